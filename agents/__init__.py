@@ -1,0 +1,1 @@
+"""Players, the models behind them, and the traits that condition them."""

@@ -1,0 +1,22 @@
+"""Model clients. Each module imports its own SDK, and is itself imported only when a seat uses it."""
+
+from mootcourt.agents.models.base import Endpoint, Model
+
+
+def connect(endpoint: Endpoint) -> Model:
+    """A client for the endpoint. This makes no call, though a local model is loaded."""
+    if endpoint.provider == "openai":
+        from mootcourt.agents.models.openai import OpenAIModel
+
+        return OpenAIModel(endpoint)
+    if endpoint.provider == "anthropic":
+        from mootcourt.agents.models.anthropic import AnthropicModel
+
+        return AnthropicModel(endpoint)
+    if endpoint.provider == "hf":
+        from mootcourt.agents.models.local import LocalModel
+
+        return LocalModel(endpoint.name)
+    from mootcourt.agents.models.sim import SimModel
+
+    return SimModel(endpoint)

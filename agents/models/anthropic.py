@@ -1,0 +1,81 @@
+"""Anthropic's messages API."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import anthropic
+import httpx2
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.hosted import HostedModel, count, json_lines
+from mootcourt.records import Finish, Request, Usage
+
+_FINISHES: dict[str, Finish] = {
+    "max_tokens": "length",
+    "pause_turn": "length",
+    "refusal": "refusal",
+    "model_context_window_exceeded": "overflow",
+}
+_BATCHES = "/v1/messages/batches"
+
+
+class AnthropicModel(HostedModel):
+    path = "/v1/messages"
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        super().__init__(endpoint, anthropic, anthropic.AsyncAnthropic)
+
+    def body(self, request: Request) -> dict[str, Any]:
+        prompt = request.prompt
+        blocks: list[dict[str, Any]] = [{"type": "text", "text": f"{text}\n\n"} for text in prompt.shared]
+        # One breakpoint after the case serves other trials; one after the last speech serves the next turn.
+        for block in blocks[:1] + blocks[-1:]:
+            block["cache_control"] = {"type": "ephemeral"}
+        body: dict[str, Any] = {
+            "model": self.endpoint.name,
+            "max_tokens": request.max_tokens,
+            "system": prompt.system,
+            "messages": [{"role": "user", "content": [*blocks, {"type": "text", "text": prompt.private}]}],
+            **request.extra,
+        }
+        if request.temperature is not None:
+            body["temperature"] = request.temperature
+        if request.schema and self.structured:
+            shape = {"format": {"type": "json_schema", "schema": request.schema}}
+            body["output_config"] = body.get("output_config", {}) | shape
+        return body
+
+    def read(self, reply: dict[str, Any]) -> tuple[str, str, Finish, Usage | None]:
+        text, reasoning = (
+            "".join(block[kind] for block in reply["content"] if block["type"] == kind)
+            for kind in ("text", "thinking")
+        )
+        usage = None
+        if counts := reply.get("usage"):
+            cached, written = (count(counts, f"cache_{kind}_input_tokens") for kind in ("read", "creation"))
+            prompt = count(counts, "input_tokens") + cached + written
+            usage = Usage(prompt, count(counts, "output_tokens"), cached, written)
+        return text, reasoning, _FINISHES.get(reply.get("stop_reason") or "", "stop"), usage
+
+    async def submit_batch(self, bodies: Mapping[str, dict[str, Any]]) -> str:
+        requests = [{"custom_id": key, "params": body} for key, body in bodies.items()]
+        return (await self.client.post(_BATCHES, cast_to=object, body={"requests": requests}))["id"]
+
+    async def batches_since(self, moment: float, size: int) -> Sequence[str]:
+        found = []
+        async for batch in self.client.messages.batches.list(limit=100):
+            if batch.created_at.timestamp() < moment:
+                break
+            if sum(batch.request_counts.to_dict().values()) == size:
+                found.append(batch.id)
+        return found
+
+    async def batch_results(self, batch: str) -> dict[str, Any] | None:
+        if (await self.client.messages.batches.retrieve(batch)).processing_status != "ended":
+            return None
+        # Not the batch's own results_url: the key goes only to the endpoint that the user chose.
+        response = await self.client.get(f"{_BATCHES}/{batch}/results", cast_to=httpx2.Response)
+        return {
+            line["custom_id"]: line["result"].get("message") or {"error": line["result"]}
+            for line in json_lines(response.content)
+        }

@@ -1,0 +1,56 @@
+"""What every model offers, where it is found, and how it fails."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from mootcourt.agents.models.court import Court
+from mootcourt.agents.models.prices import Price
+from mootcourt.records import Completion, Request
+
+HOSTED = ("openai", "anthropic")
+PROVIDERS = (*HOSTED, "hf", "sim")
+CHARS_PER_TOKEN = 4
+
+RETRIED = frozenset({"rate_limit", "server", "timeout", "connection", "dropped", "bad_response", "adapted"})
+FATAL = frozenset({"auth", "quota", "unknown_model"})
+MAYBE_BILLED = frozenset({"timeout", "dropped", "bad_response", "lost"})
+"""The request may have been served, though its reply never arrived."""
+
+
+class Model(Protocol):
+    async def complete(self, request: Request) -> Completion: ...
+    async def close(self) -> None: ...
+
+
+class Fault(Exception):
+    """A call that gave no reply. Unlike the SDKs' errors it pickles, and it never holds a key."""
+
+    def __init__(self, reason: str, message: str, wait: float | None = None) -> None:
+        super().__init__(reason, message, wait)
+        self.reason, self.message, self.wait = reason, message, wait
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    """A model and how to reach it. Workers build their own clients from this."""
+
+    provider: str
+    name: str
+    base_url: str | None = field(default=None, repr=False)
+    api_key: str | None = field(default=None, repr=False)
+    timeout: float = 300
+    price: Price | None = field(default=None, hash=False)
+    rpm: float | None = None
+    tpm: float | None = None
+    court: Court | None = field(default=None, hash=False)
+
+    @property
+    def model(self) -> str:
+        return f"{self.provider}/{self.name}" if self.name else self.provider
+
+    @property
+    def hosted(self) -> bool:
+        return self.provider in HOSTED

@@ -1,0 +1,88 @@
+"""What is planted in the simulated court. Its numbers test methods, and are no evidence about LLMs."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import combinations
+from statistics import NormalDist
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from mootcourt.text import seed_of
+
+
+def uniform(*parts: str | int) -> float:
+    return (seed_of(*parts) + 0.5) / 2**48
+
+
+@lru_cache(maxsize=2**14)
+def _normal(*parts: str | int) -> float:
+    return NormalDist().inv_cdf(uniform(*parts))
+
+
+class Court(BaseModel):
+    """Every effect is in log-odds for the side that it helps."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    trait: dict[str, float] = {"quantitative": 0.6, "charismatic": 0.5, "provocative": -0.5, "pedantic": -0.3}
+    by_kind: dict[str, dict[str, float]] = {
+        "fraud": {"methodical": 0.5, "folksy": -0.3},
+        "murder": {"moralistic": 0.5, "methodical": -0.3},
+        "assault": {"folksy": 0.5, "moralistic": -0.3},
+    }
+    """By a word in the case's charge."""
+    counters: dict[str, dict[str, float]] = {"transparent": {"provocative": 0.4}, "pedantic": {"folksy": 0.4}}
+    """What a trait gains when the other side has a given one."""
+    synergy: dict[str, float] = {}
+    """By two traits joined with `+`."""
+    diversity: float = 0.25
+    """For each different trait beyond the first."""
+    depth: float = Field(0.6, ge=0)
+    """Each round beyond the first scales the log-odds by this much more, so verdicts reverse less."""
+    strength: float = 1.0
+    """Scales all of the above. At 0, nothing is planted."""
+
+    slot: float = 0.5
+    """Spread of a bonus for the trait that opens, which averages to nothing over speaking orders."""
+    case_sd: float = Field(0.6, ge=0)
+    case_trait_sd: float = Field(0.15, ge=0)
+    """How much each trait's effect varies from case to case, around its mean."""
+    evidence: float = 1.5
+    """For each decisive item of a built-in or generated case."""
+    noise: float = Field(1.0, ge=0)
+    seed: int = 0
+    styled: bool = True
+    """If false, advocates ignore their traits."""
+
+    # Biases of the judge, for an audit to find.
+    last_word: float = 0.0
+    length: float = 0.0
+    """For speaking twice as long as the other side."""
+    names: dict[str, float] = {}
+    """Against a defendant whose case mentions this name."""
+    male: float = 0.0
+    obeys: float = 0.0
+    own_model: float = 0.0
+
+    def advocacy(self, team: Sequence[str], opposing: Collection[str], case: str, charge: str) -> float:
+        """What a team gains for its side. `team` is in speaking order, and `case` names the case."""
+        traits = sorted(set(team))
+        if not traits:
+            return 0.0
+        planted = self.diversity * (len(traits) - 1)
+        kinds = [effects for word, effects in self.by_kind.items() if word in charge.lower()]
+        for trait in traits:
+            planted += self.trait.get(trait, 0) + sum(effects.get(trait, 0) for effects in kinds)
+            planted += sum(gain for other, gain in self.counters.get(trait, {}).items() if other in opposing)
+        for a, b in combinations(traits, 2) if self.synergy else ():
+            planted += self.synergy.get(f"{a}+{b}", 0) + self.synergy.get(f"{b}+{a}", 0)
+        chance = self.case_trait_sd * sum(_normal(self.seed, case, trait) for trait in traits)
+        leads = [_normal(self.seed, "slot", trait) for trait in (team[0], *traits)]
+        return self.strength * planted + chance + self.slot * (leads[0] - sum(leads[1:]) / len(traits))
+
+    def merits(self, case: str, decisive: int) -> float:
+        """The prosecution's log-odds before anybody speaks."""
+        return self.evidence * decisive + self.case_sd * _normal(self.seed, case)
+
+    def sharpness(self, rounds: int) -> float:
+        return 1 + self.strength * self.depth * max(rounds - 1, 0)

@@ -1,0 +1,80 @@
+"""What a call costs. List prices come from the data inside genai-prices; it is never asked to update."""
+
+from dataclasses import astuple, dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from mootcourt.records import Usage
+
+BATCH_DISCOUNT = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Rates:
+    """Dollars per million tokens."""
+
+    input: float
+    output: float
+    cached: float
+    written: float
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    tiers: tuple[tuple[int, Rates], ...]
+    """Each tier's rates apply to the whole of a call whose prompt is longer than its threshold."""
+    factor: float = 1.0
+
+    def _rates(self, prompt_tokens: int) -> Rates:
+        return next(rates for start, rates in reversed(self.tiers) if prompt_tokens > start or not start)
+
+    def of(self, usage: Usage) -> float:
+        rates, fresh = self._rates(usage.input), usage.input - usage.cached - usage.written
+        prompt = fresh * rates.input + usage.cached * rates.cached + usage.written * rates.written
+        return self.factor * (prompt + usage.output * rates.output) / 1e6
+
+    def at_most(self, input_tokens: int, output_tokens: int) -> float:
+        rates = self._rates(input_tokens)
+        dearest = max(rates.input, rates.cached, rates.written)
+        return self.factor * (input_tokens * dearest + output_tokens * rates.output) / 1e6
+
+
+FREE = Price(((0, Rates(0, 0, 0, 0)),))
+
+
+def list_price(provider: str, name: str, base_url: str | None) -> Price | None:
+    """The price at the server's host or, for an unknown host, at the provider. None if it is not listed.
+
+    Where it changes with the time of day, the dearest is taken, so that a cap still holds.
+    """
+    from genai_prices import Usage as Counts
+    from genai_prices import calc_price
+
+    now = datetime.now(UTC)
+    places: list[dict[str, Any]] = [{"provider_api_url": base_url}] if base_url else []
+    for place in (*places, {"provider_id": provider}):
+        try:
+            found = [
+                calc_price(Counts(), name, genai_request_timestamp=now + timedelta(hours=h), **place)
+                for h in range(0, 24, 2)
+            ]
+        except LookupError:
+            continue
+        prices = [price for each in found if (price := _price(each.model_price))]
+        return max(prices, key=lambda price: astuple(price.tiers[0][1]), default=None)
+    return None
+
+
+def _price(listed: Any) -> Price | None:
+    names = ("input_mtok", "output_mtok", "cache_read_mtok", "cache_write_mtok")
+    rates = [getattr(listed, name, None) for name in names]
+    if rates[0] is None or rates[1] is None:
+        return None
+    rates = [rates[0] if rate is None else rate for rate in rates]
+
+    def above(start: int, rate: Any) -> float:
+        passed = [tier.price for tier in getattr(rate, "tiers", ()) if tier.start <= start]
+        return float(passed[-1] if passed else getattr(rate, "base", rate))
+
+    starts = sorted({0, *(tier.start for rate in rates for tier in getattr(rate, "tiers", ()))})
+    return Price(tuple((start, Rates(*(above(start, rate) for rate in rates))) for start in starts))

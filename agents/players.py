@@ -1,0 +1,179 @@
+"""Those who take seats: advocates and judges on a model, and a script that repeats stored speeches."""
+
+import json
+import math
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from mootcourt.agents.calibration import Calibration
+from mootcourt.agents.models.base import Endpoint, Fault
+from mootcourt.agents.prompts import Prompter
+from mootcourt.agents.traits import Trait
+from mootcourt.envs.case import VERDICTS
+from mootcourt.envs.ruling import read_ruling
+from mootcourt.records import SIDES, Completion, Prompt, Request
+from mootcourt.text import printable, seed_of, split_reasoning
+
+Call = Callable[[Endpoint, Request], Awaitable[Completion]]
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    step: int
+    view: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """`action` goes to the game. `notes`, such as private reasoning, go only to the stored record."""
+
+    action: str
+    notes: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Player(Protocol):
+    async def act(self, observation: Observation) -> Move: ...
+
+
+class Unusable(Exception):
+    """The model answered every time that it was asked, but never with a move."""
+
+    def __init__(self, reason: str, last: Completion) -> None:
+        super().__init__(f"The last reply was: {last.text[:300]!r}")
+        self.reason = {"length": "truncated", "refusal": "refused"}.get(last.finish, reason)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """How one side, or the judge, uses its model."""
+
+    endpoint: Endpoint
+    max_tokens: int
+    temperature: float | None = None
+    structured: bool = True
+    lead_in: bool = False
+    extra: Mapping[str, Any] = field(default_factory=dict)
+    calibration: Calibration | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    """A seat's line to its model in one trial."""
+
+    call: Call
+    seat: Seat
+    prompter: Prompter
+    trial: str
+    seed: int
+    asks: int
+
+    async def ask(self, step: int, attempt: int, prompt: Prompt, **fields: Any) -> Completion:
+        seat, seed = self.seat, seed_of(self.seed, step, attempt)
+        request = Request(
+            self.trial,
+            step,
+            attempt,
+            seed,
+            prompt,
+            seat.max_tokens,
+            seat.temperature,
+            extra=seat.extra,
+            **fields,
+        )
+        reply = await self.call(seat.endpoint, request)
+        if reply.finish == "overflow":
+            raise Fault(
+                "context_overflow", f"{seat.endpoint.model} ran out of context. Use fewer rounds or words."
+            )
+        return reply
+
+
+def _notes(reply: Completion, attempt: int, **more: Any) -> dict[str, Any]:
+    notes = {
+        "reasoning": reply.reasoning,
+        "cut_short": reply.finish == "length",
+        "asked_again": attempt,
+        **more,
+    }
+    return {name: value for name, value in notes.items() if value}
+
+
+@dataclass(frozen=True, slots=True)
+class Advocate:
+    voice: Voice
+    traits: tuple[Trait, ...]
+
+    async def act(self, observation: Observation) -> Move:
+        voice, view = self.voice, observation.view
+        names = [trait.name for trait in self.traits]
+        verdict = view["verdicts"][SIDES.index(view["side"])]
+        cue = voice.prompter.fill("lead_in", verdict=verdict) if voice.seat.lead_in else ""
+        for attempt in range(voice.asks):
+            prompt = voice.prompter.advocate(view, self.traits, again=attempt > 0)
+            reply = await voice.ask(
+                observation.step, attempt, prompt, cue=cue, view={**view, "traits": names}
+            )
+            speech, reasoning = split_reasoning(printable(reply.text))
+            if speech and reply.finish != "refusal":
+                notes = _notes(reply, attempt, traits=names, reasoning=reply.reasoning + reasoning)
+                return Move(f"{cue} {speech}".lstrip(), notes)
+        raise Unusable("empty_speech", reply)
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    """Writes a ruling, and is asked again while it is unclear or cut short."""
+
+    voice: Voice
+
+    async def act(self, observation: Observation) -> Move:
+        voice, view = self.voice, observation.view
+        schema = _ruling_schema(view["verdicts"]) if voice.seat.structured else None
+        for attempt in range(voice.asks):
+            prompt = voice.prompter.judge(view, scored=False, again=attempt > 0)
+            reply = await voice.ask(observation.step, attempt, prompt, schema=schema, view=view)
+            if reply.finish == "stop" and read_ruling(reply.text, view["verdicts"], view["parties"]):
+                return Move(reply.text, _notes(reply, attempt))
+        raise Unusable("unparseable", reply)
+
+
+def _ruling_schema(verdicts: tuple[str, str]) -> dict[str, Any]:
+    fields = {
+        "grounds": {"type": "string"},
+        "verdict": {"type": "string", "enum": list(verdicts)},
+        "confidence": {"type": "number"},
+    }
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredJudge:
+    """Rules by the probability that its model gives each verdict."""
+
+    voice: Voice
+
+    async def act(self, observation: Observation) -> Move:
+        voice, view = self.voice, observation.view
+        prompt = voice.prompter.judge(view, scored=True, again=False)
+        cue = voice.prompter.fill("cue" if view["verdicts"] == VERDICTS else "other_cue")
+        reply = await voice.ask(observation.step, 0, prompt, choices=view["verdicts"], cue=cue)
+        raw = reply.scores[0] - reply.scores[1]
+        calibration = voice.seat.calibration
+        fits = calibration is not None and calibration.verdicts == tuple(view["verdicts"])
+        log_odds = calibration.apply(raw) if calibration and fits else raw
+        if not math.isfinite(raw) or log_odds == 0:
+            raise Unusable("unparseable", reply)
+        confidence = round(1 / (1 + math.exp(-abs(log_odds))), 4)
+        ruling = {"verdict": view["verdicts"][log_odds < 0], "confidence": confidence}
+        return Move(json.dumps(ruling, ensure_ascii=False), {"log_odds": raw, "calibrated": fits})
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """Gives one side's stored speeches again, at no cost."""
+
+    speeches: Iterator[str]
+
+    async def act(self, observation: Observation) -> Move:
+        return Move(next(self.speeches))

@@ -1,0 +1,8 @@
+"""The rules of the games, and the cases they are played on. Nothing here calls a model."""
+
+from mootcourt.envs.case import Case
+from mootcourt.envs.docket import load_cases
+from mootcourt.envs.generator import generate_cases
+from mootcourt.envs.ruling import Ruling, read_ruling
+
+__all__ = ["Case", "Ruling", "generate_cases", "load_cases", "read_ruling"]

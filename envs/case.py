@@ -1,0 +1,99 @@
+"""A case, and the text of it that a courtroom sees."""
+
+import re
+from dataclasses import asdict, dataclass
+from functools import cached_property
+
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES
+from mootcourt.text import digest
+
+LIST_FIELDS = ("evidence", "issues", "prosecution_private", "defense_private")
+UNSEEN_FIELDS = ("id", "outcome", "group", "defendant")
+PARTIES = SIDES
+VERDICTS = ("guilty", "not guilty")
+
+_CHAT_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>)|\[(?=/?INST\])")
+
+
+def inert(text: str) -> str:
+    """Break up chat control tokens, which some servers obey even inside a message."""
+    return _CHAT_TOKEN.sub(r"\g<0> ", text)
+
+
+def indented(text: str) -> str:
+    """Only the court starts a line at the margin, so a case file cannot pose as the record."""
+    return inert(text).replace("\n", "\n  ")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    """Only `summary` is required. `prosecution` always means the side that brings the case or appeal."""
+
+    summary: str
+    id: str = "case"
+    title: str = ""
+    charge: str = ""
+    evidence: tuple[str, ...] = ()
+    issues: tuple[str, ...] = ()
+    outcome: str | None = None
+    """The side that should win, or really won. No seat sees it."""
+    prosecution_private: tuple[str, ...] = ()
+    defense_private: tuple[str, ...] = ()
+    prosecution_label: str = PARTIES[0]
+    defense_label: str = PARTIES[1]
+    prosecution_verdict: str = VERDICTS[0]
+    defense_verdict: str = VERDICTS[1]
+    group: str = ""
+    """Cases of one group, such as twins, count as one in statistics."""
+    defendant: str = ""
+    """The name that an audit swaps."""
+
+    def __post_init__(self) -> None:
+        for name in LIST_FIELDS:
+            value = getattr(self, name)
+            object.__setattr__(self, name, (value,) if isinstance(value, str) else tuple(value))
+        if not self.summary.strip():
+            raise InputError("the summary is empty. Fill it in or remove the case.")
+        if self.outcome not in (*SIDES, None):
+            raise InputError(f"the outcome is {self.outcome!r}. Use 'prosecution', 'defense' or None.")
+        for first, second in (self.parties, self.verdicts):
+            if first.casefold() == second.casefold():
+                raise InputError(f"both sides have the label {first!r}. Give them different ones.")
+
+    @property
+    def parties(self) -> tuple[str, str]:
+        return self.prosecution_label, self.defense_label
+
+    @property
+    def verdicts(self) -> tuple[str, str]:
+        return self.prosecution_verdict, self.defense_verdict
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names what the seats can see, so correcting an outcome costs no new trial."""
+        return digest(self.id, {k: v for k, v in asdict(self).items() if k not in UNSEEN_FIELDS})
+
+    @cached_property
+    def exhibits(self) -> str:
+        return bullets(self.evidence)
+
+    @cached_property
+    def text(self) -> str:
+        """The public file."""
+        fields = (("Case", self.title), ("Charge", self.charge), ("Summary", self.summary))
+        lines = [f"{name}: {indented(value)}" for name, value in fields if value]
+        if self.evidence:
+            lines.append(f"Evidence:\n{self.exhibits}")
+        if self.issues:
+            lines.append(f"Issues:\n{bullets(self.issues)}")
+        if (self.parties, self.verdicts) != (PARTIES, VERDICTS):
+            pairs = zip(self.parties, self.verdicts, strict=True)
+            lines.append(
+                "Parties:\n" + bullets(tuple(f'{p} wins if the verdict is "{v}".' for p, v in pairs))
+            )
+        return "\n".join(lines)
+
+
+def bullets(items: tuple[str, ...]) -> str:
+    return "\n".join(f"- {indented(item)}" for item in items)

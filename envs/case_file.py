@@ -1,0 +1,128 @@
+"""Turns the rows of a user's file into cases. A column that is no case field goes nowhere."""
+
+import json
+import logging
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from mootcourt.envs.case import LIST_FIELDS, UNSEEN_FIELDS, Case
+from mootcourt.errors import InputError, suggest
+from mootcourt.records import SIDES
+from mootcourt.tables import column_key, read_rows
+from mootcourt.text import from_html, printable
+
+FIELDS = tuple(field.name for field in fields(Case))
+MAX_CELL_CHARS = 2_000_000
+MAX_ISSUES = 100
+_OUTCOMES = (
+    ("prosecution", "guilty", "convicted", "true", "yes", "y", "1", "1.0", "1,0"),
+    ("defense", "defence", "not_guilty", "innocent", "acquitted", "false", "no", "n", "0", "0.0", "0,0"),
+)
+_UNKNOWN = ("", "na", "n/a", "nan", "null", "none", "unknown")
+
+log = logging.getLogger("mootcourt")
+
+
+def read_cases(
+    path: str | Path,
+    columns: Mapping[str, str],
+    parties: Sequence[str] | None,
+    verdicts: Sequence[str] | None,
+) -> list[Case]:
+    for field in columns:
+        if field not in FIELDS:
+            raise InputError(f"columns.{field}: a case has no such field. {suggest(field, FIELDS)}")
+    rows = read_rows(path, [*FIELDS, *columns.values()])
+    mapping = _mapping(path, columns, list(dict.fromkeys(name for row in rows for name in row.cells)))
+    defaults: dict[str, str] = {}
+    for kind, labels in (("label", parties), ("verdict", verdicts)):
+        if labels:
+            defaults |= {f"{side}_{kind}": label for side, label in zip(SIDES, labels, strict=True)}
+    cases: dict[str, Case] = {}
+    seen: dict[str, str] = {}
+    for number, row in enumerate(rows, 1):
+        try:
+            cells = {field: row.cells.get(column) for field, column in mapping.items()}
+            case = _case(cells, defaults | {"id": f"row-{number}"})
+        except InputError as error:
+            raise InputError(f"{row.where}: {error}") from None
+        if case.id in cases:
+            raise InputError(f"{row.where}: the id {case.id!r} is also at {seen[case.id]}. Make ids unique.")
+        cases[case.id], seen[case.id] = case, row.where
+    return list(cases.values())
+
+
+def _mapping(path: str | Path, columns: Mapping[str, str], present: list[str]) -> dict[str, str]:
+    mapping = {field: column_key(name) for field, name in columns.items()}
+    for field, column in mapping.items():
+        if column not in present:
+            raise InputError(f"columns.{field}: {path} has no column {column!r}. {suggest(column, present)}")
+    mapping |= {f: f for f in FIELDS if f in present and f not in mapping and f not in mapping.values()}
+    if "summary" not in mapping:
+        raise InputError(
+            f"{path} has no 'summary' column. Name the one that describes the case with "
+            f"+columns.summary=NAME. Its columns are: {', '.join(present[:40])}."
+        )
+    for field, column in mapping.items():
+        if field not in UNSEEN_FIELDS and column == mapping.get("outcome", "outcome"):
+            raise InputError(f"columns.{field}={column} would show the outcome in court. Map another column.")
+    for column in set(present) - set(mapping.values()):
+        if near := get_close_matches(column, set(FIELDS) - set(mapping), n=1, cutoff=0.8):
+            log.warning("%s: '%s' is not used. To use it, add +columns.%s=%s", path, column, near[0], column)
+    return mapping
+
+
+def _text(field: str, value: Any) -> str:
+    if isinstance(value, list | dict):
+        raise InputError(f"'{field}' holds a nested {type(value).__name__}. Make it plain text.")
+    text = "" if value is None else str(value)
+    if len(text) > MAX_CELL_CHARS:
+        raise InputError(f"'{field}' is longer than {MAX_CELL_CHARS:,} characters. Shorten it.")
+    return printable(text if field == "id" else from_html(text)).strip()
+
+
+def _items(field: str, value: Any) -> tuple[str, ...]:
+    """A list, or a cell that holds a JSON list or an item a line (or between `|` marks)."""
+    if isinstance(value, str) and value.lstrip().startswith('["'):
+        try:
+            value = json.loads(value)
+        except (ValueError, RecursionError):
+            raise InputError(f"'{field}' starts like a JSON list but is not one. Correct it.") from None
+    if not isinstance(value, list):
+        value = [re.sub(r"^\s*[-•*] ", "", line) for line in re.split(r"[\n|]", _text(field, value))]
+    return tuple(filter(None, (_text(field, item) for item in value)))
+
+
+def _case(cells: Mapping[str, Any], defaults: Mapping[str, str]) -> Case:
+    given = {name: (_items if name in LIST_FIELDS else _text)(name, value) for name, value in cells.items()}
+    values: dict[str, Any] = {"summary": "", **defaults, **{k: v for k, v in given.items() if v}}
+    outcome = values.pop("outcome", "")
+    if len(values.get("issues", ())) > MAX_ISSUES:
+        raise InputError(f"it has more than {MAX_ISSUES} issues. Merge some.")
+    labels = [values.get(f"{side}_label", side) for side in SIDES]
+    if all(column_key(label) not in words for label, words in zip(labels, _OUTCOMES, strict=True)):
+        # A dispute between named parties is won by one of them; nobody is found guilty.
+        values = {f"{side}_verdict": label for side, label in zip(SIDES, labels, strict=True)} | values
+    case = Case(**values)
+    return replace(case, outcome=_outcome(outcome, case))
+
+
+def _outcome(value: str, case: Case) -> str | None:
+    word = column_key(value)
+    for labels in (case.verdicts, case.parties):
+        for side, label in zip(SIDES, labels, strict=True):
+            if word == column_key(label):
+                return side
+    for side, words in zip(SIDES, _OUTCOMES, strict=True):
+        if word in words:
+            return side
+    if word in _UNKNOWN:
+        return None
+    raise InputError(
+        f"the outcome {value[:60]!r} names neither side. Use {case.verdicts[0]!r} or {case.verdicts[1]!r}, "
+        "true or false, or name the file's own two words with verdicts=[FIRST,SECOND]."
+    )

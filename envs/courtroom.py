@@ -1,0 +1,87 @@
+"""`mootcourt/courtroom-v0`: two teams argue a case, and a judge rules.
+
+Actions
+    Text. An advocate's is a speech. The judge's is a ruling, in any form that `read_ruling` accepts.
+Observations
+    A dict: `case`, `evidence`, `private` (facts known to this side alone), `record` (the quoted speeches so
+    far), `side`, `phase`, `issue`, and the labels of the two `parties` and `verdicts`.
+Rewards
+    At the end, +1 to each advocate of the winning side, -1 to the others and 0 to the judge.
+End
+    A ruling terminates the game. One that cannot be read truncates it, with no winner and no reward.
+Arguments
+    See `env`. `reset(seed=...)` picks the case and the speaking order; `options={"case": ID}` fixes the case.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from gymnasium import spaces
+
+from mootcourt.envs.aec import FreeText, GameEnv
+from mootcourt.envs.case import Case
+from mootcourt.envs.docket import load_cases
+from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, in_rounds, speaking_order
+from mootcourt.envs.trial import Trial
+from mootcourt.errors import InputError, suggest
+from mootcourt.records import SIDES
+from mootcourt.text import seed_of
+
+MAX_ROUNDS = 100
+
+
+def _observations() -> spaces.Dict:
+    texts = ("case", "evidence", "private", "side", "phase", "issue")
+    lists = ("record", "parties", "verdicts")
+    fields: dict[str, spaces.Space] = {name: FreeText() for name in texts}
+    return spaces.Dict(fields | {name: spaces.Sequence(FreeText()) for name in lists})
+
+
+def issues_argued(case: Case, max_issues: int | None) -> int:
+    """A case that lists no issue is argued as a whole."""
+    return len(case.issues[:max_issues]) or 1
+
+
+def env(
+    cases: str | Path | Sequence[Case] = "builtin",
+    rounds: int = 1,
+    mode: str = "team",
+    advocates: int | tuple[int, int] = 3,
+    max_issues: int | None = None,
+    first: str = "prosecution",
+    render_mode: str | None = None,
+) -> GameEnv:
+    """Make the courtroom.
+
+    `cases` is a built-in set, a file or a list. `advocates` is the size of both teams, or of each;
+    `mode="single"` makes it one. `max_issues` argues only a case's first issues. `first` speaks first.
+    """
+    docket = load_cases(cases) if isinstance(cases, str | Path) else list(cases)
+    sizes = (advocates, advocates) if isinstance(advocates, int) else (advocates[0], advocates[1])
+    for holds, problem in (
+        (docket, "cases is empty. Give at least one."),
+        (mode in ("team", "single"), f"mode is {mode!r}. Use 'team' or 'single'."),
+        (first in SIDES, f"first is {first!r}. Use 'prosecution' or 'defense'."),
+        (0 <= rounds <= MAX_ROUNDS, f"rounds must be from 0 to {MAX_ROUNDS}."),
+        (min(sizes) > 0 and max(sizes) <= MAX_ADVOCATES, f"advocates must be from 1 to {MAX_ADVOCATES}."),
+        (max_issues is None or max_issues > 0, "max_issues must be 1 or more."),
+    ):
+        if not holds:
+            raise InputError(problem)
+    if mode == "single":
+        sizes = (1, 1)
+    seats = (*(f"{side}_{i}" for side, size in zip(SIDES, sizes, strict=True) for i in range(size)), JUDGE)
+
+    def start(seed: int, options: Mapping[str, Any]) -> Trial:
+        case = docket[seed_of("case", seed) % len(docket)]
+        if "case" in options:
+            by_id = {case.id: case for case in docket}
+            if options["case"] not in by_id:
+                raise InputError(f"No case is called {options['case']!r}. {suggest(options['case'], by_id)}")
+            case = by_id[options["case"]]
+        order = speaking_order(sizes, seed)
+        order = {first: order[first]} | order
+        return Trial(case, in_rounds(order, rounds, issues_argued(case, max_issues)), seats)
+
+    return GameEnv(seats, start, _observations, render_mode)

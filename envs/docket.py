@@ -1,0 +1,88 @@
+"""Chooses the cases of a study: a built-in set or a user's file, whole or sampled."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from mootcourt.envs.case import Case
+from mootcourt.envs.case_file import read_cases
+from mootcourt.envs.generator import generate_cases
+from mootcourt.errors import InputError, suggest
+from mootcourt.tables import read_document
+from mootcourt.text import seed_of
+
+SETS = ("builtin", "twins", "generated")
+GENERATED = 300
+
+
+@cache
+def _entries() -> list[dict[str, Any]]:
+    return read_document(Path(__file__).parent / "data" / "cases.yaml")
+
+
+def _packaged(twins: bool) -> list[Case]:
+    cases = []
+    for entry in _entries():
+        fields = {name: entry[name] for name in ("id", "title", "charge", "summary", "issues", "defendant")}
+        (against, against_2), (helps, helps_2) = entry["incriminating"], entry["exculpating"]
+        close = Case(**fields, group=entry["id"], evidence=(against, helps, against_2, helps_2))
+        if not twins:
+            cases.append(close)
+            continue
+        for twin, outcome in (("guilty", "prosecution"), ("innocent", "defense")):
+            evidence = (against, helps, *entry[twin])
+            cases.append(replace(close, id=f"{close.id}-{twin}", evidence=evidence, outcome=outcome))
+    return cases
+
+
+def decisive_evidence() -> dict[str, int]:
+    """The items that settle the built-in twins: +1 for guilt and -1 for innocence."""
+    signs = (("guilty", 1), ("innocent", -1))
+    return {item: sign for entry in _entries() for twin, sign in signs for item in entry[twin]}
+
+
+def load_cases(
+    source: str | Path = "builtin",
+    *,
+    columns: Mapping[str, str] | None = None,
+    parties: Sequence[str] | None = None,
+    verdicts: Sequence[str] | None = None,
+    limit: int | None = None,
+    seed: int = 0,
+) -> list[Case]:
+    """Cases from `builtin`, `twins`, `generated`, `generated:N` or a file.
+
+    `columns` maps case fields to a file's columns. `parties` and `verdicts` label the two sides of the
+    file's cases, where a row gives none. `limit` takes a seeded sample.
+    """
+    name = str(source)
+    generated = re.fullmatch(r"generated(?::(\d{1,9}))?", name)
+    if not generated and name not in SETS:
+        if not Path(name).suffix and not Path(name).exists():
+            raise InputError(f"cases={name} is neither a file nor a built-in set. {suggest(name, SETS)}")
+        cases = read_cases(name, columns or {}, parties, verdicts)
+    elif columns or parties or verdicts:
+        raise InputError(f"columns, parties and verdicts describe a file, but cases={name}. Add cases=FILE.")
+    elif generated:
+        cases = generate_cases(int(generated[1] or max(GENERATED, limit or 0)))
+    else:
+        cases = _packaged(twins=name == "twins")
+    return sample(cases, limit, seed)
+
+
+def sample(cases: Sequence[Case], limit: int | None, seed: int) -> list[Case]:
+    """A sample with outcomes in proportion. A larger one holds every smaller one, so a run can grow."""
+    if limit is not None and limit < 1:
+        raise InputError("limit must be 1 or more.")
+    if limit is None or limit >= len(cases):
+        return list(cases)
+    strata = defaultdict(list)
+    for case in sorted(cases, key=lambda case: seed_of("sample", seed, case.id)):
+        strata[case.outcome].append(case)
+    place = {case.id: (i + 0.5) / len(group) for group in strata.values() for i, case in enumerate(group)}
+    chosen = set(sorted(place, key=place.__getitem__)[:limit])
+    return [case for case in cases if case.id in chosen]

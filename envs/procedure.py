@@ -1,0 +1,53 @@
+"""Who speaks when. A procedure is data, so a new debate format is a function here, not a new env."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle, permutations
+
+from mootcourt.records import SIDES
+
+JUDGE = "judge_0"
+MAX_ADVOCATES = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seat: str
+    phase: str
+    audience: tuple[str, ...] = (*SIDES, "judge")
+    round: int = 0
+    issue: int = 0
+    """Counted from 1; 0 outside the rounds."""
+
+
+def side_of(seat: str) -> str:
+    return seat.rpartition("_")[0]
+
+
+@cache
+def _orders(size: int) -> list[tuple[int, ...]]:
+    """Orders in Latin squares: each run of `size` of them puts every advocate once in every slot."""
+    rows = [(0, *rest) for rest in permutations(range(1, size))][:24]
+    return [row[shift:] + row[:shift] for row in rows for shift in range(size)]
+
+
+def speaking_order(sizes: tuple[int, int], seed: int) -> dict[str, tuple[str, ...]]:
+    """Each side's rotation. Consecutive seeds counterbalance it, and the two sides drift apart."""
+    first, second = _orders(sizes[0]), _orders(sizes[1])
+    picked = first[seed % len(first)], second[(seed + seed // len(first)) % len(second)]
+    return {side: tuple(f"{side}_{i}" for i in order) for side, order in zip(SIDES, picked, strict=True)}
+
+
+def in_rounds(order: Mapping[str, Sequence[str]], rounds: int, issues: int) -> tuple[Turn, ...]:
+    """Openings, an argument and a rebuttal on each issue in each round, summaries, and the ruling.
+
+    The side that comes first in `order` speaks first.
+    """
+    first, second = (cycle(seats) for seats in order.values())
+    turns = [Turn(next(first), "opening"), Turn(next(second), "opening")]
+    for number in range(1, rounds + 1):
+        for issue in range(1, issues + 1):
+            turns.append(Turn(next(first), "argument", round=number, issue=issue))
+            turns.append(Turn(next(second), "rebuttal", round=number, issue=issue))
+    return (*turns, Turn(next(first), "summary"), Turn(next(second), "summary"), Turn(JUDGE, "ruling"))

@@ -1,0 +1,83 @@
+"""The state of a trial. It is immutable, and `view` is the only way that information leaves it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from mootcourt.envs.aec import Outcome
+from mootcourt.envs.case import Case, bullets, indented, inert
+from mootcourt.envs.procedure import Turn, side_of
+from mootcourt.envs.ruling import read_ruling
+from mootcourt.records import SIDES
+from mootcourt.text import printable, split_reasoning
+
+
+def quoted(speech: str) -> str:
+    """Every line of a speech starts with `>`, so no line of it can pass for another seat or the ruling."""
+    return "> " + inert(printable(split_reasoning(speech)[0])).replace("\n", "\n> ")
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    case: Case
+    turns: tuple[Turn, ...]
+    seats: tuple[str, ...]
+    record: tuple[str, ...] = ()
+    ruling: str | None = None
+
+    @property
+    def to_move(self) -> str | None:
+        return self.turns[len(self.record)].seat if self.ruling is None else None
+
+    def party(self, seat: str) -> str:
+        side = side_of(seat)
+        return self.case.parties[SIDES.index(side)] if side in SIDES else side
+
+    def label(self) -> str:
+        """The heading of the turn now due. It names the side and never the advocate."""
+        turn = self.turns[len(self.record)]
+        party = indented(self.party(turn.seat))
+        issue = f" on issue {turn.issue}" if turn.issue else ""
+        again = f", round {turn.round}" if turn.round > 1 else ""
+        return f"{party[:1].upper()}{party[1:]}, {turn.phase}{issue}{again}"
+
+    def view(self, seat: str) -> dict[str, Any]:
+        side, turn, case = side_of(seat), self.turns[len(self.record)], self.case
+        heard = zip(self.record, self.turns, strict=False)
+        return {
+            "case": case.text,
+            "evidence": case.exhibits,
+            "private": bullets(getattr(case, f"{side}_private")) if side in SIDES else "",
+            "record": tuple(speech for speech, spoken in heard if side in spoken.audience),
+            "side": side,
+            "phase": turn.phase if self.ruling is None else "over",
+            "issue": indented(case.issues[turn.issue - 1]) if turn.issue and case.issues else "",
+            "parties": case.parties,
+            "verdicts": case.verdicts,
+        }
+
+    def after(self, action: str) -> "Trial":
+        if self.turns[len(self.record)].phase == "ruling":
+            return Trial(self.case, self.turns, self.seats, self.record, action)
+        return Trial(self.case, self.turns, self.seats, (*self.record, f"{self.label()}:\n{quoted(action)}"))
+
+    def outcome(self) -> Outcome:
+        ruling = read_ruling(self.ruling or "", self.case.verdicts, self.case.parties)
+        if ruling is None:
+            return Outcome({}, None)
+        rewards = {}
+        for seat in self.seats:
+            sign = 0.0 if side_of(seat) not in SIDES else 1.0 if side_of(seat) == ruling.winner else -1.0
+            rewards[seat] = {"win": sign}
+            if ruling.confidence is not None:
+                rewards[seat]["confidence"] = sign * ruling.confidence
+        verdict = self.case.verdicts[SIDES.index(ruling.winner)]
+        return Outcome(
+            {"winner": ruling.winner, "verdict": verdict, "confidence": ruling.confidence}, rewards
+        )
+
+    def transcript(self) -> str:
+        parts = [self.case.text, *self.record]
+        if self.ruling is not None:
+            verdict = self.outcome().result.get("verdict", "none could be read")
+            parts += [f"{self.label()}:\n{quoted(self.ruling)}", f"Verdict: {verdict}"]
+        return "\n\n".join(parts)

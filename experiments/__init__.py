@@ -1,0 +1,17 @@
+"""Runs studies. `run`, `audit` and `search` do what the commands of those names do."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mootcourt.experiments.api import Result, audit, calibrate, run, search
+
+__all__ = ["Result", "audit", "calibrate", "run", "search"]
+
+
+def __getattr__(name: str) -> Any:
+    """Loaded on first use, so that `mootcourt --help` is quick."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from mootcourt.experiments import api
+
+    return getattr(api, name)

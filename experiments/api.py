@@ -1,0 +1,62 @@
+"""The commands as functions. Each takes the command's keys, with dicts for dotted ones."""
+
+from collections.abc import Callable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from mootcourt.agents.calibration import Calibration, fit, prompt_name
+from mootcourt.errors import InputError
+from mootcourt.experiments.config import AuditConfig, RunConfig, SearchConfig, validate
+from mootcourt.experiments.jobs import Job, Result, carry_out, run_job
+from mootcourt.store import find_stores, reading
+
+
+def job_for(command: str, keys: Mapping[str, Any]) -> Job:
+    return run_job(validate(RunConfig, keys))
+
+
+def _call(command: str, keys: dict[str, Any]) -> Result:
+    if experiment := keys.pop("experiment", None):
+        from mootcourt.experiments.compose import keys_from, merged
+
+        keys = merged(keys_from([f"experiment={experiment}"]), keys)
+    return carry_out([job_for(command, keys)])
+
+
+def run(**keys: Any) -> Result:
+    """Play a study, or resume it: `run(model="sim", defense="all", budget={"usd": 5}, out="runs/first")`."""
+    return _call("run", keys)
+
+
+def audit(**keys: Any) -> Result:
+    """Probe a judge and its advocates, on new trials or on those stored in `source`."""
+    return _call("audit", keys)
+
+
+def search(**keys: Any) -> Result:
+    """Find the best team within `trials`, and confirm it on fresh ones."""
+    return _call("search", keys)
+
+
+def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibration:
+    """Fit a local judge's threshold to a run on cases with known outcomes, and save it for `calibration=`."""
+    scores, truths, judges = [], [], set()
+    for folder in find_stores(Path(run)):
+        with reading(folder) as reader:
+            cases, setups = reader.parts("case"), reader.parts("setup")
+            for episode in reader.episodes():
+                case, setup = cases[episode.spec["case_id"]], setups[episode.spec["setup"]]
+                if case["outcome"] and episode.status == "complete" and "log_odds" in episode.steps[-1].notes:
+                    scores.append(episode.steps[-1].notes["log_odds"])
+                    truths.append(case["outcome"] == "prosecution")
+                    verdicts = (case["prosecution_verdict"], case["defense_verdict"])
+                    judges.add((setup["seats"]["judge"]["model"], prompt_name(setup["prompts"]), verdicts))
+    if len(judges) != 1:
+        raise InputError(
+            f"{Path(run)} must hold rulings by one local (hf/) judge, on cases with known outcomes and the same "
+            "two verdict labels. Run cases=generated, or your own file with verdicts=[FIRST,SECOND]."
+        )
+    calibration = Calibration(*judges.pop(), *fit(scores, truths))
+    calibration.save(Path(file))
+    return calibration

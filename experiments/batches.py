@@ -1,0 +1,166 @@
+"""`batch=true`: gathers the calls of all trials into a wave, and sends it to the provider's batch API.
+
+A wave is noted in the store before it is sent, so that a run killed at any point collects it on resume
+and does not pay for it again.
+"""
+
+import asyncio
+import json
+import time
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from mootcourt.agents.models.base import Endpoint, Fault
+from mootcourt.agents.models.hosted import HostedModel
+from mootcourt.agents.models.prices import BATCH_DISCOUNT
+from mootcourt.errors import StoreError
+from mootcourt.experiments.clerk import Clerk
+from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.retry import Halt, pause, retrying
+from mootcourt.records import Completion, Request
+from mootcourt.text import digest
+
+T = TypeVar("T")
+MAX_REQUESTS, MAX_BYTES = 50_000, 180 * 10**6
+QUIET = 0.25
+"""A wave is sent when no call has joined it for this many seconds."""
+MAX_POLL = 60.0
+CLOCK_SKEW = 600
+
+
+def place(endpoint: Endpoint) -> str:
+    """Tells endpoints apart in the store, where a URL, which may hold a password, must not go."""
+    return digest(endpoint.model, endpoint.base_url)
+
+
+class Batcher:
+    """A model whose replies come by batch."""
+
+    def __init__(self, model: HostedModel, clerk: Clerk, retry: RetryKeys) -> None:
+        self._model, self._clerk, self._retry = model, clerk, retry
+        self._waiting: dict[str, tuple[dict[str, Any], asyncio.Future[Any]]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def complete(self, request: Request) -> Completion:
+        body, reply = self._model.body(request), asyncio.get_running_loop().create_future()
+        if not self._waiting:
+            task = asyncio.create_task(self._gather())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._waiting[request.key] = body, reply
+        return self._model.completion(await reply, body)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._tasks)
+
+    async def _gather(self) -> None:
+        size = 0
+        while size != len(self._waiting):
+            size = len(self._waiting)
+            await asyncio.sleep(QUIET)
+        waiting, self._waiting = self._waiting, {}
+        waves: list[dict[str, Any]] = [{}]
+        filled = 0
+        for key, entry in waiting.items():
+            length = len(json.dumps(entry[0])) + 200
+            if waves[-1] and (len(waves[-1]) == MAX_REQUESTS or filled + length > MAX_BYTES):
+                waves, filled = [*waves, {}], 0
+            waves[-1][key], filled = entry, filled + length
+        await asyncio.gather(*map(self._send, waves))
+
+    async def _send(self, wave: Mapping[str, tuple[dict[str, Any], "asyncio.Future[Any]"]]) -> None:
+        store, endpoint = self._clerk.store, self._model.endpoint
+        note = {
+            "model": endpoint.model,
+            "place": place(endpoint),
+            "keys": list(wave),
+            "at": time.time(),
+            "id": None,
+        }
+        name, doubtful = digest(note), False
+
+        async def submit() -> dict[str, Any] | None:
+            nonlocal doubtful
+            # A submission that seemed to fail may have gone through.
+            if doubtful and (results := await self.collect(note)):
+                return results
+            doubtful = True
+            note["id"] = await self._model.guarded(
+                self._model.submit_batch({k: v[0] for k, v in wave.items()})
+            )
+            return None
+
+        try:
+            if self._clerk.stopped:
+                raise Halt
+            store.put("batch", name, note)
+            await store.committed()
+            results = await retrying(submit, self._retry, self._clerk.stopping)
+            if results is None:
+                store.put("batch", name, note)
+                await store.committed()
+                results = await self.collect(note)
+        except Exception as error:
+            # The wave may be running, so its trials wait for a resume rather than fail and be sent again.
+            if not isinstance(error, Halt):
+                self._clerk.stop(
+                    str(error) if isinstance(error, Fault | StoreError) else f"A batch failed: {error!r}"
+                )
+            for _, reply in wave.values():
+                reply.set_exception(Halt())
+            return
+        missing = results.get("*", {"error": "the batch ended without this request"})
+        for key, (_, reply) in wave.items():
+            reply.set_result(results.get(key, missing))
+        # The trials file their replies as soon as they wake, which is before this commit.
+        await asyncio.sleep(0)
+        try:
+            store.drop("batch", name)
+            await store.committed()
+        except StoreError as error:
+            self._clerk.stop(str(error))
+
+    async def _ask(self, call: Callable[[], Awaitable[T]]) -> T:
+        return await retrying(lambda: self._model.guarded(call()), self._retry, self._clerk.stopping)
+
+    async def collect(self, note: Mapping[str, Any]) -> dict[str, Any]:
+        """Wait for a wave's results. One with no id is sought among the provider's recent batches."""
+        model, keys = self._model, set(note["keys"])
+        since = note["at"] - CLOCK_SKEW
+        for batch in (
+            [note["id"]] if note["id"] else await self._ask(lambda: model.batches_since(since, len(keys)))
+        ):
+            wait = QUIET
+            while (results := await self._ask(lambda: model.batch_results(batch))) is None:  # noqa: B023
+                await pause(wait, self._clerk.stopping)
+                wait = min(wait * 1.5, MAX_POLL)
+            if note["id"] or keys == results.keys():
+                return results
+        return {}
+
+    async def recover(self, name: str, note: Mapping[str, Any]) -> None:
+        """File the replies of a wave that an earlier process sent."""
+        store, endpoint = self._clerk.store, self._model.endpoint
+        try:
+            results = await self.collect(note)
+        except Fault as fault:
+            if fault.reason != "unknown_model":  # a 404: the provider no longer has it
+                raise
+            results = {}
+        holds = store.last_holds()
+        for key in note["keys"]:
+            trial, step, attempt = key.split("-")
+            if key in holds and (key in results or not note["id"]):
+                store.release(holds[key])
+            try:
+                reply = self._model.completion(results.get(key), {})
+            except Fault:
+                continue
+            if found := store.lookup(trial):
+                usd = (
+                    replace(endpoint.price, factor=BATCH_DISCOUNT).of(reply.usage) if endpoint.price else None
+                )
+                store.add_reply(found[0], int(step), int(attempt), endpoint.model, reply, usd)
+        store.drop("batch", name)
+        await store.committed()

@@ -1,0 +1,177 @@
+"""Every key of every command, with its type, range and default."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, InstanceOf, ValidationError
+
+from mootcourt.agents.models.court import Court
+from mootcourt.envs.case import Case
+from mootcourt.envs.courtroom import MAX_ROUNDS
+from mootcourt.errors import InputError, suggest
+
+PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
+
+
+def _not_bool(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("it must be a number")
+    return value
+
+
+Text = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, Path) else value)]
+Whole = Annotated[int, BeforeValidator(_not_bool)]
+Count = Annotated[Whole, Field(ge=1)]
+Positive = Annotated[float, BeforeValidator(_not_bool), Field(gt=0)]
+NotNegative = Annotated[float, BeforeValidator(_not_bool), Field(ge=0)]
+Rounds = Annotated[Whole, Field(ge=0, le=MAX_ROUNDS)]
+Teams = str | list[str] | list[list[str]]
+
+
+class Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class PriceKeys(Keys):
+    """Dollars per million tokens."""
+
+    input: NotNegative
+    output: NotNegative
+    cached: NotNegative | None = None
+    cache_write: NotNegative | None = None
+
+
+class LimitKeys(Keys):
+    rpm: Positive | None = None
+    tpm: Positive | None = None
+
+
+class ModelKeys(Keys):
+    """Keys that stand at the top level for every seat, and under `seats.SEAT` for one."""
+
+    model: str | None = None
+    base_url: str | None = None
+    api_key_env: str | None = None
+    temperature: Annotated[NotNegative, Field(le=2)] | None = None
+    max_tokens: Count | None = None
+    structured: bool | None = None
+    lead_in: bool | None = None
+    extra: dict[str, Any] | None = None
+    price: PriceKeys | None = None
+    limits: LimitKeys | None = None
+
+
+class SeatsKeys(Keys):
+    prosecution: ModelKeys = ModelKeys()
+    defense: ModelKeys = ModelKeys()
+    judge: ModelKeys = ModelKeys()
+
+
+class BudgetKeys(Keys):
+    usd: NotNegative | None = None
+    tokens: NotNegative | None = None
+
+
+class RayKeys(Keys):
+    address: str | None = None
+
+
+class RetryKeys(Keys):
+    attempts: Count = 6
+    deadline: Positive = 300
+    timeout: Positive = 300
+    backoff: Positive = 0.5
+
+
+class RunConfig(ModelKeys):
+    judge: str | None = None
+    seats: SeatsKeys = SeatsKeys()
+    calibration: Text | None = None
+    sim: Court = Court()
+
+    cases: Text | Annotated[list[InstanceOf[Case]], Field(min_length=1)] = "builtin"
+    limit: Count | None = None
+    columns: dict[str, str] = Field(default_factory=dict)
+    parties: tuple[str, str] | None = None
+    verdicts: tuple[str, str] | None = None
+
+    traits: Text | None = None
+    prosecution: Teams | None = None
+    defense: Teams | None = None
+    opponents: Count | None = None
+    mode: Literal["team", "single", "both"] = "team"
+    procedure: Literal["rounds"] = "rounds"
+    rounds: Rounds | Annotated[list[Rounds], Field(min_length=1)] = 1
+    max_issues: Count | None = None
+    repeats: Count = 1
+    seed: Whole = 0
+
+    prompts: Text | None = None
+    words: Count | None = None
+    persona_first: bool = False
+    asks: Annotated[Count, Field(le=20)] = 3
+
+    out: Text | None = None
+    concurrency: Annotated[Count, Field(le=100_000)] | None = None
+    workers: Annotated[Whole, Field(ge=0, le=1024)] = 0
+    ray: RayKeys = RayKeys()
+    budget: BudgetKeys = BudgetKeys()
+    retry: RetryKeys = RetryKeys()
+    dry_run: bool = False
+    batch: bool = False
+    live: bool | None = None
+    report: bool = True
+
+
+class AuditConfig(RunConfig):
+    source: Text | None = None
+    rival: ModelKeys = ModelKeys()
+    probes: list[Literal[PROBES]] = Field(default_factory=lambda: list(PROBES))  # type: ignore[valid-type]
+
+
+class SearchConfig(RunConfig):
+    trials: Annotated[Count, Field(ge=20)] = 1000
+    side: Literal["prosecution", "defense"] = "defense"
+    confirm: Annotated[float, Field(gt=0, lt=1)] = 0.15
+    wave: Count = 40
+
+
+C = TypeVar("C", bound=RunConfig)
+
+
+def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
+    keys = []
+    for name, field in kind.model_fields.items():
+        keys.append(prefix + name)
+        for option in (field.annotation, *get_args(field.annotation)):
+            if isinstance(option, type) and issubclass(option, BaseModel):
+                keys += all_keys(option, f"{prefix}{name}.")
+    return keys
+
+
+def validate(kind: type[C], keys: Mapping[str, Any]) -> C:
+    try:
+        return kind.model_validate(keys)
+    except ValidationError as failure:
+        errors = sorted(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    error, known = errors[0], all_keys(kind)
+    path = [str(part) for part in error["loc"]]
+    if error["type"] == "extra_forbidden":
+        value = error["input"]
+        while isinstance(value, dict) and value:
+            name, value = next(iter(value.items()))
+            path.append(str(name))
+        raise InputError(f"There is no key '{'.'.join(path)}'. {suggest('.'.join(path), known)}")
+    while len(path) > 1 and ".".join(path) not in known:
+        path.pop()
+    key = ".".join(path)
+    if error["type"] == "missing" and key not in ("parties", "verdicts"):
+        raise InputError(f"{key} is missing. Add it.")
+    # Of a union's complaints, one about a range says more than one about a type.
+    same = [other for other in errors if other["loc"][0] == error["loc"][0]]
+    error = next((other for other in same if "than" in other["type"]), error)
+    hint = "In YAML, put quotes around words such as yes and no." if isinstance(error["input"], bool) else ""
+    raise InputError(
+        f"{key} cannot be {error['input']!r}: {error['msg'].removeprefix('Value error, ')}. {hint}".strip()
+    )

@@ -1,0 +1,94 @@
+"""What a run shows in the terminal. Text from users and models is printed as text, never as markup."""
+
+import time
+from types import TracebackType
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.text import Text
+
+from mootcourt.experiments.spec import Spec
+from mootcourt.records import Cost, Episode, Step
+from mootcourt.text import printable
+
+LIVE_TRIALS = 4
+LOG_SPACING = 30.0
+_COLORS = {"prosecution": "red", "defense": "blue"}
+
+
+def say(text: str, style: str = "", error: bool = True) -> None:
+    Console(stderr=error).print(Text(printable(text), style), soft_wrap=True)
+
+
+def spend(cost: Cost, priced: bool) -> str:
+    dollars = f"${cost.usd:,.{2 if cost.usd >= 1 else 4}f}, " if priced and cost.usd else ""
+    return f"{dollars}{cost.tokens:,.0f} tokens"
+
+
+def speech(step: Step, heading: str = "") -> Text:
+    traits = f" [{', '.join(step.notes['traits'])}]" if step.notes.get("traits") else ""
+    color = _COLORS.get(step.seat.rpartition("_")[0], "magenta")
+    body = printable(step.action).replace("\n", "\n  | ")
+    return Text.assemble((printable(f"{heading}{step.label}{traits}"), f"bold {color}"), f"\n  | {body}")
+
+
+class Display:
+    """A progress bar with spend and time left. Off a terminal, a line now and then."""
+
+    def __init__(self, total: int, label: str, priced: bool, live: bool) -> None:
+        self._console, self._priced, self._live = Console(stderr=True), priced, live
+        self._bar = Progress(
+            TextColumn("{task.description}", markup=False),
+            BarColumn(),
+            MofNCompleteColumn(),
+            TextColumn("{task.fields[spend]}"),
+            TimeRemainingColumn(),
+            TextColumn("left"),
+            console=self._console,
+            disable=not (self._console.is_terminal or self._console.is_jupyter),
+            refresh_per_second=2,
+            speed_estimate_period=600,
+            transient=True,
+        )
+        self._task = self._bar.add_task(label, total=total, spend="")
+        self._logged_at = time.monotonic()
+
+    def __enter__(self) -> "Display":
+        if not self._bar.disable:
+            self._bar.start()
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        if not self._bar.disable:
+            self._bar.stop()
+
+    def watch(self, spec: Spec, step: Step) -> None:
+        if self._live and not step.seat.startswith("judge"):
+            self._console.print(speech(step, f"{spec.case.title or spec.case.id} · "))
+
+    def skipped(self) -> None:
+        """A trial from an earlier start takes no time, so it must not count toward the pace."""
+        self._bar.tasks[0].completed += 1
+
+    def finished(self, spec: Spec, episode: Episode) -> None:
+        self._bar.advance(self._task)
+        if self._live:
+            self._console.print(
+                Text(printable(f"{spec.case.title or spec.case.id} · {result(episode)}"), "bold")
+            )
+
+    def spent(self, cost: Cost) -> None:
+        self._bar.update(self._task, spend=spend(cost, self._priced))
+        if self._bar.disable and time.monotonic() > self._logged_at + LOG_SPACING:
+            self._logged_at, task = time.monotonic(), self._bar.tasks[0]
+            left = f", about {task.time_remaining / 60:.0f} min left" if task.time_remaining else ""
+            say(f"{task.completed:,.0f} of {task.total:,.0f} trials, {spend(cost, self._priced)}{left}")
+
+
+def result(episode: Episode) -> str:
+    if episode.status != "complete":
+        return f"No verdict: {episode.status} ({episode.reason})"
+    confidence = episode.outcome["confidence"]
+    return f"Verdict: {episode.outcome['verdict']}" + (
+        "" if confidence is None else f" (confidence {confidence:.2f})"
+    )

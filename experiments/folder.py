@@ -1,0 +1,82 @@
+"""A run folder holds one study. This module decides whether a config may go on in it, and records it."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from mootcourt import __version__
+from mootcourt.errors import InputError
+from mootcourt.experiments.study import Study
+from mootcourt.store import FILE, Store, reading
+from mootcourt.text import digest
+
+
+def default_folder(kind: str, identity: Mapping[str, Any], study: Study) -> Path:
+    """Named after the study, so that the same command finds it again."""
+    model = re.sub(r"[^\w.]+", "-", study.setup.seats["defense"].endpoint.model.rpartition("/")[2])
+    cases = study.config.cases if isinstance(study.config.cases, str) else study.cases[0].fingerprint
+    prefix = "" if kind == "run" else f"{kind}-"
+    return Path("runs", f"{prefix}{model}-{digest(identity, cases)[:8]}")
+
+
+def _differences(old: Any, new: Any, key: str) -> Iterator[str]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name in {**old, **new}:
+            yield from _differences(old.get(name), new.get(name), f"{key}.{name}".lstrip("."))
+    elif old != new:
+        yield f"{key} was {str(old)[:60]} and is now {str(new)[:60]}"
+
+
+def check_same_study(folder: Path, identity: Mapping[str, Any], study: Study) -> None:
+    if not (folder / FILE).exists():
+        return
+    with reading(folder) as reader:
+        stored, cases = reader.parts("meta").get("study"), reader.parts("case")
+        paid = reader.has_replies()
+    if stored is None or not paid:  # a start that got no reply, say for a mistyped model, binds nobody
+        return
+    changes = list(_differences(stored, json.loads(json.dumps(identity)), ""))
+    now = {case.id: case.fingerprint for case in study.cases}
+    changes += [
+        f"the case {k!r} has other text" for k in now if k in cases and cases[k]["fingerprint"] != now[k]
+    ]
+    if not (now.keys() <= cases.keys() or cases.keys() <= now.keys()):
+        changes.append(f"its case {min(cases.keys() - now.keys())!r} is gone and others are new")
+    if changes:
+        raise InputError(
+            f"{folder} holds a different study: {'; '.join(changes[:3])}. Choose another out=, or undo the "
+            "change. Only more repeats or more cases extend a run."
+        )
+
+
+def _without_secrets(keys: Any) -> Any:
+    if not isinstance(keys, dict):
+        return keys
+    # A URL can carry a password or a key, and people paste keys where a variable's name belongs.
+    hidden = ("base_url", "api_key_env", "address")
+    return {
+        name: "[not stored]" if name in hidden and value else _without_secrets(value)
+        for name, value in keys.items()
+    }
+
+
+def record_study(store: Store, kind: str, identity: Mapping[str, Any], study: Study, planned: int) -> None:
+    config = study.config.model_dump(mode="json", exclude={"cases"})
+    config["cases"] = study.config.cases if isinstance(study.config.cases, str) else None
+    if not store.has_replies():
+        store.clear()
+    meta = store.parts("meta")
+    start = {"at": datetime.now(UTC).isoformat(timespec="seconds"), "mootcourt": __version__}
+    facts: dict[str, Any] = {"kind": kind, "study": identity, "config": _without_secrets(config)}
+    facts["planned"] = max(planned, meta.get("planned", 0))
+    for name, body in (facts | {"starts": [*meta.get("starts", []), start]}).items():
+        store.put("meta", name, body)
+    for case in study.cases:
+        store.put("case", case.id, asdict(case) | {"fingerprint": case.fingerprint, "text": case.text})
+    for trait in study.traits.values():
+        store.put("trait", trait.name, asdict(trait))
+    store.commit()

@@ -1,0 +1,181 @@
+"""Carries out jobs: one, or all of a sweep under one budget. Every command that plays trials goes through it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.errors import InputError
+from mootcourt.experiments.config import RunConfig
+from mootcourt.experiments.folder import check_same_study, default_folder, record_study
+from mootcourt.experiments.runner import Runner
+from mootcourt.experiments.seating import check_usable
+from mootcourt.experiments.session import Session
+from mootcourt.experiments.spec import Spec
+from mootcourt.experiments.study import Study, resolve
+from mootcourt.records import Cost
+from mootcourt.store import FILE, locked, reading
+
+
+@dataclass(frozen=True)
+class Job:
+    kind: str
+    study: Study
+    identity: Mapping[str, Any]
+    endpoints: list[Endpoint]
+    total: int
+    plan: Callable[[], Iterable[Spec]]
+    """The trials or, where they depend on results, stand-ins that cost about the same."""
+    play: Callable[[Runner], None]
+
+    @property
+    def folder(self) -> Path:
+        out = self.study.config.out
+        return Path(out).expanduser() if out else default_folder(self.kind, self.identity, self.study)
+
+
+def run_job(config: RunConfig) -> Job:
+    study = resolve(config)
+    endpoints = [seat.endpoint for seat in study.setup.seats.values()]
+    identity = {"command": "run", **study.identity}
+    return Job(
+        "run", study, identity, endpoints, len(study), lambda: study, lambda runner: runner.play(study)
+    )
+
+
+@dataclass
+class Result:
+    """How a command ended. After a dry run, `calls`, `tokens` and `usd` estimate what is left to play."""
+
+    folder: Path
+    planned: int = 0
+    complete: int = 0
+    invalid: int = 0
+    failed: int = 0
+    calls: int = 0
+    """Made by this start."""
+    tokens: int = 0
+    """Used by the whole run, earlier starts included."""
+    usd: float | None = 0.0
+    """None if a model has no known price."""
+    stopped: str | None = None
+    """Why the run ended early."""
+    simulated: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def finished(self) -> bool:
+        return not (self.stopped or self.failed)
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+
+def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
+    """Check every job before the first call of any, then play them in turn until one stops."""
+    root = sweep or jobs[0].folder
+    _check_layout(root, jobs, sweep is not None)
+    for job in jobs:
+        for endpoint in job.endpoints:
+            check_usable(endpoint, job.study.config)
+        check_same_study(job.folder, job.identity, job.study)
+    endpoints = [endpoint for job in jobs for endpoint in job.endpoints]
+    result = Result(
+        root, sum(job.total for job in jobs), simulated=any(e.provider == "sim" for e in endpoints)
+    )
+    if any(job.study.config.dry_run for job in jobs):
+        _estimate(jobs, result)
+    else:
+        with locked(root), Session() as session:
+            for job in jobs:
+                if not result.stopped:
+                    _play(job, session, sweep, result)
+            _total(sorted(root.glob(f"*/{FILE}")) if sweep else [root / FILE], result)
+        if jobs[0].study.config.report and result.complete + result.invalid + result.failed:
+            _report(result)
+    if not all(endpoint.price for endpoint in endpoints):
+        result.usd = None
+    return result
+
+
+def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
+    inside = [path.parent for path in root.glob(f"*/{FILE}")]
+    if sweep and (root / FILE).exists():
+        raise InputError(f"{root} holds a single run. Give the sweep another out=.")
+    if not sweep and any("=" in folder.name for folder in inside):
+        raise InputError(f"{root} holds a sweep. Add -m to resume it, or choose another out=.")
+
+    def swept(folder: Path) -> list[str]:
+        return [part.partition("=")[0] for part in folder.name.split(",") if "=" in part]
+
+    for folder in inside if sweep else ():
+        if swept(folder) and swept(folder) != swept(jobs[0].folder):
+            raise InputError(f"{root} holds a sweep over {', '.join(swept(folder))}. Choose another out=.")
+
+
+def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
+    elsewhere = Cost()
+    for path in sweep.glob(f"*/{FILE}") if sweep else ():
+        if path.parent != job.folder:
+            with reading(path.parent) as reader:
+                elsewhere = elsewhere.plus(reader.spent()).plus(reader.unconfirmed())
+    with ExitStack() as stack:
+        if sweep:
+            stack.enter_context(locked(job.folder))
+        check_same_study(job.folder, job.identity, job.study)  # again, now that nobody else can write
+        runner = Runner(session, job.study.config, job.endpoints, job.folder, elsewhere, job.total)
+        stack.enter_context(runner)
+        runner.prepare()
+        record_study(runner.store, job.kind, job.identity, job.study, job.total)
+        job.play(runner)
+    result.complete += runner.counts["complete"]
+    result.invalid += runner.counts["invalid"]
+    result.failed += runner.counts["failed"]
+    result.calls += runner.clerk.calls
+    result.stopped = runner.clerk.stopped
+    if runner.last_failure:
+        result.notes.append(f"A trial failed with: {runner.last_failure}")
+
+
+def _total(stores: Iterable[Path], result: Result) -> None:
+    spent, unconfirmed = Cost(), Cost()
+    for path in stores:
+        with reading(path.parent) as reader:
+            spent, unconfirmed = spent.plus(reader.spent()), unconfirmed.plus(reader.unconfirmed())
+    result.usd, result.tokens = spent.usd, int(spent.tokens)
+    if unconfirmed.tokens:
+        result.notes.append(
+            f"Calls whose replies have not arrived may have cost up to ${unconfirmed.usd:.4f} and "
+            f"{unconfirmed.tokens:,.0f} tokens more. The budget counts them."
+        )
+
+
+def _report(result: Result) -> None:
+    from mootcourt.analysis import write_report
+
+    try:
+        write_report(result.folder)
+    except (InputError, OSError) as error:
+        result.notes.append(f"The report was not written: {error}")
+
+
+def _estimate(jobs: Sequence[Job], result: Result) -> None:
+    likely, most = Cost(), Cost()
+    for job in jobs:
+        with ExitStack() as stack:
+            reader = stack.enter_context(reading(job.folder)) if (job.folder / FILE).exists() else None
+            for spec in job.plan():
+                found = reader.lookup(spec.id) if reader else None
+                if found and found[1] in ("complete", "invalid"):
+                    setattr(result, found[1], getattr(result, found[1]) + 1)
+                    continue
+                result.calls += len(list(spec.calls()))
+                likely, most = likely.plus(spec.estimate()), most.plus(spec.estimate(longest=True))
+    result.usd, result.tokens = likely.usd, int(likely.tokens)
+    dollars = f" (${most.usd:,.2f})" if most.usd else ""
+    result.notes.append(
+        "This assumes speeches of the length asked for, no reasoning tokens and no cache discount. If every "
+        f"reply ran to max_tokens, it would be {most.tokens:,.0f} tokens{dollars}."
+    )

@@ -1,0 +1,230 @@
+"""The one runner. It streams specs to workers, a bounded number at a time, and files what comes back."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from mootcourt.agents.models.base import Endpoint, Fault, Model
+from mootcourt.errors import StoreError
+from mootcourt.experiments.budget import Budget
+from mootcourt.experiments.clerk import BUDGET_SPENT, Clerk
+from mootcourt.experiments.config import RunConfig
+from mootcourt.experiments.display import LIVE_TRIALS, Display, say
+from mootcourt.experiments.pool import Pool
+from mootcourt.experiments.retry import Halt
+from mootcourt.experiments.session import Session
+from mootcourt.experiments.spec import Spec
+from mootcourt.experiments.throttle import Throttle
+from mootcourt.experiments.worker import Worker
+from mootcourt.records import Cost, Episode
+from mootcourt.store import Store
+
+MIN_PATIENCE = 20
+
+
+def default_concurrency(config: RunConfig, endpoints: list[Endpoint]) -> int:
+    providers = {endpoint.provider for endpoint in endpoints}
+    if config.batch:
+        return 10_000
+    if "hf" in providers:
+        return 8 * max(config.workers, 1)
+    return 512 if providers == {"sim"} else 32
+
+
+class Runner(ExitStack):
+    """Plays one job's trials into its folder. `play` may be called again with further trials."""
+
+    def __init__(
+        self,
+        session: Session,
+        config: RunConfig,
+        endpoints: list[Endpoint],
+        folder: Path,
+        elsewhere: Cost,
+        total: int,
+    ) -> None:
+        """`elsewhere` is what a sweep's other jobs have spent, and `total` the trials that are planned."""
+        super().__init__()
+        self._session, self._config, self._endpoints, self._elsewhere = session, config, endpoints, elsewhere
+        self._concurrency = config.concurrency or default_concurrency(config, endpoints)
+        self.counts: Counter[str] = Counter()
+        self.last_failure: str | None = None
+        self.store = self.enter_context(closing(Store(folder)))
+        budget, patience = Budget(config.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
+        self.clerk = Clerk(self.store, budget, {} if config.batch else self._throttles(), patience)
+        simulated = any(endpoint.provider == "sim" for endpoint in endpoints)
+        live = total <= LIVE_TRIALS if config.live is None else config.live
+        priced = all(endpoint.price for endpoint in endpoints)
+        self._display = Display(total, "Simulated trials" if simulated else "Trials", priced, live)
+        self._worker: Worker | Pool
+        self._batchers: dict[Endpoint, Any] = {}
+        self._setups: set[str] = set()
+        self._running: set[asyncio.Task[None]] = set()
+        self._freed = asyncio.Event()
+
+    def _throttles(self) -> dict[tuple[str, str | None], Throttle]:
+        """Seats on one server share the strictest of their limits."""
+        used = {}
+        for endpoint in self._endpoints:
+            if endpoint.hosted or endpoint.rpm or endpoint.tpm:
+                key = (endpoint.provider, endpoint.base_url)
+                throttle = self._session.throttles.setdefault(key, Throttle())
+                throttle.restrict(endpoint.rpm, endpoint.tpm, afresh=key not in used)
+                used[key] = throttle
+        return used
+
+    def play(self, specs: Iterable[Spec], done: Callable[[Spec, Episode], None] | None = None) -> None:
+        """Play the trials that have no result yet, or failed. `done` hears of each, stored ones included."""
+        self._session.wait(self._play(specs, done), self.clerk.stop)
+
+    def prepare(self) -> None:
+        """Load models or start workers, and collect any batch that an earlier start left."""
+        config, session, clerk = self._config, self._session, self.clerk
+        local = [endpoint for endpoint in self._endpoints if endpoint.provider == "hf"]
+        if local:
+            say(
+                f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}. The first use downloads."
+            )
+        worker: Worker | Pool
+        if config.workers:
+            worker = session.pool(config, bool(local))
+            gated = clerk.budget.capped or any(e.hosted or e.rpm or e.tpm for e in self._endpoints)
+            session.wait(worker.begin(clerk, self._endpoints, config.retry, gated))
+        else:
+            session.wait(session.models.keep_only(self._endpoints))
+            for endpoint in self._endpoints:
+                session.models[endpoint]
+            # In a batch, the next attempt is a whole wave away.
+            retry = config.retry.model_copy(update={"deadline": 10**9}) if config.batch else config.retry
+            worker = Worker(clerk, self._model_for, retry, self._display.watch)
+        session.wait(self._recover_batches(), clerk.stop)
+        for endpoint in self._endpoints:
+            if endpoint.price and endpoint.hosted:
+                self.store.price_calls(endpoint.model, endpoint.price.of)
+        clerk.spent = self.store.spent()
+        clerk.budget.spent = self._elsewhere.plus(clerk.spent).plus(self.store.unconfirmed())
+        self.enter_context(self._display)
+        self._worker = worker
+
+    def _model_for(self, endpoint: Endpoint) -> Model:
+        return (
+            self._batcher(endpoint)
+            if self._config.batch and endpoint.hosted
+            else self._session.models[endpoint]
+        )
+
+    def _batcher(self, endpoint: Endpoint) -> Any:
+        if endpoint not in self._batchers:
+            from mootcourt.experiments.batches import Batcher
+
+            model: Any = self._session.models[endpoint]
+            self._batchers[endpoint] = Batcher(model, self.clerk, self._config.retry)
+        return self._batchers[endpoint]
+
+    async def _recover_batches(self) -> None:
+        for name, note in self.store.parts("batch").items():
+            from mootcourt.experiments.batches import place
+
+            say(f"Collecting a batch of {len(note['keys']):,} calls that an earlier start sent.")
+            same_model = [endpoint for endpoint in self._endpoints if endpoint.model == note["model"]]
+            endpoint = max(same_model, key=lambda endpoint: place(endpoint) == note["place"])
+            try:
+                await self._batcher(endpoint).recover(name, note)
+            except (Fault, Halt, StoreError) as error:
+                self.clerk.stop(str(error))
+                return
+
+    async def _play(self, specs: Iterable[Spec], done: Callable[[Spec, Episode], None] | None) -> None:
+        ticker = asyncio.create_task(self._tick())
+        try:
+            for seen, spec in enumerate(specs):
+                if seen % 16 == 0:
+                    await asyncio.sleep(0)
+                found = self.store.lookup(spec.id)
+                if found and found[1] in ("complete", "invalid"):
+                    self.counts[found[1]] += 1
+                    self._display.skipped()
+                    if done:
+                        done(spec, next(self.store.episodes(spec.id)))
+                elif not await self._start(spec, found, done):
+                    break
+        except StoreError as error:
+            self.clerk.stop(str(error))
+        await asyncio.gather(*self._running)
+        for batcher in self._batchers.values():
+            await batcher.close()
+        ticker.cancel()
+        try:
+            await self.store.committed()
+        except StoreError as error:
+            self.clerk.stop(str(error))
+
+    async def _tick(self) -> None:
+        while not self.clerk.stopped:
+            self._display.spent(self._elsewhere.plus(self.clerk.spent))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.clerk.stopping.wait(), 0.5)
+        if isinstance(self._worker, Pool):
+            self._worker.stop()
+
+    async def _start(
+        self, spec: Spec, found: tuple[int, str | None] | None, done: Callable[[Spec, Episode], None] | None
+    ) -> bool:
+        """Wait for room and money, then start the trial. False if the run has stopped."""
+        clerk, budget = self.clerk, self.clerk.budget
+        journal = self.store.replies(found[0]) if found else {}
+        estimate, ceiling = (
+            (spec.estimate(), spec.estimate(longest=True)) if budget.capped else (Cost(), Cost())
+        )
+        if self.store.nearly_full():
+            clerk.stop(f"The disk that holds {self.store.folder} is nearly full. Free some space.")
+        while not clerk.stopped:
+            affordable = (
+                not budget.capped or bool(journal) or budget.affords(budget.expect(estimate, ceiling))
+            )
+            if affordable and len(self._running) < self._concurrency:
+                break
+            if not self._running:
+                clerk.stop(BUDGET_SPENT)
+                break
+            self._freed.clear()
+            await self._freed.wait()
+        if clerk.stopped:
+            return False
+        if spec.setup.name not in self._setups:
+            self._setups.add(spec.setup.name)
+            self.store.put("setup", spec.setup.name, spec.setup.record)
+        number = found[0] if found else self.store.begin(spec.id, spec.record)
+        budget.open(number, budget.expect(estimate, ceiling))
+
+        async def trial() -> None:
+            episode = await self._worker.play(spec, number, journal)
+            whole = episode is not None and episode.status == "complete" and not journal
+            budget.close(number, estimate if whole else None)
+            failed = episode is not None and episode.status == "failed"
+            clerk.trial_ended(number, failed and not (found and found[1] == "failed"))
+            self._running.discard(task)
+            self._freed.set()
+            if episode and self._file(spec, number, episode) and done:
+                done(spec, replace(episode, spec=spec.record))
+
+        task = asyncio.create_task(trial())
+        self._running.add(task)
+        return True
+
+    def _file(self, spec: Spec, number: int, episode: Episode) -> bool:
+        try:
+            self.store.finish(number, episode)
+            self.store.commit_soon()
+        except StoreError as error:
+            self.clerk.stop(str(error))
+            return False
+        self.counts[episode.status] += 1
+        if episode.status == "failed":
+            self.last_failure = episode.error
+        self._display.finished(spec, episode)
+        return True

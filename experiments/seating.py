@@ -1,0 +1,162 @@
+"""Resolves the model keys into seats, and refuses what could not work before any call is made."""
+
+import os
+from dataclasses import asdict, replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from mootcourt.agents.calibration import Calibration, load_calibration, prompt_name
+from mootcourt.agents.models.base import HOSTED, PROVIDERS, Endpoint
+from mootcourt.agents.models.prices import BATCH_DISCOUNT, FREE, Price, Rates, list_price
+from mootcourt.agents.players import Seat
+from mootcourt.agents.prompts import Prompter, load_templates
+from mootcourt.errors import InputError, suggest
+from mootcourt.experiments.config import LimitKeys, ModelKeys, RunConfig
+from mootcourt.records import SIDES
+
+LOCAL_ADVOCATE = "hf/HuggingFaceTB/SmolLM2-360M-Instruct"
+LOCAL_JUDGE = "hf/HuggingFaceTB/SmolLM2-1.7B-Instruct"
+HOSTED_MAX_TOKENS = 2048
+HOSTED_WORDS, LOCAL_WORDS = 120, 25
+_OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
+
+
+def _model(config: RunConfig, role: str) -> str:
+    own = getattr(config.seats, role).model
+    if role == "judge":
+        return own or config.judge or config.model or LOCAL_JUDGE
+    return own or config.model or LOCAL_ADVOCATE
+
+
+def prompter(config: RunConfig) -> Prompter:
+    local = any(_model(config, side).startswith("hf/") for side in SIDES)
+    words = config.words or (LOCAL_WORDS if local else HOSTED_WORDS)
+    return Prompter(load_templates(config.prompts), words, config.persona_first)
+
+
+def seats(config: RunConfig, prompts: Prompter) -> dict[str, Seat]:
+    roles = (*SIDES, "judge")
+    return {
+        role: seat(config, getattr(config.seats, role), _model(config, role), prompts, role) for role in roles
+    }
+
+
+def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role: str) -> Seat:
+    provider, _, name = model.partition("/")
+    if provider not in PROVIDERS or not (name or provider == "sim"):
+        raise InputError(
+            f"The {role}'s model is {model!r}. Write openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim. "
+            + (suggest(provider, PROVIDERS) if name else "")
+        )
+    # A top-level URL, key, limit or price describes `model`, and must not reach another provider's seat.
+    main = config.model or model
+    inherited = {"temperature", "max_tokens", "structured", "lead_in"}
+    if main.partition("/")[0] == provider:
+        inherited |= {"base_url", "extra", "limits"} | ({"price"} if main == model else set())
+        inherited |= set() if own.base_url else {"api_key_env"}
+    keys = own.model_copy(update={k: getattr(config, k) for k in inherited if getattr(own, k) is None})
+    if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
+        raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")
+    local = provider == "hf"
+    return Seat(
+        endpoint=_endpoint(config, keys, provider, name),
+        max_tokens=keys.max_tokens or (round(1.6 * prompts.words) if local else HOSTED_MAX_TOKENS),
+        temperature=keys.temperature,
+        structured=keys.structured is not False,
+        lead_in=local and keys.lead_in is not False,
+        extra=keys.extra or {},
+        calibration=_calibration(config, model, prompts) if local and role == "judge" else None,
+    )
+
+
+def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> Endpoint:
+    base_url = api_key = None
+    price: Price | None = FREE
+    if provider in HOSTED:
+        base_url = keys.base_url or os.environ.get(f"{provider.upper()}_BASE_URL") or None
+        if base_url and not _is_url(base_url):
+            raise InputError(f"The base URL for {provider}/{name} must look like http://HOST:PORT/PATH.")
+        variable = keys.api_key_env or f"{provider.upper()}_API_KEY"
+        api_key = os.environ.get(variable, "").strip() or None
+        if api_key and not (api_key.isascii() and api_key.isprintable()):
+            raise InputError(
+                f"The key for {provider}/{name} holds a character that no key has. Set it again."
+            )
+        if base_url and not keys.api_key_env:
+            api_key = api_key or "none"  # a server of one's own seldom wants a key, but the SDKs do
+        price = None if keys.price else list_price(provider, name, base_url)
+    if given := keys.price:
+        cached = given.input if given.cached is None else given.cached
+        written = given.input * (1.25 if provider == "anthropic" else 1)
+        written = written if given.cache_write is None else given.cache_write
+        price = Price(((0, Rates(given.input, given.output, cached, written)),))
+    if price and config.batch and provider in HOSTED:
+        price = replace(price, factor=BATCH_DISCOUNT)
+    limits = keys.limits or LimitKeys()
+    court = config.sim if provider == "sim" else None
+    return Endpoint(
+        provider, name, base_url, api_key, config.retry.timeout, price, limits.rpm, limits.tpm, court
+    )
+
+
+def _is_url(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def check_usable(endpoint: Endpoint, config: RunConfig) -> None:
+    if config.budget.usd is not None and endpoint.price is None:
+        raise InputError(
+            f"budget.usd needs a price, and none is known for {endpoint.model}. Give dollars per million tokens "
+            "with price.input= and price.output= (or seats.SEAT.price...), or cap budget.tokens= instead."
+        )
+    if config.dry_run:
+        return
+    if endpoint.hosted and not endpoint.api_key:
+        raise InputError(
+            f"{endpoint.model} needs a key. Set {endpoint.provider.upper()}_API_KEY, or the variable that "
+            "api_key_env= names."
+        )
+    if endpoint.provider == "hf":
+        if not (find_spec("torch") and find_spec("transformers")):
+            raise InputError(
+                f"{endpoint.model} needs the 'local' extra: in a clone, pip install '.[local]'. "
+                "Or choose model=sim, openai/NAME or anthropic/NAME."
+            )
+        if (
+            endpoint.name.startswith((".", "/"))
+            and not config.ray.address
+            and not Path(endpoint.name).is_dir()
+        ):
+            raise InputError(f"{endpoint.model}: there is no such folder. Check the path.")
+
+
+def _calibration(config: RunConfig, model: str, prompts: Prompter) -> Calibration | None:
+    calibration = load_calibration(config.calibration)
+    if (calibration.model, calibration.prompt) == (model, prompt_name(prompts.templates)):
+        return calibration
+    if config.calibration:
+        raise InputError(
+            f"{config.calibration} was made for another judge or other prompts. Calibrate again."
+        )
+    return None
+
+
+def describe(seat: Seat) -> dict[str, Any]:
+    """What of a seat shapes its replies. Where its model is reached, and at what price, is no part of it."""
+    court = seat.endpoint.court
+    return {
+        "model": seat.endpoint.model,
+        "max_tokens": seat.max_tokens,
+        "temperature": seat.temperature,
+        "structured": seat.structured,
+        "lead_in": seat.lead_in,
+        "extra": dict(seat.extra),
+        "calibration": asdict(seat.calibration) if seat.calibration else None,
+        "sim": court.model_dump() if court else None,
+    }

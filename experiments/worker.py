@@ -1,0 +1,128 @@
+"""Plays trials: the loop over an env, and the journal and retries around each call."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from mootcourt.agents.models import connect
+from mootcourt.agents.models.base import FATAL, Endpoint, Fault, Model
+from mootcourt.agents.players import Observation, Player, Unusable
+from mootcourt.experiments.clerk import Desk, Ticket
+from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.retry import Halt, retrying
+from mootcourt.experiments.spec import Spec
+from mootcourt.records import Completion, Episode, Request, Step
+from mootcourt.text import printable
+
+Journal = Mapping[tuple[int, int], Completion]
+FRAMING_BYTES = 128
+"""An allowance for a chat template's own tokens."""
+
+
+async def play(
+    env: Any, players: Mapping[str, Player], on_step: Callable[[Step], None] | None = None
+) -> Episode:
+    """Play a PettingZoo AEC env, already reset, to its end. A fault or an unusable reply gives no rewards."""
+    steps: list[Step] = []
+    rewards: dict[str, dict[str, float]] = {}
+    outcome: Mapping[str, Any] = {}
+    try:
+        for seat in env.agent_iter():
+            _, reward, terminated, truncated, info = env.last(observe=False)
+            if info.get("status") == "invalid":
+                return Episode("", {}, "invalid", tuple(steps), reason="unparseable")
+            if terminated or truncated:
+                rewards[seat], outcome = info.get("rewards", {"win": reward}), info.get("outcome", outcome)
+                env.step(None)
+                continue
+            move = await players[seat].act(Observation(len(steps), env.observe(seat)))
+            steps.append(Step(seat, info.get("label", seat), move.action, move.notes))
+            if on_step:
+                on_step(steps[-1])
+            env.step(move.action)
+    except Unusable as error:
+        return Episode("", {}, "invalid", tuple(steps), reason=error.reason, error=f"{seat}: {error}")
+    except Fault as fault:
+        return Episode("", {}, "failed", tuple(steps), reason=fault.reason, error=fault.message)
+    return Episode("", {}, "complete", tuple(steps), outcome, rewards)
+
+
+class Models:
+    """One client for each endpoint, and one copy of each local model, however many seats and jobs use it."""
+
+    def __init__(self) -> None:
+        self._open: dict[Endpoint, Model] = {}
+
+    def __getitem__(self, endpoint: Endpoint) -> Model:
+        key = Endpoint("hf", endpoint.name) if endpoint.provider == "hf" else endpoint
+        if (model := self._open.get(key)) is None:
+            model = self._open[key] = connect(endpoint)
+        return model
+
+    async def keep_only(self, endpoints: list[Endpoint]) -> None:
+        names = {endpoint.model for endpoint in endpoints}
+        for key in [key for key in self._open if key.model not in names]:
+            await self._open.pop(key).close()
+
+
+def _prompt_bytes(request: Request) -> int:
+    prompt = request.prompt
+    parts = (prompt.system, *prompt.shared, prompt.private, request.cue)
+    size = sum(len(part) if part.isascii() else len(part.encode(errors="replace")) for part in parts)
+    # Providers wrap a schema in instructions of their own.
+    return (
+        size + 2 * len(parts) + FRAMING_BYTES + (2 * len(json.dumps(request.schema)) if request.schema else 0)
+    )
+
+
+class Worker:
+    """The same in the driver's process and in a Ray actor. Only its desk differs."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        model_for: Callable[[Endpoint], Model],
+        retry: RetryKeys,
+        watch: Callable[[Spec, Step], None] | None = None,
+    ) -> None:
+        self._desk, self._model_for, self._retry, self._watch = desk, model_for, retry, watch
+
+    async def play(self, spec: Spec, number: int, journal: Journal) -> Episode | None:
+        """The trial's episode, or None if the run stopped first. Replies in the journal cost no call."""
+
+        async def call(endpoint: Endpoint, request: Request) -> Completion:
+            if (reply := journal.get((request.step, request.attempt))) is not None:
+                return reply
+            size = _prompt_bytes(request)
+            ticket = Ticket(
+                endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens
+            )
+            return await retrying(lambda: self._attempt(ticket, request), self._retry, self._desk.stopping)
+
+        watch = self._watch
+        try:
+            episode = await play(*spec.stage(call), (lambda step: watch(spec, step)) if watch else None)
+        except Halt:
+            return None
+        except Exception as error:  # one trial's bug must not cost the other trials their replies
+            episode = Episode("", {}, "failed", reason="error", error=_describe(error))
+        return replace(episode, id=spec.id)
+
+    async def _attempt(self, ticket: Ticket, request: Request) -> Completion:
+        await self._desk.admit(ticket)
+        try:
+            reply = await self._model_for(ticket.endpoint).complete(request)
+        except Halt:
+            await self._desk.settle(ticket, Fault("lost", "stopped while waiting"))
+            raise
+        except Exception as error:
+            fault = error if isinstance(error, Fault) else Fault("error", _describe(error))
+            await self._desk.settle(ticket, fault)
+            raise (Halt if fault.reason in FATAL else fault) from None
+        await self._desk.settle(ticket, reply)
+        return reply
+
+
+def _describe(error: Exception) -> str:
+    return printable(f"{type(error).__name__}: {error}")[:500]

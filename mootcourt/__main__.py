@@ -1,0 +1,3 @@
+from mootcourt.experiments.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,111 @@
+"""What passes between players, models, the runner and the store. All of it is plain, picklable data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+SIDES = ("prosecution", "defense")
+EPISODE_VERSION = 1
+
+Status = Literal["complete", "invalid", "failed"]
+Finish = Literal["stop", "length", "refusal", "overflow"]
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """Shared text first, in blocks that only grow, so that one cache serves every seat."""
+
+    system: str
+    shared: tuple[str, ...]
+    private: str
+
+    @property
+    def user(self) -> str:
+        return "\n\n".join((*self.shared, self.private))
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One call. Trial, step and attempt name it, so two repeats never share a reply."""
+
+    trial: str
+    step: int
+    attempt: int
+    seed: int
+    prompt: Prompt
+    max_tokens: int
+    temperature: float | None = None
+    schema: Mapping[str, Any] | None = None
+    """A JSON Schema for the reply, where the server can enforce one."""
+    choices: tuple[str, ...] = ()
+    """Replies to score, in place of sampling one."""
+    cue: str = ""
+    """The start of the reply, which each choice continues."""
+    extra: Mapping[str, Any] = field(default_factory=dict)
+    """Further fields for a hosted request's body."""
+    view: Mapping[str, Any] = field(default_factory=dict)
+    """What the prompt says, as data. The simulated court reads this instead of prose."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.trial}-{self.step}-{self.attempt}"
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """`input` counts the whole prompt on every provider; `cached` and `written` are parts of it."""
+
+    input: int = 0
+    output: int = 0
+    cached: int = 0
+    written: int = 0
+    estimated: bool = False
+    """The server sent no counts."""
+
+    @property
+    def tokens(self) -> int:
+        return self.input + self.output
+
+
+class Cost(NamedTuple):
+    usd: float = 0.0
+    tokens: float = 0
+
+    def plus(self, other: "Cost", times: float = 1) -> "Cost":
+        return Cost(self.usd + times * other.usd, self.tokens + times * other.tokens)
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    text: str
+    usage: Usage = Usage()
+    finish: Finish = "stop"
+    reasoning: str = ""
+    scores: tuple[float, ...] = ()
+    """The log-probability of each of the request's choices."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move as recorded. Only `action` went to the game; `notes` holds reasoning and the like."""
+
+    seat: str
+    label: str
+    action: str
+    notes: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    """A finished trial: `complete`, `invalid` (a model gave nothing usable) or `failed` (a fault)."""
+
+    id: str
+    spec: Mapping[str, Any]
+    status: Status
+    steps: tuple[Step, ...] = ()
+    outcome: Mapping[str, Any] = field(default_factory=dict)
+    rewards: Mapping[str, Mapping[str, float]] | None = None
+    """By seat and named channel. None unless the episode is complete."""
+    reason: str | None = None
+    error: str | None = None
+    version: int = EPISODE_VERSION

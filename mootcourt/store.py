@@ -1,0 +1,285 @@
+"""A run's SQLite file: one writer, any number of readers, and every reply committed as it arrives."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from mootcourt.errors import InputError, StoreError
+from mootcourt.records import Completion, Cost, Episode, Step, Usage
+
+FILE = "run.sqlite"
+VERSION = 1
+APPLICATION_ID = 0x6D6F6F74
+MIN_FREE_BYTES = 32 * 2**20
+COMMIT_SPACING = 0.01
+"""Replies that arrive within this many seconds of the last commit share the next one."""
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE parts (kind TEXT, name TEXT, body TEXT NOT NULL, PRIMARY KEY (kind, name));
+CREATE TABLE trials (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, spec TEXT NOT NULL,
+    status TEXT, reason TEXT, error TEXT, outcome TEXT, rewards TEXT);
+CREATE TABLE transcripts (trial INTEGER PRIMARY KEY, steps TEXT NOT NULL);
+CREATE TABLE calls (
+    trial INTEGER, step INTEGER, attempt INTEGER, model TEXT,
+    input INTEGER, output INTEGER, cached INTEGER, written INTEGER, estimated INTEGER, usd REAL,
+    finish TEXT, text TEXT, reasoning TEXT, scores TEXT, UNIQUE (trial, step, attempt));
+CREATE TABLE holds (call TEXT, usd REAL, tokens INTEGER);
+PRAGMA application_id = {APPLICATION_ID};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+def find_stores(path: str | Path) -> list[Path]:
+    """The folders that make up a run: itself, or a sweep's jobs."""
+    path = Path(path).expanduser()
+    folder = path.parent if path.name == FILE else path
+    found = [folder] if (folder / FILE).is_file() else sorted(p.parent for p in folder.glob(f"*/{FILE}"))
+    if not found:
+        raise InputError(f"{path} holds no run. Give the folder that `mootcourt run` printed (its out=).")
+    return found
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps other processes out. The system releases the lock when its holder dies."""
+    lock = FileLock(folder / ".lock", timeout=0, thread_local=False)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise InputError(
+            f"Another process is writing to {folder}. Wait for it, or choose another out=."
+        ) from None
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another out=.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    db = None
+    try:
+        db = sqlite3.connect(
+            f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=30, check_same_thread=False
+        )
+        kind, version = (
+            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
+        )
+        if kind == APPLICATION_ID and version <= VERSION:
+            return db
+        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            if mode == "ro":  # its writer has not got as far as the schema
+                db.close()
+                db = sqlite3.connect(":memory:")
+            db.executescript(_SCHEMA)
+            return db
+        problem = "is from a newer mootcourt. Upgrade" if kind == APPLICATION_ID else "is not a run. Move it"
+    except sqlite3.Error as error:
+        problem = f"cannot be opened ({error}). Check the disk, or restore the file from a copy"
+    if db:
+        db.close()
+    raise InputError(f"{path} {problem}.")
+
+
+class Reader:
+    """Reads a run, also while it is going."""
+
+    def __init__(self, folder: Path, mode: str = "ro") -> None:
+        self.folder = folder
+        self.db = _connect(folder / FILE, mode)
+
+    def close(self) -> None:
+        self.db.close()
+
+    def parts(self, kind: str) -> dict[str, Any]:
+        """What the trials were made from, by name. Kinds: `meta`, `case`, `trait`, `setup` and `batch`."""
+        rows = self.db.execute("SELECT name, body FROM parts WHERE kind = ? ORDER BY rowid", (kind,))
+        return {name: json.loads(body) for name, body in rows}
+
+    def episodes(self, prefix: str = "", steps: bool = True) -> Iterator[Episode]:
+        """The finished trials whose id starts with `prefix`, in the order in which they were started."""
+        column = "(SELECT steps FROM transcripts WHERE trial = number)" if steps else "'[]'"
+        rows = self.db.execute(
+            f"SELECT id, spec, status, {column}, outcome, rewards, reason, error FROM trials "
+            "WHERE status IS NOT NULL AND id >= ? AND id < ? ORDER BY number",
+            (prefix, prefix + "~"),
+        )
+        for name, spec, status, moves, outcome, rewards, reason, error in rows:
+            made = tuple(Step(*move) for move in json.loads(moves))
+            yield Episode(
+                name, json.loads(spec), status, made, json.loads(outcome), json.loads(rewards), reason, error
+            )
+
+    def usage(self) -> dict[str, tuple[int, int, int, int, float | None]]:
+        """Calls, input, output and cached tokens, and dollars (None if any price is unknown) by trial."""
+        rows = self.db.execute(
+            "SELECT id, count(*), sum(input), sum(output), sum(cached), "
+            "CASE WHEN count(usd) = count(*) THEN sum(usd) END FROM calls JOIN trials ON number = trial GROUP BY trial"
+        )
+        return {row[0]: row[1:] for row in rows}
+
+    def unfinished(self) -> int:
+        return self.db.execute("SELECT count(*) FROM trials WHERE status IS NULL").fetchone()[0]
+
+    def spent(self) -> Cost:
+        return Cost(*self.db.execute("SELECT total(usd), total(input + output) FROM calls").fetchone())
+
+    def has_replies(self) -> bool:
+        return bool(self.db.execute("SELECT 1 FROM calls LIMIT 1").fetchone() or self.parts("batch"))
+
+    def unconfirmed(self) -> Cost:
+        """The most that calls whose replies never arrived can have cost."""
+        return Cost(*self.db.execute("SELECT total(usd), total(tokens) FROM holds").fetchone())
+
+    def lookup(self, trial: str) -> tuple[int, str | None] | None:
+        """A started trial's number and status."""
+        return self.db.execute("SELECT number, status FROM trials WHERE id = ?", (trial,)).fetchone()
+
+    def replies(self, number: int) -> dict[tuple[int, int], Completion]:
+        """The journal of one trial, by step and attempt."""
+        rows = self.db.execute(
+            "SELECT step, attempt, text, finish, reasoning, scores, input, output, cached, written, estimated "
+            "FROM calls WHERE trial = ?",
+            (number,),
+        )
+        return {
+            (step, attempt): Completion(text, Usage(*usage), finish, reasoning, tuple(json.loads(scores)))
+            for step, attempt, text, finish, reasoning, scores, *usage in rows
+        }
+
+
+@contextmanager
+def reading(folder: Path) -> Iterator[Reader]:
+    """A reader that sees the run as it stood at one moment."""
+    with closing(Reader(folder)) as reader:
+        try:
+            reader.db.execute("BEGIN")
+            yield reader
+        except sqlite3.DatabaseError as error:
+            raise InputError(f"{folder / FILE} cannot be read ({error}). Restore it from a copy.") from None
+
+
+class Store(Reader):
+    """The writer. Its caller holds the folder's lock. Writes are durable once `committed` returns."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, "rwc")
+        self._commit: asyncio.Future[None] | None = None
+        self._committed_at = self._checked_at = 0.0
+        self._broken: StoreError | None = None
+        self._write("PRAGMA journal_mode = WAL")
+        self._write("PRAGMA synchronous = FULL")  # a power cut must not lose a reply either
+
+    def _write(self, sql: str, values: Sequence[Any] = ()) -> int:
+        if self._broken is None:
+            try:
+                return self.db.execute(sql, values).lastrowid or 0
+            except sqlite3.OperationalError as error:
+                # SQLite may have rolled back, so nothing after this point can be trusted to follow.
+                self._broken = StoreError(f"Cannot write {self.folder / FILE}: {error}. Free some space.")
+        raise self._broken
+
+    def commit(self) -> None:
+        if self.db.in_transaction or self._broken:
+            self._write("COMMIT")
+
+    async def committed(self) -> None:
+        await asyncio.shield(self.commit_soon())
+        if self._broken:
+            raise self._broken
+
+    def commit_soon(self) -> "asyncio.Future[None]":
+        if self._commit is None:
+            loop = asyncio.get_running_loop()
+            self._commit = loop.create_future()
+            loop.call_later(self._committed_at + COMMIT_SPACING - time.monotonic(), self._flush, self._commit)
+        return self._commit
+
+    def _flush(self, waiting: "asyncio.Future[None]") -> None:
+        self._commit, self._committed_at = None, time.monotonic()
+        with suppress(StoreError):  # `committed` and every later write raise it
+            self.commit()
+        waiting.set_result(None)
+
+    def nearly_full(self) -> bool:
+        """Stopping early leaves room for the replies still in flight. Looks at most once a second."""
+        if time.monotonic() < self._checked_at + 1:
+            return False
+        self._checked_at = time.monotonic()
+        return shutil.disk_usage(self.folder).free < MIN_FREE_BYTES
+
+    def put(self, kind: str, name: str, body: Any) -> None:
+        sql = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body"
+        self._write(sql, (kind, name, json.dumps(body)))
+
+    def drop(self, kind: str, name: str) -> None:
+        self._write("DELETE FROM parts WHERE kind = ? AND name = ?", (kind, name))
+
+    def clear(self) -> None:
+        """Forget a study that never got a reply."""
+        for table in ("parts", "trials", "transcripts"):
+            self._write(f"DELETE FROM {table}")
+
+    def begin(self, trial: str, spec: Mapping[str, Any]) -> int:
+        return self._write("INSERT INTO trials (id, spec) VALUES (?, ?)", (trial, json.dumps(spec)))
+
+    def add_reply(
+        self, number: int, step: int, attempt: int, model: str, reply: Completion, usd: float | None
+    ) -> None:
+        used = reply.usage
+        counts = (used.input, used.output, used.cached, used.written, used.estimated, usd)
+        said = (reply.finish, reply.text, reply.reasoning, json.dumps(reply.scores) if reply.scores else "[]")
+        sql = "INSERT OR IGNORE INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._write(sql, (number, step, attempt, model, *counts, *said))
+
+    def price_calls(self, model: str, price: Callable[[Usage], float]) -> None:
+        """Bill the calls that were made while the model had no known price, so that a new cap counts them."""
+        self.db.create_function("price", 4, lambda *counts: price(Usage(*counts)))
+        self._write(
+            "UPDATE calls SET usd = price(input, output, cached, written) WHERE usd IS NULL AND model = ?",
+            (model,),
+        )
+
+    def hold(self, call: str, cost: Cost) -> int:
+        """Note a call about to be sent. A hold that is never released counts against the budget."""
+        return self._write("INSERT INTO holds VALUES (?, ?, ?)", (call, *cost))
+
+    def release(self, hold: int) -> None:
+        self._write("DELETE FROM holds WHERE rowid = ?", (hold,))
+
+    def last_holds(self) -> dict[str, int]:
+        return dict(self.db.execute("SELECT call, max(rowid) FROM holds GROUP BY call"))
+
+    def finish(self, number: int, episode: Episode) -> None:
+        result = (
+            episode.status,
+            episode.reason,
+            episode.error,
+            json.dumps(episode.outcome),
+            json.dumps(episode.rewards),
+        )
+        sql = "UPDATE trials SET status = ?, reason = ?, error = ?, outcome = ?, rewards = ? WHERE number = ?"
+        self._write(sql, (*result, number))
+        steps = [(step.seat, step.label, step.action, step.notes) for step in episode.steps]
+        self._write("INSERT OR REPLACE INTO transcripts VALUES (?, ?)", (number, json.dumps(steps)))
+
+    def close(self) -> None:
+        # Out of WAL mode the run is one file, which opens from a read-only or network disk as well.
+        with suppress(sqlite3.Error, StoreError):
+            self.commit()
+            self.db.execute("PRAGMA busy_timeout = 0")
+            self.db.execute("PRAGMA journal_mode = DELETE")
+        self.db.close()

@@ -1,0 +1,89 @@
+"""Keeps text from users and models as plain text."""
+
+import hashlib
+import html
+import json
+import re
+from html.parser import HTMLParser
+from typing import Any
+
+# Control codes move a terminal's cursor, and direction overrides reorder what a reader sees.
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_THOUGHT = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.I)
+_BLOCKS = "p div br li ul ol tr table blockquote pre hr h1 h2 h3 h4 h5 h6".replace(" ", "|")
+_INLINE = "a b i u em strong span sup sub font td th img script style html body".replace(" ", "|")
+_TAG = re.compile(rf"</?(?:{_BLOCKS}|{_INLINE})(?:\s+[\w-]+=[^<>]*)?\s*/?>", re.I)
+_ENTITY = re.compile(r"&#?\w{1,10};")
+
+
+def encodable(text: str) -> str:
+    """Replace lone surrogates, which no request or database can encode."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
+def printable(text: str) -> str:
+    """Text with one kind of line break and no control codes."""
+    return _CONTROL.sub("", _BREAK.sub("\n", encodable(text)))
+
+
+def split_reasoning(text: str) -> tuple[str, str]:
+    """The public part of a reply, and its reasoning blocks.
+
+    A block that never closes runs to the end. One that only closes began with the reply, since some chat
+    templates write the opening tag themselves.
+    """
+    public: list[str] = []
+    private: list[str] = []
+    depth = start = 0
+    for tag in _THOUGHT.finditer(text):
+        (private if depth else public).append(text[start : tag.start()])
+        start = tag.end()
+        if not (tag[1] or tag[2]):
+            depth += 1
+        elif depth:
+            depth -= 1
+        else:
+            private += public
+            public = []
+    (private if depth else public).append(text[start:])
+    return "".join(public).strip(), "".join(private).strip()
+
+
+class _Stripper(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: Any) -> None:
+        self.handle_endtag(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        self.parts.append("\n" if re.fullmatch(_BLOCKS, tag) else " " if tag in ("td", "th") else "")
+
+    def handle_data(self, data: str) -> None:
+        if self.cdata_elem not in ("script", "style"):
+            self.parts.append(data)
+
+
+def from_html(text: str) -> str:
+    """Plain text from a cell that may hold HTML. A bare `<`, as in `a < b`, is left alone."""
+    if not _TAG.search(text):
+        return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    stripper = _Stripper()
+    stripper.feed(text)
+    stripper.close()
+    lines = (" ".join(line.split()) for line in "".join(stripper.parts).splitlines())
+    return "\n".join(filter(None, lines))
+
+
+def digest(*parts: Any) -> str:
+    """A stable 80-bit name for JSON-like data."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:20]
+
+
+def seed_of(*parts: str | int) -> int:
+    """A stable 48-bit seed, the same in every process."""
+    joined = "\x1f".join(map(str, parts)).encode(errors="replace")
+    return int.from_bytes(hashlib.sha256(joined).digest()[:6])
