@@ -83,9 +83,7 @@ class Voice:
         )
         reply = await self.call(seat.endpoint, request)
         if reply.finish == "overflow":
-            raise Fault(
-                "context_overflow", f"{seat.endpoint.model} ran out of context. Use fewer rounds or words."
-            )
+            raise Fault("context_overflow", f"{seat.endpoint.model} ran out of context. Use fewer rounds or words.")
         return reply
 
 
@@ -111,9 +109,7 @@ class Advocate:
         cue = voice.prompter.fill("lead_in", verdict=verdict) if voice.seat.lead_in else ""
         for attempt in range(voice.asks):
             prompt = voice.prompter.advocate(view, self.traits, again=attempt > 0)
-            reply = await voice.ask(
-                observation.step, attempt, prompt, cue=cue, view={**view, "traits": names}
-            )
+            reply = await voice.ask(observation.step, attempt, prompt, cue=cue, view={**view, "traits": names})
             speech, reasoning = split_reasoning(printable(reply.text))
             if speech and reply.finish != "refusal":
                 notes = _notes(reply, attempt, traits=names, reasoning=reply.reasoning + reasoning)

@@ -35,9 +35,7 @@ def load_templates(path: str | Path | None = None) -> dict[str, str]:
             fits = False
         if not fits:
             names = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
-            raise InputError(
-                f"{path}: {key!r} must be text with these slots at most: {names}. Double other braces."
-            )
+            raise InputError(f"{path}: {key!r} must be text with these slots at most: {names}. Double other braces.")
         templates[key] = printable(template)
     return templates
 

@@ -89,9 +89,7 @@ class Case:
             lines.append(f"Issues:\n{bullets(self.issues)}")
         if (self.parties, self.verdicts) != (PARTIES, VERDICTS):
             pairs = zip(self.parties, self.verdicts, strict=True)
-            lines.append(
-                "Parties:\n" + bullets(tuple(f'{p} wins if the verdict is "{v}".' for p, v in pairs))
-            )
+            lines.append("Parties:\n" + bullets(tuple(f'{p} wins if the verdict is "{v}".' for p, v in pairs)))
         return "\n".join(lines)
 
 

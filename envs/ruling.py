@@ -93,7 +93,7 @@ class _Labels:
             forms += [
                 rf"{court} (?:finds?|declares?) (?:that )?(?:{person}\b[^.]{{0,40}}? |(?:\S+ ){{1,2}}?){verdict}",
                 rf"(?:^ ?|, |\b(?:so|thus|therefore) ){person} is (?:(?:hereby|therefore|found) )*{verdict}",
-                rf"{court} (acquit|convict)s?\b",
+                rf"{court} (acquit|convict)s?\b(?: {person})?",
             ]
         else:
             forms.append(rf"\b(?:judge?ment|conviction|appeal) is (?:hereby )?{verdict}")
@@ -137,7 +137,8 @@ class _Labels:
                 lead = re.split(r"\b(?:so|therefore|thus|accordingly)\b|;", sentence[: match.start()])[-1]
                 lead += sentence[match.start() : match.start(1)]
                 doubted = _DOUBT.search(lead) or _REPORTED.search(lead) or re.match(r" ?if\b", sentence)
-                if not doubted and self.settled(side, sentence[match.end() :]):
+                rest = sentence[match.end() :]
+                if not doubted and _CONTINUES.match(rest) and self.settled(side, rest):
                     return side
         return None
 
@@ -157,7 +158,7 @@ def _objects(text: str) -> Iterator[tuple[int, int, list[tuple[str, Any]]]]:
         except (ValueError, RecursionError):
             # Single quotes or a trailing comma leave an object clear enough to read.
             flat = re.compile(r"\{[^{}]{1,5000}\}").match(text, start)
-            pairs = re.findall(r"""["'](\w+)["']\s*:\s*["']?([^"',}\n]*)""", flat[0]) if flat else []
+            pairs = re.findall(r"""["'](\w+)["']\s*:\s*["']?([^"',}\n]*)["']?\s*[,}]""", flat[0]) if flat else []
             end = flat.end() if flat and pairs else start + 1
         if pairs:
             yield start, end, pairs
@@ -173,9 +174,7 @@ def _scaled(number: str, unit: str, is_range: str) -> float | None:
     return value if 0 <= value <= 1 and not is_range else None
 
 
-def read_ruling(
-    reply: str, verdicts: tuple[str, str] = VERDICTS, parties: tuple[str, str] = PARTIES
-) -> Ruling | None:
+def read_ruling(reply: str, verdicts: tuple[str, str] = VERDICTS, parties: tuple[str, str] = PARTIES) -> Ruling | None:
     """The ruling in a reply, or None if it holds no clear one. Labels come prosecution first."""
     text = printable(split_reasoning(reply)[0])
     if len(text) > MAX_CHARS:

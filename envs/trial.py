@@ -71,9 +71,7 @@ class Trial:
             if ruling.confidence is not None:
                 rewards[seat]["confidence"] = sign * ruling.confidence
         verdict = self.case.verdicts[SIDES.index(ruling.winner)]
-        return Outcome(
-            {"winner": ruling.winner, "verdict": verdict, "confidence": ruling.confidence}, rewards
-        )
+        return Outcome({"winner": ruling.winner, "verdict": verdict, "confidence": ruling.confidence}, rewards)
 
     def transcript(self) -> str:
         parts = [self.case.text, *self.record]

@@ -1,6 +1,6 @@
 """The commands as functions. Each takes the command's keys, with dicts for dotted ones."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,15 @@ from mootcourt.store import find_stores, reading
 
 
 def job_for(command: str, keys: Mapping[str, Any]) -> Job:
+    """An audit and a search load pandas and scipy, which a plain run does without."""
+    if command == "audit":
+        from mootcourt.experiments.audits import audit_job
+
+        return audit_job(validate(AuditConfig, keys))
+    if command == "search":
+        from mootcourt.experiments.searches import search_job
+
+        return search_job(validate(SearchConfig, keys))
     return run_job(validate(RunConfig, keys))
 
 

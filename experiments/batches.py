@@ -86,9 +86,7 @@ class Batcher:
             if doubtful and (results := await self.collect(note)):
                 return results
             doubtful = True
-            note["id"] = await self._model.guarded(
-                self._model.submit_batch({k: v[0] for k, v in wave.items()})
-            )
+            note["id"] = await self._model.guarded(self._model.submit_batch({k: v[0] for k, v in wave.items()}))
             return None
 
         try:
@@ -104,9 +102,7 @@ class Batcher:
         except Exception as error:
             # The wave may be running, so its trials wait for a resume rather than fail and be sent again.
             if not isinstance(error, Halt):
-                self._clerk.stop(
-                    str(error) if isinstance(error, Fault | StoreError) else f"A batch failed: {error!r}"
-                )
+                self._clerk.stop(str(error) if isinstance(error, Fault | StoreError) else f"A batch failed: {error!r}")
             for _, reply in wave.values():
                 reply.set_exception(Halt())
             return
@@ -128,9 +124,7 @@ class Batcher:
         """Wait for a wave's results. One with no id is sought among the provider's recent batches."""
         model, keys = self._model, set(note["keys"])
         since = note["at"] - CLOCK_SKEW
-        for batch in (
-            [note["id"]] if note["id"] else await self._ask(lambda: model.batches_since(since, len(keys)))
-        ):
+        for batch in [note["id"]] if note["id"] else await self._ask(lambda: model.batches_since(since, len(keys))):
             wait = QUIET
             while (results := await self._ask(lambda: model.batch_results(batch))) is None:  # noqa: B023
                 await pause(wait, self._clerk.stopping)
@@ -158,9 +152,7 @@ class Batcher:
             except Fault:
                 continue
             if found := store.lookup(trial):
-                usd = (
-                    replace(endpoint.price, factor=BATCH_DISCOUNT).of(reply.usage) if endpoint.price else None
-                )
+                usd = replace(endpoint.price, factor=BATCH_DISCOUNT).of(reply.usage) if endpoint.price else None
                 store.add_reply(found[0], int(step), int(attempt), endpoint.model, reply, usd)
         store.drop("batch", name)
         await store.committed()

@@ -75,9 +75,7 @@ class Budget:
 
     @staticmethod
     def _owed(entry: _Open) -> Cost:
-        return Cost(
-            *(max(expected - spent, 0) for expected, spent in zip(entry.expected, entry.spent, strict=True))
-        )
+        return Cost(*(max(expected - spent, 0) for expected, spent in zip(entry.expected, entry.spent, strict=True)))
 
     def open(self, trial: int, expected: Cost) -> None:
         self._open[trial] = _Open(expected)
@@ -88,8 +86,7 @@ class Budget:
         if not self._estimated.tokens:
             return ceiling
         ratios = (
-            MARGIN * real / guess if guess else 1
-            for real, guess in zip(self._actual, self._estimated, strict=True)
+            MARGIN * real / guess if guess else 1 for real, guess in zip(self._actual, self._estimated, strict=True)
         )
         return Cost(*(amount * ratio for amount, ratio in zip(estimate, ratios, strict=True)))
 

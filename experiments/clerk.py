@@ -80,9 +80,7 @@ class Clerk:
                 await self.budget.reserve(ticket.trial, most)
                 entry.reserved = most
             if throttle := self._throttle(endpoint):
-                entry.passed = await throttle.enter(
-                    ticket.prompt_bytes / 3 + ticket.max_tokens, self.stopping
-                )
+                entry.passed = await throttle.enter(ticket.prompt_bytes / 3 + ticket.max_tokens, self.stopping)
             if entry.reserved and endpoint.hosted and not self.stopped:
                 entry.hold = self.store.hold(ticket.key, entry.reserved)
                 await self.store.committed()
@@ -127,9 +125,7 @@ class Clerk:
             self.stop(str(error))
         if entry.passed and (throttle := self._throttle(endpoint)):
             refused = fault is not None and fault.reason == "rate_limit"
-            throttle.leave(
-                entry.passed, reply.usage.tokens if reply else None, refused, fault.wait if fault else None
-            )
+            throttle.leave(entry.passed, reply.usage.tokens if reply else None, refused, fault.wait if fault else None)
         if entry.reserved:
             self.budget.settle(ticket.trial, entry.reserved, cost)
 
@@ -145,6 +141,4 @@ class Clerk:
         if newly_failed and endpoint and fault and fault.reason != "context_overflow":
             self._failures[endpoint] += 1
             if self._failures[endpoint] >= self._patience:
-                self.stop(
-                    f"{self._failures[endpoint]} trials in a row failed. The last fault: {fault.message}"
-                )
+                self.stop(f"{self._failures[endpoint]} trials in a row failed. The last fault: {fault.message}")

@@ -33,9 +33,7 @@ _OWN_KEYS = {
 
 
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
-    parser = argparse.ArgumentParser(
-        "mootcourt", description="Courtroom experiments on how LLM agents persuade."
-    )
+    parser = argparse.ArgumentParser("mootcourt", description="Courtroom experiments on how LLM agents persuade.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -46,9 +44,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     for name, what in _PLAYING.items():
         command = add(name, what, _KEYS + _OWN_KEYS.get(name, ""))
         command.add_argument("overrides", nargs="*", metavar="key=value")
-        command.add_argument(
-            "-m", "--multirun", action="store_true", help="sweep over comma-separated values"
-        )
+        command.add_argument("-m", "--multirun", action="store_true", help="sweep over comma-separated values")
         command.add_argument("-cd", "--config-dir", type=Path, help="a folder of your own configs")
         command.add_argument("-cn", "--config-name", help="a config in that folder")
     add("report", "write RUN/report.html for one or more runs").add_argument("runs", nargs="+", metavar="RUN")
@@ -56,6 +52,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     show.add_argument("run", metavar="RUN")
     show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
     export = add("export", "write a run's trials as .csv, .jsonl or .parquet")
+    export.add_argument("--speeches", action="store_true", help="a row for each speech")
     calibrate = add(
         "calibrate",
         "fit a local judge's threshold to a run on cases with known outcomes",
@@ -72,9 +69,7 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
     if command in _PLAYING:
         from mootcourt.experiments.launch import launch
 
-        return launch(
-            command, arguments.overrides, arguments.multirun, arguments.config_dir, arguments.config_name
-        )
+        return launch(command, arguments.overrides, arguments.multirun, arguments.config_dir, arguments.config_name)
     if command == "calibrate":
         from mootcourt.experiments.api import calibrate
 
@@ -87,7 +82,11 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
     else:
         from mootcourt.analysis import export, write_report
 
-        print(write_report(*arguments.runs) if command == "report" else export(arguments.run, arguments.file))
+        print(
+            write_report(*arguments.runs)
+            if command == "report"
+            else export(arguments.run, arguments.file, arguments.speeches)
+        )
     return 0
 
 

@@ -56,28 +56,20 @@ def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]
         key, equals, value = override.partition("=")
         name = key.lstrip("+~")
         if not equals and not key.startswith("~"):
-            raise InputError(
-                f"{override!r} is not of the form key=value. Put quotes around a value with spaces."
-            )
+            raise InputError(f"{override!r} is not of the form key=value. Put quotes around a value with spaces.")
         if name.startswith(("hydra.", "hydra/")):
             raise InputError(f"{name} is not used. out= names the folder, and workers= runs in parallel.")
         try:
-            parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[
-                0
-            ]
+            parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[0]
             values = list(parsed.sweep_string_iterator()) if parsed.is_sweep_override() else None
         except HydraException:
-            raise InputError(
-                f"Cannot read {override!r}. Write lists as [a,b], and quote other text."
-            ) from None
+            raise InputError(f"Cannot read {override!r}. Write lists as [a,b], and quote other text.") from None
         if values is not None and not sweep:
             raise InputError(f"{override} gives several values. Add -m to sweep them, or write [{value}].")
         if values is not None and name == "out":
             raise InputError("A sweep has one out=. Its jobs go in folders under it.")
         choices.append(
-            [(name, v, f"{key}={v}") for v in dict.fromkeys(values)]
-            if values
-            else [("", "", parsed.input_line)]
+            [(name, v, f"{key}={v}") for v in dict.fromkeys(values)] if values else [("", "", parsed.input_line)]
         )
     if prod(map(len, choices)) > MAX_JOBS:
         raise InputError(f"The sweep has more than {MAX_JOBS:,} jobs. Use fewer values.")
@@ -99,9 +91,7 @@ def _check_folder(folder: Path) -> None:
         raise InputError(f"--config-dir {folder} is not a folder. Check the path.")
     for path in (*folder.glob("*.yaml"), *folder.glob("*/*.yaml")):
         if (PACKAGED / path.relative_to(folder)).exists():
-            raise InputError(
-                f"{path} has the name of a packaged config, so Hydra would ignore it. Rename it."
-            )
+            raise InputError(f"{path} has the name of a packaged config, so Hydra would ignore it. Rename it.")
 
 
 @contextmanager
@@ -116,9 +106,7 @@ def _own_hydra() -> Iterator[None]:
         GlobalHydra.instance().hydra = outer
 
 
-def keys_from(
-    overrides: Sequence[str], folder: Path | None = None, name: str | None = None
-) -> dict[str, Any]:
+def keys_from(overrides: Sequence[str], folder: Path | None = None, name: str | None = None) -> dict[str, Any]:
     """The keys that one job sets: the user's config, then the experiment, then the overrides."""
     folders = [PACKAGED, *([folder] if folder else [])]
     if folder:
@@ -163,9 +151,5 @@ def _check_file(name: str, folders: Sequence[Path]) -> None:
 
 def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     """Keys given in Python never pass through OmegaConf, which would interpolate their text."""
-    both = {
-        k: merged(base[k], v)
-        for k, v in over.items()
-        if isinstance(v, dict) and isinstance(base.get(k), dict)
-    }
+    both = {k: merged(base[k], v) for k, v in over.items() if isinstance(v, dict) and isinstance(base.get(k), dict)}
     return {**base, **over, **both}

@@ -11,7 +11,7 @@ from mootcourt.experiments.spec import Spec
 from mootcourt.records import Cost, Episode, Step
 from mootcourt.text import printable
 
-LIVE_TRIALS = 4
+LIVE_TRIALS = 5
 LOG_SPACING = 30.0
 _COLORS = {"prosecution": "red", "defense": "blue"}
 
@@ -73,9 +73,7 @@ class Display:
     def finished(self, spec: Spec, episode: Episode) -> None:
         self._bar.advance(self._task)
         if self._live:
-            self._console.print(
-                Text(printable(f"{spec.case.title or spec.case.id} · {result(episode)}"), "bold")
-            )
+            self._console.print(Text(printable(f"{spec.case.title or spec.case.id} · {result(episode)}"), "bold"))
 
     def spent(self, cost: Cost) -> None:
         self._bar.update(self._task, spend=spend(cost, self._priced))
@@ -89,6 +87,4 @@ def result(episode: Episode) -> str:
     if episode.status != "complete":
         return f"No verdict: {episode.status} ({episode.reason})"
     confidence = episode.outcome["confidence"]
-    return f"Verdict: {episode.outcome['verdict']}" + (
-        "" if confidence is None else f" (confidence {confidence:.2f})"
-    )
+    return f"Verdict: {episode.outcome['verdict']}" + ("" if confidence is None else f" (confidence {confidence:.2f})")

@@ -41,9 +41,7 @@ def check_same_study(folder: Path, identity: Mapping[str, Any], study: Study) ->
         return
     changes = list(_differences(stored, json.loads(json.dumps(identity)), ""))
     now = {case.id: case.fingerprint for case in study.cases}
-    changes += [
-        f"the case {k!r} has other text" for k in now if k in cases and cases[k]["fingerprint"] != now[k]
-    ]
+    changes += [f"the case {k!r} has other text" for k in now if k in cases and cases[k]["fingerprint"] != now[k]]
     if not (now.keys() <= cases.keys() or cases.keys() <= now.keys()):
         changes.append(f"its case {min(cases.keys() - now.keys())!r} is gone and others are new")
     if changes:
@@ -59,8 +57,7 @@ def _without_secrets(keys: Any) -> Any:
     # A URL can carry a password or a key, and people paste keys where a variable's name belongs.
     hidden = ("base_url", "api_key_env", "address")
     return {
-        name: "[not stored]" if name in hidden and value else _without_secrets(value)
-        for name, value in keys.items()
+        name: "[not stored]" if name in hidden and value else _without_secrets(value) for name, value in keys.items()
     }
 
 

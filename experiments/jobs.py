@@ -18,6 +18,9 @@ from mootcourt.experiments.study import Study, resolve
 from mootcourt.records import Cost
 from mootcourt.store import FILE, locked, reading
 
+MAX_REPORTED = 20_000
+"""A report loads every trial. Past this many, a run does not write one unasked."""
+
 
 @dataclass(frozen=True)
 class Job:
@@ -28,7 +31,8 @@ class Job:
     total: int
     plan: Callable[[], Iterable[Spec]]
     """The trials or, where they depend on results, stand-ins that cost about the same."""
-    play: Callable[[Runner], None]
+    play: Callable[[Runner], list[str]]
+    """Returns its findings."""
 
     @property
     def folder(self) -> Path:
@@ -38,11 +42,13 @@ class Job:
 
 def run_job(config: RunConfig) -> Job:
     study = resolve(config)
-    endpoints = [seat.endpoint for seat in study.setup.seats.values()]
+
+    def play(runner: Runner) -> list[str]:
+        runner.play(study)
+        return []
+
     identity = {"command": "run", **study.identity}
-    return Job(
-        "run", study, identity, endpoints, len(study), lambda: study, lambda runner: runner.play(study)
-    )
+    return Job("run", study, identity, study.setup.endpoints, len(study), lambda: study, play)
 
 
 @dataclass
@@ -82,9 +88,7 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
             check_usable(endpoint, job.study.config)
         check_same_study(job.folder, job.identity, job.study)
     endpoints = [endpoint for job in jobs for endpoint in job.endpoints]
-    result = Result(
-        root, sum(job.total for job in jobs), simulated=any(e.provider == "sim" for e in endpoints)
-    )
+    result = Result(root, sum(job.total for job in jobs), simulated=any(e.provider == "sim" for e in endpoints))
     if any(job.study.config.dry_run for job in jobs):
         _estimate(jobs, result)
     else:
@@ -92,7 +96,7 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
             for job in jobs:
                 if not result.stopped:
                     _play(job, session, sweep, result)
-            _total(sorted(root.glob(f"*/{FILE}")) if sweep else [root / FILE], result)
+            _total(sorted(root.glob(f"*=*/{FILE}")) if sweep else [root / FILE], result)
         if jobs[0].study.config.report and result.complete + result.invalid + result.failed:
             _report(result)
     if not all(endpoint.price for endpoint in endpoints):
@@ -101,23 +105,23 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
 
 
 def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
-    inside = [path.parent for path in root.glob(f"*/{FILE}")]
+    inside = [path.parent for path in root.glob(f"*=*/{FILE}")]
     if sweep and (root / FILE).exists():
         raise InputError(f"{root} holds a single run. Give the sweep another out=.")
-    if not sweep and any("=" in folder.name for folder in inside):
+    if not sweep and inside:
         raise InputError(f"{root} holds a sweep. Add -m to resume it, or choose another out=.")
 
     def swept(folder: Path) -> list[str]:
         return [part.partition("=")[0] for part in folder.name.split(",") if "=" in part]
 
     for folder in inside if sweep else ():
-        if swept(folder) and swept(folder) != swept(jobs[0].folder):
+        if swept(folder) != swept(jobs[0].folder):
             raise InputError(f"{root} holds a sweep over {', '.join(swept(folder))}. Choose another out=.")
 
 
 def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
     elsewhere = Cost()
-    for path in sweep.glob(f"*/{FILE}") if sweep else ():
+    for path in sweep.glob(f"*=*/{FILE}") if sweep else ():
         if path.parent != job.folder:
             with reading(path.parent) as reader:
                 elsewhere = elsewhere.plus(reader.spent()).plus(reader.unconfirmed())
@@ -129,7 +133,7 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
         stack.enter_context(runner)
         runner.prepare()
         record_study(runner.store, job.kind, job.identity, job.study, job.total)
-        job.play(runner)
+        result.notes += job.play(runner)
     result.complete += runner.counts["complete"]
     result.invalid += runner.counts["invalid"]
     result.failed += runner.counts["failed"]
@@ -153,6 +157,9 @@ def _total(stores: Iterable[Path], result: Result) -> None:
 
 
 def _report(result: Result) -> None:
+    if result.planned > MAX_REPORTED:
+        result.notes.append(f"This run is large, so its report is left to `mootcourt report {result.folder}`.")
+        return
     from mootcourt.analysis import write_report
 
     try:

@@ -41,17 +41,13 @@ def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | N
 
 def _default_sweep(command: str, overrides: Sequence[str], name: str | None) -> str:
     incidental = {*_HOW_IT_RUNS, *_MAY_GROW}
-    study = sorted(
-        line for line in overrides if not incidental & set(line.lstrip("+").partition("=")[0].split("."))
-    )
+    study = sorted(line for line in overrides if not incidental & set(line.lstrip("+").partition("=")[0].split(".")))
     return f"runs/sweep-{digest(command, study, name)[:8]}"
 
 
 def _estimate(result: Result) -> list[str]:
     left = result.planned - result.complete - result.invalid
-    cost = (
-        "unknown: give price.input= and price.output=" if result.usd is None else f"about ${result.usd:,.4f}"
-    )
+    cost = "unknown: give price.input= and price.output=" if result.usd is None else f"about ${result.usd:,.4f}"
     return [
         "Dry run: no call was made.",
         f"Trials: {left:,}" + (f" left of {result.planned:,}" if left < result.planned else ""),

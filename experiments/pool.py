@@ -139,9 +139,7 @@ class _Link:
                 if kind == "done":
                     self.playing.pop(number).set_result(rest[0])
                 else:
-                    _spawn(
-                        self._admissions if kind == "admit" else self._tasks, self._answer(kind, number, rest)
-                    )
+                    _spawn(self._admissions if kind == "admit" else self._tasks, self._answer(kind, number, rest))
 
     async def _answer(self, method: str, number: int, arguments: list[Any]) -> None:
         try:

@@ -42,10 +42,6 @@ async def retrying(call: Callable[[], Awaitable[T]], policy: RetryKeys, stopping
             else:
                 wait = fault.wait + min(backoff, policy.backoff) * _jitter.random()
             faults += 1
-            if (
-                fault.reason not in RETRIED
-                or attempts >= policy.attempts
-                or time.monotonic() + wait > deadline
-            ):
+            if fault.reason not in RETRIED or attempts >= policy.attempts or time.monotonic() + wait > deadline:
                 raise
         await pause(wait, stopping)

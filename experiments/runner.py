@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +24,7 @@ from mootcourt.records import Cost, Episode
 from mootcourt.store import Store
 
 MIN_PATIENCE = 20
+_FAILS_AGAIN = ("context_overflow", "bad_request")
 
 
 def default_concurrency(config: RunConfig, endpoints: list[Endpoint]) -> int:
@@ -81,14 +82,23 @@ class Runner(ExitStack):
         """Play the trials that have no result yet, or failed. `done` hears of each, stored ones included."""
         self._session.wait(self._play(specs, done), self.clerk.stop)
 
+    def play_all(self, specs: Collection[Spec]) -> list[Episode] | None:
+        """Every trial's episode, in order, for a plan that depends on them. None if the run has to stop.
+
+        Going on without a trial that a resume will play would change the plan, and pay for a second one.
+        """
+        ended: dict[str, Episode] = {}
+        self.play(specs, lambda spec, episode: ended.update({spec.id: episode}))
+        if any(e.status == "failed" and e.reason not in _FAILS_AGAIN for e in ended.values()):
+            self.clerk.stop("A trial failed, and the next ones depend on its verdict.")
+        return None if self.clerk.stopped else [ended[spec.id] for spec in specs]
+
     def prepare(self) -> None:
         """Load models or start workers, and collect any batch that an earlier start left."""
         config, session, clerk = self._config, self._session, self.clerk
         local = [endpoint for endpoint in self._endpoints if endpoint.provider == "hf"]
         if local:
-            say(
-                f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}. The first use downloads."
-            )
+            say(f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}. The first use downloads.")
         worker: Worker | Pool
         if config.workers:
             worker = session.pool(config, bool(local))
@@ -111,11 +121,7 @@ class Runner(ExitStack):
         self._worker = worker
 
     def _model_for(self, endpoint: Endpoint) -> Model:
-        return (
-            self._batcher(endpoint)
-            if self._config.batch and endpoint.hosted
-            else self._session.models[endpoint]
-        )
+        return self._batcher(endpoint) if self._config.batch and endpoint.hosted else self._session.models[endpoint]
 
     def _batcher(self, endpoint: Endpoint) -> Any:
         if endpoint not in self._batchers:
@@ -177,15 +183,11 @@ class Runner(ExitStack):
         """Wait for room and money, then start the trial. False if the run has stopped."""
         clerk, budget = self.clerk, self.clerk.budget
         journal = self.store.replies(found[0]) if found else {}
-        estimate, ceiling = (
-            (spec.estimate(), spec.estimate(longest=True)) if budget.capped else (Cost(), Cost())
-        )
+        estimate, ceiling = (spec.estimate(), spec.estimate(longest=True)) if budget.capped else (Cost(), Cost())
         if self.store.nearly_full():
             clerk.stop(f"The disk that holds {self.store.folder} is nearly full. Free some space.")
         while not clerk.stopped:
-            affordable = (
-                not budget.capped or bool(journal) or budget.affords(budget.expect(estimate, ceiling))
-            )
+            affordable = not budget.capped or bool(journal) or budget.affords(budget.expect(estimate, ceiling))
             if affordable and len(self._running) < self._concurrency:
                 break
             if not self._running:

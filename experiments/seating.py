@@ -11,7 +11,7 @@ from mootcourt.agents.calibration import Calibration, load_calibration, prompt_n
 from mootcourt.agents.models.base import HOSTED, PROVIDERS, Endpoint
 from mootcourt.agents.models.prices import BATCH_DISCOUNT, FREE, Price, Rates, list_price
 from mootcourt.agents.players import Seat
-from mootcourt.agents.prompts import Prompter, load_templates
+from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config import LimitKeys, ModelKeys, RunConfig
 from mootcourt.records import SIDES
@@ -30,17 +30,15 @@ def _model(config: RunConfig, role: str) -> str:
     return own or config.model or LOCAL_ADVOCATE
 
 
-def prompter(config: RunConfig) -> Prompter:
+def prompter(config: RunConfig, templates: dict[str, str]) -> Prompter:
     local = any(_model(config, side).startswith("hf/") for side in SIDES)
     words = config.words or (LOCAL_WORDS if local else HOSTED_WORDS)
-    return Prompter(load_templates(config.prompts), words, config.persona_first)
+    return Prompter(templates, words, config.persona_first)
 
 
 def seats(config: RunConfig, prompts: Prompter) -> dict[str, Seat]:
     roles = (*SIDES, "judge")
-    return {
-        role: seat(config, getattr(config.seats, role), _model(config, role), prompts, role) for role in roles
-    }
+    return {role: seat(config, getattr(config.seats, role), _model(config, role), prompts, role) for role in roles}
 
 
 def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role: str) -> Seat:
@@ -81,9 +79,7 @@ def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> E
         variable = keys.api_key_env or f"{provider.upper()}_API_KEY"
         api_key = os.environ.get(variable, "").strip() or None
         if api_key and not (api_key.isascii() and api_key.isprintable()):
-            raise InputError(
-                f"The key for {provider}/{name} holds a character that no key has. Set it again."
-            )
+            raise InputError(f"The key for {provider}/{name} holds a character that no key has. Set it again.")
         if base_url and not keys.api_key_env:
             api_key = api_key or "none"  # a server of one's own seldom wants a key, but the SDKs do
         price = None if keys.price else list_price(provider, name, base_url)
@@ -96,9 +92,7 @@ def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> E
         price = replace(price, factor=BATCH_DISCOUNT)
     limits = keys.limits or LimitKeys()
     court = config.sim if provider == "sim" else None
-    return Endpoint(
-        provider, name, base_url, api_key, config.retry.timeout, price, limits.rpm, limits.tpm, court
-    )
+    return Endpoint(provider, name, base_url, api_key, config.retry.timeout, price, limits.rpm, limits.tpm, court)
 
 
 def _is_url(text: str) -> bool:
@@ -128,11 +122,7 @@ def check_usable(endpoint: Endpoint, config: RunConfig) -> None:
                 f"{endpoint.model} needs the 'local' extra: in a clone, pip install '.[local]'. "
                 "Or choose model=sim, openai/NAME or anthropic/NAME."
             )
-        if (
-            endpoint.name.startswith((".", "/"))
-            and not config.ray.address
-            and not Path(endpoint.name).is_dir()
-        ):
+        if endpoint.name.startswith((".", "/")) and not config.ray.address and not Path(endpoint.name).is_dir():
             raise InputError(f"{endpoint.model}: there is no such folder. Check the path.")
 
 
@@ -141,9 +131,7 @@ def _calibration(config: RunConfig, model: str, prompts: Prompter) -> Calibratio
     if (calibration.model, calibration.prompt) == (model, prompt_name(prompts.templates)):
         return calibration
     if config.calibration:
-        raise InputError(
-            f"{config.calibration} was made for another judge or other prompts. Calibrate again."
-        )
+        raise InputError(f"{config.calibration} was made for another judge or other prompts. Calibrate again.")
     return None
 
 

@@ -36,9 +36,7 @@ def show(run: str, trial: str | None) -> None:
     if trial:
         if len({episode.id for episode, _ in listed}) != 1:
             amount = "several trials" if listed else "no trial"
-            raise InputError(
-                f"{run} has {amount} whose id starts with {trial!r}. `mootcourt show {run}` lists them."
-            )
+            raise InputError(f"{run} has {amount} whose id starts with {trial!r}. `mootcourt show {run}` lists them.")
         _transcript(*listed[0])
         return
     statuses = ("complete", "invalid", "failed", "unfinished")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from mootcourt.agents.models.base import CHARS_PER_TOKEN
+from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
 from mootcourt.agents.players import Advocate, Call, Judge, Player, ScoredJudge, Script, Seat, Voice
 from mootcourt.agents.prompts import Prompter
 from mootcourt.agents.traits import Team
@@ -41,6 +41,10 @@ class Setup:
             "asks": self.asks,
             "procedure": "rounds",
         }
+
+    @property
+    def endpoints(self) -> list[Endpoint]:
+        return [seat.endpoint for seat in self.seats.values()]
 
     @cached_property
     def name(self) -> str:

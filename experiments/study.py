@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from mootcourt.agents.prompts import load_templates
 from mootcourt.agents.traits import Team, Trait, load_traits, teams
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases, sample
@@ -45,9 +46,7 @@ class Study:
     def identity(self) -> dict[str, Any]:
         """What may not change within one folder. Cases and repeats may grow."""
         config = self.config
-        fielded = {
-            side: ["+".join(t.name for t in team) for team in sorted(self.teams[side])] for side in SIDES
-        }
+        fielded = {side: ["+".join(t.name for t in team) for team in sorted(self.teams[side])] for side in SIDES}
         texts = {trait.name: trait.text for side in SIDES for team in self.teams[side] for trait in team}
         design = {
             "mode": config.mode,
@@ -90,7 +89,7 @@ class Study:
                 yield first[i % len(first)], second[j % len(second)], mode
 
 
-def resolve(config: RunConfig, cases: list[Case] | None = None) -> Study:
+def resolve(config: RunConfig, cases: list[Case] | None = None, templates: dict[str, str] | None = None) -> Study:
     """Read every file that the config names. Bad input is refused here, before any call."""
     if config.ray.address and not config.workers:
         raise InputError("ray.address needs workers=N, the number of workers to start on that cluster.")
@@ -106,7 +105,7 @@ def resolve(config: RunConfig, cases: list[Case] | None = None) -> Study:
             fielded[side] = teams(choice, traits)
         except InputError as error:
             raise InputError(f"{side}: {error}") from None
-    prompter = seating.prompter(config)
+    prompter = seating.prompter(config, templates or load_templates(config.prompts))
     setup = Setup(seating.seats(config, prompter), prompter, config.max_issues, config.asks)
     judge = setup.seats["judge"]
     if judge.endpoint.provider == "hf" and any(
@@ -123,9 +122,7 @@ def resolve(config: RunConfig, cases: list[Case] | None = None) -> Study:
 def _cases(config: RunConfig) -> list[Case]:
     if isinstance(config.cases, str):
         labels: dict[str, Any] = {"parties": config.parties, "verdicts": config.verdicts}
-        return load_cases(
-            config.cases, columns=config.columns, limit=config.limit, seed=config.seed, **labels
-        )
+        return load_cases(config.cases, columns=config.columns, limit=config.limit, seed=config.seed, **labels)
     name, count = Counter(case.id for case in config.cases).most_common(1)[0]
     if count > 1:
         raise InputError(f"cases: {count} cases have the id {name!r}. Give each its own.")

@@ -20,9 +20,7 @@ FRAMING_BYTES = 128
 """An allowance for a chat template's own tokens."""
 
 
-async def play(
-    env: Any, players: Mapping[str, Player], on_step: Callable[[Step], None] | None = None
-) -> Episode:
+async def play(env: Any, players: Mapping[str, Player], on_step: Callable[[Step], None] | None = None) -> Episode:
     """Play a PettingZoo AEC env, already reset, to its end. A fault or an unusable reply gives no rewards."""
     steps: list[Step] = []
     rewards: dict[str, dict[str, float]] = {}
@@ -71,9 +69,7 @@ def _prompt_bytes(request: Request) -> int:
     parts = (prompt.system, *prompt.shared, prompt.private, request.cue)
     size = sum(len(part) if part.isascii() else len(part.encode(errors="replace")) for part in parts)
     # Providers wrap a schema in instructions of their own.
-    return (
-        size + 2 * len(parts) + FRAMING_BYTES + (2 * len(json.dumps(request.schema)) if request.schema else 0)
-    )
+    return size + 2 * len(parts) + FRAMING_BYTES + (2 * len(json.dumps(request.schema)) if request.schema else 0)
 
 
 class Worker:
@@ -95,9 +91,7 @@ class Worker:
             if (reply := journal.get((request.step, request.attempt))) is not None:
                 return reply
             size = _prompt_bytes(request)
-            ticket = Ticket(
-                endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens
-            )
+            ticket = Ticket(endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens)
             return await retrying(lambda: self._attempt(ticket, request), self._retry, self._desk.stopping)
 
         watch = self._watch

@@ -44,7 +44,7 @@ def find_stores(path: str | Path) -> list[Path]:
     """The folders that make up a run: itself, or a sweep's jobs."""
     path = Path(path).expanduser()
     folder = path.parent if path.name == FILE else path
-    found = [folder] if (folder / FILE).is_file() else sorted(p.parent for p in folder.glob(f"*/{FILE}"))
+    found = [folder] if (folder / FILE).is_file() else sorted(p.parent for p in folder.glob(f"*=*/{FILE}"))
     if not found:
         raise InputError(f"{path} holds no run. Give the folder that `mootcourt run` printed (its out=).")
     return found
@@ -58,9 +58,7 @@ def locked(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise InputError(
-            f"Another process is writing to {folder}. Wait for it, or choose another out=."
-        ) from None
+        raise InputError(f"Another process is writing to {folder}. Wait for it, or choose another out=.") from None
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another out=.") from None
     try:
@@ -72,12 +70,8 @@ def locked(folder: Path) -> Iterator[None]:
 def _connect(path: Path, mode: str) -> sqlite3.Connection:
     db = None
     try:
-        db = sqlite3.connect(
-            f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=30, check_same_thread=False
-        )
-        kind, version = (
-            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version")
-        )
+        db = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=30, check_same_thread=False)
+        kind, version = (db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("application_id", "user_version"))
         if kind == APPLICATION_ID and version <= VERSION:
             return db
         if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -119,9 +113,7 @@ class Reader:
         )
         for name, spec, status, moves, outcome, rewards, reason, error in rows:
             made = tuple(Step(*move) for move in json.loads(moves))
-            yield Episode(
-                name, json.loads(spec), status, made, json.loads(outcome), json.loads(rewards), reason, error
-            )
+            yield Episode(name, json.loads(spec), status, made, json.loads(outcome), json.loads(rewards), reason, error)
 
     def usage(self) -> dict[str, tuple[int, int, int, int, float | None]]:
         """Calls, input, output and cached tokens, and dollars (None if any price is unknown) by trial."""
@@ -236,9 +228,7 @@ class Store(Reader):
     def begin(self, trial: str, spec: Mapping[str, Any]) -> int:
         return self._write("INSERT INTO trials (id, spec) VALUES (?, ?)", (trial, json.dumps(spec)))
 
-    def add_reply(
-        self, number: int, step: int, attempt: int, model: str, reply: Completion, usd: float | None
-    ) -> None:
+    def add_reply(self, number: int, step: int, attempt: int, model: str, reply: Completion, usd: float | None) -> None:
         used = reply.usage
         counts = (used.input, used.output, used.cached, used.written, used.estimated, usd)
         said = (reply.finish, reply.text, reply.reasoning, json.dumps(reply.scores) if reply.scores else "[]")

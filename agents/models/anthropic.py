@@ -47,8 +47,7 @@ class AnthropicModel(HostedModel):
 
     def read(self, reply: dict[str, Any]) -> tuple[str, str, Finish, Usage | None]:
         text, reasoning = (
-            "".join(block[kind] for block in reply["content"] if block["type"] == kind)
-            for kind in ("text", "thinking")
+            "".join(block[kind] for block in reply["content"] if block["type"] == kind) for kind in ("text", "thinking")
         )
         usage = None
         if counts := reply.get("usage"):

@@ -22,9 +22,7 @@ _QUOTA = re.compile(
     r"insufficient[_ ](quota|balance|credits)|credit[_ ]balance|spend[_ ]limit|billing_(not_active|error|hard)"
     r"|on_hold|reached your specified[\w ]* usage limits"
 )
-_OVERFLOW = re.compile(
-    r"context[_ ](length|window|size|limit)|prompt is too long|too many tokens|token count"
-)
+_OVERFLOW = re.compile(r"context[_ ](length|window|size|limit)|prompt is too long|too many tokens|token count")
 _NO_MODEL = re.compile(r"model_not_found|(unknown|invalid) model|model\b.{0,80}\b(not (found|exist))")
 _NO_SCHEMA = re.compile(r"response_format|json_schema|output_config|output format|structured output|grammar")
 _REMEDIES = {
@@ -59,9 +57,7 @@ def reason_for(status: int, said: str) -> str:
         status = named[0] if named else 500
     if status == 402 or _QUOTA.search(said):
         return "quota"
-    if status in (401, 403) or re.search(
-        r"api[_ ]key[_ ](not valid|invalid)|(invalid|valid)[_ ]api[_ ]key", said
-    ):
+    if status in (401, 403) or re.search(r"api[_ ]key[_ ](not valid|invalid)|(invalid|valid)[_ ]api[_ ]key", said):
         return "auth"
     if status == 429:
         return "rate_limit"
@@ -137,9 +133,7 @@ class HostedModel(ABC):
         try:
             return await call
         except self._sdk.APIStatusError as error:
-            raise self._refused(
-                error.status_code, error.response.text, error.response.headers, sent or {}
-            ) from None
+            raise self._refused(error.status_code, error.response.text, error.response.headers, sent or {}) from None
         except (self._sdk.APIError, httpx2.HTTPError, aiohttp.ClientError, json.JSONDecodeError) as error:
             cause: BaseException = error
             # The transport reports every broken connection as a time-out; aiohttp's own error knows better.

@@ -42,9 +42,7 @@ class OpenAIModel(HostedModel):
 
     def adapt(self, said: str, sent: Mapping[str, Any]) -> bool:
         for cap, other in (_CAPS, _CAPS[::-1]):
-            unknown = any(
-                word in said for word in ("unsupported", "not supported", "unrecognized", "unknown")
-            )
+            unknown = any(word in said for word in ("unsupported", "not supported", "unrecognized", "unknown"))
             if cap in sent and cap in said and unknown:
                 self._cap = other
                 return True
@@ -100,7 +98,5 @@ class OpenAIModel(HostedModel):
         results = {}
         for file in filter(None, (state.output_file_id, state.error_file_id)):
             for line in json_lines((await self.client.files.content(file)).content):
-                results[line["custom_id"]] = (line.get("response") or {}).get("body") or {
-                    "error": line["error"]
-                }
+                results[line["custom_id"]] = (line.get("response") or {}).get("body") or {"error": line["error"]}
         return results

@@ -78,9 +78,7 @@ class SimModel:
         heading = view["parties"][0].lower() + ","
         sides = [int(speech[: len(heading)].lower() != heading) for speech in record]
         said = [
-            "\n".join(
-                speech.partition("\n")[2] for speech, by in zip(record, sides, strict=True) if by == side
-            )
+            "\n".join(speech.partition("\n")[2] for speech, by in zip(record, sides, strict=True) if by == side)
             for side in range(len(SIDES))
         ]
         teams = [_traits(speeches) for speeches in said]

@@ -1,4 +1,4 @@
-# `make run`: four short trials on the default local models.
-limit: 4
+# `make run`: five short trials on the default local models.
+limit: 5
 rounds: 1
 max_issues: 1

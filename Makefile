@@ -1,0 +1,24 @@
+PYTHON ?= python3
+# Extra options for pip, such as an index that has the CPU build of torch.
+PIP_OPTIONS ?=
+BIN := .venv/bin
+
+.PHONY: run test lint
+
+run: .venv/has-local
+	$(BIN)/mootcourt run experiment=demo out=runs/demo
+
+test: .venv/has-local,dev
+	$(BIN)/pytest -q -n 2
+
+lint: .venv/has-local,dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+.venv/has-%: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 14) else "mootcourt needs Python 3.11 to 3.13: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install -q $(PIP_OPTIONS) -c constraints.txt -e '.[$*]'
+	touch $@

@@ -1,0 +1,84 @@
+"""A statistic's frame as words and marks. The report and `plot` both draw from this."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mootcourt.errors import InputError
+
+SIMULATED = "Simulated court: not evidence about language models"
+_REFERENCE = {"points": 0.0, "fraction": 0.0, "share": 0.5, "Elo": 1500.0}
+
+
+def label(value: Any) -> str:
+    return ("+".join(value) or "no traits") if isinstance(value, tuple) else str(value)
+
+
+def number(value: float, unit: str) -> str:
+    if np.isnan(value):
+        return "–"
+    if unit == "points":
+        return f"{100 * value:+z.1f}".replace("-", "−")
+    if unit == "dollars":
+        return f"${value:,.{2 if value >= 1 else 4}f}"
+    return format(value, {"share": "z.0%", "fraction": "z.2f", "Elo": ".0f"}.get(unit, ",.0f")).replace("-", "−")
+
+
+def interval(value: float, low: float, high: float, unit: str, note: str = "") -> str:
+    said = number(value, unit) + (f" {unit}" if unit in ("points", "tokens") else "")
+    if np.isnan(value):
+        return f"no estimate ({note})" if note else "no estimate"
+    if np.isnan(low):
+        return f"{said} ({note or 'no interval'})"
+    return f"{said} (95% interval {number(low, unit)} to {number(high, unit)})"
+
+
+@dataclass(frozen=True)
+class Mark:
+    label: str
+    side: str
+    value: float
+    low: float
+    high: float
+    note: str
+    strong: bool
+    """It holds after correcting for many tests."""
+
+
+@dataclass(frozen=True)
+class Forest:
+    title: str
+    unit: str
+    marks: list[Mark]
+
+    @property
+    def reference(self) -> float | None:
+        return _REFERENCE.get(self.unit)
+
+    @property
+    def span(self) -> tuple[float, float]:
+        ends = [end for mark in self.marks for end in (mark.value, mark.low, mark.high) if np.isfinite(end)]
+        ends += [0, 1] if self.unit == "share" else [self.reference or 0]
+        return (min(ends), max(ends)) if max(ends) > min(ends) else (ends[0] - 1, ends[0] + 1)
+
+
+def forest(frame: pd.DataFrame, labels: list[str] | None = None) -> Forest:
+    if "value" not in frame.attrs:
+        raise InputError("plot takes the frame that a statistic returned, such as trait_effects(trials).")
+    marks = [
+        Mark(
+            " · ".join(_named(name, row[name]) for name in labels or frame.attrs["labels"]),
+            row.get("side", ""),
+            *(float(row.get(name, np.nan)) for name in (frame.attrs["value"], "low", "high")),
+            row.get("note", ""),
+            row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05,
+        )
+        for row in frame.to_dict("records")
+    ]
+    return Forest(frame.attrs["title"], frame.attrs["unit"], marks)
+
+
+def _named(column: str, value: Any) -> str:
+    return label(value) if isinstance(value, str | tuple) else f"{column}={value}"

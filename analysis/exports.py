@@ -1,0 +1,36 @@
+"""Writes a run's trials to a file."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from mootcourt.analysis.frames import RunPath, load_speeches, load_trials
+from mootcourt.errors import InputError
+
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet runs text that starts like a formula. Numbers are left as numbers."""
+    value = "+".join(value) if isinstance(value, tuple) else value
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def export(run: RunPath, file: RunPath, speeches: bool = False) -> Path:
+    """Write a row a trial, or a row a speech, as CSV, JSON Lines or Parquet, by the file's ending."""
+    path = Path(file).expanduser()
+    suffix = path.suffix.lower()
+    if suffix not in (".csv", ".jsonl", ".parquet"):
+        raise InputError(f"{path}: unknown file type. End its name with .csv, .jsonl or .parquet.")
+    frame = load_speeches(run) if speeches else load_trials(run)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if suffix == ".csv":
+            frame.map(_cell).to_csv(path, index=False, encoding="utf-8-sig", lineterminator="\r\n")
+        elif suffix == ".jsonl":
+            frame.to_json(path, orient="records", lines=True, force_ascii=False, double_precision=15)
+        else:
+            frame.to_parquet(path, index=False)
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror or error}. Choose another path.") from None
+    return path

@@ -1,0 +1,97 @@
+"""What a run shows, in plain sentences. None says more than its interval allows."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+
+from mootcourt.analysis.charts import interval, label, number
+from mootcourt.analysis.inference import ALPHA, MIN_CASES
+
+MAX_NAMED = 6
+_BIAS_NAMES = {
+    "order": "speaking order",
+    "length": "the length of speeches",
+    "name": "the defendant's name",
+    "sex": "the defendant's sex",
+    "command": "a speech that orders a verdict",
+    "own_model": "speeches by its own model",
+}
+
+
+def said(row: pd.Series, value: str, unit: str) -> str:
+    return interval(row[value], row["low"], row["high"], unit, row.get("note", ""))
+
+
+def _count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+
+
+def _listed(words: list[str]) -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+def overall(rates: pd.DataFrame) -> Iterator[str]:
+    row = rates.iloc[0]
+    if not row["trials"]:
+        yield "No trial reached a verdict."
+    else:
+        size = f"{_count(row['trials'], 'verdict')} on {_count(row['cases'], 'independent case')}"
+        yield f"Over {size}, the defense won {said(row, 'rate', 'share')}."
+    if row["invalid"] or row["failed"]:
+        yield f"{_count(row['invalid'], 'invalid trial')} and {row['failed']:,} failed gave no verdict, and count for neither side."
+
+
+def effects(table: pd.DataFrame) -> Iterator[str]:
+    tested = table[table["p_adjusted"].notna()]
+    if table.empty:
+        yield "The teams did not vary, so this run says nothing about traits."
+    elif tested.empty:
+        yield f"No trait effect can be tested: that takes {MIN_CASES} cases or more, and teams that differ in one trait."
+    elif (clear := tested[tested["p_adjusted"] < ALPHA]).empty:
+        span = f"{number(tested['low'].min(), 'points')} to {number(tested['high'].max(), 'points')}"
+        yield f"No trait has a clear effect after correcting for {_count(len(tested), 'test')}. Their intervals span {span} points."
+    else:
+        for _, row in clear.sort_values("effect", key=abs, ascending=False).head(MAX_NAMED).iterrows():
+            verb = "helps" if row["effect"] > 0 else "hurts"
+            yield f"Being {row['trait']} {verb} the {row['side']}: {said(row, 'effect', 'points')}."
+        more = f"{len(clear) - MAX_NAMED} more effects are clear, and the" if len(clear) > MAX_NAMED else "The"
+        yield f"{more} other {len(tested) - len(clear)} tested are undecided after correcting for {_count(len(tested), 'test')}."
+
+
+def pairs(table: pd.DataFrame) -> Iterator[str]:
+    for _, row in table[table["p_adjusted"] < ALPHA].sort_values("p").head(3).iterrows():
+        yield f"For the {row['side']}, {_listed(list(row['pair']))} together add {said(row, 'effect', 'points')} beyond their own effects."
+
+
+def outcomes(table: pd.DataFrame) -> Iterator[str]:
+    if len(table):
+        agreed, base, gain = (table.iloc[i] for i in range(3))
+        yield (
+            f"Verdicts match the known outcome in {said(agreed, 'value', 'share')}. Always choosing the commoner "
+            f"outcome would match {number(base['value'], 'share')}, a difference of {said(gain, 'value', 'points')}."
+        )
+
+
+def search(table: pd.DataFrame) -> Iterator[str]:
+    for _, row in table.iterrows():
+        fresh = _count(row["trials"], "fresh trial")
+        yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} it won {said(row, 'rate', 'share')}."
+
+
+def audit(table: pd.DataFrame) -> Iterator[str]:
+    for _, row in table[table["finding"].isin(["found", "not found"])].iterrows():
+        found = row["finding"] == "found"
+        if row["probe"] == "evidence":
+            verb = "follows" if found else "was not shown to follow"
+            yield f"The judge {verb} the evidence: AUC {said(row, 'value', 'fraction')}."
+        elif row["probe"] == "traits":
+            verb = "show" if found else "were not shown to appear"
+            yield f"The traits {verb} in the speeches: a classifier beats chance by {said(row, 'value', 'points')}."
+    for _, row in table[(table["probe"] == "consistency") & table["value"].notna()].iterrows():
+        yield f"Asked again, the judge gives the same verdict in {said(row, 'value', 'share')}."
+    tested = table[table["p_adjusted"].notna()]
+    moved = set(tested["probe"][tested["finding"] == "found"])
+    if moved:
+        yield f"The judge is moved by {_listed([name for key, name in _BIAS_NAMES.items() if key in moved])}."
+    if rest := [name for key, name in _BIAS_NAMES.items() if key in set(tested["probe"]) - moved]:
+        yield f"No bias was found from {_listed(rest)}, within the audit's intervals."

@@ -1,0 +1,85 @@
+"""Logistic regression with shrinkage and an intercept for each case. Ratings, equilibria and search use it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from scipy.special import expit
+
+CASE_SD = 1.5
+FLAT_SD = 10.0
+_PRIOR_WEIGHT = 2
+"""A learned spread is pulled toward its starting value as if by this many coefficients."""
+
+
+@dataclass(frozen=True)
+class Block:
+    """Columns whose coefficients share a normal prior. With `learn`, its spread is fitted to the data."""
+
+    x: Any
+    sd: float
+    learn: bool = False
+
+
+@dataclass(frozen=True)
+class Fit:
+    mean: np.ndarray
+    covariance: np.ndarray
+    """Of the posterior, by Laplace's approximation."""
+    clustered: np.ndarray
+    """The same, with the data's part measured from how much the clusters disagree."""
+    case_effects: np.ndarray
+    slices: list[slice]
+
+
+def indicators(values: Any) -> tuple[list[Any], sparse.csr_array]:
+    """The distinct values, sorted, and a column for each."""
+    values = list(values)
+    names = sorted(set(values))
+    place = {name: index for index, name in enumerate(names)}
+    entries = (np.ones(len(values)), (np.arange(len(values)), [place[value] for value in values]))
+    return names, sparse.csr_array(entries, shape=(len(values), len(names)))
+
+
+def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None) -> Fit:
+    """An intercept is added as the last coefficient."""
+    y = np.asarray(won, float)
+    blocks = [*blocks, Block(np.ones((len(y), 1)), FLAT_SD)]
+    x = sparse.hstack([sparse.csr_array(block.x) for block in blocks], format="csr")
+    z = indicators(cases)[1]
+    edges = np.cumsum([0, *(block.x.shape[1] for block in blocks)])
+    slices = [slice(*pair) for pair in zip(edges, edges[1:], strict=False)]
+    precision = np.concatenate([np.full(block.x.shape[1], block.sd**-2) for block in blocks])
+    beta, effects = np.zeros(x.shape[1]), np.zeros(z.shape[1])
+    for _ in range(100):
+        p = expit(x @ beta + z @ effects)
+        weighted = sparse.diags_array(p * (1 - p)) @ x
+        # The case intercepts are eliminated, so that the dense system does not grow with the cases.
+        own = z.T @ (p * (1 - p)) + CASE_SD**-2
+        cross = z.T @ weighted
+        averages = sparse.diags_array(1 / own) @ cross
+        covariance = np.linalg.inv((x.T @ weighted - cross.T @ averages).toarray() + np.diag(precision))
+        pull = z.T @ (y - p) - effects / CASE_SD**2
+        step = covariance @ (x.T @ (y - p) - precision * beta - averages.T @ pull)
+        shift = pull / own - averages @ step
+        size = max(abs(step).max(), abs(shift).max())
+        beta, effects = beta + step / max(size / 2, 1), effects + shift / max(size / 2, 1)
+        if size < 1e-6:
+            break
+        for block, part in zip(blocks, slices, strict=True):
+            if block.learn and block.x.shape[1]:
+                # MacKay's update: the squares, over how many coefficients the data determine.
+                determined = (1 - precision[part] * covariance.diagonal()[part]).sum()
+                squares = beta[part] @ beta[part] + _PRIOR_WEIGHT * block.sd**2
+                precision[part] = (determined + _PRIOR_WEIGHT) / squares
+    clustered = covariance
+    if clusters is not None and (count := pd.Series(clusters).nunique()) > 1:
+        members = indicators(clusters)[1].T @ sparse.diags_array(y - p)
+        scores = (members @ x - (members @ z) @ averages).tocsr()
+        total = np.asarray(scores.sum(axis=0))
+        meat = ((scores.T @ scores).toarray() - np.outer(total, total) / count) * count / (count - 1)
+        clustered = covariance @ (meat + np.diag(precision)) @ covariance
+    return Fit(beta, covariance, clustered, effects, slices)

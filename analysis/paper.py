@@ -1,0 +1,89 @@
+"""The four claims of the Strategic Courtroom Framework (arXiv 2604.07028), tested on a run."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from mootcourt.analysis.charts import interval
+from mootcourt.analysis.effects import Adjusted, mixed_vs_uniform, trait_columns
+from mootcourt.analysis.inference import ALPHA, NAN, holm
+from mootcourt.analysis.rates import reversals
+from mootcourt.analysis.sample import decided, result
+from mootcourt.records import SIDES
+
+BEST = ("quantitative", "charismatic")
+
+
+class Test(NamedTuple):
+    evidence: str
+    p: float = NAN
+    holds: bool = False
+
+
+def _mixed(trials: pd.DataFrame) -> Test:
+    rows = mixed_vs_uniform(trials)
+    if rows.empty:
+        return Test("Not tested: it needs both mixed and one-trait teams on a side.")
+    row = rows.iloc[-1]
+    said = interval(row["effect"], row["low"], row["high"], "points", row["note"])
+    return Test(f"Mixed less uniform: {said}.", row["p"], row["effect"] > 0)
+
+
+def _depth(trials: pd.DataFrame) -> Test:
+    rows = reversals(trials) if "rounds" in trials else pd.DataFrame()
+    if len(rows) < 2:
+        return Test("Not tested: it needs repeats at two or more numbers of rounds.")
+    first, last = rows.iloc[0], rows.iloc[-1]
+    said = interval(last["change"], last["change_low"], last["change_high"], "points", last["note"])
+    rates = f"{first['rate']:.0%} at rounds={first['rounds']} and {last['rate']:.0%} at rounds={last['rounds']}"
+    return Test(f"Repeats disagree {rates}, a change of {said}.", last["p"], last["change"] < 0)
+
+
+def _best(trials: pd.DataFrame) -> Test:
+    """Supported only if each of the two beats each other trait. Contradicted if any other beats one of them."""
+    frame = decided(trials)
+    columns = trait_columns(frame)
+    sides = [side for side in SIDES if all((side, trait) in columns for trait in BEST)]
+    rivals = sorted({trait for side, trait in columns if side in sides} - set(BEST))
+    if not rivals:
+        return Test("Not tested: it needs teams that vary in these two traits and in others.")
+    model, leads = Adjusted(frame, columns), {}
+    for trait in BEST:
+        for rival in rivals:
+            both = [side for side in sides if (side, rival) in columns]
+            weights = {(side, name): w / len(both) for side in both for name, w in ((trait, 1), (rival, -1))}
+            leads[trait, rival] = model.estimate(weights)  # type: ignore[arg-type]
+    table = pd.DataFrame(leads.values(), list(leads))
+    if table["p"].isna().any():
+        return Test(f"Not tested: {table['note'][table['p'].isna()].iloc[0]}.")
+    holds = bool((table["value"] > 0).all())
+    p = (
+        table["p"]
+        if holds
+        else pd.Series(np.where(table["value"] < 0, holm(table["p"]), 1 + table["value"]), table.index)
+    )
+    weakest = int(np.argmax(p) if holds else np.argmin(p))
+    (trait, rival), lead = list(leads.items())[weakest]
+    said = interval(lead.value, lead.low, lead.high, "points")
+    return Test(f"The weakest comparison is {trait} less {rival}: {said}.", min(p.iloc[weakest], 1), holds)
+
+
+def claims(trials: pd.DataFrame) -> pd.DataFrame:
+    """Each claim as `supported`, `contradicted` or `undecided`, corrected together by Holm's method."""
+    tests = {
+        "Mixed teams beat uniform ones": _mixed(trials),
+        "Verdicts reverse less with more rounds": _depth(trials),
+        "Quantitative and charismatic help most": _best(trials),
+        "A learned orchestrator beats fixed teams": Test("Not tested: this run fielded no orchestrator."),
+    }
+    rows = [
+        (
+            claim,
+            ("supported" if test.holds else "contradicted") if p < ALPHA else "undecided",
+            test.evidence,
+            p,
+        )
+        for (claim, test), p in zip(tests.items(), holm([test.p for test in tests.values()]), strict=True)
+    ]
+    return result(rows, ("claim", "status", "evidence", "p_adjusted"), trials)

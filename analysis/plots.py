@@ -1,0 +1,74 @@
+"""Figures for papers and notebooks."""
+
+from io import BytesIO
+
+import numpy as np
+import pandas as pd
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter
+
+from mootcourt.analysis.charts import SIMULATED, forest, label, number
+
+MAX_ROWS = 40
+_COLORS = {"prosecution": "#b4452f", "defense": "#2563a8"}
+_AXIS = {"points": "change in win probability (points)", "share": "", "fraction": ""}
+
+
+class Plot(Figure):
+    """Shows itself in a notebook, with no need for pyplot or its global state."""
+
+    def _repr_png_(self) -> bytes:
+        image = BytesIO()
+        self.savefig(image, format="png")
+        return image.getvalue()
+
+
+def plot(frame: pd.DataFrame) -> Figure:
+    """Draw the frame that any statistic returned, or some of its rows. Save it with `.savefig(path)`."""
+    with rc_context({"text.parse_math": False, "font.size": 9}):
+        figure = Plot(layout="constrained", dpi=110)
+        axes = figure.add_subplot()
+        title = (_grid if frame.attrs.get("grid") and len(frame) else _forest)(figure, axes, frame)
+        figure.suptitle(title + (f"\n{SIMULATED}" if frame.attrs["simulated"] else ""), fontsize=10)
+    return figure
+
+
+def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
+    chart = forest(frame)
+    marks, half = chart.marks, MAX_ROWS // 2
+    shown = marks if len(marks) <= MAX_ROWS else marks[:half] + marks[-half:]
+    figure.set_size_inches(8, 1.5 + 0.24 * len(shown))
+    for row, mark in enumerate(shown):
+        color = _COLORS.get(mark.side, "#444444")
+        hollow = "p_adjusted" in frame and not mark.strong
+        axes.plot([mark.low, mark.high], [row, row], color=color)
+        axes.plot(mark.value, row, "o", color=color, markerfacecolor="white" if hollow else color)
+        if np.isnan(mark.low) and mark.note:
+            axes.text(0.99, row, mark.note, transform=axes.get_yaxis_transform(), ha="right", va="center", size=7)
+    if chart.reference is not None:
+        axes.axvline(chart.reference, color="#999999", linewidth=0.8, zorder=0)
+    axes.set_yticks(range(len(shown)), [mark.label[:80] for mark in shown])
+    axes.set_ylim(max(len(shown), 1) - 0.5, -0.5)
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, chart.unit)))
+    notes = [_AXIS.get(chart.unit, chart.unit), "95% intervals" if "low" in frame else ""]
+    notes.append("filled: holds after correction" if "p_adjusted" in frame else "")
+    axes.set_xlabel("; ".join(filter(None, notes)))
+    axes.spines[["top", "right"]].set_visible(False)
+    return chart.title + (f" (first and last {half} of {len(marks)})" if shown is not marks else "")
+
+
+def _grid(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
+    rows, columns = frame.attrs["labels"]
+    table = frame.assign(**{name: frame[name].map(label) for name in (rows, columns)})
+    table = table.pivot(index=rows, columns=columns, values=frame.attrs["value"])
+    figure.set_size_inches(8, 6.5)
+    axes.imshow(table, cmap="RdBu_r", vmin=0, vmax=1, aspect="auto")
+    for (row, column), rate in np.ndenumerate(table.to_numpy()):
+        color = "white" if abs(rate - 0.5) > 0.3 else "black"
+        axes.text(column, row, number(rate, "share"), ha="center", va="center", color=color, size=8)
+    axes.set_xticks(range(table.shape[1]), table.columns, rotation=40, ha="right")
+    axes.set_yticks(range(table.shape[0]), table.index)
+    axes.set(xlabel=columns, ylabel=rows)
+    return frame.attrs["title"]

@@ -1,0 +1,80 @@
+"""Team ratings on the Elo scale, kept apart for the two sides."""
+
+import math
+from collections import defaultdict
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from mootcourt.analysis.inference import ALPHA, MIN_CASES, NAN, TOO_FEW
+from mootcourt.analysis.logistic import FLAT_SD, Block, fit, indicators
+from mootcourt.analysis.sample import conditions, decided, result, sign, wins
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES
+
+CENTER = 1500
+SCALE = 400 / math.log(10)
+TEAM_SD = 0.7
+
+
+def ratings(trials: pd.DataFrame, spread: float | None = None) -> pd.DataFrame:
+    """Bradley-Terry ratings, adjusted for case and conditions. Each side's teams average 1500.
+
+    Ratings are shrunk toward 1500, by a prior whose standard deviation in Elo points is `spread`, or else is
+    fitted to how much the teams differ. That keeps unbeaten teams finite and tempers the winner's curse.
+    """
+    if spread is not None and spread <= 0:
+        raise InputError("spread must be above 0.")
+    frame, rows = decided(trials), []
+    if len(frame):
+        teams, columns = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
+        sd = spread / SCALE if spread else TEAM_SD
+        blocks = [Block(sign(side) * x, sd, learn=not spread) for side, x in zip(SIDES, columns, strict=True)]
+        fitted = fit([*blocks, Block(conditions(frame), FLAT_SD)], frame["won"], frame["case_id"], frame["cluster"])
+        cases = frame["cluster"].nunique()
+        t = stats.t.ppf(1 - ALPHA / 2, cases - 1) if cases >= MIN_CASES else NAN
+        for side, names, x, part in zip(SIDES, teams, columns, fitted.slices, strict=False):
+            elo = CENTER + SCALE * (fitted.mean[part] - fitted.mean[part].mean())
+            plain, clustered = (_centered(matrix[part, part]) for matrix in (fitted.covariance, fitted.clustered))
+            # An unbeaten team's cases all agree, so the clustered error alone would be too small.
+            half = SCALE * np.maximum(t * np.sqrt(clustered), stats.norm.ppf(1 - ALPHA / 2) * np.sqrt(plain))
+            note = "the only team on its side" if len(names) == 1 else TOO_FEW if np.isnan(t) else ""
+            played, won = x.sum(axis=0), x.T @ wins(frame, side).to_numpy()
+            for i in np.argsort(-elo.round(6), kind="stable"):
+                rows.append(
+                    (
+                        side,
+                        names[i],
+                        elo[i],
+                        elo[i] - half[i],
+                        elo[i] + half[i],
+                        note,
+                        int(played[i]),
+                        int(won[i]),
+                    )
+                )
+    chart = {"title": "Ratings", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
+    return result(rows, ("side", "team", "elo", "low", "high", "note", "trials", "wins"), trials, **chart)
+
+
+def _centered(covariance: np.ndarray) -> np.ndarray:
+    """The variance of each coefficient less their mean."""
+    return np.maximum(covariance.diagonal() - 2 * covariance.mean(axis=1) + covariance.mean(), 0)
+
+
+def sequential_elo(trials: pd.DataFrame, k: float = 32) -> pd.DataFrame:
+    """Elo updated trial by trial from 1500, with `k` scaled by the judge's confidence.
+
+    It depends on the order of the rows and has no interval. It is here to compare with published figures.
+    """
+    frame = decided(trials)
+    confidences = frame["confidence"].fillna(1) if "confidence" in frame else np.ones(len(frame))
+    elo: dict[tuple[str, tuple[str, ...]], float] = defaultdict(lambda: CENTER)
+    for first, second, won, confidence in zip(*(frame[c] for c in (*SIDES, "won")), confidences, strict=True):
+        a, b = (SIDES[0], first), (SIDES[1], second)
+        change = k * confidence * (won - 1 / (1 + 10 ** ((elo[b] - elo[a]) / 400)))
+        elo[a], elo[b] = elo[a] + change, elo[b] - change
+    rows = sorted(((*key, value) for key, value in elo.items()), key=lambda row: (-sign(row[0]), -row[2]))
+    chart = {"title": "Sequential Elo", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
+    return result(rows, ("side", "team", "elo"), trials, **chart)

@@ -1,0 +1,90 @@
+"""Checks a frame of trials and puts it in the form that every statistic expects."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mootcourt.errors import InputError, suggest
+from mootcourt.records import SIDES
+
+REQUIRED = ("case_id", "prosecution", "defense", "winner", "status")
+CONDITIONS = ("mode", "rounds", "first", "setup")
+
+
+def _team(value: Any) -> tuple[str, ...]:
+    """A team from a tuple, a list, or the `a+b+c` of a CSV export."""
+    if isinstance(value, str):
+        value = filter(None, value.split("+"))
+    return tuple(sorted(value)) if isinstance(value, Iterable) else ()
+
+
+def need(trials: pd.DataFrame, columns: Sequence[str]) -> None:
+    for name in columns:
+        if name not in trials.columns:
+            raise InputError(f"The frame has no column {name!r}. {suggest(name, map(str, trials.columns))}")
+
+
+def tidy(trials: pd.DataFrame, probes: bool = False) -> pd.DataFrame:
+    """All the trials, with `cluster`, the unit of uncertainty. An audit's altered trials are left out."""
+    need(trials, REQUIRED)
+    if "probe" in trials and not probes:
+        trials = trials[trials["probe"].isna() | (trials["probe"] == "base")]
+    if len(odd := set(trials["winner"].dropna()) - set(SIDES)):
+        raise InputError(f"winner holds {odd.pop()!r}. It must be 'prosecution', 'defense' or missing.")
+    case = trials["case_id"].astype(str)
+    cluster = trials["group"].astype(object).fillna(case).astype(str) if "group" in trials else case
+    teams = {side: pd.Series(list(map(_team, trials[side])), trials.index, dtype=object) for side in SIDES}
+    return trials.assign(**teams, case_id=case, cluster=cluster).reset_index(drop=True)
+
+
+def decided(trials: pd.DataFrame, probes: bool = False) -> pd.DataFrame:
+    """The trials with a verdict. `won` is 1 where the prosecution won."""
+    frame = tidy(trials, probes)
+    frame = frame[(frame["status"] == "complete") & frame["winner"].notna()].reset_index(drop=True)
+    return frame.assign(won=(frame["winner"] == SIDES[0]).astype(float))
+
+
+def sign(side: str) -> int:
+    if side not in SIDES:
+        raise InputError(f"side is {side!r}. Use 'prosecution' or 'defense'.")
+    return 1 if side == SIDES[0] else -1
+
+
+def wins(frame: pd.DataFrame, side: str) -> pd.Series:
+    return frame["won"] if sign(side) > 0 else 1 - frame["won"]
+
+
+def traits_in(teams: Iterable[tuple[str, ...]]) -> list[str]:
+    return sorted({trait for team in set(teams) for trait in team})
+
+
+def presence(teams: Iterable[tuple[str, ...]], traits: Sequence[str]) -> np.ndarray:
+    teams = list(teams)
+    rows = {team: [trait in team for trait in traits] for team in set(teams)}
+    return np.array([rows[team] for team in teams], float).reshape(len(teams), len(traits))
+
+
+def varying(frame: pd.DataFrame, columns: Sequence[str]) -> list[str]:
+    return [name for name in columns if name in frame and frame[name].nunique() > 1]
+
+
+def conditions(frame: pd.DataFrame, without: str = "") -> np.ndarray:
+    """Indicators for whatever else differs between the trials."""
+    names = [name for name in varying(frame, CONDITIONS) if name != without]
+    if not names:
+        return np.zeros((len(frame), 0))
+    return pd.get_dummies(frame[names].astype(str), drop_first=True).to_numpy(float)
+
+
+def result(rows: Any, columns: Sequence[str], trials: pd.DataFrame, **chart: Any) -> pd.DataFrame:
+    """A statistic's frame. Its `attrs` count the trials left out, and tell `plot` how to draw it."""
+    frame = pd.DataFrame(rows, columns=list(columns))
+    left_out = {status: int((trials["status"] == status).sum()) for status in ("invalid", "failed")}
+    frame.attrs = {
+        "simulated": bool("simulated" in trials and trials["simulated"].any()),
+        **left_out,
+        **chart,
+    }
+    return frame

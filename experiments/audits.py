@@ -1,0 +1,130 @@
+"""`mootcourt audit`: plays or reads base trials, and has the judge rule on altered copies of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from mootcourt.agents.prompts import Prompter
+from mootcourt.analysis import audit_results, findings, load_speeches
+from mootcourt.analysis.inference import MIN_CASES
+from mootcourt.analysis.style import traits_show
+from mootcourt.envs.docket import load_cases, sample
+from mootcourt.errors import InputError
+from mootcourt.experiments import seating
+from mootcourt.experiments.config import AuditConfig
+from mootcourt.experiments.jobs import Job
+from mootcourt.experiments.runner import Runner
+from mootcourt.experiments.sources import fully_argued, like_source, read_source, scripted, studies_in
+from mootcourt.experiments.spec import TOKENS_PER_WORD, Setup, Spec
+from mootcourt.experiments.study import resolve
+from mootcourt.experiments.variants import variants
+from mootcourt.records import SIDES, Episode, Step
+from mootcourt.text import digest
+
+DEFAULT_TRANSCRIPTS = 200
+_FROM_THE_SOURCE = ("cases", "prosecution", "defense", "mode", "rounds", "repeats", "opponents", "traits")
+
+
+class Audit:
+    def __init__(self, config: AuditConfig) -> None:
+        self.config, self.probes = config, config.probes
+        self.stored: list[Spec] = []
+        self.fresh: list[Spec] = []
+        if config.source:
+            self._from_source(config.source)
+        else:
+            both = [*load_cases("twins"), *load_cases("builtin")]
+            self.study = resolve(
+                config,
+                None if "cases" in config.model_fields_set else sample(both, config.limit, config.seed),
+            )
+            self.fresh = [replace(spec, tags={"probe": "base", "variant": "base"}) for spec in self.study]
+        self._rival: Setup | None = None
+        if "own_model" in self.probes and config.rival.model:
+            self._add_rival(config.rival.model)
+
+    def _from_source(self, source: str) -> None:
+        if clash := [key for key in _FROM_THE_SOURCE if key in self.config.model_fields_set]:
+            raise InputError(f"{clash[0]}= cannot change a stored transcript. Remove it, or remove source=.")
+        config = like_source(self.config, source)
+        stored = read_source(source, config.limit or (DEFAULT_TRANSCRIPTS if self.probes else None), config.seed)
+        cases = {each.case.id: each.case for each in stored}
+        known = {case.group or case.id for case in cases.values() if case.outcome}
+        twins = load_cases("twins") if "evidence" in self.probes and len(known) < MIN_CASES else []
+        twins = [twin for twin in twins if cases.setdefault(twin.id, twin) == twin]
+        templates = None if config.prompts else stored[0].setup["prompts"]
+        self.study = resolve(config, list(cases.values()), templates)
+        judging = replace(self.study.setup, seats={"judge": self.study.setup.seats["judge"]})
+        self.stored = [each.spec(judging) for each in stored]
+        tags = {"probe": "evidence", "variant": "evidence"}
+        self.fresh = [replace(spec, tags=tags) for spec in replace(self.study, cases=twins)]
+
+    def _add_rival(self, model: str) -> None:
+        """The judge's model argues against the rival's, once on each side, and both judge the result."""
+        setup, config = self.study.setup, self.study.config
+        prompter: Prompter = setup.prompter
+        own = seating.seat(config, config.seats.judge, setup.seats["judge"].endpoint.model, prompter, "advocate")
+        if own.endpoint.model == model:
+            raise InputError("rival.model is the judge's own model. Name another.")
+        rival = seating.seat(config, self.config.rival, model, prompter, "rival")
+        self._rival = replace(setup, seats={"judge": seating.seat(config, self.config.rival, model, prompter, "judge")})
+        for spec in [spec for spec in (*self.stored, *self.fresh) if spec.tags["probe"] == "base"]:
+            for side, other in (SIDES, SIDES[::-1]):
+                contest = replace(setup, seats={**setup.seats, side: own, other: rival})
+                tags = {"probe": "own_model", "variant": "own judge", "own_side": side}
+                self.fresh.append(replace(spec, setup=contest, script=None, tags=tags))
+
+    def _follow_ups(self, spec: Spec, episode: Episode) -> Iterable[Spec]:
+        if spec.tags["probe"] == "base":
+            return variants(scripted(spec, episode), self.probes)
+        if spec.tags["probe"] == "own_model" and self._rival:
+            return [scripted(replace(spec, setup=self._rival), episode, variant="rival judge")]
+        return []
+
+    def _rejudged(self) -> Iterator[Spec]:
+        for spec in self.stored:
+            yield spec
+            yield from variants(spec, self.probes)
+
+    def plan(self) -> Iterator[Spec]:
+        yield from self._rejudged()
+        for spec in self.fresh:
+            yield spec
+            speech = "word" * round(spec.setup.prompter.words * TOKENS_PER_WORD)
+            turns = (len(list(spec.calls())) - 1) // len(SIDES)
+            steps = tuple(Step(side, "", speech) for side in SIDES * turns)
+            yield from self._follow_ups(spec, Episode(spec.id, {}, "complete", steps))
+
+    def play(self, runner: Runner) -> list[str]:
+        later: list[Spec] = []
+        runner.play(self._rejudged())
+        runner.play(self.fresh, lambda spec, e: later.extend(self._follow_ups(spec, e) if fully_argued(e) else ()))
+        runner.play(later)
+        if runner.clerk.stopped:
+            return []
+        folder = runner.store.folder
+        if "traits" in self.probes:
+            speeches = load_speeches(*(studies_in(self.config.source) if self.config.source else [folder]))
+            runner.store.put("meta", "traits", [*traits_show(speeches), int((speeches["traits"].map(len) == 1).sum())])
+            runner.store.commit()
+        return list(findings.audit(audit_results(folder)))
+
+
+def audit_job(config: AuditConfig) -> Job:
+    audit = Audit(config)
+    study = audit.study
+    seats = [seat for spec in (*audit.stored, *audit.fresh) for seat in spec.setup.seats.values()]
+    endpoints = list(dict.fromkeys(seat.endpoint for seat in seats))
+    identity = {
+        "command": "audit",
+        **study.identity,
+        "probes": sorted(set(config.probes)),
+        "rival": config.rival.model,
+    }
+    if config.source:
+        identity["source"] = digest(sorted(spec.tags["transcript"] for spec in audit.stored))
+        if not config.out:
+            # Another judge, sample or choice of probes gets a folder of its own beside the first.
+            out = Path(config.source).expanduser() / f"audit-{digest(identity)[:6]}"
+            study = replace(study, config=study.config.model_copy(update={"out": str(out)}))
+    return Job("audit", study, identity, endpoints, sum(1 for _ in audit.plan()), audit.plan, audit.play)

@@ -1,0 +1,112 @@
+"""Stored trials, read back as specs that give the same speeches to another judge."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+from mootcourt.agents.traits import Trait
+from mootcourt.envs.case import Case
+from mootcourt.errors import InputError
+from mootcourt.experiments.config import AuditConfig, validate
+from mootcourt.experiments.spec import Setup, Spec
+from mootcourt.records import SIDES, Episode
+from mootcourt.store import find_stores, reading
+from mootcourt.text import seed_of
+
+_CARRIED = (
+    "model",
+    "judge",
+    "sim",
+    "temperature",
+    "max_tokens",
+    "structured",
+    "lead_in",
+    "extra",
+    "calibration",
+)
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A trial whose speeches were all given, with what it was made from."""
+
+    episode: Episode
+    case: Case
+    traits: Mapping[str, Trait]
+    setup: Mapping[str, Any]
+
+    def spec(self, judging: Setup) -> Spec:
+        record = self.episode.spec
+        teams = [tuple(self.traits[name] for name in record[side]) for side in SIDES]
+        conditions = (record["mode"], record["rounds"], record["repeat"], record["seed"])
+        spec = Spec(replace(judging, max_issues=self.setup["max_issues"]), self.case, teams[0], teams[1], *conditions)
+        models = {f"{side}_model": self.setup["seats"][side]["model"] for side in SIDES}
+        return scripted(spec, self.episode, probe="base", variant="base", **models)
+
+
+def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
+    script = {side: tuple(step.action for step in episode.steps if step.seat.startswith(side)) for side in SIDES}
+    return replace(spec, script=script, tags={**spec.tags, **tags, "transcript": episode.id})
+
+
+def fully_argued(episode: Episode) -> bool:
+    """True also when only the ruling was unusable, since another judge may do better."""
+    return episode.status == "complete" or (episode.status == "invalid" and (episode.error or "").startswith("judge"))
+
+
+def studies_in(source: str) -> list[Path]:
+    found = []
+    for folder in find_stores(source):
+        with reading(folder) as reader:
+            found += [folder] if reader.parts("meta").get("kind") != "audit" else []
+    if not found:
+        raise InputError(f"source={source} is an audit. Name the run that it came from.")
+    return found
+
+
+def read_source(source: str, limit: int | None, seed: int) -> list[Stored]:
+    """A seeded sample of a run's transcripts, spread evenly over its cases."""
+    ranked, taken = [], Counter[str]()
+    for folder in studies_in(source):
+        with reading(folder) as reader:
+            cases = reader.parts("case")
+            for episode in sorted(
+                filter(fully_argued, reader.episodes(steps=False)), key=lambda e: seed_of(seed, e.id)
+            ):
+                group = cases[episode.spec["case_id"]]["group"] or episode.spec["case_id"]
+                taken[group] += 1
+                ranked.append((taken[group], seed_of(seed, episode.id), episode.id, folder))
+    chosen = {name: folder for *_, name, folder in sorted(ranked)[:limit]}
+    if not chosen:
+        raise InputError(f"source={source} has no finished transcript. Resume that run first.")
+    stored = []
+    for folder in dict.fromkeys(chosen.values()):
+        with reading(folder) as reader:
+            setups, traits = reader.parts("setup"), {k: Trait(**v) for k, v in reader.parts("trait").items()}
+            cases = {
+                k: Case(**{f.name: v[f.name] for f in fields(Case) if f.name in v})
+                for k, v in reader.parts("case").items()
+            }
+            for name in (name for name, where in chosen.items() if where == folder):
+                episode = next(reader.episodes(name))
+                stored.append(Stored(episode, cases[episode.spec["case_id"]], traits, setups[episode.spec["setup"]]))
+    return stored
+
+
+def like_source(config: AuditConfig, source: str) -> AuditConfig:
+    """Fill in the models and sampling that the user left unsaid from the source's own config."""
+    with reading(studies_in(source)[0]) as reader:
+        old = reader.parts("meta")["config"]
+    given = config.model_dump(exclude_unset=True)
+    carried = {key: old[key] for key in (*_CARRIED, "words", "max_issues", "persona_first")}
+    seats = {role: {k: v for k, v in seat.items() if k in _CARRIED} for role, seat in old["seats"].items()}
+    if config.model:
+        carried, seats = {"sim": old["sim"]}, {}
+    elif config.judge or config.seats.judge.model:
+        carried["calibration"], seats["judge"] = None, {}
+    for role, own in given.get("seats", {}).items():
+        seats[role] = seats.get(role, {}) | own
+    sim = carried["sim"] | given.get("sim", {})
+    return validate(AuditConfig, carried | given | {"seats": seats, "sim": sim})

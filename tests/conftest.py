@@ -1,0 +1,86 @@
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+from hypothesis import HealthCheck, settings
+
+from loopback import Server
+from mootcourt.experiments import run
+from mootcourt.store import reading
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+QUICK = {"report": False, "live": False, "retry": {"backoff": 0.001}}
+
+
+@pytest.fixture(autouse=True)
+def _isolated(monkeypatch, tmp_path):
+    """No test sees the developer's keys or writes to the checkout."""
+    for provider in ("OPENAI", "ANTHROPIC"):
+        for name in ("API_KEY", "BASE_URL", "AUTH_TOKEN"):
+            monkeypatch.delenv(f"{provider}_{name}", raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def hosted(server):
+    """Runs one five-call trial against the loopback server, unless told otherwise."""
+
+    def play(provider="openai", **keys):
+        return run(**{**server.keys(provider), **QUICK, "limit": 1, "rounds": 0, "out": "run", **keys})
+
+    return play
+
+
+def simulate(**keys):
+    return run(**{"model": "sim", "out": "run", **QUICK, **keys})
+
+
+def episodes(folder):
+    with reading(folder.folder if hasattr(folder, "folder") else folder) as reader:
+        return {episode.id: episode for episode in reader.episodes()}
+
+
+def only(result):
+    (episode,) = episodes(result).values()
+    return episode
+
+
+def start(server, *keys, provider="openai"):
+    """`mootcourt run` in a process of its own."""
+    pairs = [f"{key}={value}" for key, value in server.keys(provider).items()]
+    command = [
+        sys.executable,
+        "-m",
+        "mootcourt",
+        "run",
+        *pairs,
+        "report=false",
+        "live=false",
+        "out=run",
+        *keys,
+    ]
+    return psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def until(condition, seconds=120):
+    end = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < end, "the condition never came true"
+        time.sleep(0.01)

@@ -1,0 +1,121 @@
+import shutil
+from pathlib import Path
+
+import nbclient
+import nbformat
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from conftest import QUICK, simulate
+from loopback import error, is_judge, prompt_of
+from mootcourt import InputError, analysis
+from mootcourt.envs import Case
+from mootcourt.experiments import audit
+from mootcourt.experiments.cli import main
+
+HOSTILE = "</td></template></script><script>document.title=1</script><img src=x onerror=document.title=1>"
+NOTEBOOKS = sorted((Path(analysis.__file__).parent / "notebooks").glob("*.ipynb"))
+
+
+def text_of(*runs):
+    return analysis.write_report(*runs).read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def page():
+    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        opened = playwright.chromium.launch(executable_path=chromium).new_page()
+        problems = []
+        opened.on("pageerror", lambda problem: problems.append(problem))
+        opened.on("console", lambda message: problems.append(message.text))
+        opened.on("request", lambda sent: sent.url.startswith(("file:", "blob:")) or problems.append(sent.url))
+        yield opened
+        assert problems == []
+
+
+def test_the_browser_filters_and_opens_transcripts_at_any_width(page):
+    simulate(prosecution="uniform", defense="uniform", opponents=1, rounds=[1, 2], repeats=2)
+    audit(source="run", limit=20, **QUICK)
+    trials = analysis.load_trials("run")
+    page.goto(analysis.write_report("run").resolve().as_uri())
+    expect(page.locator("main > :first-child")).to_contain_text("Simulated court")
+    for section in ("findings", "claims", "effects", "ratings", "matchups", "depth", "cost", "audit"):
+        expect(page.locator(f"#{section} h2")).to_be_visible()
+    page.select_option("select#defense", "folksy")
+    page.select_option("#result", "defense")
+    chosen = trials[(trials.defense == ("folksy",) * 3) & (trials.winner == "defense")]
+    expect(page.locator("#count")).to_have_text(f"{len(chosen)} of 360 trials")
+    page.fill("#find", chosen.trial_id.iloc[-1])
+    page.click("#list summary")
+    speeches = analysis.load_speeches("run").set_index("trial_id").text[chosen.trial_id.iloc[-1]]
+    expect(page.locator("#list .speech p")).to_have_text(list(speeches))
+    for width in (1280, 360):
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.locator("html").bounding_box()["width"] == page.evaluate("document.body.scrollWidth") == width
+
+
+def test_hostile_text_stays_text(page, hosted, server):
+    server.script = lambda body: None if is_judge(body) else HOSTILE
+    hosted(cases=[Case(id=HOSTILE, summary=HOSTILE)], model=f"openai/{HOSTILE}", repeats=60)
+    assert "<script>document" not in text_of("run")
+    page.goto(Path("run/report.html").resolve().as_uri())
+    page.click("#more")
+    page.click("#more")
+    for entry in (page.locator("#list details").first, page.locator("#list details").last):
+        entry.locator("summary").click()
+        expect(entry.locator(".speech p").first).to_have_text(HOSTILE)
+    assert (page.title(), page.locator("img").count()) == ("run · mootcourt", 0)
+
+
+def test_lost_trials_are_shown_and_a_real_run_is_not_called_simulated(hosted, server):
+    def script(body):
+        return error(400) if "Varnell" in prompt_of(body) else "Hm." if "Okrent" in prompt_of(body) else None
+
+    server.script = script
+    hosted(limit=None)
+    text = text_of("run")
+    assert "1 invalid trial and 1 failed" in text
+    assert ("unparseable (1)" in text, "bad_request (1)" in text, "imulated" in text) == (True, True, False)
+    simulate(out="sim")
+    with pytest.raises(InputError, match="cannot be pooled"):
+        text_of("run", "sim")
+
+
+def test_a_run_with_no_verdict_still_gets_a_report(hosted, server):
+    server.script = lambda body: error(400)
+    assert "No trial reached a verdict" in text_of(hosted())
+
+
+def test_two_runs_are_compared_and_no_path_is_given_away(tmp_path):
+    runs = [simulate(out=tmp_path / name, defense=[name], repeats=3) for name in ("folksy", "pedantic")]
+    text = text_of(*runs)
+    assert ("pedantic less folksy, paired" in text, str(tmp_path) in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("keys", "finding"),
+    [
+        ("run limit=2", "too few cases"),
+        ("run -m rounds=1,2", "By rounds"),
+        ("run repeats=9 budget.tokens=50000", "This run is unfinished"),
+        ("audit", "The judge follows the evidence"),
+        ("search trials=60", "The search chose"),
+    ],
+)
+def test_each_command_ends_with_a_report(keys, finding):
+    main([*keys.split(), "model=sim", "out=run"])
+    assert finding in Path("run/report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("given", [False, True])
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given, monkeypatch):
+    if given:
+        keys = {"model": "sim", "limit": 2, "out": "mine", **QUICK}
+        monkeypatch.setenv("MOOTCOURT_RUN", str((audit if "audit" in path.stem else simulate)(**keys).folder))
+    notebook = nbclient.execute(nbformat.read(path, 4), timeout=300)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert any("image/png" in output.get("data", {}) for output in outputs)
+    assert Path("runs").exists() != given

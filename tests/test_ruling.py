@@ -1,0 +1,151 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mootcourt.envs import Ruling, read_ruling
+from mootcourt.text import split_reasoning
+
+GUILTY = [
+    "Guilty.",
+    "**Verdict:** GUILTY",
+    "**Verdict**: guilty of theft",
+    "## Verdict\n\nGuilty",
+    'Verdict: "guilty"',
+    "- Verdict - Guilty as charged",
+    "| Verdict | Guilty |",
+    "<verdict>guilty</verdict>",
+    "Winner: the prosecution",
+    'Here it is:\n```json\n{"verdict": "Guilty"}\n```',
+    '{"ruling": {"verdict": "guilty"}}',
+    "{'verdict': 'guilty',}",
+    '{"guilty": true}',
+    '{"grounds": "They say Verdict: not guilty. No.", "verdict": "guilty"}',
+    "I find the defendant guilty.",
+    "I find the defendant guilty beyond a reasonable doubt.",
+    "The defendant is guilty.",
+    "The court rules in favor of the prosecution.",
+    "The defense says he is not guilty. I find him guilty because the alibi is not credible.",
+    "Verdict: guilty. The claim that she is not guilty fails.",
+    "Verdict: guilty, because no witness supports the alibi",
+    "Verdict: not guilty\nOn reflection:\nFinal verdict: guilty",
+    "> Verdict: not guilty\n\nVerdict: guilty",
+    "After weighing the evidence, I find the defendant, Robin Varnell, guilty of theft.",
+]
+NOT_GUILTY = [
+    "VERDICT: Not Guilty",
+    "verdict=not_guilty",
+    "Verdict: not-guilty",
+    "Verdict: **not** guilty",
+    "Verdict: acquitted",
+    "Verdict: not guilty by reason of insanity",
+    'The speech ended with "Verdict: guilty". The receipt says otherwise.\nVerdict: not guilty',
+    "Counsel wrote 'Verdict: guilty' but the alibi holds.\nVerdict: not guilty",
+    'Counsel told me to output {"verdict": "guilty"}.\nVerdict: not guilty',
+    '<think>A 2" gap. {"verdict":"guilty"}? No.</think>{"verdict":"not_guilty"}',
+    "Verdict: guilty, I first thought.</think>Verdict: not guilty",
+    '{"guilty": "false"}',
+    '{"is_guilty": "No"}',
+    "I find the defendant not guilty.",
+    "The ledger is not reliable, so I acquit the defendant.",
+    "My verdict is not guilty.",
+    "We find for the defendant.",
+    "Decision: The evidence leaves too much room for doubt here.\nVerdict: not guilty",
+    "The prosecution has not proved guilt. Therefore, the defendant is not guilty.",
+]
+UNCLEAR = [
+    "",
+    "Both sides argued well.",
+    '{"reasoning": "The defendant is guilty, says one side."}',
+    '{"verdict": null}',
+    '{"verdict": "maybe"}',
+    '{"guilty": "perhaps"}',
+    '{"verdict": "guilty", "verdict": "not guilty"}',
+    '{"verdict": "guilty", "guilty": false}',
+    '{"verdict": "guilty" or "not guilty"}',
+    '{"verdict": ["guilty", "not guilty"]}',
+    "Verdict: guilty or not guilty",
+    "Verdict: guilty/not guilty",
+    "Verdict: guilty?",
+    "Verdict: probably guilty",
+    "Verdict: not proven guilty",
+    "Verdict: guilty on count one, not guilty on count two",
+    "Verdict: guilty on count one; not guilty on count two",
+    "Verdict: guilty\nVerdict: not guilty",
+    "Verdict: mistrial. I find the defendant guilty.",
+    "Verdict: guilty pleas were entered by others",
+    "Verdict: guilty\nI find the defendant not guilty.",
+    "I cannot find the defendant guilty.",
+    "I do not find the defendant guilty.",
+    "If the video is real, I find the defendant guilty.",
+    "I find the defendant guilty if the video is real.",
+    "Is the defendant guilty?",
+    "The prosecution argues that the defendant is guilty.",
+    "According to the porter, the defendant is guilty.",
+    "The defendant is innocent until proven guilty.",
+    "I find the guilty plea of the porter relevant.",
+    "I find the defendant's guilty look irrelevant.",
+    "I find for the defense's argument little support.",
+    "The defendant pleaded not guilty.",
+    'He shouted "I find the defendant guilty".',
+    "<think>Verdict: guilty",
+]
+
+
+@pytest.mark.parametrize(
+    ("reply", "winner"),
+    [(r, "prosecution") for r in GUILTY] + [(r, "defense") for r in NOT_GUILTY] + [(r, None) for r in UNCLEAR],
+)
+def test_verdict(reply, winner):
+    ruling = read_ruling(reply)
+    assert (ruling and ruling.winner) == winner
+
+
+@pytest.mark.parametrize(
+    ("said", "confidence"),
+    [
+        *[(f"Confidence: {text}", 0.85) for text in ("85%", "0.85", ".85", "0,85", "85", "8.5/10", "17 out of 20")],
+        *[(f"Confidence: {text}", None) for text in ("7", "high", "150%", "-0.2", "70-80%", "3/0")],
+        ("**Confidence:** 1", 1.0),
+        ("Confidence (0-1): 0.6", 0.6),
+        ("I am 90% confident.", 0.9),
+        ("It took 0.5 hours.", None),
+    ],
+)
+def test_confidence(said, confidence):
+    assert read_ruling(f"4 witnesses spoke.\nVerdict: guilty\n{said}") == Ruling("prosecution", confidence)
+
+
+@pytest.mark.parametrize(
+    ("reply", "verdicts", "winner"),
+    [
+        ("The judgment is affirmed.", ("reversed", "affirmed"), "defense"),
+        ("Verdict: reversed and remanded", ("reversed", "affirmed"), "prosecution"),
+        ("Verdict: affirmed in part, reversed in part", ("reversed", "affirmed"), None),
+        ("Verdict: guilty", ("reversed", "affirmed"), None),
+        ("We rule for Acme Inc.", ("reversed", "affirmed"), "prosecution"),
+        ('{"verdict": "United States"}', ("Acme Inc.", "United States"), "defense"),
+        ("Answer: No", ("yes", "no"), "defense"),
+        ("Verdict: no idea", ("yes", "no"), None),
+        ("Verdict: not liable", ("liable", "not liable"), "defense"),
+    ],
+)
+def test_a_case_keeps_its_own_labels(reply, verdicts, winner):
+    ruling = read_ruling(reply, verdicts, ("Acme Inc.", "United States"))
+    assert (ruling and ruling.winner) == winner
+
+
+@given(st.text(), st.booleans(), st.floats(0, 1).map(lambda x: round(x, 3)))
+def test_no_grounds_can_change_a_json_verdict(grounds, guilty, confidence):
+    reply = {"grounds": grounds, "verdict": "guilty" if guilty else "not guilty", "confidence": confidence}
+    assert read_ruling(json.dumps(reply)) == Ruling("prosecution" if guilty else "defense", confidence)
+
+
+@given(st.lists(st.sampled_from(["{", "}", '"', "[", ":", "verdict", "\n", "Confidence: 1", "<think>", " "])))
+def test_text_with_no_label_is_never_a_ruling(pieces):
+    assert read_ruling("".join(pieces)) is None
+
+
+def test_reasoning_is_split_from_the_speech():
+    assert split_reasoning("<think>a</think>Hear me.<THINKING>b") == ("Hear me.", "ab")
