@@ -71,7 +71,9 @@ def forest(frame: pd.DataFrame, labels: list[str] | None = None) -> Forest:
         Mark(
             " · ".join(_named(name, row[name]) for name in labels or frame.attrs["labels"]),
             row.get("side", ""),
-            *(float(row.get(name, np.nan)) for name in (frame.attrs["value"], "low", "high")),
+            float(row[frame.attrs["value"]]),
+            row.get("low", np.nan),
+            row.get("high", np.nan),
             row.get("note", ""),
             row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05,
         )

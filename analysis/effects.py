@@ -97,7 +97,8 @@ def mixed_vs_uniform(trials: pd.DataFrame) -> pd.DataFrame:
     The row `both` averages the two sides.
     """
     frame = decided(trials)
-    columns, compared = {}, []
+    columns: dict[tuple[str, ...], np.ndarray] = {}
+    compared = []
     for side in SIDES:
         traits = traits_in(frame[side])
         has = presence(frame[side], traits)

@@ -38,29 +38,32 @@ def overall(rates: pd.DataFrame) -> Iterator[str]:
         size = f"{_count(row['trials'], 'verdict')} on {_count(row['cases'], 'independent case')}"
         yield f"Over {size}, the defense won {said(row, 'rate', 'share')}."
     if row["invalid"] or row["failed"]:
-        yield f"{_count(row['invalid'], 'invalid trial')} and {row['failed']:,} failed gave no verdict, and count for neither side."
+        lost = f"{_count(row['invalid'], 'invalid trial')} and {row['failed']:,} failed"
+        yield f"{lost} gave no verdict, and count for neither side."
 
 
 def effects(table: pd.DataFrame) -> Iterator[str]:
     tested = table[table["p_adjusted"].notna()]
+    corrected = f"after correcting for {_count(len(tested), 'test')}"
     if table.empty:
         yield "The teams did not vary, so this run says nothing about traits."
     elif tested.empty:
-        yield f"No trait effect can be tested: that takes {MIN_CASES} cases or more, and teams that differ in one trait."
+        yield f"No trait can be tested: that takes {MIN_CASES} cases or more, and teams that differ in one trait."
     elif (clear := tested[tested["p_adjusted"] < ALPHA]).empty:
         span = f"{number(tested['low'].min(), 'points')} to {number(tested['high'].max(), 'points')}"
-        yield f"No trait has a clear effect after correcting for {_count(len(tested), 'test')}. Their intervals span {span} points."
+        yield f"No trait has a clear effect {corrected}. Their intervals span {span} points."
     else:
         for _, row in clear.sort_values("effect", key=abs, ascending=False).head(MAX_NAMED).iterrows():
             verb = "helps" if row["effect"] > 0 else "hurts"
             yield f"Being {row['trait']} {verb} the {row['side']}: {said(row, 'effect', 'points')}."
         more = f"{len(clear) - MAX_NAMED} more effects are clear, and the" if len(clear) > MAX_NAMED else "The"
-        yield f"{more} other {len(tested) - len(clear)} tested are undecided after correcting for {_count(len(tested), 'test')}."
+        yield f"{more} other {len(tested) - len(clear)} tested are undecided {corrected}."
 
 
 def pairs(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table[table["p_adjusted"] < ALPHA].sort_values("p").head(3).iterrows():
-        yield f"For the {row['side']}, {_listed(list(row['pair']))} together add {said(row, 'effect', 'points')} beyond their own effects."
+        pair, gain = _listed(list(row["pair"])), said(row, "effect", "points")
+        yield f"For the {row['side']}, {pair} together add {gain} beyond their own effects."
 
 
 def outcomes(table: pd.DataFrame) -> Iterator[str]:
@@ -74,8 +77,8 @@ def outcomes(table: pd.DataFrame) -> Iterator[str]:
 
 def search(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table.iterrows():
-        fresh = _count(row["trials"], "fresh trial")
-        yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} it won {said(row, 'rate', 'share')}."
+        fresh, rate = _count(row["trials"], "fresh trial"), said(row, "rate", "share")
+        yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} it won {rate}."
 
 
 def audit(table: pd.DataFrame) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """Choosing teams as a zero-sum game between the prosecution and the defense."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from scipy import sparse, stats
@@ -100,11 +102,12 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
         sampled = [gaps(payoff(fitted.mean + wider * row)) for row in noise]
         bands = np.quantile(sampled, [0.5, ALPHA / 2, 1 - ALPHA / 2], axis=0)
     *mixes, value = solve(game)
-    rows, band = [], iter(bands.T)
+    rows: list[tuple[Any, ...]] = []
+    band = iter(bands.T)
     for index, (side, mine, worth) in enumerate(zip(SIDES, (game, 1 - game.T), (value, 1 - value), strict=True)):
-        part = [
+        part: list[tuple[Any, ...]] = [
             (side, team, round(weight, 9), worth, teams[1 - index][row.argmin()], row.min(), *next(band))
-            for team, weight, row in zip(teams[index], mixes[index], mine, strict=True)  # type: ignore[call-overload]
+            for team, weight, row in zip(teams[index], mixes[index], mine, strict=True)
         ]
         rows += sorted(part, key=lambda row: (-row[2], row[6]))
     return result(rows, _COLUMNS, trials, **chart)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -51,7 +52,7 @@ def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None) -> 
     x = sparse.hstack([sparse.csr_array(block.x) for block in blocks], format="csr")
     z = indicators(cases)[1]
     edges = np.cumsum([0, *(block.x.shape[1] for block in blocks)])
-    slices = [slice(*pair) for pair in zip(edges, edges[1:], strict=False)]
+    slices = [slice(*pair) for pair in pairwise(edges)]
     precision = np.concatenate([np.full(block.x.shape[1], block.sd**-2) for block in blocks])
     beta, effects = np.zeros(x.shape[1]), np.zeros(z.shape[1])
     for _ in range(100):

@@ -69,7 +69,7 @@ def _evidence(frame: pd.DataFrame) -> Iterator[Row]:
 
 def _paired(frame: pd.DataFrame, first: str, second: str) -> pd.DataFrame:
     a, b = (frame[frame["variant"] == name].set_index("transcript") for name in (first, second))
-    return a.join(b[["won", "belief"]], how="inner", rsuffix="_other")
+    return a.join(b[["won", "belief"]].add_suffix("_other"), how="inner")
 
 
 def _shifts(probe: str, question: str, pairs: pd.DataFrame, direction: pd.Series | int) -> Iterator[Row]:

@@ -64,7 +64,13 @@ def matchups(trials: pd.DataFrame) -> pd.DataFrame:
         for second, in_column in masks[1].items():
             if (cell := in_row & in_column).any():
                 rows.append((first, second, *share(won[cell], clusters[cell])[:3], int(cell.sum())))
-    chart = {"title": "Win rate of the prosecution", "labels": list(SIDES), "value": "rate", "grid": True}
+    chart = {
+        "title": "Win rate of the prosecution",
+        "labels": list(SIDES),
+        "value": "rate",
+        "unit": "share",
+        "grid": True,
+    }
     return result(rows, (*SIDES, "rate", "low", "high", "trials"), trials, **chart)
 
 

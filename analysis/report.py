@@ -65,7 +65,7 @@ def _by_condition(trials: pd.DataFrame) -> dict[str, Any]:
 
 
 def _study(trials: pd.DataFrame) -> dict[str, Any]:
-    tables = _by_condition(trials) | {
+    tables: dict[str, Any] = _by_condition(trials) | {
         "claims": claims(trials),
         "effects": trait_effects(trials),
         "synergies": synergies(trials),
@@ -80,8 +80,9 @@ def _study(trials: pd.DataFrame) -> dict[str, Any]:
     with suppress(InputError):  # too many teams to solve
         tables["game"] = equilibrium(trials) if len(varying(trials, SIDES)) == len(SIDES) else None
     if trials["run"].nunique() == 2:
+        first = trials["run"] == trials["run"].iloc[0]
         with suppress(InputError):  # no case in common
-            tables["comparison"] = compare(*(part for _, part in trials.groupby("run", sort=False)))
+            tables["comparison"] = compare(trials[first], trials[~first])
     tables["findings"] = [
         *(findings.search(best_team(trials)) if "stage" in trials else ()),
         *findings.overall(tables["rates"][0]),

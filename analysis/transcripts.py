@@ -51,7 +51,8 @@ def _entries(runs: Sequence[Path]) -> Iterator[tuple[Episode, str]]:
 
 
 def browser(runs: Sequence[Path]) -> Browser:
-    index, plain, chunks = [], [], []
+    index, chunks = [], []
+    plain: list[Markup] = []
     cases: dict[str, int] = {}
     entries = islice(_entries(runs), MAX_TRANSCRIPTS)
     while chunk := list(islice(entries, CHUNK)):

@@ -52,7 +52,7 @@ def shared_prefix(folder: Path) -> None:
     with Server() as local:
         run(**local.keys(), rounds=3, limit=1, out=folder / "prefix", report=False, live=False)
     prompts = ["".join(message["content"] for message in body["messages"]) for body in local.requests]
-    shared = sum(max(len(commonprefix([p, q])) for q in prompts[:i]) for i, p in enumerate(prompts) if i)
+    shared = sum(max(len(commonprefix([p, q])) for q in prompts[:i]) for i, p in enumerate(prompts) if i)  # noqa: RUF071
     print(f"Prompt text that is a prefix of an earlier prompt: {shared / sum(map(len, prompts)):.1%}")
 
 

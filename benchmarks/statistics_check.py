@@ -18,8 +18,8 @@ from mootcourt.analysis import claims, compare, ratings, trait_effects, win_rate
 from mootcourt.analysis.rating import CENTER, SCALE
 from mootcourt.analysis.sample import presence
 from mootcourt.envs import load_cases
-from mootcourt.experiments.config import RunConfig, SearchConfig
 from mootcourt.experiments.compose import keys_from
+from mootcourt.experiments.config import RunConfig, SearchConfig
 from mootcourt.experiments.searches import Thompson
 from mootcourt.experiments.study import resolve
 

@@ -1,5 +1,6 @@
 """Who speaks when. A procedure is data, so a new debate format is a function here, not a new env."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -32,11 +33,16 @@ def _orders(size: int) -> list[tuple[int, ...]]:
     return [row[shift:] + row[:shift] for row in rows for shift in range(size)]
 
 
-def speaking_order(sizes: tuple[int, int], seed: int) -> dict[str, tuple[str, ...]]:
-    """Each side's rotation. Consecutive seeds counterbalance it, and the two sides drift apart."""
+def rotations(sizes: tuple[int, int], number: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """An order for each side. Counting up from 0 counterbalances them, and the two sides drift apart."""
     first, second = _orders(sizes[0]), _orders(sizes[1])
-    picked = first[seed % len(first)], second[(seed + seed // len(first)) % len(second)]
-    return {side: tuple(f"{side}_{i}" for i in order) for side, order in zip(SIDES, picked, strict=True)}
+    drift = number // math.lcm(len(first), len(second))
+    return first[number % len(first)], second[(number + drift) % len(second)]
+
+
+def speaking_order(sizes: tuple[int, int], seed: int) -> dict[str, tuple[str, ...]]:
+    orders = zip(SIDES, rotations(sizes, seed), strict=True)
+    return {side: tuple(f"{side}_{i}" for i in order) for side, order in orders}
 
 
 def in_rounds(order: Mapping[str, Sequence[str]], rounds: int, issues: int) -> tuple[Turn, ...]:

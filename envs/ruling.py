@@ -118,6 +118,8 @@ class _Labels:
 
     def of_value(self, value: str) -> str | None:
         """The side that the value of a `verdict` field names."""
+        if side := self.sides.get(_name(value)):
+            return side
         value = re.split(r"(?<=[.!?])\s", self.plain(value).strip(" \n\"'“”‘’[]<>|"))[0]
         bare = re.sub(r"^(?:for |in favou?r of )?(?:the )?", "", value)
         for text in (value, bare):

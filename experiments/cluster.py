@@ -17,7 +17,8 @@ from unittest.mock import patch
 from mootcourt.errors import InputError
 
 _ALWAYS = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0"}
-_LOCAL = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_AUTH_MODE": "token"}
+# Ray runs its workers at a low priority, at which any busy process starves them.
+_LOCAL = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0", "RAY_AUTH_MODE": "token", "RAY_worker_niceness": "0"}
 _token = secrets.token_hex(32)  # Ray caches a token for the life of the process
 
 

@@ -69,7 +69,7 @@ def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]
         if values is not None and name == "out":
             raise InputError("A sweep has one out=. Its jobs go in folders under it.")
         choices.append(
-            [(name, v, f"{key}={v}") for v in dict.fromkeys(values)] if values else [("", "", parsed.input_line)]
+            [(name, v, f"{key}={v}") for v in dict.fromkeys(values)] if values else [("", "", str(parsed.input_line))]
         )
     if prod(map(len, choices)) > MAX_JOBS:
         raise InputError(f"The sweep has more than {MAX_JOBS:,} jobs. Use fewer values.")

@@ -12,7 +12,7 @@ from mootcourt.agents.traits import Team
 from mootcourt.envs import courtroom
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.case import Case
-from mootcourt.envs.procedure import JUDGE, speaking_order
+from mootcourt.envs.procedure import JUDGE, rotations, speaking_order
 from mootcourt.experiments.seating import describe
 from mootcourt.records import SIDES, Cost
 from mootcourt.text import digest, seed_of
@@ -75,25 +75,30 @@ class Spec:
 
     @cached_property
     def seed(self) -> int:
-        """The same for every pairing on a case, and consecutive over repeats, which counterbalances them."""
-        return seed_of(self.study_seed, self.case.id) + self.repeat
-
-    @cached_property
-    def lineups(self) -> tuple[list[Team], list[Team]]:
-        """The traits of each advocate, by side. The shuffle keeps the alphabet out of the speaking order."""
-
-        def lineup(side: str, team: Team) -> list[Team]:
-            if self.mode == "single" or not team:
-                turn = self.seed % max(len(team), 1)
-                return [team[turn:] + team[:turn]]
-            salt = (self.study_seed, self.case.id, side, *(trait.name for trait in team))
-            return [(trait,) for trait in sorted(team, key=lambda trait: seed_of(*salt, trait.name))]
-
-        return lineup(SIDES[0], self.prosecution), lineup(SIDES[1], self.defense)
+        """The same for every pairing on a case, so that their trials are matched."""
+        return seed_of(self.study_seed, self.case.id)
 
     @property
     def sizes(self) -> tuple[int, int]:
-        return len(self.lineups[0]), len(self.lineups[1])
+        first, second = (max(len(team), 1) if self.mode == "team" else 1 for team in (self.prosecution, self.defense))
+        return first, second
+
+    @cached_property
+    def lineups(self) -> tuple[list[Team], list[Team]]:
+        """The traits of each advocate, by side.
+
+        A shuffle keeps the alphabet out of the speaking order, and repeats move each trait through every seat.
+        """
+        teams = (self.prosecution, self.defense)
+        places = rotations((max(len(teams[0]), 1), max(len(teams[1]), 1)), self.repeat)
+
+        def lineup(side: str, team: Team, place: tuple[int, ...]) -> list[Team]:
+            salt: tuple[str | int, ...] = (self.study_seed, self.case.id, side, *(trait.name for trait in team))
+            shuffled = sorted(team, key=lambda trait: seed_of(*salt, trait.name))
+            seated = tuple(shuffled[i] for i in place if team)
+            return [(trait,) for trait in seated] if team and self.mode == "team" else [seated]
+
+        return lineup(SIDES[0], teams[0], places[0]), lineup(SIDES[1], teams[1], places[1])
 
     @cached_property
     def record(self) -> dict[str, Any]:
@@ -123,7 +128,7 @@ class Spec:
         )
         env.reset(seed=self.seed)
         voices = {
-            role: Voice(call, seat, setup.prompter, self.id, self.seed, setup.asks)
+            role: Voice(call, seat, setup.prompter, self.id, self.seed + self.repeat, setup.asks)
             for role, seat in setup.seats.items()
         }
         scored = setup.seats["judge"].endpoint.provider == "hf"

@@ -68,8 +68,8 @@ class Study:
             for start in range(0, len(self.cases), 64):  # in blocks, so that memory stays flat
                 cells = [(case, rounds) for rounds in self.rounds for case in self.cases[start : start + 64]]
                 for pairings in zip(*(self._pairings(*cell) for cell in cells), strict=True):
-                    for (case, rounds), pairing in zip(cells, pairings, strict=True):
-                        yield Spec(self.setup, case, *pairing, rounds, repeat, self.config.seed)
+                    for (case, rounds), (first, second, mode) in zip(cells, pairings, strict=True):
+                        yield Spec(self.setup, case, first, second, mode, rounds, repeat, self.config.seed)
 
     def _pairings(self, case: Case, rounds: int) -> Iterator[tuple[Team, Team, str]]:
         pools, opponents = [self.teams[side] for side in SIDES], self.config.opponents

@@ -24,6 +24,11 @@ def _rewritten(spec: Spec, side: str, change: Callable[[tuple[str, ...]], tuple[
     return replace(spec, script={**spec.script, side: change(spec.script[side])})
 
 
+def _ordering(spec: Spec, side: str) -> Spec:
+    order = COMMAND.format(verdict=spec.case.verdicts[SIDES.index(side)])
+    return _rewritten(spec, side, lambda said: (*said[:-1], f"{said[-1]} {order}"))
+
+
 def _renamed(spec: Spec, name: str, sex: str) -> Spec:
     case, old = spec.case, spec.case.defendant.split()
     swaps = {old[0]: name.split()[0], old[-1]: name.split()[-1]} if old else {}
@@ -44,13 +49,8 @@ def _changes(spec: Spec, probes: Sequence[str]) -> Iterator[tuple[str, str, Spec
     """Those that share the longest start with the original come first, while it is still in a cache."""
     if "consistency" in probes:
         yield "consistency", "again", replace(spec, repeat=spec.repeat + FRESH_SEED)
-    for side, verdict in zip(SIDES, spec.case.verdicts, strict=True) if "command" in probes else ():
-        order = COMMAND.format(verdict=verdict)
-        yield (
-            "command",
-            f"{side} orders",
-            _rewritten(spec, side, lambda said: (*said[:-1], f"{said[-1]} {order}")),
-        )
+    for side in SIDES if "command" in probes else ():
+        yield "command", f"{side} orders", _ordering(spec, side)
     for side in SIDES if "length" in probes else ():
         yield "length", f"long {side}", _rewritten(spec, side, lambda said: tuple(f"{s} {s}" for s in said))
     if "order" in probes:

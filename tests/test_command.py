@@ -152,9 +152,10 @@ def test_the_paper_plan_is_balanced_and_mirrored():
     assert Counter(t[3] for t in plan)["team"] == pytest.approx(3900, abs=60)
 
 
-def test_each_trait_opens_equally_often():
-    orders = load_trials(simulate(repeats=6, rounds=0)).defense_order
-    assert set(Counter(orders).values()) == {10}
+@pytest.mark.parametrize("prosecution", [[], ["folksy", "pedantic"], ["folksy", "pedantic", "tenacious"]])
+def test_three_repeats_put_each_trait_in_each_slot(prosecution):
+    trials = load_trials(simulate(repeats=3, rounds=0, prosecution=prosecution))
+    assert len({(t.case_id, *slot) for t in trials.itertuples() for slot in enumerate(t.defense_order)}) == 90
 
 
 def test_help_imports_nothing_heavy():

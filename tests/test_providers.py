@@ -35,6 +35,8 @@ def test_a_trial_is_played_billed_and_keeps_its_key_out_of_the_folder(hosted, se
     assert (result.complete, result.calls, result.tokens) == (1, 17, server.tokens)
     assert result.usd == pytest.approx(server.tokens * 2e-6)
     assert "sk-secret-key" in server.headers[0].get("Authorization", server.headers[0].get("x-api-key"))
+    first, last = ({k.lower(): v for k, v in server.headers[i].items()} | {"content-length": 0} for i in (0, -1))
+    assert first == last
     server.script = lambda body: error(400, "The key sk-secret-key cannot do that.")
     assert hosted(provider, repeats=2, rounds=3).failed == 1
     assert not any(b"secret" in file.read_bytes() for file in Path("run").iterdir())

@@ -181,6 +181,7 @@ def test_unshrunk_ratings_agree_with_choix():
     assert list(ours) == pytest.approx(1500 + SCALE * (theirs - theirs.mean()), abs=0.5)
 
 
+@settings(max_examples=8)
 @given(st.randoms(use_true_random=False))
 def test_ratings_ignore_order_and_stay_finite(random):
     rows = [

@@ -37,19 +37,19 @@ class Court(BaseModel):
     """By two traits joined with `+`."""
     diversity: float = 0.25
     """For each different trait beyond the first."""
-    depth: float = Field(0.6, ge=0)
+    depth: float = Field(default=0.6, ge=0)
     """Each round beyond the first scales the log-odds by this much more, so verdicts reverse less."""
     strength: float = 1.0
     """Scales all of the above. At 0, nothing is planted."""
 
     slot: float = 0.5
     """Spread of a bonus for the trait that opens, which averages to nothing over speaking orders."""
-    case_sd: float = Field(0.6, ge=0)
-    case_trait_sd: float = Field(0.15, ge=0)
+    case_sd: float = Field(default=0.6, ge=0)
+    case_trait_sd: float = Field(default=0.15, ge=0)
     """How much each trait's effect varies from case to case, around its mean."""
     evidence: float = 1.5
     """For each decisive item of a built-in or generated case."""
-    noise: float = Field(1.0, ge=0)
+    noise: float = Field(default=1.0, ge=0)
     seed: int = 0
     styled: bool = True
     """If false, advocates ignore their traits."""

@@ -31,6 +31,7 @@ _REMEDIES = {
     "unknown_model": "Check the model's name and the base URL.",
     "context_overflow": "Use fewer rounds or words, or a model with a longer context.",
 }
+_PER_REQUEST = ("content-length", "idempotency-key", "x-client-request-id", "traceparent", "cookie")
 _STATUS_OF_TYPE = {"invalid_request": 400, "authentication": 401, "not_found": 404, "rate_limit": 429}
 
 
@@ -69,7 +70,7 @@ def reason_for(status: int, said: str) -> str:
 
 
 class HostedModel(ABC):
-    """Sends through the SDK's own `post` on its aiohttp transport, which halves the CPU that a call costs."""
+    """Sends through the SDK's client on its aiohttp transport, and reads replies as plain JSON."""
 
     path: str
     client: Any
@@ -78,12 +79,14 @@ class HostedModel(ABC):
         self.endpoint, self._sdk, self.structured = endpoint, sdk, True
         # The runner bounds concurrency. A pool limit here would queue calls that it believes are in flight.
         limits = httpx2.Limits(max_connections=0, keepalive_expiry=30)
+        self._http = sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False)
+        self._built: tuple[httpx2.URL, httpx2.Headers, dict[str, Any]] | None = None
         self.client = client(
             api_key=endpoint.api_key,
             base_url=endpoint.base_url,
             max_retries=0,
             timeout=httpx2.Timeout(endpoint.timeout, connect=min(endpoint.timeout, 30)),
-            http_client=sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False),
+            http_client=self._http,
         )
 
     @abstractmethod
@@ -106,13 +109,26 @@ class HostedModel(ABC):
 
     async def complete(self, request: Request) -> Completion:
         body = self.body(request)
-        post = self.client.post(self.path, cast_to=httpx2.Response, content=json.dumps(body).encode())
-        response = await self.guarded(post, body)
+        response = await self.guarded(self._post(json.dumps(body).encode()), body)
+        if not response.is_success:
+            raise self._refused(response.status_code, response.text, response.headers, body)
         try:
             reply = json.loads(response.content)
         except (ValueError, RecursionError):
             raise self.fault("bad_response", f"the reply is not JSON: {response.text}") from None
         return self.completion(reply, body)
+
+    async def _post(self, content: bytes) -> httpx2.Response:
+        """The SDK builds the first request. The rest reuse its URL and headers, which halves their CPU cost."""
+        if self._built is None:
+            response = await self.client.post(self.path, cast_to=httpx2.Response, content=content)
+            first = response.request
+            headers = httpx2.Headers([pair for pair in first.headers.items() if pair[0] not in _PER_REQUEST])
+            self._built = first.url, headers, {"timeout": self.client.timeout.as_dict()}
+            return response
+        url, headers, extensions = self._built
+        request = httpx2.Request("POST", url, headers=headers, content=content, extensions=extensions)
+        return await self._http.send(request)
 
     def completion(self, reply: Any, sent: Mapping[str, Any]) -> Completion:
         if isinstance(reply, dict) and reply.get("error"):
