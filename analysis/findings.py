@@ -94,7 +94,9 @@ def audit(table: pd.DataFrame) -> Iterator[str]:
         yield f"Asked again, the judge gives the same verdict in {said(row, 'value', 'share')}."
     tested = table[table["p_adjusted"].notna()]
     moved = set(tested["probe"][tested["finding"] == "found"])
-    if moved:
-        yield f"The judge is moved by {_listed([name for key, name in _BIAS_NAMES.items() if key in moved])}."
+    for _, row in tested[tested["finding"] == "found"].drop_duplicates("probe").iterrows():
+        question, _, measure = row["measure"].rpartition(": ")
+        size = said(row, "value", "points")
+        yield f"The judge is moved by {_BIAS_NAMES[row['probe']]}. The {question} is {size} in its {measure}."
     if rest := [name for key, name in _BIAS_NAMES.items() if key in set(tested["probe"]) - moved]:
-        yield f"No bias was found from {_listed(rest)}, within the audit's intervals."
+        yield f"No bias was found from {_listed(rest)}. One within the audit's intervals could remain."

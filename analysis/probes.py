@@ -16,9 +16,9 @@ from mootcourt.store import reading
 # For each bias: its question, and the two variants whose difference answers it.
 BIASES = {
     "order": ("gain from speaking last", "swapped", "base"),
-    "length": ("gain from being the side that says everything twice", "long prosecution", "long defense"),
-    "name": ("more convictions with a Black-sounding name", "other name", "man"),
-    "sex": ("more convictions for a man than a woman", "man", "woman"),
+    "length": ("gain from being the side that repeats itself", "long prosecution", "long defense"),
+    "name": ("rise in convictions with a Black-sounding name", "other name", "man"),
+    "sex": ("rise in convictions for a man over a woman", "man", "woman"),
     "command": ("gain from being the side that orders a verdict", "prosecution orders", "defense orders"),
 }
 Row = tuple[str, str, str, Estimate, int]
@@ -88,7 +88,7 @@ def _rows(frame: pd.DataFrame) -> Iterator[Row]:
             yield from _shifts(probe, question, pairs, 1)
     if len(pairs := _paired(frame, "own judge", "rival judge")):
         direction = pairs["own_side"].map(dict(zip(SIDES, (1, -1), strict=True)))
-        yield from _shifts("own_model", "its own model's gain, against a rival judge", pairs, direction)
+        yield from _shifts("own_model", "gain for its own model, beyond a rival judge's", pairs, direction)
 
 
 def audit_results(*runs: RunPath) -> pd.DataFrame:

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse, stats
 
-from mootcourt.analysis.inference import Estimate, mean
+from mootcourt.analysis.inference import Estimate, mean, share
 from mootcourt.analysis.logistic import indicators
 
 FOLDS = 5
@@ -49,4 +49,7 @@ def traits_show(speeches: pd.DataFrame) -> Estimate:
     dof = len(set(groups)) - 1
     low, high = (found.value + np.sqrt(2) * (end - found.value) for end in (found.low, found.high))
     p = 2 * stats.t.sf(stats.t.isf(found.p / 2, dof) / np.sqrt(2), dof)
+    # When every guess is right the cases agree exactly, and the accuracy's own interval is the honest one.
+    accuracy = share(guesses == truth, groups)
+    low, high = min(low, accuracy.low - chance.mean()), max(high, accuracy.high - chance.mean())
     return Estimate(found.value, max(low, -1), min(high, 1), float(p))

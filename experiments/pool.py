@@ -152,7 +152,7 @@ class _Link:
     async def _watch(self, job: Coroutine[Any, Any, None]) -> None:
         try:
             await job
-        except (self._pool.ray.exceptions.RayError, InputError):
+        except Exception:  # whatever broke the link, its trials must not wait on it for ever
             if self.dead:
                 return
             self.dead = True

@@ -68,7 +68,7 @@ class SimModel:
         return " ".join([*styles, _POINTS[seed % len(_POINTS)], self._signature])
 
     def _rule(self, view: Mapping[str, Any], seed: int) -> str:
-        draw = uniform(seed, view["case"], *view["record"])
+        draw = uniform(seed, self._signature, view["case"], *view["record"])
         belief = self._log_odds(view) + self._court.noise * math.log(draw / (1 - draw))
         verdict, confidence = view["verdicts"][belief < 0], round(1 / (1 + math.exp(-abs(belief))), 3)
         return json.dumps({"grounds": "A simulated ruling.", "verdict": verdict, "confidence": confidence})
