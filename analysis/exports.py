@@ -6,6 +6,7 @@ from typing import Any
 
 from mootcourt.analysis.frames import RunPath, load_speeches, load_trials
 from mootcourt.errors import InputError
+from mootcourt.tables import user_path
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
@@ -18,7 +19,7 @@ def _cell(value: Any) -> Any:
 
 def export(run: RunPath, file: RunPath, speeches: bool = False) -> Path:
     """Write a row a trial, or a row a speech, as CSV, JSON Lines or Parquet, by the file's ending."""
-    path = Path(file).expanduser()
+    path = user_path(file)
     suffix = path.suffix.lower()
     if suffix not in (".csv", ".jsonl", ".parquet"):
         raise InputError(f"{path}: unknown file type. End its name with .csv, .jsonl or .parquet.")

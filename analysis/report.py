@@ -25,6 +25,7 @@ from mootcourt.analysis.transcripts import CHUNK, browser
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 from mootcourt.store import FILE, reading
+from mootcourt.tables import user_path
 from mootcourt.text import encodable
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -54,12 +55,11 @@ def _by_condition(trials: pd.DataFrame) -> dict[str, Any]:
     lost = [attrition(trials, name) for name in varying(trials, (*FACTORS, *SIDES, "case_id"))] or [
         attrition(trials, "rounds")
     ]
+    costs = [cost_per_win(trials), *(cost_per_win(trials, name) for name in factors if name not in SIDES)]
     return {
         "rates": [win_rates(trials), *(win_rates(trials, name) for name in factors)],
-        "costs": [
-            cost_per_win(trials),
-            *(cost_per_win(trials, name) for name in factors if name not in SIDES),
-        ],
+        "costs": costs,
+        "cost_span": (0, max(charts.forest(table).span[1] for table in costs)),
         "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
     }
 
@@ -151,7 +151,7 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         version=__version__,
     )
-    root = Path(run).expanduser()
+    root = user_path(run)
     path = (root.parent if root.name == FILE else root) / "report.html"
     partial = path.with_suffix(".partial")
     partial.write_text(encodable(page), encoding="utf-8", newline="\n")

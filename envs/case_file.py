@@ -1,5 +1,6 @@
 """Turns the rows of a user's file into cases. A column that is no case field goes nowhere."""
 
+import ast
 import json
 import logging
 import re
@@ -22,6 +23,7 @@ _OUTCOMES = (
     ("prosecution", "guilty", "convicted", "true", "yes", "y", "1", "1.0", "1,0"),
     ("defense", "defence", "not_guilty", "innocent", "acquitted", "false", "no", "n", "0", "0.0", "0,0"),
 )
+_BULLET = re.compile(r"^[ \t]*[-•*] ", re.M)
 _UNKNOWN = ("", "na", "n/a", "nan", "null", "none", "unknown")
 
 log = logging.getLogger("mootcourt")
@@ -86,14 +88,21 @@ def _text(field: str, value: Any) -> str:
 
 
 def _items(field: str, value: Any) -> tuple[str, ...]:
-    """A list, or a cell that holds a JSON list or an item a line (or between `|` marks)."""
-    if isinstance(value, str) and value.lstrip().startswith('["'):
+    """A list, or a cell that holds one: as JSON or pandas writes it, as bullets or lines, or between `|` marks."""
+    if isinstance(value, str) and re.fullmatch(r"""\s*\[\s*(["'].*)?\]\s*""", value, re.S):
         try:
             value = json.loads(value)
         except (ValueError, RecursionError):
-            raise InputError(f"'{field}' starts like a JSON list but is not one. Correct it.") from None
+            try:
+                value = ast.literal_eval(value.strip())
+            except (ValueError, SyntaxError, RecursionError, MemoryError):
+                raise InputError(f"'{field}' looks like a list but cannot be read as one. Correct it.") from None
     if not isinstance(value, list):
-        value = [re.sub(r"^\s*[-•*] ", "", line) for line in re.split(r"[\n|]", _text(field, value))]
+        text = _text(field, value)
+        if _BULLET.match(text):
+            value = [" ".join(item.split()) for item in _BULLET.split(text)]
+        else:
+            value = text.split("\n" if "\n" in text else "|")
     return tuple(filter(None, (_text(field, item) for item in value)))
 
 
@@ -112,10 +121,10 @@ def _case(cells: Mapping[str, Any], defaults: Mapping[str, str]) -> Case:
 
 
 def _outcome(value: str, case: Case) -> str | None:
-    word = column_key(value)
+    word = column_key(value).rstrip(".")
     for labels in (case.verdicts, case.parties):
         for side, label in zip(SIDES, labels, strict=True):
-            if word == column_key(label):
+            if word == column_key(label).rstrip("."):
                 return side
     for side, words in zip(SIDES, _OUTCOMES, strict=True):
         if word in words:

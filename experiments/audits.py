@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
 
 from mootcourt.agents.prompts import Prompter
 from mootcourt.analysis import audit_results, findings, load_speeches
@@ -14,11 +13,12 @@ from mootcourt.experiments import seating
 from mootcourt.experiments.config import AuditConfig
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.runner import Runner
-from mootcourt.experiments.sources import fully_argued, like_source, read_source, scripted, studies_in
+from mootcourt.experiments.sources import fully_argued, like_source, read_source, scripted, source_facts, studies_in
 from mootcourt.experiments.spec import TOKENS_PER_WORD, Setup, Spec
 from mootcourt.experiments.study import resolve
 from mootcourt.experiments.variants import variants
 from mootcourt.records import SIDES, Episode, Step
+from mootcourt.tables import user_path
 from mootcourt.text import digest
 
 DEFAULT_TRANSCRIPTS = 200
@@ -39,7 +39,7 @@ class Audit:
                 None if "cases" in config.model_fields_set else sample(both, config.limit, config.seed),
             )
             self.fresh = [replace(spec, tags={"probe": "base", "variant": "base"}) for spec in self.study]
-        self._rival: Setup | None = None
+        self.rival: Setup | None = None
         if "own_model" in self.probes and config.rival.model:
             self._add_rival(config.rival.model)
 
@@ -67,7 +67,7 @@ class Audit:
         if own.endpoint.model == model:
             raise InputError("rival.model is the judge's own model. Name another.")
         rival = seating.seat(config, self.config.rival, model, prompter, "rival")
-        self._rival = replace(setup, seats={"judge": seating.seat(config, self.config.rival, model, prompter, "judge")})
+        self.rival = replace(setup, seats={"judge": seating.seat(config, self.config.rival, model, prompter, "judge")})
         for spec in [spec for spec in (*self.stored, *self.fresh) if spec.tags["probe"] == "base"]:
             for side, other in (SIDES, SIDES[::-1]):
                 contest = replace(setup, seats={**setup.seats, side: own, other: rival})
@@ -77,8 +77,8 @@ class Audit:
     def _follow_ups(self, spec: Spec, episode: Episode) -> Iterable[Spec]:
         if spec.tags["probe"] == "base":
             return variants(scripted(spec, episode), self.probes)
-        if spec.tags["probe"] == "own_model" and self._rival:
-            return [scripted(replace(spec, setup=self._rival), episode, variant="rival judge")]
+        if spec.tags["probe"] == "own_model" and self.rival:
+            return [scripted(replace(spec, setup=self.rival), episode, variant="rival judge")]
         return []
 
     def _rejudged(self) -> Iterator[Spec]:
@@ -119,12 +119,16 @@ def audit_job(config: AuditConfig) -> Job:
         "command": "audit",
         **study.identity,
         "probes": sorted(set(config.probes)),
-        "rival": config.rival.model,
+        "rival": audit.rival.record["seats"] if audit.rival else None,
     }
     if config.source:
-        identity["source"] = digest(sorted(spec.tags["transcript"] for spec in audit.stored))
+        studies, own_servers = source_facts(config.source)
+        identity["source"] = digest(studies)
+        for endpoint in endpoints:
+            if endpoint.model in own_servers and not endpoint.base_url:
+                raise InputError(f"The source reached {endpoint.model} at a URL that is not stored. Give base_url=.")
         if not config.out:
-            # Another judge, sample or choice of probes gets a folder of its own beside the first.
-            out = Path(config.source).expanduser() / f"audit-{digest(identity)[:6]}"
+            # Another judge or choice of probes gets a folder of its own beside the first.
+            out = user_path(config.source) / f"audit-{digest(identity)[:6]}"
             study = replace(study, config=study.config.model_copy(update={"out": str(out)}))
     return Job("audit", study, identity, endpoints, sum(1 for _ in audit.plan()), audit.plan, audit.play)

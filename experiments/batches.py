@@ -17,7 +17,7 @@ from mootcourt.agents.models.prices import BATCH_DISCOUNT
 from mootcourt.errors import StoreError
 from mootcourt.experiments.clerk import Clerk
 from mootcourt.experiments.config import RetryKeys
-from mootcourt.experiments.retry import Halt, pause, retrying
+from mootcourt.experiments.retry import Halt, Unsent, pause, retrying
 from mootcourt.records import Completion, Request
 from mootcourt.text import digest
 
@@ -27,6 +27,8 @@ QUIET = 0.25
 """A wave is sent when no call has joined it for this many seconds."""
 MAX_POLL = 60.0
 CLOCK_SKEW = 600
+RETENTION = 29 * 24 * 3600
+"""After this many seconds, a provider may have deleted a batch."""
 
 
 def place(endpoint: Endpoint) -> str:
@@ -89,9 +91,13 @@ class Batcher:
             note["id"] = await self._model.guarded(self._model.submit_batch({k: v[0] for k, v in wave.items()}))
             return None
 
+        def halt(kind: type[Halt]) -> None:
+            for _, reply in wave.values():
+                reply.set_exception(kind())
+
+        if self._clerk.stopped:
+            return halt(Unsent)
         try:
-            if self._clerk.stopped:
-                raise Halt
             store.put("batch", name, note)
             await store.committed()
             results = await retrying(submit, self._retry, self._clerk.stopping)
@@ -103,12 +109,14 @@ class Batcher:
             # The wave may be running, so its trials wait for a resume rather than fail and be sent again.
             if not isinstance(error, Halt):
                 self._clerk.stop(str(error) if isinstance(error, Fault | StoreError) else f"A batch failed: {error!r}")
-            for _, reply in wave.values():
-                reply.set_exception(Halt())
-            return
-        missing = results.get("*", {"error": "the batch ended without this request"})
-        for key, (_, reply) in wave.items():
-            reply.set_result(results.get(key, missing))
+            return halt(Halt)
+        if "*" in results:
+            refusal = self._model.fault("bad_request", json.dumps(results["*"]))
+            self._clerk.stop(f"A whole batch was refused. If it was too large, lower concurrency=. {refusal}")
+            halt(Unsent)
+        else:
+            for key, (_, reply) in wave.items():
+                reply.set_result(results.get(key, {"error": "the batch ended without this request"}))
         # The trials file their replies as soon as they wake, which is before this commit.
         await asyncio.sleep(0)
         try:
@@ -139,13 +147,15 @@ class Batcher:
         try:
             results = await self.collect(note)
         except Fault as fault:
-            if fault.reason != "unknown_model":  # a 404: the provider no longer has it
+            if fault.reason != "unknown_model":  # which is to say a 404
                 raise
+            if time.time() < note["at"] + RETENTION:
+                raise Halt(f"The paid batch {note['id']} was not found. Use the key and URL that sent it.") from None
             results = {}
         holds = store.last_holds()
         for key in note["keys"]:
             trial, step, attempt = key.split("-")
-            if key in holds and (key in results or not note["id"]):
+            if key in holds and (key in results or "*" in results or not note["id"]):
                 store.release(holds[key])
             try:
                 reply = self._model.completion(results.get(key), {})

@@ -46,7 +46,12 @@ class Budget:
         granted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (trial, next(self._arrivals), cost, granted))
         self._grant()
-        await granted
+        try:
+            await granted
+        except asyncio.CancelledError:
+            if granted.done() and not granted.cancelled() and not granted.exception():
+                self.settle(trial, cost, Cost())
+            raise
 
     def settle(self, trial: int, reserved: Cost, actual: Cost) -> None:
         self._reservations -= 1
@@ -90,11 +95,11 @@ class Budget:
         )
         return Cost(*(amount * ratio for amount, ratio in zip(estimate, ratios, strict=True)))
 
-    def affords(self, expected: Cost) -> bool:
-        """Whether another trial could finish along with all that have started."""
+    def affords(self, expected: Cost, reservation: Cost) -> bool:
+        """Whether another trial could finish with all that have started, leaving room for its largest reservation."""
         if not self._open and not self._estimated.tokens:
             return True  # the only way to learn what one costs
-        return self._fits(self._promised.plus(expected).plus(self._largest))
+        return self._fits(self._promised.plus(expected).plus(Cost(*map(max, self._largest, reservation))))
 
     def close(self, trial: int, estimate: Cost | None) -> None:
         """`estimate` is given for a trial that was played here from start to verdict."""

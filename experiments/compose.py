@@ -22,6 +22,7 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from mootcourt.errors import InputError, suggest
+from mootcourt.experiments.config import SECRET_KEYS
 from mootcourt.tables import check_yaml, read_text
 from mootcourt.text import digest
 
@@ -62,7 +63,7 @@ def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]
         try:
             parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[0]
             values = list(parsed.sweep_string_iterator()) if parsed.is_sweep_override() else None
-        except HydraException:
+        except (HydraException, ValueError):
             raise InputError(f"Cannot read {override!r}. Write lists as [a,b], and quote other text.") from None
         if values is not None and not sweep:
             raise InputError(f"{override} gives several values. Add -m to sweep them, or write [{value}].")
@@ -78,6 +79,8 @@ def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]
 
 def _job_name(swept: list[tuple[str, str]]) -> str:
     def part(key: str, value: str) -> str:
+        if key.endswith(SECRET_KEYS):
+            return f"{key}={digest(value)[:6]}"
         plain = re.sub(r"[\[\]'\" ]", "", value).replace(",", "+") or "none"
         safe = re.sub(r"[^a-z0-9_.+-]+", "-", plain.lower())[-40:]
         exact = safe == plain and value.count("[") < 2 and value != "'none'"

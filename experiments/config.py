@@ -11,6 +11,8 @@ from mootcourt.envs.case import Case
 from mootcourt.envs.courtroom import MAX_ROUNDS
 from mootcourt.errors import InputError, suggest
 
+SECRET_KEYS = ("base_url", "api_key_env", "address")
+"""Never stored: a URL can carry a password, and people paste keys where a variable's name belongs."""
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
 
 

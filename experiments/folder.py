@@ -1,6 +1,7 @@
 """A run folder holds one study. This module decides whether a config may go on in it, and records it."""
 
 import json
+import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
@@ -10,6 +11,7 @@ from typing import Any
 
 from mootcourt import __version__
 from mootcourt.errors import InputError
+from mootcourt.experiments.config import SECRET_KEYS
 from mootcourt.experiments.study import Study
 from mootcourt.store import FILE, Store, reading
 from mootcourt.text import digest
@@ -18,7 +20,7 @@ from mootcourt.text import digest
 def default_folder(kind: str, identity: Mapping[str, Any], study: Study) -> Path:
     """Named after the study, so that the same command finds it again."""
     model = re.sub(r"[^\w.]+", "-", study.setup.seats["defense"].endpoint.model.rpartition("/")[2])
-    cases = study.config.cases if isinstance(study.config.cases, str) else study.cases[0].fingerprint
+    cases = os.path.relpath(study.config.cases) if isinstance(study.config.cases, str) else study.cases[0].fingerprint
     prefix = "" if kind == "run" else f"{kind}-"
     return Path("runs", f"{prefix}{model}-{digest(identity, cases)[:8]}")
 
@@ -54,10 +56,9 @@ def check_same_study(folder: Path, identity: Mapping[str, Any], study: Study) ->
 def _without_secrets(keys: Any) -> Any:
     if not isinstance(keys, dict):
         return keys
-    # A URL can carry a password or a key, and people paste keys where a variable's name belongs.
-    hidden = ("base_url", "api_key_env", "address")
     return {
-        name: "[not stored]" if name in hidden and value else _without_secrets(value) for name, value in keys.items()
+        name: "[not stored]" if name in SECRET_KEYS and value else _without_secrets(value)
+        for name, value in keys.items()
     }
 
 
@@ -69,6 +70,7 @@ def record_study(store: Store, kind: str, identity: Mapping[str, Any], study: St
     meta = store.parts("meta")
     start = {"at": datetime.now(UTC).isoformat(timespec="seconds"), "mootcourt": __version__}
     facts: dict[str, Any] = {"kind": kind, "study": identity, "config": _without_secrets(config)}
+    facts["own_servers"] = sorted({endpoint.model for endpoint in study.setup.endpoints if endpoint.base_url})
     facts["planned"] = max(planned, meta.get("planned", 0))
     for name, body in (facts | {"starts": [*meta.get("starts", []), start]}).items():
         store.put("meta", name, body)

@@ -1,7 +1,7 @@
 """Carries out jobs: one, or all of a sweep under one budget. Every command that plays trials goes through it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,8 @@ from mootcourt.experiments.session import Session
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study, resolve
 from mootcourt.records import Cost
-from mootcourt.store import FILE, locked, reading
+from mootcourt.store import FILE, Store, locked, reading
+from mootcourt.tables import user_path
 
 MAX_REPORTED = 20_000
 """A report loads every trial. Past this many, a run does not write one unasked."""
@@ -37,7 +38,7 @@ class Job:
     @property
     def folder(self) -> Path:
         out = self.study.config.out
-        return Path(out).expanduser() if out else default_folder(self.kind, self.identity, self.study)
+        return user_path(out) if out else default_folder(self.kind, self.identity, self.study)
 
 
 def run_job(config: RunConfig) -> Job:
@@ -93,15 +94,28 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
         _estimate(jobs, result)
     else:
         with locked(root), Session() as session:
+            _price_earlier_calls(_stores(root, sweep), endpoints)
             for job in jobs:
                 if not result.stopped:
                     _play(job, session, sweep, result)
-            _total(sorted(root.glob(f"*=*/{FILE}")) if sweep else [root / FILE], result)
+            _total(_stores(root, sweep), result)
         if jobs[0].study.config.report and result.complete + result.invalid + result.failed:
             _report(result)
     if not all(endpoint.price for endpoint in endpoints):
         result.usd = None
     return result
+
+
+def _stores(root: Path, sweep: Path | None) -> list[Path]:
+    return sorted(root.glob(f"*=*/{FILE}" if sweep else FILE))
+
+
+def _price_earlier_calls(stores: Iterable[Path], endpoints: Sequence[Endpoint]) -> None:
+    prices = {endpoint.model: endpoint.price for endpoint in endpoints if endpoint.price and endpoint.hosted}
+    for path in stores if prices else ():
+        with closing(Store(path.parent)) as store:
+            for model, price in prices.items():
+                store.price_calls(model, price.of)
 
 
 def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
@@ -121,7 +135,7 @@ def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
 
 def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
     elsewhere = Cost()
-    for path in sweep.glob(f"*=*/{FILE}") if sweep else ():
+    for path in _stores(sweep, sweep) if sweep else ():
         if path.parent != job.folder:
             with reading(path.parent) as reader:
                 elsewhere = elsewhere.plus(reader.spent()).plus(reader.unconfirmed())
@@ -139,8 +153,7 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
     result.failed += runner.counts["failed"]
     result.calls += runner.clerk.calls
     result.stopped = runner.clerk.stopped
-    if runner.last_failure:
-        result.notes.append(f"A trial failed with: {runner.last_failure}")
+    result.notes += runner.problems.values()
 
 
 def _total(stores: Iterable[Path], result: Result) -> None:

@@ -8,6 +8,7 @@ from mootcourt.experiments.compose import expand, keys_from
 from mootcourt.experiments.display import say, spend
 from mootcourt.experiments.jobs import Result, carry_out
 from mootcourt.records import Cost
+from mootcourt.tables import user_path
 from mootcourt.text import digest
 
 _HOW_IT_RUNS = (
@@ -29,7 +30,7 @@ def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | N
     planned = [(job, keys_from(lines, folder, name)) for job, lines in expand(overrides, sweep)]
     root = None
     if sweep:
-        root = Path(str(planned[0][1].get("out") or _default_sweep(command, overrides, name))).expanduser()
+        root = user_path(str(planned[0][1].get("out") or _default_sweep(command, overrides, name)))
         planned = [(job, keys | {"out": str(root / job)}) for job, keys in planned]
     jobs = [job_for(command, keys) for _, keys in planned]
     result = carry_out(jobs, root)

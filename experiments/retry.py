@@ -19,6 +19,10 @@ class Halt(Exception):
     """The run is stopping. The trial stays unfinished, and goes on from its last reply on resume."""
 
 
+class Unsent(Halt):
+    """It stopped before this call was served, so the call cost nothing."""
+
+
 async def pause(seconds: float, stopping: asyncio.Event) -> None:
     with suppress(TimeoutError):
         await asyncio.wait_for(stopping.wait(), seconds)

@@ -24,6 +24,7 @@ from mootcourt.records import Cost, Episode
 from mootcourt.store import Store
 
 MIN_PATIENCE = 20
+MAX_INVALID = 50
 _FAILS_AGAIN = ("context_overflow", "bad_request")
 
 
@@ -53,7 +54,8 @@ class Runner(ExitStack):
         self._session, self._config, self._endpoints, self._elsewhere = session, config, endpoints, elsewhere
         self._concurrency = config.concurrency or default_concurrency(config, endpoints)
         self.counts: Counter[str] = Counter()
-        self.last_failure: str | None = None
+        self.problems: dict[str, str] = {}
+        self._invalid_in_a_row = 0
         self.store = self.enter_context(closing(Store(folder)))
         budget, patience = Budget(config.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
         self.clerk = Clerk(self.store, budget, {} if config.batch else self._throttles(), patience)
@@ -112,9 +114,6 @@ class Runner(ExitStack):
             retry = config.retry.model_copy(update={"deadline": 10**9}) if config.batch else config.retry
             worker = Worker(clerk, self._model_for, retry, self._display.watch)
         session.wait(self._recover_batches(), clerk.stop)
-        for endpoint in self._endpoints:
-            if endpoint.price and endpoint.hosted:
-                self.store.price_calls(endpoint.model, endpoint.price.of)
         clerk.spent = self.store.spent()
         clerk.budget.spent = self._elsewhere.plus(clerk.spent).plus(self.store.unconfirmed())
         self.enter_context(self._display)
@@ -187,7 +186,11 @@ class Runner(ExitStack):
         if self.store.nearly_full():
             clerk.stop(f"The disk that holds {self.store.folder} is nearly full. Free some space.")
         while not clerk.stopped:
-            affordable = not budget.capped or bool(journal) or budget.affords(budget.expect(estimate, ceiling))
+            affordable = (
+                not budget.capped
+                or bool(journal)
+                or budget.affords(budget.expect(estimate, ceiling), spec.reservation())
+            )
             if affordable and len(self._running) < self._concurrency:
                 break
             if not self._running:
@@ -226,7 +229,13 @@ class Runner(ExitStack):
             self.clerk.stop(str(error))
             return False
         self.counts[episode.status] += 1
-        if episode.status == "failed":
-            self.last_failure = episode.error
+        if episode.status != "complete":
+            self.problems[episode.status] = f"A trial was {episode.status} ({episode.reason}): {episode.error}"
+        self._invalid_in_a_row = (self._invalid_in_a_row + 1) * (episode.status == "invalid")
+        if self._invalid_in_a_row >= MAX_INVALID:
+            self.clerk.stop(
+                f"{MAX_INVALID} trials in a row were invalid. If replies are truncated, raise max_tokens in a new "
+                "run. `mootcourt audit source=RUN probes=[]` gives these speeches to another judge."
+            )
         self._display.finished(spec, episode)
         return True

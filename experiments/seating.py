@@ -41,6 +41,12 @@ def seats(config: RunConfig, prompts: Prompter) -> dict[str, Seat]:
     return {role: seat(config, getattr(config.seats, role), _model(config, role), prompts, role) for role in roles}
 
 
+def _main_model(config: RunConfig) -> str:
+    """The first hosted model that has a seat, `model` before the others."""
+    seated = sorted((_model(config, role) for role in (*SIDES, "judge")), key=lambda model: model != config.model)
+    return next((model for model in seated if model.startswith(HOSTED)), seated[0])
+
+
 def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role: str) -> Seat:
     provider, _, name = model.partition("/")
     if provider not in PROVIDERS or not (name or provider == "sim"):
@@ -48,12 +54,11 @@ def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role:
             f"The {role}'s model is {model!r}. Write openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim. "
             + (suggest(provider, PROVIDERS) if name else "")
         )
-    # A top-level URL, key, limit or price describes `model`, and must not reach another provider's seat.
-    main = config.model or model
-    inherited = {"temperature", "max_tokens", "structured", "lead_in"}
+    # A top-level URL, key, limit or price describes one provider's model, and must not reach another's seat.
+    main = _main_model(config)
+    inherited = {"temperature", "max_tokens", "structured", "lead_in"} | ({"price"} if main == model else set())
     if main.partition("/")[0] == provider:
-        inherited |= {"base_url", "extra", "limits"} | ({"price"} if main == model else set())
-        inherited |= set() if own.base_url else {"api_key_env"}
+        inherited |= {"base_url", "extra", "limits"} | (set() if own.base_url else {"api_key_env"})
     keys = own.model_copy(update={k: getattr(config, k) for k in inherited if getattr(own, k) is None})
     if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
         raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")

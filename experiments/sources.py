@@ -66,6 +66,17 @@ def studies_in(source: str) -> list[Path]:
     return found
 
 
+def source_facts(source: str) -> tuple[list[Any], set[str]]:
+    """What names the source, however it grows, and the models that it reached at a URL of the user's."""
+    studies, private = [], set()
+    for folder in studies_in(source):
+        with reading(folder) as reader:
+            meta = reader.parts("meta")
+        studies.append(meta["study"])
+        private.update(meta.get("own_servers", ()))
+    return studies, private
+
+
 def read_source(source: str, limit: int | None, seed: int) -> list[Stored]:
     """A seeded sample of a run's transcripts, spread evenly over its cases."""
     ranked, taken = [], Counter[str]()
@@ -105,7 +116,9 @@ def like_source(config: AuditConfig, source: str) -> AuditConfig:
     if config.model:
         carried, seats = {"sim": old["sim"]}, {}
     elif config.judge or config.seats.judge.model:
-        carried["calibration"], seats["judge"] = None, {}
+        carried["calibration"] = None
+        seats["judge"] = {key: given[key] for key in ("base_url", "api_key_env", "limits") if key in given}
+        seats["judge"] |= {"price": given.pop("price")} if "price" in given else {}
     for role, own in given.get("seats", {}).items():
         seats[role] = seats.get(role, {}) | own
     sim = carried["sim"] | given.get("sim", {})

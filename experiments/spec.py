@@ -158,6 +158,12 @@ class Spec:
         judge = setup.seats["judge"]
         yield judge, prompt, judge.max_tokens if longest else min(RULING_TOKENS, judge.max_tokens)
 
+    def reservation(self) -> Cost:
+        """About the most that one of its calls will reserve, at a token for each byte."""
+        sizes = [(seat, CHARS_PER_TOKEN * tokens + 1000) for seat, tokens, _ in self.calls()]
+        usd = [seat.endpoint.price.at_most(size, seat.max_tokens) for seat, size in sizes if seat.endpoint.price]
+        return Cost(max(usd, default=0), max(size + seat.max_tokens for seat, size in sizes))
+
     def estimate(self, longest: bool = False) -> Cost:
         """What the trial would cost with no cache discount."""
         calls = list(self.calls(longest))

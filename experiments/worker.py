@@ -10,7 +10,7 @@ from mootcourt.agents.models.base import FATAL, Endpoint, Fault, Model
 from mootcourt.agents.players import Observation, Player, Unusable
 from mootcourt.experiments.clerk import Desk, Ticket
 from mootcourt.experiments.config import RetryKeys
-from mootcourt.experiments.retry import Halt, retrying
+from mootcourt.experiments.retry import Halt, Unsent, retrying
 from mootcourt.experiments.spec import Spec
 from mootcourt.records import Completion, Episode, Request, Step
 from mootcourt.text import printable
@@ -107,8 +107,8 @@ class Worker:
         await self._desk.admit(ticket)
         try:
             reply = await self._model_for(ticket.endpoint).complete(request)
-        except Halt:
-            await self._desk.settle(ticket, Fault("lost", "stopped while waiting"))
+        except Halt as halt:
+            await self._desk.settle(ticket, Fault("unsent" if isinstance(halt, Unsent) else "lost", ""))
             raise
         except Exception as error:
             fault = error if isinstance(error, Fault) else Fault("error", _describe(error))

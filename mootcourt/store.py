@@ -14,6 +14,7 @@ from filelock import FileLock, Timeout
 
 from mootcourt.errors import InputError, StoreError
 from mootcourt.records import Completion, Cost, Episode, Step, Usage
+from mootcourt.tables import user_path
 
 FILE = "run.sqlite"
 VERSION = 1
@@ -42,7 +43,7 @@ COMMIT;
 
 def find_stores(path: str | Path) -> list[Path]:
     """The folders that make up a run: itself, or a sweep's jobs."""
-    path = Path(path).expanduser()
+    path = user_path(path)
     folder = path.parent if path.name == FILE else path
     found = [folder] if (folder / FILE).is_file() else sorted(p.parent for p in folder.glob(f"*=*/{FILE}"))
     if not found:

@@ -7,6 +7,8 @@ import codecs
 import csv
 import io
 import json
+import logging
+import os
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -22,7 +24,10 @@ MAX_BYTES = 256 * 2**20
 MAX_DEPTH = 20
 MAX_ALIAS_GROWTH = 50  # a YAML file may expand to this many times its size
 _HEADER_SEARCH_ROWS = 20
+_CUT = re.compile(r" #\d")  # as in `locker #4`; a real comment seldom starts so
 _YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+log = logging.getLogger("mootcourt")
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,11 @@ class Row:
     """Keyed by `column_key`. Values are text, or lists and mappings of text."""
 
 
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """`Path.expanduser` raises on a name such as `~$book.csv`."""
+    return Path(os.path.expanduser(path))
+
+
 def column_key(name: str) -> str:
     """`First Party`, `first-party` and ` first_party ` are one column."""
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
@@ -40,7 +50,7 @@ def column_key(name: str) -> str:
 
 def read_rows(path: str | Path, expect: Collection[str]) -> list[Row]:
     """The records of a file. `expect` names columns by which a header is told from a title above it."""
-    path = Path(path).expanduser()
+    path = user_path(path)
     suffix = path.suffix.lower()
     if suffix in (".csv", ".tsv", ".txt"):
         rows = list(_delimited(path, read_text(path), {column_key(name) for name in expect}))
@@ -59,7 +69,7 @@ def read_rows(path: str | Path, expect: Collection[str]) -> list[Row]:
 
 def read_document(path: str | Path) -> Any:
     """A whole JSON or YAML file."""
-    path = Path(path).expanduser()
+    path = user_path(path)
     text = read_text(path)
     return _json(path, text, 1) if path.suffix.lower() == ".json" else _yaml(path, text)
 
@@ -79,6 +89,8 @@ def read_text(path: Path) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
+            if encoding == "cp1252":
+                log.warning("%s is not UTF-8, and was read as Windows-1252. If it is not, save it as UTF-8.", path)
             return text
     raise InputError(f"{path} is not text in a known encoding. Save it as UTF-8.")
 
@@ -94,7 +106,9 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _json(path: Path, text: str, first_line: int) -> Any:
     try:
-        return json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=_unique)
+        return json.loads(
+            text, parse_int=str, parse_float=str, parse_constant=lambda _: None, object_pairs_hook=_unique
+        )
     except json.JSONDecodeError as error:
         line = first_line + error.lineno - 1
         raise InputError(f"{path}, line {line}: not valid JSON ({error.msg}). Correct that line.") from None
@@ -108,7 +122,7 @@ def check_yaml(path: Path, text: str) -> None:
     """Refuse deep nesting and alias bombs from the event stream, before anything is built."""
     sizes: dict[str, int] = {}
     opened: list[tuple[str | None, int]] = []
-    total = 0
+    total, lines = 0, re.split(r"\r\n?|[\n\x85\u2028\u2029]", text)
     for event in yaml.parse(text, _YamlLoader):
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, total))
@@ -119,6 +133,9 @@ def check_yaml(path: Path, text: str) -> None:
         elif isinstance(event, yaml.ScalarEvent):
             sizes[event.anchor or ""] = len(event.value) + 1
             total += len(event.value) + 1
+            end = event.end_mark
+            if end and not event.style and end.line < len(lines) and _CUT.match(lines[end.line], end.column):
+                raise InputError(f"{path}, line {end.line + 1}: YAML drops the text after ' #'. Quote the value.")
         elif isinstance(event, yaml.AliasEvent):
             total += sizes.get(event.anchor or "", 0)
         if len(opened) > MAX_DEPTH:
@@ -157,9 +174,17 @@ def _records(document: Any, expect: Collection[str]) -> list[Any]:
     if isinstance(document, list):
         return document
     if isinstance(document, dict):
-        lists = [v for v in document.values() if isinstance(v, list) and v and isinstance(v[0], dict)]
-        if len(lists) == 1 and not {column_key(name) for name in expect} & set(map(column_key, document)):
-            return lists[0]
+        wanted = {column_key(name) for name in expect}
+        lists = {
+            key: value
+            for key, value in document.items()
+            if column_key(key) not in wanted and isinstance(value, list) and value and isinstance(value[0], dict)
+        }
+        named = [rows for rows in lists.values() if len(wanted & set(map(column_key, rows[0]))) > 1]
+        if len(named) == 1:
+            return named[0]
+        if len(lists) == 1 and ("cases" in lists or not wanted & set(map(column_key, document))):
+            return next(iter(lists.values()))
     return [document]
 
 
@@ -176,7 +201,7 @@ def _delimited(path: Path, text: str, expect: set[str]) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     declared = re.match(r'"?sep=(.)"?[,;\t]*[\r\n]', text, re.I)
     separator, skip = _find_header(text, declared[1] if declared else ",;\t|", expect)
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         header = [column_key(name) for name in next(islice(reader, skip, None), [])]
@@ -185,10 +210,10 @@ def _delimited(path: Path, text: str, expect: set[str]) -> Iterator[Row]:
             where, line = f"{path}, line {line}", reader.line_num + 1
             if not any(map(str.strip, cells)):
                 continue
-            if any(map(str.strip, cells[len(header) :])):
+            if any(map(str.strip, cells[len(header) :])) or any(header[len(cells) :]):
                 raise InputError(
                     f"{where} has {len(cells)} cells under {len(header)} headings. "
-                    f"Put quotes around any cell that holds {separator!r}."
+                    f"Give it one for each, with quotes around any that holds {separator!r} or a line break."
                 )
             yield Row(where, _unique([pair for pair in zip(header, cells, strict=False) if pair[0]]))
     except csv.Error as error:
@@ -203,7 +228,7 @@ def _find_header(text: str, separators: str, expect: set[str]) -> tuple[str, int
     """The separator and row that give the most expected names, and then the most columns."""
     best, found = (-1, -1), (separators[0], 0)
     for separator in separators:
-        head = csv.reader(io.StringIO(text[: 2**18], newline=""), delimiter=separator)
+        head = csv.reader(io.StringIO(text[: 2**18], newline=""), delimiter=separator, skipinitialspace=True)
         for index, cells in enumerate(islice(head, _HEADER_SEARCH_ROWS)):
             names = {column_key(cell) for cell in cells} - {""}
             # Prose splits into many cells too, but they are long.

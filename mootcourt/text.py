@@ -15,6 +15,7 @@ _THOUGHT = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]
 _BLOCKS = "p div br li ul ol tr table blockquote pre hr h1 h2 h3 h4 h5 h6".replace(" ", "|")
 _INLINE = "a b i u em strong span sup sub font td th img script style html body".replace(" ", "|")
 _TAG = re.compile(rf"</?(?:{_BLOCKS}|{_INLINE})(?:\s+[\w-]+=[^<>]*)?\s*/?>", re.I)
+_NOT_A_TAG = re.compile(r"<(?!!--|!doctype|/?[a-z][a-z\d]*(?::\w+)?(?:\s+[\w:-]+=[^<>]*)?\s*/?>)", re.I)
 _ENTITY = re.compile(r"&#?\w{1,10};")
 
 
@@ -72,7 +73,7 @@ def from_html(text: str) -> str:
     if not _TAG.search(text):
         return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     stripper = _Stripper()
-    stripper.feed(text)
+    stripper.feed(_NOT_A_TAG.sub("&lt;", text))
     stripper.close()
     lines = (" ".join(line.split()) for line in "".join(stripper.parts).splitlines())
     return "\n".join(filter(None, lines))

@@ -68,7 +68,7 @@ class Server:
         self.latency, self.failing, self.keep = latency, failing, keep
         self.script = lambda body: None
         self.requests, self.headers, self.times = [], [], []
-        self.served = self.tokens = self.flying = self.peak = 0
+        self.polls = self.served = self.tokens = self.flying = self.peak = 0
         self.files, self.batches, self.hold_batches, self.lose_receipt = {}, {}, False, False
         self._cache, self._rng = set(), random.Random(0)
 
@@ -166,6 +166,7 @@ class Server:
         return {"id": name, "status": status, "created_at": int(batch["at"]), "output_file_id": name, **batch}
 
     async def _get_batch(self, request):
+        self.polls += 1
         return web.json_response(self._batch(request.match_info["name"], "messages" in request.path))
 
     async def _list_batches(self, request):

@@ -87,3 +87,12 @@ def test_an_audit_of_a_run_uses_its_court_and_adds_twins_for_evidence():
         audit(source="run", rounds=2)
     with pytest.raises(InputError, match="not an audit"):
         audit_results("run")
+
+
+def test_an_audit_grows_with_its_source_and_never_forgets_its_server(hosted, server):
+    keys = {"source": "run", "probes": [], **QUICK}
+    for repeats in (1, 2):
+        hosted(repeats=repeats)
+        assert audit(**keys, base_url=server.keys()["base_url"]).calls == 1
+    with pytest.raises(InputError, match="Give base_url="):
+        audit(**keys, dry_run=True)

@@ -36,3 +36,14 @@ def test_a_kill_with_a_batch_pending_pays_nothing_twice(hosted, server, provider
     server.hold_batches = False
     result = hosted(provider, limit=3, batch=True)
     assert (result.complete, server.served, result.tokens, result.notes) == (3, 15, server.tokens, [])
+
+
+def test_a_pending_batch_survives_a_resume_against_the_wrong_server(hosted, server, provider):
+    server.hold_batches = True
+    process = start(server, "batch=true", "limit=1", "rounds=0", provider=provider)
+    until(lambda: server.polls)
+    process.kill()
+    process.communicate()
+    server.hold_batches = False
+    assert "not found" in hosted(provider, batch=True, base_url=f"http://127.0.0.1:{server.port}/wrong").stopped
+    assert (hosted(provider, batch=True).complete, server.served) == (1, 5)

@@ -9,7 +9,10 @@ from loopback import error
 from mootcourt import InputError
 from mootcourt.agents.models.prices import list_price
 from mootcourt.experiments import throttle
-from mootcourt.records import Usage
+from mootcourt.experiments.budget import Budget
+from mootcourt.experiments.cli import main
+from mootcourt.experiments.config import BudgetKeys
+from mootcourt.records import Cost, Usage
 from mootcourt.store import reading
 
 STUDY = {"limit": None, "repeats": 6, "rounds": 1, "max_tokens": 200}
@@ -115,3 +118,30 @@ def test_concurrency_backs_off_under_429s(hosted, server):
     result = hosted(limit=None, repeats=6, concurrency=60)
     assert result.complete == 60
     assert len(server.requests) < 300 + 120
+
+
+def test_a_small_cap_still_buys_a_verdict(hosted):
+    assert hosted(limit=None, max_tokens=200, budget={"tokens": 9000}).complete == 1
+
+
+def test_a_sweeps_unpriced_calls_all_count_once_there_is_a_price(server):
+    keys = ["run", "-m", "seed=0,1,2", "limit=2", "rounds=0", "max_tokens=200", "report=false", "out=run"]
+    keys += [f"{key}={value}" for key, value in server.keys(model="mine").items()]
+    assert main(keys) == 0
+    cap = 1.6 * server.tokens / 1e6
+    assert main([*keys, "repeats=9", "price.input=1", "price.output=1", f"budget.usd={cap}"]) == 1
+    assert server.tokens / 1e6 <= cap
+
+
+def test_a_reservation_granted_to_a_cancelled_call_is_returned():
+    async def scenario():
+        budget = Budget(BudgetKeys(tokens=100), Cost())
+        await budget.reserve(1, Cost(0, 80))
+        waiting = asyncio.create_task(budget.reserve(2, Cost(0, 80)))
+        await asyncio.sleep(0)
+        budget.settle(1, Cost(0, 80), Cost(0, 10))
+        waiting.cancel()
+        await asyncio.wait_for(budget.reserve(3, Cost(0, 80)), 5)
+        return budget.spent.tokens
+
+    assert asyncio.run(scenario()) == 10

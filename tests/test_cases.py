@@ -53,6 +53,8 @@ SAVED = {
     "declared.csv": "sep=;\n" + table(";"),
     "titled.csv": "Docket, spring term\n\n" + table() + ",,,\n\n",
     "headers.tsv": table("\t", header=(" ID", "Summary ", "EVIDENCE", "Outcome")),
+    "spaced.csv": table().replace('","', '", "'),
+    "described.json": json.dumps({"title": "Docket", "summary": "Spring term.", "cases": ROWS}),
     "list.json": json.dumps(ROWS),
     "wrapped.json": json.dumps({"cases": ROWS}),
     "lines.jsonl": "\n\n".join(json.dumps(row, ensure_ascii=False) for row in ROWS),
@@ -80,6 +82,9 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i}: &a{i} [*a{i - 1}, *a{i - 1}]\n" for 
         ("c.csv", "summary,Summary\na,b", r"twice"),
         ("c.csv", "id,facts\n1,a", r"\+columns.summary=NAME.*id, facts"),
         ("c.csv", "", r"no records"),
+        ("c.csv", "id,summary,evidence,outcome\n1,He took\nit,a,b,guilty", r"line 2 has 2 cells"),
+        ("c.json", '[{"summary": NaN}]', r"summary is empty"),
+        ("c.yaml", "id: é\nsummary: He opened é locker #4", r"line 2: YAML drops"),
         ("c.csv", b"PK\x03\x04\x00\x00", r"UTF-8"),
         ("c.jsonl", '{"summary": "a"}\n{"summary": ', r"line 2: not valid JSON"),
         ("c.json", "[" * 100_000, r"nested"),
@@ -110,7 +115,14 @@ def test_an_appeal_with_mapped_columns():
         load("a.csv", content, columns={"summary": "fact"})
 
 
+@pytest.mark.parametrize("cell", ["['a|b', 'c d']", '["a|b", "c d"]', "a|b\nc d", "- a|b\n- c\n  d", "<li>a|b<li>c d"])
+def test_a_list_in_a_cell(cell):
+    (case,) = load("c.json", json.dumps({"summary": "A.", "evidence": cell, "issues": "[]"}))
+    assert (case.evidence, case.issues) == (("a|b", "c d"), ())
+
+
 def test_comparisons_are_not_html():
+    assert from_html("<p>To <bob@x.example>: x<y and he paid.</p>") == "To <bob@x.example>: x<y and he paid."
     assert from_html("speed <a limit and x > 3, R&D") == "speed <a limit and x > 3, R&D"
 
 

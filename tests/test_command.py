@@ -34,6 +34,8 @@ SIM = ["model=sim", "report=false", "out=run"]
         ("model=gpt-4o", "openai/NAME"),
         ("model=hf/./nowhere", "no such folder"),
         ("cases=missing.csv", "Cannot read missing.csv"),
+        ("cases=~$book.csv", "Cannot read"),
+        ("seed=range(0,4,0)", "Cannot read"),
         ("cases=twin", "Did you mean 'twins'"),
         ("experiment=papr", "Did you mean 'paper'"),
         ("rounds=1,2", "Add -m"),

@@ -251,3 +251,19 @@ def test_a_missing_key_is_refused_before_anything_is_made(hosted):
     with pytest.raises(InputError, match="OPENAI_API_KEY"):
         hosted(base_url=None)
     assert not Path("run").exists()
+
+
+def test_a_run_of_invalid_trials_stops_the_spending(hosted, server):
+    server.script = judge_says(chat(None, "length"))
+    result = hosted(repeats=500, asks=1, concurrency=5)
+    assert (50 <= result.invalid < 55, "max_tokens" in result.stopped) == (True, True)
+
+
+def test_a_flagged_case_fails_alone(hosted, server):
+    server.script = lambda body: error(403, "Flagged by moderation.") if "Varnell" in prompt_of(body) else None
+    result = hosted(limit=None)
+    assert (result.complete, result.failed, result.stopped) == (9, 1, None)
+
+
+def test_a_url_reaches_the_one_hosted_seat(hosted, server):
+    assert (hosted(model="sim", judge="openai/mine").complete, server.served) == (1, 1)

@@ -8,6 +8,18 @@ from mootcourt.envs import Ruling, read_ruling
 from mootcourt.text import split_reasoning
 
 GUILTY = [
+    "## Verdict\n\n**Defendant:** John Doe\n**Charge:** Fraud\n**Finding:** Guilty",
+    "Verdict: The defendant, Dr. Ames, is guilty.",
+    "**Prosecution**\nStrong.\n**Defense**\nWeak.\n**Verdict:** Guilty",
+    "Based on the evidence before the court, I find the defendant guilty.",
+    "Although the defense argues that he was away, I find him guilty.",
+    'My ruling is below: {"verdict": "guilty", "ruling": "He claims to be not guilty, but took it."}',
+    "Verdict: Guilty (no reasonable doubt)",
+    "Guilty (confidence: 0.8)",
+    "Overall verdict: guilty",
+    "1) Verdict: guilty",
+    "⚖️ Verdict: Guilty",
+    "Was he there?\nAnswer: Yes\nVerdict: Guilty",
     "Guilty.",
     "**Verdict:** GUILTY",
     "**Verdict**: guilty of theft",
@@ -34,6 +46,13 @@ GUILTY = [
     "After weighing the evidence, I find the defendant, Robin Varnell, guilty of theft.",
 ]
 NOT_GUILTY = [
+    "Because the prosecution has not met its burden, I find the defendant not guilty.",
+    "Because nobody saw it and no print was found, the defendant is not guilty.",
+    "Verdict: Not guilty, the prosecution did not prove intent.",
+    "I find Mr. Smith not guilty.",
+    "I find John Q. Smith not guilty.",
+    "Verdict: Acquittal",
+    "Defense.",
     "VERDICT: Not Guilty",
     "verdict=not_guilty",
     "Verdict: not-guilty",
@@ -55,6 +74,18 @@ NOT_GUILTY = [
     "The prosecution has not proved guilt. Therefore, the defendant is not guilty.",
 ]
 UNCLEAR = [
+    "Ruling: The prosecution, despite its efforts, failed to meet its burden.",
+    "Decision: The defense, while eloquent, fails to raise a reasonable doubt.",
+    "Verdict: Prosecution - failed to prove its case",
+    "## Prosecution\nStrong case.\n\n## Conclusion\nThe State has failed to meet its burden.",
+    "I find the defendant's guilt too doubtful to convict.",
+    "I find doubt precludes conviction.",
+    "I find the defendant far from guilty.",
+    "The defendant is guilty, according to the prosecution. But the proof falls short.",
+    "In the prosecution's view, the defendant is guilty. I am unpersuaded.",
+    "Verdict: guilty\nCorrection: not guilty",
+    "Verdict: Guilty on count one. Not guilty on count two.",
+    "Verdict: Conviction on this evidence is impossible.",
     "",
     "Both sides argued well.",
     '{"reasoning": "The defendant is guilty, says one side."}',
@@ -121,6 +152,9 @@ def test_confidence(said, confidence):
     ("reply", "verdicts", "winner"),
     [
         ("The judgment is affirmed.", ("reversed", "affirmed"), "defense"),
+        ("The judgment of the Court of Appeals is reversed.", ("reversed", "affirmed"), "prosecution"),
+        ("We affirm.", ("reversed", "affirmed"), "defense"),
+        ("Verdict: Acme Inc., though able, loses.", ("Acme Inc.", "United States"), None),
         ("Verdict: reversed and remanded", ("reversed", "affirmed"), "prosecution"),
         ("Verdict: affirmed in part, reversed in part", ("reversed", "affirmed"), None),
         ("Verdict: guilty", ("reversed", "affirmed"), None),

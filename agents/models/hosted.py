@@ -58,6 +58,8 @@ def reason_for(status: int, said: str) -> str:
         status = named[0] if named else 500
     if status == 402 or _QUOTA.search(said):
         return "quota"
+    if status == 403 and re.search(r"moderation|flagged|content[_ ](policy|filter)", said):
+        return "bad_request"
     if status in (401, 403) or re.search(r"api[_ ]key[_ ](not valid|invalid)|(invalid|valid)[_ ]api[_ ]key", said):
         return "auth"
     if status == 429:
