@@ -27,7 +27,9 @@ def node(home: str, hidden: Path, *options: str) -> psutil.Popen:
     ray = [str(Path(sys.executable).with_name("ray")), "start", "--block", "--disable-usage-stats", *options]
     sizes = ["--num-cpus=1", "--num-gpus=0", '--resources={"TPU": 0}', f"--object-store-memory={2**28}"]
     hide = ["unshare", "--mount", "sh", "-c", 'mount -t tmpfs none "$0" && exec "$@"', str(hidden)]
-    return psutil.Popen([*hide, *ray, *sizes], env=os.environ | {"HOME": home}, stdout=subprocess.DEVNULL)
+    # Ray lets a node join only in cluster mode. The head stays out of it, and so on loopback.
+    settings = {"HOME": home, "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0" if "--head" in options else "1"}
+    return psutil.Popen([*hide, *ray, *sizes], env=os.environ | settings, stdout=subprocess.DEVNULL)
 
 
 def main(home: str, runs: Path) -> None:
@@ -36,7 +38,7 @@ def main(home: str, runs: Path) -> None:
     nodes = [node(home, runs, *head)]
     try:
         time.sleep(10)
-        nodes.append(node(home, runs, f"--address={ADDRESS}", "--node-ip-address=127.0.0.1"))
+        nodes.append(node(home, runs, f"--address={ADDRESS}", "--node-ip-address=127.0.0.2"))
         time.sleep(10)
         with server(0.1) as url:
             measure(hosted(url, 100, runs / "alone"))
