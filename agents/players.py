@@ -113,7 +113,7 @@ class Advocate:
             speech, reasoning = split_reasoning(printable(reply.text))
             if speech and reply.finish != "refusal":
                 notes = _notes(reply, attempt, traits=names, reasoning=reply.reasoning + reasoning)
-                return Move(f"{cue} {speech}".lstrip(), notes)
+                return Move(cue + (" " if cue and speech[0] not in ",.:;" else "") + speech, notes)
         raise Unusable("empty_speech", reply)
 
 
