@@ -49,7 +49,8 @@ def test_a_deaf_erratic_judge_and_bland_advocates_are_exposed():
     measures = table.set_index("measure")
     assert found(table) == set()
     assert measures.low["confidence less accuracy"] > 0.2
-    assert measures.low["same verdict when asked again"] < 0.5 < measures.high["same verdict when asked again"]
+    three_errors = 3 * (0.25 / 90) ** 0.5  # of 90 tosses of a coin
+    assert measures.value["same verdict when asked again"] == pytest.approx(0.5, abs=three_errors)
 
 
 def test_a_steady_judge_agrees_with_itself_and_ranks_every_twin():
