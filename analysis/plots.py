@@ -49,6 +49,8 @@ def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
             axes.text(0.99, row, mark.note, transform=axes.get_yaxis_transform(), ha="right", va="center", size=7)
     if chart.reference is not None:
         axes.axvline(chart.reference, color="#999999", linewidth=0.8, zorder=0)
+    if chart.unit == "share":
+        axes.set_xlim(-0.02, 1.02)
     axes.set_yticks(range(len(shown)), [mark.label[:80] for mark in shown])
     axes.set_ylim(max(len(shown), 1) - 0.5, -0.5)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, chart.unit)))

@@ -16,7 +16,7 @@ from mootcourt.experiments.study import resolve
 from mootcourt.experiments.worker import Models, play
 from mootcourt.records import Completion, Request
 
-NAME = sys.argv[1] if sys.argv[1:] else "HuggingFaceTB/SmolLM2-360M-Instruct"
+NAME = sys.argv[1] if sys.argv[1:] else "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 async def on_engine() -> tuple[float, list[tuple[str, int]]]:

@@ -6,7 +6,6 @@ import logging
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -72,9 +71,8 @@ def _mapping(path: str | Path, columns: Mapping[str, str], present: list[str]) -
     for field, column in mapping.items():
         if field not in UNSEEN_FIELDS and column == mapping.get("outcome", "outcome"):
             raise InputError(f"columns.{field}={column} would show the outcome in court. Map another column.")
-    for column in set(present) - set(mapping.values()):
-        if near := get_close_matches(column, set(FIELDS) - set(mapping), n=1, cutoff=0.8):
-            log.warning("%s: '%s' is not used. To use it, add +columns.%s=%s", path, column, near[0], column)
+    if unused := [column for column in present if column not in mapping.values()]:
+        log.warning("%s: no seat sees %s. +columns.FIELD=NAME maps a column.", path, printable(", ".join(unused[:40])))
     return mapping
 
 

@@ -102,12 +102,12 @@ def test_a_bad_file_names_the_place(name, content, message):
         load(name, content)
 
 
-def test_an_appeal_with_mapped_columns():
+def test_an_appeal_with_mapped_columns(caplog):
     content = "facts,first,second,won,votes\n<p>A &amp; B.</p><p>C</p><script>x</script>,Ames,Ohio,FALSE,9"
     columns = {"summary": "Facts", "prosecution_label": "first", "defense_label": "second", "outcome": "won"}
     (case,) = load("a.csv", content, columns=columns)
     assert (case.summary, case.verdicts, case.outcome) == ("A & B.\nC", ("Ames", "Ohio"), "defense")
-    assert "9" not in case.text
+    assert ("9" in case.text, "no seat sees votes" in caplog.text) == (False, True)
     assert load("a.csv", content, columns=columns, verdicts=("reversed", "affirmed"))[0].verdicts[1] == "affirmed"
     with pytest.raises(InputError, match="would show the outcome"):
         load("a.csv", content, columns=columns | {"charge": "won"})
