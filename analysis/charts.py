@@ -13,7 +13,9 @@ _REFERENCE = {"points": 0.0, "fraction": 0.0, "share": 0.5, "Elo": 1500.0}
 
 
 def label(value: Any) -> str:
-    return ("+".join(value) or "no traits") if isinstance(value, tuple) else str(value)
+    if not isinstance(value, tuple):
+        return str(value)
+    return f"{value[0]} ×{len(value)}" if len(value) > len(set(value)) == 1 else "+".join(value) or "no traits"
 
 
 def number(value: float, unit: str) -> str:

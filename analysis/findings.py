@@ -98,5 +98,9 @@ def audit(table: pd.DataFrame) -> Iterator[str]:
         question, _, measure = row["measure"].rpartition(": ")
         size = said(row, "value", "points")
         yield f"The judge is moved by {_BIAS_NAMES[row['probe']]}. The {question} is {size} in its {measure}."
-    if rest := [name for key, name in _BIAS_NAMES.items() if key in set(tested["probe"]) - moved]:
+    hinted = set(tested["probe"][(tested["low"] > 0) | (tested["high"] < 0)]) - moved
+    if hinted:
+        names = _listed([name for key, name in _BIAS_NAMES.items() if key in hinted])
+        yield f"The judge may be moved by {names}: the interval excludes zero, but not after correcting for many tests."
+    if rest := [name for key, name in _BIAS_NAMES.items() if key in set(tested["probe"]) - moved - hinted]:
         yield f"No bias was found from {_listed(rest)}. One within the audit's intervals could remain."

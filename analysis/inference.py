@@ -13,7 +13,7 @@ from scipy import stats
 MIN_CASES = 5
 MIN_DOF = 2.0
 ALPHA = 0.05
-TOO_FEW = f"too few cases for an interval (it needs {MIN_CASES})"
+TOO_FEW = f"too few cases for an interval, which needs {MIN_CASES}"
 CONFOUNDED = "this run cannot tell it apart from other traits or conditions"
 _TINY = 1e-9
 NAN = float("nan")

@@ -66,7 +66,9 @@ def _best(trials: pd.DataFrame) -> Test:
     weakest = int(np.argmax(p) if holds else np.argmin(p))
     (trait, rival), lead = list(leads.items())[weakest]
     said = interval(lead.value, lead.low, lead.high, "points")
-    return Test(f"The weakest comparison is {trait} less {rival}: {said}.", min(p.iloc[weakest], 1), holds)
+    return Test(
+        f"The weakest comparison is {trait} less {rival}: {said}, before correction.", min(p.iloc[weakest], 1), holds
+    )
 
 
 def claims(trials: pd.DataFrame) -> pd.DataFrame:

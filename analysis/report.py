@@ -126,8 +126,9 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
     trials["run"] = trials["run"].map(names)
     context = _study(trials)
     context["audits"] = [(names[str(each["folder"])], audit_results(each["folder"])) for each in audits]
+    probes = [probe for _, table in context["audits"] for probe in set(table["probe"])]
     sentences = [
-        (f"{name}: " if len(audits) > 1 else "") + sentence
+        (f"{name}: " if len(probes) > len(set(probes)) else "") + sentence
         for name, table in context["audits"]
         for sentence in findings.audit(table)
     ]

@@ -11,7 +11,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mootcourt.analysis.charts import label
 from mootcourt.records import SIDES, Episode
 from mootcourt.store import reading
 from mootcourt.text import printable
@@ -58,7 +57,7 @@ def browser(runs: Sequence[Path]) -> Browser:
     while chunk := list(islice(entries, CHUNK)):
         for episode, case in chunk:
             spec, outcome = episode.spec, episode.outcome
-            teams = [label(tuple(spec[side])) for side in SIDES]
+            teams = ["+".join(spec[side]) or "no traits" for side in SIDES]
             ending = outcome.get("verdict") or f"{episode.status}: {episode.reason}"
             variant = spec.get("variant") or spec.get("stage") or ""
             result = (outcome.get("winner") or episode.status, ending, outcome.get("confidence"))
