@@ -38,6 +38,7 @@ def test_a_killed_worker_is_replaced_and_a_killed_driver_resumes(hosted, server)
     family = process.children(recursive=True)
     process.kill()
     process.wait()
+    process.stdout.close()
     psutil.wait_procs(family, timeout=20)
     keys = {"limit": None, "rounds": 3, "repeats": 3}
     server.latency = 0
