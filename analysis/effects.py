@@ -22,9 +22,9 @@ MIN_PAIR_TRIALS = 10
 class Adjusted:
     """The prosecution's wins on named columns and the conditions."""
 
-    def __init__(self, frame: pd.DataFrame, columns: dict[tuple[str, ...], np.ndarray], without: str = "") -> None:
+    def __init__(self, frame: pd.DataFrame, columns: dict[tuple[str, ...], np.ndarray]) -> None:
         self._frame, self.names = frame, list(columns)
-        self._x = np.column_stack([*columns.values(), conditions(frame, without), np.ones(len(frame))])
+        self._x = np.column_stack([*columns.values(), conditions(frame), np.ones(len(frame))])
         self._within = Regression(self._x, frame["won"], frame["cluster"], frame["case_id"])
 
     @cached_property

@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from mootcourt.records import side_of
 from mootcourt.store import Reader, find_stores, reading
 
 RunPath = str | PathLike[str]
@@ -95,7 +96,7 @@ def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:
             for episode in reader.episodes():
                 case = cases[episode.spec["case_id"]]
                 for number, step in enumerate(episode.steps):
-                    notes, side = step.notes, step.seat.rpartition("_")[0]
+                    notes, side = step.notes, side_of(step.seat)
                     said = (side, step.label, tuple(notes.get("traits", ())), step.action)
                     private = (notes.get("cut_short", False), notes.get("reasoning"))
                     rows.append((episode.id, case["id"], case["group"] or case["id"], number, *said, *private))

@@ -7,7 +7,7 @@ import pandas as pd
 from scipy import stats
 
 from mootcourt.analysis.frames import RunPath, folders, load_trials
-from mootcourt.analysis.inference import ALPHA, NAN, Estimate, holm, mean, share, standard_error, wilson
+from mootcourt.analysis.inference import ALPHA, NAN, TOO_FEW, Estimate, holm, mean, share, standard_error, wilson
 from mootcourt.analysis.sample import decided, result
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
@@ -37,7 +37,7 @@ def _auc(frame: pd.DataFrame) -> Estimate:
     influence = np.where(guilty, (below - auc) / guilty.mean(), (1 - below - auc) / (~guilty).mean())
     error, t = standard_error(influence, frame["cluster"])
     if np.isnan(error):
-        return Estimate(auc, note="too few cases for an interval")
+        return Estimate(auc, note=TOO_FEW)
     fewer = min(guilty.sum(), (~guilty).sum())
     size = min(auc * (1 - auc) / error**2, 3 * fewer) if error > 1e-9 else frame["cluster"].nunique()
     return wilson(auc, size, t)

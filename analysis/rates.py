@@ -7,7 +7,17 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.inference import NAN, TOO_FEW, Estimate, Regression, mean, share, standard_error
-from mootcourt.analysis.sample import CONDITIONS, decided, need, presence, result, sign, tidy, traits_in, wins
+from mootcourt.analysis.sample import (
+    CONDITIONS,
+    decided,
+    has_verdict,
+    need,
+    presence,
+    result,
+    sign,
+    tidy,
+    traits_in,
+)
 from mootcourt.records import SIDES
 
 MAX_TEAMS_IN_A_MAP = 12
@@ -27,7 +37,7 @@ def win_rates(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "d
     by, rows = _names(by), []
     sign(side)
     for key, part in _groups(tidy(trials), by):
-        ruled = part[(part["status"] == "complete") & part["winner"].notna()]
+        ruled = part[has_verdict(part)]
         rate, low, high, _, note = share(ruled["winner"] == side, ruled["cluster"])
         lost = [int((part["status"] == status).sum()) for status in ("invalid", "failed")]
         rows.append((*key, side, rate, low, high, note, len(ruled), ruled["cluster"].nunique(), *lost))
@@ -144,8 +154,8 @@ def cost_per_win(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str =
     need(frame, ["tokens"])
     priced = "cost" in frame and frame["cost"].notna().all() and frame["cost"].any()
     unit = "dollars" if priced else "tokens"
-    frame["won"] = (frame["winner"] == SIDES[0]).astype(float)
-    frame["win"] = wins(frame, side) * ((frame["status"] == "complete") & frame["winner"].notna())
+    sign(side)
+    frame["win"] = (has_verdict(frame) & (frame["winner"] == side)).astype(float)
     for key, part in _groups(frame, by):
         cost, won = part["cost" if priced else "tokens"], part["win"]
         ratio, half, note = NAN, NAN, "no win"

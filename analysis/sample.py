@@ -39,10 +39,14 @@ def tidy(trials: pd.DataFrame, probes: bool = False) -> pd.DataFrame:
     return trials.assign(**teams, case_id=case, cluster=cluster).reset_index(drop=True)
 
 
+def has_verdict(frame: pd.DataFrame) -> pd.Series:
+    return (frame["status"] == "complete") & frame["winner"].notna()
+
+
 def decided(trials: pd.DataFrame, probes: bool = False) -> pd.DataFrame:
     """The trials with a verdict. `won` is 1 where the prosecution won."""
     frame = tidy(trials, probes)
-    frame = frame[(frame["status"] == "complete") & frame["winner"].notna()].reset_index(drop=True)
+    frame = frame[has_verdict(frame)].reset_index(drop=True)
     return frame.assign(won=(frame["winner"] == SIDES[0]).astype(float))
 
 
@@ -70,9 +74,9 @@ def varying(frame: pd.DataFrame, columns: Sequence[str]) -> list[str]:
     return [name for name in columns if name in frame and frame[name].nunique() > 1]
 
 
-def conditions(frame: pd.DataFrame, without: str = "") -> np.ndarray:
+def conditions(frame: pd.DataFrame) -> np.ndarray:
     """Indicators for whatever else differs between the trials."""
-    names = [name for name in varying(frame, CONDITIONS) if name != without]
+    names = varying(frame, CONDITIONS)
     if not names:
         return np.zeros((len(frame), 0))
     return pd.get_dummies(frame[names].astype(str), drop_first=True).to_numpy(float)

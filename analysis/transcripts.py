@@ -11,7 +11,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mootcourt.records import SIDES, Episode
+from mootcourt.records import SIDES, Episode, side_of
 from mootcourt.store import reading
 from mootcourt.text import printable
 
@@ -36,7 +36,7 @@ def _html(episode: Episode) -> Markup:
             *step.notes.get("traits", ()),
             *(["cut short at max_tokens"] if step.notes.get("cut_short") else []),
         ]
-        parts.append(_SPEECH.format(step.seat.rpartition("_")[0], step.label, ", ".join(marks), printable(step.action)))
+        parts.append(_SPEECH.format(side_of(step.seat), step.label, ", ".join(marks), printable(step.action)))
     if episode.error:
         parts.append(_SPEECH.format("judge", "No verdict", episode.reason, printable(episode.error)))
     return Markup("").join(parts)

@@ -22,10 +22,6 @@ class Turn:
     """Counted from 1; 0 outside the rounds."""
 
 
-def side_of(seat: str) -> str:
-    return seat.rpartition("_")[0]
-
-
 @cache
 def _orders(size: int) -> list[tuple[int, ...]]:
     """Orders in Latin squares: each run of `size` of them puts every advocate once in every slot."""

@@ -5,9 +5,9 @@ from typing import Any
 
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import Case, bullets, indented, inert
-from mootcourt.envs.procedure import Turn, side_of
+from mootcourt.envs.procedure import Turn
 from mootcourt.envs.ruling import read_ruling
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, side_of
 from mootcourt.text import printable, split_reasoning
 
 

@@ -8,7 +8,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.text import Text
 
 from mootcourt.experiments.spec import Spec
-from mootcourt.records import Cost, Episode, Step
+from mootcourt.records import Cost, Episode, Step, side_of
 from mootcourt.text import printable
 
 LIVE_TRIALS = 5
@@ -27,7 +27,7 @@ def spend(cost: Cost, priced: bool) -> str:
 
 def speech(step: Step, heading: str = "") -> Text:
     traits = f" [{', '.join(step.notes['traits'])}]" if step.notes.get("traits") else ""
-    color = _COLORS.get(step.seat.rpartition("_")[0], "magenta")
+    color = _COLORS.get(side_of(step.seat), "magenta")
     body = printable(step.action).replace("\n", "\n  | ")
     return Text.assemble((printable(f"{heading}{step.label}{traits}"), f"bold {color}"), f"\n  | {body}")
 

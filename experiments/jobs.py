@@ -16,7 +16,7 @@ from mootcourt.experiments.session import Session
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study, resolve
 from mootcourt.records import Cost
-from mootcourt.store import FILE, Store, locked, reading
+from mootcourt.store import FILE, Store, locked, reading, sweep_jobs
 from mootcourt.tables import user_path
 
 MAX_REPORTED = 20_000
@@ -94,11 +94,11 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
         _estimate(jobs, result)
     else:
         with locked(root), Session() as session:
-            _price_earlier_calls(_stores(root, sweep), endpoints)
+            _price_earlier_calls(_started(root), endpoints)
             for job in jobs:
                 if not result.stopped:
                     _play(job, session, sweep, result)
-            _total(_stores(root, sweep), result)
+            _total(_started(root), result)
         if jobs[0].study.config.report and result.complete + result.invalid + result.failed:
             _report(result)
     if not all(endpoint.price for endpoint in endpoints):
@@ -106,20 +106,30 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
     return result
 
 
-def _stores(root: Path, sweep: Path | None) -> list[Path]:
-    return sorted(root.glob(f"*=*/{FILE}" if sweep else FILE))
+def _started(root: Path) -> list[Path]:
+    """The folders under `root` that hold a store. `_check_layout` has ruled out a mix of run and sweep."""
+    return [root] if (root / FILE).exists() else sweep_jobs(root)
 
 
-def _price_earlier_calls(stores: Iterable[Path], endpoints: Sequence[Endpoint]) -> None:
+def _spending(folders: Iterable[Path]) -> tuple[Cost, Cost]:
+    """What these runs have spent, and what more their unanswered calls may have cost."""
+    spent, unconfirmed = Cost(), Cost()
+    for folder in folders:
+        with reading(folder) as reader:
+            spent, unconfirmed = spent.plus(reader.spent()), unconfirmed.plus(reader.unconfirmed())
+    return spent, unconfirmed
+
+
+def _price_earlier_calls(folders: Iterable[Path], endpoints: Sequence[Endpoint]) -> None:
     prices = {endpoint.model: endpoint.price for endpoint in endpoints if endpoint.price and endpoint.hosted}
-    for path in stores if prices else ():
-        with closing(Store(path.parent)) as store:
+    for folder in folders if prices else ():
+        with closing(Store(folder)) as store:
             for model, price in prices.items():
                 store.price_calls(model, price.of)
 
 
 def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
-    inside = [path.parent for path in root.glob(f"*=*/{FILE}")]
+    inside = sweep_jobs(root)
     if sweep and (root / FILE).exists():
         raise InputError(f"{root} holds a single run. Give the sweep another out=.")
     if not sweep and inside:
@@ -134,11 +144,8 @@ def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
 
 
 def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
-    elsewhere = Cost()
-    for path in _stores(sweep, sweep) if sweep else ():
-        if path.parent != job.folder:
-            with reading(path.parent) as reader:
-                elsewhere = elsewhere.plus(reader.spent()).plus(reader.unconfirmed())
+    spent, unconfirmed = _spending(folder for folder in (sweep_jobs(sweep) if sweep else ()) if folder != job.folder)
+    elsewhere = spent.plus(unconfirmed)
     with ExitStack() as stack:
         if sweep:
             stack.enter_context(locked(job.folder))
@@ -156,11 +163,8 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
     result.notes += runner.problems.values()
 
 
-def _total(stores: Iterable[Path], result: Result) -> None:
-    spent, unconfirmed = Cost(), Cost()
-    for path in stores:
-        with reading(path.parent) as reader:
-            spent, unconfirmed = spent.plus(reader.spent()), unconfirmed.plus(reader.unconfirmed())
+def _total(folders: Iterable[Path], result: Result) -> None:
+    spent, unconfirmed = _spending(folders)
     result.usd, result.tokens = spent.usd, int(spent.tokens)
     if unconfirmed.tokens:
         result.notes.append(

@@ -183,14 +183,12 @@ class Runner(ExitStack):
         clerk, budget = self.clerk, self.clerk.budget
         journal = self.store.replies(found[0]) if found else {}
         estimate, ceiling = (spec.estimate(), spec.estimate(longest=True)) if budget.capped else (Cost(), Cost())
+        # A trial that has replies already goes on whatever the outlook.
+        reservation = spec.reservation() if budget.capped and not journal else None
         if self.store.nearly_full():
             clerk.stop(f"The disk that holds {self.store.folder} is nearly full. Free some space.")
         while not clerk.stopped:
-            affordable = (
-                not budget.capped
-                or bool(journal)
-                or budget.affords(budget.expect(estimate, ceiling), spec.reservation())
-            )
+            affordable = reservation is None or budget.affords(budget.expect(estimate, ceiling), reservation)
             if affordable and len(self._running) < self._concurrency:
                 break
             if not self._running:

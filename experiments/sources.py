@@ -41,7 +41,9 @@ class Stored:
         record = self.episode.spec
         teams = [tuple(self.traits[name] for name in record[side]) for side in SIDES]
         conditions = (record["mode"], record["rounds"], record["repeat"], record["seed"])
-        spec = Spec(replace(judging, max_issues=self.setup["max_issues"]), self.case, teams[0], teams[1], *conditions)
+        if judging.max_issues != self.setup["max_issues"]:  # a copy hashes its templates anew
+            judging = replace(judging, max_issues=self.setup["max_issues"])
+        spec = Spec(judging, self.case, teams[0], teams[1], *conditions)
         models = {f"{side}_model": self.setup["seats"][side]["model"] for side in SIDES}
         return scripted(spec, self.episode, probe="base", variant="base", **models)
 

@@ -11,6 +11,10 @@ Status = Literal["complete", "invalid", "failed"]
 Finish = Literal["stop", "length", "refusal", "overflow"]
 
 
+def side_of(seat: str) -> str:
+    return seat.rpartition("_")[0]
+
+
 @dataclass(frozen=True, slots=True)
 class Prompt:
     """Shared text first, in blocks that only grow, so that one cache serves every seat."""

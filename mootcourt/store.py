@@ -41,11 +41,16 @@ COMMIT;
 """
 
 
+def sweep_jobs(folder: Path) -> list[Path]:
+    """A sweep's job folders, which are named like `rounds=1`. An audit beside them is not one."""
+    return sorted(path.parent for path in folder.glob(f"*=*/{FILE}"))
+
+
 def find_stores(path: str | Path) -> list[Path]:
     """The folders that make up a run: itself, or a sweep's jobs."""
     path = user_path(path)
     folder = path.parent if path.name == FILE else path
-    found = [folder] if (folder / FILE).is_file() else sorted(p.parent for p in folder.glob(f"*=*/{FILE}"))
+    found = [folder] if (folder / FILE).is_file() else sweep_jobs(folder)
     if not found:
         raise InputError(f"{path} holds no run. Give the folder that `mootcourt run` printed (its out=).")
     return found
