@@ -13,6 +13,7 @@ from mootcourt.analysis.probes import audit_results
 from mootcourt.analysis.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.rating import ratings, sequential_elo
 from mootcourt.analysis.report import write_report
+from mootcourt.analysis.training import choices, gains, held_out, invented_traits, learning_curve
 
 if TYPE_CHECKING:
     from mootcourt.analysis.plots import plot
@@ -22,11 +23,16 @@ __all__ = [
     "attrition",
     "audit_results",
     "best_team",
+    "choices",
     "claims",
     "compare",
     "cost_per_win",
     "equilibrium",
     "export",
+    "gains",
+    "held_out",
+    "invented_traits",
+    "learning_curve",
     "load_speeches",
     "load_trials",
     "matchups",

@@ -6,6 +6,7 @@ import pandas as pd
 
 from mootcourt.analysis.charts import interval, label, number
 from mootcourt.analysis.inference import ALPHA, MIN_CASES
+from mootcourt.analysis.training import gains, held_out, invented_traits
 
 MAX_NAMED = 6
 _BIAS_NAMES = {
@@ -79,6 +80,47 @@ def search(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table.iterrows():
         fresh, rate = _count(row["trials"], "fresh trial"), said(row, "rate", "share")
         yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} it won {rate}."
+
+
+_BASELINES = {"best fixed": "the best fixed team", "untrained": "its untrained self", "random": "a random team"}
+
+
+def _gain(row: pd.Series) -> str:
+    clear = row["p_adjusted"] < ALPHA
+    verb = "was not shown to beat" if not clear else "beats" if row["difference"] > 0 else "loses to"
+    hedge = ", not clear after correction" if not clear and (row["low"] > 0 or row["high"] < 0) else ""
+    return f"{verb} {_BASELINES[row['baseline']]}: {said(row, 'difference', 'points')}{hedge}"
+
+
+def training(trials: pd.DataFrame) -> Iterator[str]:
+    arms, first = held_out(trials).set_index("arm"), gains(trials).set_index("baseline", drop=False)
+    if "policy" not in arms.index:
+        yield "The held-out evaluation has not been played yet, so nothing is claimed."
+        return
+    own = arms.loc["policy"]
+    yield f"On held-out cases the policy won {said(own, 'rate', 'share')} of {_count(own['trials'], 'verdict')}."
+    for _, row in first.iterrows():
+        yield f"It {_gain(row)}."
+    if len(wrote := arms[arms["malformed"] > 0]):
+        counts = _listed([f"{row['malformed']:,} of the {arm} arm" for arm, row in wrote.iterrows()])
+        yield f"These figures count well-formed teams only, and leave out {counts}."
+    second = gains(trials, second_judge=True).set_index("baseline", drop=False)
+    if "best fixed" in second.index:
+        before, after = first.loc["best fixed"], second.loc["best fixed"]
+        yield f"Before the second judge it {_gain(after)}."
+        if before["p_adjusted"] < ALPHA and before["difference"] > 0:
+            lost = interval(after["shrinkage"], after["shrinkage_low"], after["shrinkage_high"], "points")
+            holds, shrinks = after["p_adjusted"] < ALPHA and after["difference"] > 0, after["shrinkage_low"] > 0
+            ending = {
+                (True, False): "The gain carries over",
+                (True, True): "Part of the gain carries over, and part is peculiar to the first judge",
+                (False, True): "The policy exploits the first judge",
+                (False, False): "This run cannot tell whether the gain carries over",
+            }[bool(holds), bool(shrinks)]
+            yield f"{ending}: the first judge's difference less the second's is {lost}."
+    if len(kept := invented_traits(trials).query("held_out_share >= 0.1").nlargest(3, "held_out_share")):
+        names = [f"{row.trait} ({number(row.held_out_share, 'share')} of teams)" for row in kept.itertuples()]
+        yield f"Of the traits that it invented, it fields {_listed(names)}."
 
 
 def audit(table: pd.DataFrame) -> Iterator[str]:

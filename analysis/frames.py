@@ -24,7 +24,7 @@ COLUMNS = (
         "status",
         "reason",
     ),
-    *("winner", "verdict", "confidence", "outcome", "group", "prosecution_order", "defense_order", "first"),
+    *("winner", "verdict", "confidence", "outcome", "group", "charge", "prosecution_order", "defense_order", "first"),
     *("prosecution_model", "defense_model", "judge_model", "simulated", "setup"),
     *("calls", "input_tokens", "output_tokens", "cached_tokens", "tokens", "cost", "error", "run"),
 )
@@ -45,7 +45,7 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
         yield {
             **{key: tuple(value) if isinstance(value, list) else value for key, value in spec.items() if key != "env"},
-            **episode.outcome,
+            **{key: tuple(value) if isinstance(value, list) else value for key, value in episode.outcome.items()},
             **setups[spec["setup"]],
             **{
                 "trial_id": episode.id,
@@ -54,6 +54,7 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
                 "error": episode.error,
             },
             **{"outcome": case["outcome"], "group": case["group"] or case["id"], "run": run},
+            "charge": case["charge"],
             **{"calls": calls, "input_tokens": inputs, "output_tokens": outputs, "cached_tokens": cached},
             **{"tokens": inputs + outputs, "cost": cost},
         }

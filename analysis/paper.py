@@ -10,6 +10,7 @@ from mootcourt.analysis.effects import Adjusted, mixed_vs_uniform, trait_columns
 from mootcourt.analysis.inference import ALPHA, NAN, holm
 from mootcourt.analysis.rates import reversals
 from mootcourt.analysis.sample import decided, result
+from mootcourt.analysis.training import gains, is_training
 from mootcourt.records import SIDES
 
 BEST = ("quantitative", "charismatic")
@@ -71,13 +72,25 @@ def _best(trials: pd.DataFrame) -> Test:
     )
 
 
+def _orchestrator(trials: pd.DataFrame) -> Test:
+    rows = gains(trials).query("baseline == 'best fixed'") if is_training(trials) else pd.DataFrame()
+    if rows.empty:
+        return Test("Not tested: it needs the held-out evaluation of `mootcourt train`.")
+    row = rows.iloc[0]
+    said = interval(row["difference"], row["low"], row["high"], "points", row["note"])
+    # As strict as the findings, which correct for the other baselines.
+    return Test(f"The policy less the best fixed team: {said}.", row["p_adjusted"], row["difference"] > 0)
+
+
 def claims(trials: pd.DataFrame) -> pd.DataFrame:
     """Each claim as `supported`, `contradicted` or `undecided`, corrected together by Holm's method."""
+    # An orchestrator gives each trait the cases that suit it, so its trials say nothing of traits in general.
+    assigned = trials[trials["orchestrated"].isna()] if "orchestrated" in trials else trials
     tests = {
-        "Mixed teams beat uniform ones": _mixed(trials),
-        "Verdicts reverse less with more rounds": _depth(trials),
-        "Quantitative and charismatic help most": _best(trials),
-        "A learned orchestrator beats fixed teams": Test("Not tested: this run fielded no orchestrator."),
+        "Mixed teams beat uniform ones": _mixed(assigned),
+        "Verdicts reverse less with more rounds": _depth(assigned),
+        "Quantitative and charismatic help most": _best(assigned),
+        "A learned orchestrator beats fixed teams": _orchestrator(trials),
     }
     rows = [
         (

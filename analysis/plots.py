@@ -30,7 +30,8 @@ def plot(frame: pd.DataFrame) -> Figure:
     with rc_context({"text.parse_math": False, "font.size": 9}):
         figure = Plot(layout="constrained", dpi=110)
         axes = figure.add_subplot()
-        title = (_grid if frame.attrs.get("grid") and len(frame) else _forest)(figure, axes, frame)
+        draw = _grid if frame.attrs.get("grid") else _curve if frame.attrs.get("curve") else _forest
+        title = (draw if len(frame) else _forest)(figure, axes, frame)
         figure.suptitle(title + (f"\n{SIMULATED}" if frame.attrs["simulated"] else ""), fontsize=10)
     return figure
 
@@ -61,14 +62,29 @@ def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     return chart.title + (f" (first and last {half} of {len(marks)})" if shown is not marks else "")
 
 
+def _curve(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
+    (across,), unit = frame.attrs["labels"], frame.attrs["unit"]
+    figure.set_size_inches(8, 4.2)
+    color = _COLORS.get(frame["side"].iloc[0], "#444444") if "side" in frame else "#444444"
+    axes.fill_between(frame[across], frame["low"], frame["high"], color=color, alpha=0.15, linewidth=0)
+    axes.plot(frame[across], frame[frame.attrs["value"]], "o-", color=color)
+    axes.set(xlabel=f"{across}; the band is a 95% interval", ylim=(-0.02, 1.02))
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, unit)))
+    axes.spines[["top", "right"]].set_visible(False)
+    if not pd.api.types.is_numeric_dtype(frame[across]):
+        axes.set_xticks(range(len(frame)), frame[across], rotation=30, ha="right")
+    return frame.attrs["title"]
+
+
 def _grid(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     rows, columns = frame.attrs["labels"]
     table = frame.assign(**{name: frame[name].map(label) for name in (rows, columns)})
     table = table.pivot(index=rows, columns=columns, values=frame.attrs["value"])
     figure.set_size_inches(8, 6.5)
-    axes.imshow(table, cmap="RdBu_r", vmin=0, vmax=1, aspect="auto")
+    plain = frame.attrs["grid"] == "plain"  # a share that has no middle
+    axes.imshow(table, cmap="Blues" if plain else "RdBu_r", vmin=0, vmax=1, aspect="auto")
     for (row, column), rate in np.ndenumerate(table.to_numpy()):
-        color = "white" if abs(rate - 0.5) > 0.3 else "black"
+        color = "white" if (rate > 0.6 if plain else abs(rate - 0.5) > 0.3) else "black"
         axes.text(column, row, number(rate, "share"), ha="center", va="center", color=color, size=8)
     axes.set_xticks(range(table.shape[1]), table.columns, rotation=40, ha="right")
     axes.set_yticks(range(table.shape[0]), table.index)

@@ -11,7 +11,7 @@ import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from mootcourt import __version__
-from mootcourt.analysis import charts, findings
+from mootcourt.analysis import charts, findings, training
 from mootcourt.analysis.design import best_team, compare
 from mootcourt.analysis.effects import mixed_vs_uniform, synergies, trait_effects
 from mootcourt.analysis.frames import RunPath, folders, load_trials
@@ -31,12 +31,13 @@ from mootcourt.text import encodable
 TEMPLATES = Path(__file__).parent / "templates"
 FACTORS = ("mode", "rounds", "prosecution_model", "defense_model", "judge_model")
 MAX_LEVELS = 12
+CHOSEN = "An orchestrator chose one side’s teams to suit each case, so that side’s trait effects may be biased."
 
 
 def _describe(folder: Path) -> dict[str, Any]:
     with reading(folder) as reader:
         meta, spent, unfinished = reader.parts("meta"), reader.spent(), reader.unfinished()
-        judges = [setup["seats"]["judge"] for setup in reader.parts("setup").values()]
+        judges = [setup["seats"]["judge"] for setup in reader.parts("setup").values() if "judge" in setup["seats"]]
     local = [judge for judge in judges if judge["model"].startswith("hf/")]
     return {
         "folder": folder,
@@ -44,6 +45,7 @@ def _describe(folder: Path) -> dict[str, Any]:
         "kind": meta.get("kind"),
         "planned": meta.get("planned", 0),
         "versions": sorted({start["mootcourt"] for start in meta.get("starts", [])}),
+        "playbook": meta.get("playbook"),
         "spent": spent,
         "unfinished": unfinished,
         "labels": {tuple(judge["calibration"]["verdicts"]) if judge["calibration"] else () for judge in local},
@@ -66,6 +68,7 @@ def _by_condition(trials: pd.DataFrame) -> dict[str, Any]:
 
 def _study(trials: pd.DataFrame) -> dict[str, Any]:
     tables: dict[str, Any] = _by_condition(trials) | {
+        "sections": ["study"],
         "claims": claims(trials),
         "effects": trait_effects(trials),
         "synergies": synergies(trials),
@@ -88,9 +91,31 @@ def _study(trials: pd.DataFrame) -> dict[str, Any]:
         *findings.overall(tables["rates"][0]),
         *findings.effects(tables["effects"]),
         *findings.pairs(tables["synergies"]),
+        *([CHOSEN] if "orchestrated" in trials else ()),
         *findings.outcomes(tables["agreement"]),
     ]
     return tables
+
+
+def _training(trials: pd.DataFrame) -> dict[str, Any]:
+    costs = cost_per_win(trials, side=trials["orchestrated"].iloc[0])
+    arms = training.held_out(trials)
+    return {
+        "sections": ["training"],
+        "findings": list(findings.training(trials)),
+        "claims": claims(trials).tail(1),
+        "rates": [win_rates(trials)],
+        "costs": [costs],
+        "cost_span": (0, charts.forest(costs).span[1]),
+        "held_out": arms,
+        "best_fixed": dict(zip(arms["arm"], arms["team"], strict=True)).get("best fixed"),
+        "gains": training.gains(trials),
+        "second": training.gains(trials, second_judge=True),
+        "learning": training.learning_curve(trials),
+        "chosen": [training.choices(trials, by) for by in (*varying(trials, ["charge"]), "case_id")[:1]]
+        + [training.choices(trials, "opponent")],
+        "invented": training.invented_traits(trials),
+    }
 
 
 def _short_names(runs: Sequence[dict[str, Any]]) -> dict[str, str]:
@@ -124,7 +149,9 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
     if trials["simulated"].nunique() > 1:
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
     trials["run"] = trials["run"].map(names)
-    context = _study(trials)
+    if len({each["kind"] == "train" for each in studies}) > 1:
+        raise InputError("A training cannot be pooled with other runs in one report. Report them apart.")
+    context = _training(trials) if training.is_training(trials) else _study(trials)
     context["audits"] = [(names[str(each["folder"])], audit_results(each["folder"])) for each in audits]
     probes = [probe for _, table in context["audits"] for probe in set(table["probe"])]
     sentences = [

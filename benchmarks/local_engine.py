@@ -13,7 +13,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.study import resolve
-from mootcourt.experiments.worker import Models, play
+from mootcourt.experiments.worker import Models
 from mootcourt.records import Completion, Request
 
 NAME = sys.argv[1] if sys.argv[1:] else "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -26,11 +26,11 @@ async def on_engine() -> tuple[float, list[tuple[str, int]]]:
     async def call(endpoint: Endpoint, request: Request) -> Completion:
         reply = await models[endpoint].complete(request)
         if endpoint.provider == "hf":
-            made.append((local.render(request), max(reply.usage.output, 1)))
+            made.append((local.chat.render(request.prompt, request.cue), max(reply.usage.output, 1)))
         return reply
 
     start = time.monotonic()
-    await asyncio.gather(*(play(*spec.stage(call)) for spec in study))
+    await asyncio.gather(*(spec.play(call) for spec in study))
     taken = time.monotonic() - start
     await models.keep_only([])
     return taken, made

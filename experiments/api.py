@@ -7,13 +7,13 @@ from typing import Any
 
 from mootcourt.agents.calibration import Calibration, fit, prompt_name
 from mootcourt.errors import InputError
-from mootcourt.experiments.config import AuditConfig, RunConfig, SearchConfig, validate
+from mootcourt.experiments.config import AuditConfig, RunConfig, SearchConfig, TrainConfig, validate
 from mootcourt.experiments.jobs import Job, Result, carry_out, run_job
 from mootcourt.store import find_stores, reading
 
 
 def job_for(command: str, keys: Mapping[str, Any]) -> Job:
-    """An audit and a search load pandas and scipy, which a plain run does without."""
+    """A plain run does without pandas and scipy, so the other commands are imported when used."""
     if command == "audit":
         from mootcourt.experiments.audits import audit_job
 
@@ -22,7 +22,16 @@ def job_for(command: str, keys: Mapping[str, Any]) -> Job:
         from mootcourt.experiments.searches import search_job
 
         return search_job(validate(SearchConfig, keys))
-    return run_job(validate(RunConfig, keys))
+    if command == "train":
+        from mootcourt.experiments.training import train_job
+
+        return train_job(validate(TrainConfig, keys))
+    config = validate(RunConfig, keys)
+    if config.orchestrator:
+        from mootcourt.experiments.fielding import fielding_job
+
+        return fielding_job(config, config.orchestrator)
+    return run_job(config)
 
 
 def _call(command: str, keys: dict[str, Any]) -> Result:
@@ -46,6 +55,11 @@ def audit(**keys: Any) -> Result:
 def search(**keys: Any) -> Result:
     """Find the best team within `trials`, and confirm it on fresh ones."""
     return _call("search", keys)
+
+
+def train(**keys: Any) -> Result:
+    """Train an orchestrator, test it on held-out cases, and save it for `run(orchestrator=FOLDER)`."""
+    return _call("train", keys)
 
 
 def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibration:

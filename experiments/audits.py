@@ -14,10 +14,10 @@ from mootcourt.experiments.config import AuditConfig
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.sources import fully_argued, like_source, read_source, scripted, source_facts, studies_in
-from mootcourt.experiments.spec import TOKENS_PER_WORD, Setup, Spec
+from mootcourt.experiments.spec import Setup, Spec
 from mootcourt.experiments.study import resolve
 from mootcourt.experiments.variants import variants
-from mootcourt.records import SIDES, Episode, Step
+from mootcourt.records import SIDES, Episode
 from mootcourt.tables import user_path
 from mootcourt.text import digest
 
@@ -54,7 +54,7 @@ class Audit:
         twins = [twin for twin in twins if cases.setdefault(twin.id, twin) == twin]
         templates = None if config.prompts else stored[0].setup["prompts"]
         self.study = resolve(config, list(cases.values()), templates)
-        judging = replace(self.study.setup, seats={"judge": self.study.setup.seats["judge"]})
+        judging = self.study.setup.judged_by(self.study.setup.seats["judge"])
         self.stored = [each.spec(judging) for each in stored]
         tags = {"probe": "evidence", "variant": "evidence"}
         self.fresh = [replace(spec, tags=tags) for spec in replace(self.study, cases=twins)]
@@ -67,7 +67,7 @@ class Audit:
         if own.endpoint.model == model:
             raise InputError("rival.model is the judge's own model. Name another.")
         rival = seating.seat(config, self.config.rival, model, prompter, "rival")
-        self.rival = replace(setup, seats={"judge": seating.seat(config, self.config.rival, model, prompter, "judge")})
+        self.rival = setup.judged_by(seating.seat(config, self.config.rival, model, prompter, "judge"))
         for spec in [spec for spec in (*self.stored, *self.fresh) if spec.tags["probe"] == "base"]:
             for side, other in (SIDES, SIDES[::-1]):
                 contest = replace(setup, seats={**setup.seats, side: own, other: rival})
@@ -90,10 +90,7 @@ class Audit:
         yield from self._rejudged()
         for spec in self.fresh:
             yield spec
-            speech = "word" * round(spec.setup.prompter.words * TOKENS_PER_WORD)
-            turns = (len(list(spec.calls())) - 1) // len(SIDES)
-            steps = tuple(Step(side, "", speech) for side in SIDES * turns)
-            yield from self._follow_ups(spec, Episode(spec.id, {}, "complete", steps))
+            yield from self._follow_ups(spec, spec.rehearsal())
 
     def play(self, runner: Runner) -> list[str]:
         later: list[Spec] = []

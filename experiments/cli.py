@@ -17,6 +17,7 @@ _PLAYING = {
     "run": "play a study; the same command again resumes it",
     "audit": "test a judge for bias, and the advocates for their traits",
     "search": "find the best team within a number of trials",
+    "train": "train an orchestrator to choose a team, and test it on held-out cases",
 }
 _KEYS = """\
 common keys (docs/configuration.md has them all):
@@ -30,6 +31,8 @@ common keys (docs/configuration.md has them all):
 _OWN_KEYS = {
     "audit": "  source=RUN               judge that run's transcripts again\n  probes=[...], rival.model=\n",
     "search": "  trials=, side=, confirm=, wave=\n",
+    "train": "  policy=                  gradient, linucb, thompson, lora or playbook\n"
+    "  trials=, side=, estimator=, group=, holdout=, source=, rival.model=, learner.model=\n",
 }
 
 

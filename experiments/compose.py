@@ -30,6 +30,7 @@ PACKAGED = Path(__file__).parent / "conf"
 MAX_JOBS = 10_000
 _TEXT_KEYS = re.compile(
     r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|judge|cases|out|traits|prompts|source|calibration"
+    r"|orchestrator|policy|env"
 )
 _WORD_LISTS = ("prosecution", "defense", "parties", "verdicts")
 

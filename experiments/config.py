@@ -62,6 +62,16 @@ class ModelKeys(Keys):
     extra: dict[str, Any] | None = None
     price: PriceKeys | None = None
     limits: LimitKeys | None = None
+    sim: Court | None = None
+
+
+class LearnerKeys(ModelKeys):
+    """An orchestrator's own model, and how it learns."""
+
+    rate: Positive | None = None
+    explore: Positive | None = None
+    kl: NotNegative | None = None
+    rank: Annotated[Count, Field(le=256)] | None = None
 
 
 class SeatsKeys(Keys):
@@ -102,6 +112,8 @@ class RunConfig(ModelKeys):
     prosecution: Teams | None = None
     defense: Teams | None = None
     opponents: Count | None = None
+    orchestrator: Text | None = None
+    learner: LearnerKeys = LearnerKeys()
     mode: Literal["team", "single", "both"] = "team"
     procedure: Literal["rounds"] = "rounds"
     rounds: Rounds | Annotated[list[Rounds], Field(min_length=1)] = 1
@@ -114,6 +126,7 @@ class RunConfig(ModelKeys):
     persona_first: bool = False
     asks: Annotated[Count, Field(le=20)] = 3
 
+    imports: list[str] = Field(default_factory=list)
     out: Text | None = None
     concurrency: Annotated[Count, Field(le=100_000)] | None = None
     workers: Annotated[Whole, Field(ge=0, le=1024)] = 0
@@ -137,6 +150,25 @@ class SearchConfig(RunConfig):
     side: Literal["prosecution", "defense"] = "defense"
     confirm: Annotated[float, Field(gt=0, lt=1)] = 0.15
     wave: Count = 40
+
+
+class SelectConfig(RunConfig):
+    side: Literal["prosecution", "defense"] = "defense"
+    reward: Literal["confidence", "log_odds", "verdict"] | None = None
+    cost_weight: NotNegative = 0
+
+
+class TrainConfig(SelectConfig):
+    policy: str = "gradient"
+    estimator: Literal["baseline", "rloo", "grpo", "dr_grpo", "hdpo"] = "grpo"
+    trials: Annotated[Whole, Field(ge=0)] = 2000
+    group: Annotated[Count, Field(le=1000)] = 8
+    wave: Count = 32
+    holdout: Annotated[float, Field(gt=0, lt=1)] = 0.3
+    evaluations: Count | None = None
+    scouting: Count | None = None
+    source: Text | None = None
+    rival: ModelKeys = ModelKeys()
 
 
 C = TypeVar("C", bound=RunConfig)

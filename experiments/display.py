@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
-from mootcourt.experiments.spec import Spec
+from mootcourt.experiments.playing import Playable
 from mootcourt.records import Cost, Episode, Step, side_of
 from mootcourt.text import printable
 
@@ -33,10 +33,11 @@ def speech(step: Step, heading: str = "") -> Text:
 
 
 class Display:
-    """A progress bar with spend and time left. Off a terminal, a line now and then."""
+    """A progress bar with spend and time left. Off a terminal, a line now and then. With no total, neither."""
 
     def __init__(self, total: int, label: str, priced: bool, live: bool) -> None:
         self._console, self._priced, self._live = Console(stderr=True), priced, live
+        self._quiet = not total
         self._bar = Progress(
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -45,7 +46,7 @@ class Display:
             TimeRemainingColumn(),
             TextColumn("left"),
             console=self._console,
-            disable=not (self._console.is_terminal or self._console.is_jupyter),
+            disable=self._quiet or not (self._console.is_terminal or self._console.is_jupyter),
             refresh_per_second=2,
             speed_estimate_period=600,
             transient=True,
@@ -62,22 +63,25 @@ class Display:
         if not self._bar.disable:
             self._bar.stop()
 
-    def watch(self, spec: Spec, step: Step) -> None:
+    def watch(self, spec: Playable, step: Step) -> None:
         if self._live and not step.seat.startswith("judge"):
-            self._console.print(speech(step, f"{spec.case.title or spec.case.id} · "))
+            self._console.print(speech(step, f"{spec.title} · "))
+
+    def planned(self, total: int) -> None:
+        self._bar.update(self._task, total=total)
 
     def skipped(self) -> None:
         """A trial from an earlier start takes no time, so it must not count toward the pace."""
         self._bar.tasks[0].completed += 1
 
-    def finished(self, spec: Spec, episode: Episode) -> None:
+    def finished(self, spec: Playable, episode: Episode) -> None:
         self._bar.advance(self._task)
         if self._live:
-            self._console.print(Text(printable(f"{spec.case.title or spec.case.id} · {result(episode)}"), "bold"))
+            self._console.print(Text(printable(f"{spec.title} · {result(episode)}"), "bold"))
 
     def spent(self, cost: Cost) -> None:
         self._bar.update(self._task, spend=spend(cost, self._priced))
-        if self._bar.disable and time.monotonic() > self._logged_at + LOG_SPACING:
+        if self._bar.disable and not self._quiet and time.monotonic() > self._logged_at + LOG_SPACING:
             self._logged_at, task = time.monotonic(), self._bar.tasks[0]
             left = f", about {task.time_remaining / 60:.0f} min left" if task.time_remaining else ""
             say(f"{task.completed:,.0f} of {task.total:,.0f} trials, {spend(cost, self._priced)}{left}")

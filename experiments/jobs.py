@@ -10,10 +10,10 @@ from mootcourt.agents.models.base import Endpoint
 from mootcourt.errors import InputError
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.folder import check_same_study, default_folder, record_study
+from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.seating import check_usable
 from mootcourt.experiments.session import Session
-from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study, resolve
 from mootcourt.records import Cost
 from mootcourt.store import FILE, Store, locked, reading, sweep_jobs
@@ -30,7 +30,7 @@ class Job:
     identity: Mapping[str, Any]
     endpoints: list[Endpoint]
     total: int
-    plan: Callable[[], Iterable[Spec]]
+    plan: Callable[[], Iterable[Playable]]
     """The trials or, where they depend on results, stand-ins that cost about the same."""
     play: Callable[[Runner], list[str]]
     """Returns its findings."""
@@ -111,7 +111,7 @@ def _started(root: Path) -> list[Path]:
     return [root] if (root / FILE).exists() else sweep_jobs(root)
 
 
-def _spending(folders: Iterable[Path]) -> tuple[Cost, Cost]:
+def spending(folders: Iterable[Path]) -> tuple[Cost, Cost]:
     """What these runs have spent, and what more their unanswered calls may have cost."""
     spent, unconfirmed = Cost(), Cost()
     for folder in folders:
@@ -144,7 +144,7 @@ def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
 
 
 def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
-    spent, unconfirmed = _spending(folder for folder in (sweep_jobs(sweep) if sweep else ()) if folder != job.folder)
+    spent, unconfirmed = spending(folder for folder in (sweep_jobs(sweep) if sweep else ()) if folder != job.folder)
     elsewhere = spent.plus(unconfirmed)
     with ExitStack() as stack:
         if sweep:
@@ -155,6 +155,7 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
         runner.prepare()
         record_study(runner.store, job.kind, job.identity, job.study, job.total)
         result.notes += job.play(runner)
+    result.planned -= job.total - runner.total
     result.complete += runner.counts["complete"]
     result.invalid += runner.counts["invalid"]
     result.failed += runner.counts["failed"]
@@ -164,7 +165,7 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
 
 
 def _total(folders: Iterable[Path], result: Result) -> None:
-    spent, unconfirmed = _spending(folders)
+    spent, unconfirmed = spending(folders)
     result.usd, result.tokens = spent.usd, int(spent.tokens)
     if unconfirmed.tokens:
         result.notes.append(

@@ -14,8 +14,8 @@ from mootcourt.agents.models.base import Endpoint, Fault
 from mootcourt.errors import InputError
 from mootcourt.experiments.clerk import Clerk, Ticket
 from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.retry import Halt
-from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.worker import Journal, Models, Worker
 from mootcourt.records import Completion, Episode
 
@@ -82,7 +82,7 @@ class Actor:
             else:
                 self.stopping.set()
 
-    async def _play(self, spec: Spec, number: int, journal: Journal) -> None:
+    async def _play(self, spec: Playable, number: int, journal: Journal) -> None:
         self._outbox.put("done", number, await self._worker.play(spec, number, journal))
 
     async def _ask(self, method: str, *arguments: Any) -> None:
@@ -210,7 +210,7 @@ class Pool:
         for link in self._links:
             link.outbox.put("stop")
 
-    async def play(self, spec: Spec, number: int, journal: Journal) -> Episode | None:
+    async def play(self, spec: Playable, number: int, journal: Journal) -> Episode | None:
         deaths = 0
         while deaths < MAX_DEATHS:
             if self.clerk.stopped:

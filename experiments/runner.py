@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from mootcourt.agents.models.base import Endpoint, Fault, Model
 from mootcourt.errors import StoreError
@@ -14,15 +14,16 @@ from mootcourt.experiments.budget import Budget
 from mootcourt.experiments.clerk import BUDGET_SPENT, Clerk
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.display import LIVE_TRIALS, Display, say
+from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.pool import Pool
 from mootcourt.experiments.retry import Halt
 from mootcourt.experiments.session import Session
-from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.throttle import Throttle
 from mootcourt.experiments.worker import Worker
-from mootcourt.records import Cost, Episode
+from mootcourt.records import ERRAND, MALFORMED, Cost, Episode
 from mootcourt.store import Store
 
+P = TypeVar("P", bound=Playable)
 MIN_PATIENCE = 20
 MAX_INVALID = 50
 _FAILS_AGAIN = ("context_overflow", "bad_request")
@@ -55,7 +56,7 @@ class Runner(ExitStack):
         self._concurrency = config.concurrency or default_concurrency(config, endpoints)
         self.counts: Counter[str] = Counter()
         self.problems: dict[str, str] = {}
-        self._invalid_in_a_row = 0
+        self.total, self._invalid_in_a_row = total, 0
         self.store = self.enter_context(closing(Store(folder)))
         budget, patience = Budget(config.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
         self.clerk = Clerk(self.store, budget, {} if config.batch else self._throttles(), patience)
@@ -80,20 +81,26 @@ class Runner(ExitStack):
                 used[key] = throttle
         return used
 
-    def play(self, specs: Iterable[Spec], done: Callable[[Spec, Episode], None] | None = None) -> None:
+    def play(self, specs: Iterable[P], done: Callable[[P, Episode], None] | None = None) -> None:
         """Play the trials that have no result yet, or failed. `done` hears of each, stored ones included."""
         self._session.wait(self._play(specs, done), self.clerk.stop)
 
-    def play_all(self, specs: Collection[Spec]) -> list[Episode] | None:
+    def play_all(self, specs: Collection[Playable]) -> list[Episode] | None:
         """Every trial's episode, in order, for a plan that depends on them. None if the run has to stop.
 
         Going on without a trial that a resume will play would change the plan, and pay for a second one.
         """
         ended: dict[str, Episode] = {}
-        self.play(specs, lambda spec, episode: ended.update({spec.id: episode}))
+        self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
         if any(e.status == "failed" and e.reason not in _FAILS_AGAIN for e in ended.values()):
             self.clerk.stop("A trial failed, and the next ones depend on its verdict.")
         return None if self.clerk.stopped else [ended[spec.id] for spec in specs]
+
+    def spare(self, trials: int) -> None:
+        """Note that this many of the planned trials are not needed."""
+        self.total -= trials
+        self._display.planned(self.total)
+        self.store.put("meta", "planned", self.total)
 
     def prepare(self) -> None:
         """Load models or start workers, and collect any batch that an earlier start left."""
@@ -143,7 +150,7 @@ class Runner(ExitStack):
                 self.clerk.stop(str(error))
                 return
 
-    async def _play(self, specs: Iterable[Spec], done: Callable[[Spec, Episode], None] | None) -> None:
+    async def _play(self, specs: Iterable[P], done: Callable[[P, Episode], None] | None) -> None:
         ticker = asyncio.create_task(self._tick())
         try:
             for seen, spec in enumerate(specs):
@@ -151,8 +158,9 @@ class Runner(ExitStack):
                     await asyncio.sleep(0)
                 found = self.store.lookup(spec.id)
                 if found and found[1] in ("complete", "invalid"):
-                    self.counts[found[1]] += 1
-                    self._display.skipped()
+                    if not spec.id.startswith(ERRAND):
+                        self.counts[found[1]] += 1
+                        self._display.skipped()
                     if done:
                         done(spec, next(self.store.episodes(spec.id)))
                 elif not await self._start(spec, found, done):
@@ -177,7 +185,7 @@ class Runner(ExitStack):
             self._worker.stop()
 
     async def _start(
-        self, spec: Spec, found: tuple[int, str | None] | None, done: Callable[[Spec, Episode], None] | None
+        self, spec: P, found: tuple[int, str | None] | None, done: Callable[[P, Episode], None] | None
     ) -> bool:
         """Wait for room and money, then start the trial. False if the run has stopped."""
         clerk, budget = self.clerk, self.clerk.budget
@@ -219,17 +227,22 @@ class Runner(ExitStack):
         self._running.add(task)
         return True
 
-    def _file(self, spec: Spec, number: int, episode: Episode) -> bool:
+    def _file(self, spec: Playable, number: int, episode: Episode) -> bool:
         try:
             self.store.finish(number, episode)
             self.store.commit_soon()
         except StoreError as error:
             self.clerk.stop(str(error))
             return False
+        if spec.id.startswith(ERRAND):
+            if episode.status == "failed":
+                self.clerk.stop(f"A call for {spec.title} failed ({episode.reason}): {episode.error}")
+            return True
         self.counts[episode.status] += 1
         if episode.status != "complete":
             self.problems[episode.status] = f"A trial was {episode.status} ({episode.reason}): {episode.error}"
-        self._invalid_in_a_row = (self._invalid_in_a_row + 1) * (episode.status == "invalid")
+        if episode.reason != MALFORMED:  # it cost nothing, and an untrained orchestrator writes many
+            self._invalid_in_a_row = (self._invalid_in_a_row + 1) * (episode.status == "invalid")
         if self._invalid_in_a_row >= MAX_INVALID:
             self.clerk.stop(
                 f"{MAX_INVALID} trials in a row were invalid. If replies are truncated, raise max_tokens in a new "

@@ -74,10 +74,9 @@ class Search:
         """Each pass over the cases is a new repeat, so no two trials share a seed."""
         study, config = self._study, self._config
         repeat, place = divmod(number, len(self._cases))
-        teams = (team, self._opponents[self._opponent(number)])[:: 1 if config.side == SIDES[0] else -1]
         tags = {"stage": "search" if number < self._exploring else "confirm", "searched": config.side}
-        conditions = (config.mode, study.rounds[0], repeat, config.seed)
-        return Spec(study.setup, self._cases[place], teams[0], teams[1], *conditions, tags=tags)
+        opponent = self._opponents[self._opponent(number)]
+        return study.against(config.side, team, self._cases[place], opponent, repeat, tags)
 
     def plan(self) -> Iterator[Spec]:
         return (self._spec(number, self._teams[0]) for number in range(self._config.trials))

@@ -96,7 +96,7 @@ def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> E
     if price and config.batch and provider in HOSTED:
         price = replace(price, factor=BATCH_DISCOUNT)
     limits = keys.limits or LimitKeys()
-    court = config.sim if provider == "sim" else None
+    court = keys.sim or config.sim if provider == "sim" else None
     return Endpoint(provider, name, base_url, api_key, config.retry.timeout, price, limits.rpm, limits.tpm, court)
 
 

@@ -48,6 +48,10 @@ class Stored:
         return scripted(spec, self.episode, probe="base", variant="base", **models)
 
 
+def stored_case(body: Mapping[str, Any]) -> Case:
+    return Case(**{field.name: body[field.name] for field in fields(Case) if field.name in body})
+
+
 def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
     script = {side: tuple(step.action for step in episode.steps if step.seat.startswith(side)) for side in SIDES}
     return replace(spec, script=script, tags={**spec.tags, **tags, "transcript": episode.id})
@@ -98,10 +102,7 @@ def read_source(source: str, limit: int | None, seed: int) -> list[Stored]:
     for folder in dict.fromkeys(chosen.values()):
         with reading(folder) as reader:
             setups, traits = reader.parts("setup"), {k: Trait(**v) for k, v in reader.parts("trait").items()}
-            cases = {
-                k: Case(**{f.name: v[f.name] for f in fields(Case) if f.name in v})
-                for k, v in reader.parts("case").items()
-            }
+            cases = {name: stored_case(body) for name, body in reader.parts("case").items()}
             for name in (name for name, where in chosen.items() if where == folder):
                 episode = next(reader.episodes(name))
                 stored.append(Stored(episode, cases[episode.spec["case_id"]], traits, setups[episode.spec["setup"]]))

@@ -1,7 +1,7 @@
 """A trial's whole specification. It pickles, and a worker builds the env and players from it alone."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,8 +13,9 @@ from mootcourt.envs import courtroom
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import JUDGE, rotations, speaking_order
+from mootcourt.experiments.playing import Playable, Watch, play
 from mootcourt.experiments.seating import describe
-from mootcourt.records import SIDES, Cost
+from mootcourt.records import MALFORMED, SIDES, Episode, Step
 from mootcourt.text import digest, seed_of
 
 TOKENS_PER_WORD = 1.35
@@ -46,13 +47,17 @@ class Setup:
     def endpoints(self) -> list[Endpoint]:
         return [seat.endpoint for seat in self.seats.values()]
 
+    def judged_by(self, judge: Seat) -> "Setup":
+        """For trials whose speeches are given."""
+        return replace(self, seats={"judge": judge})
+
     @cached_property
     def name(self) -> str:
         return digest(self.record)
 
 
 @dataclass(frozen=True)
-class Spec:
+class Spec(Playable):
     setup: Setup
     case: Case
     prosecution: Team
@@ -66,12 +71,19 @@ class Spec:
     """Each side's stored speeches. Only the judge is then called."""
     tags: Mapping[str, Any] = field(default_factory=dict)
     """Further columns for `load_trials`, such as an audit's probe."""
+    malformed: str | None = None
+    """What an orchestrator wrote in place of a team. Such a trial is invalid, and costs no call."""
+
+    @property
+    def title(self) -> str:
+        return self.case.title or self.case.id
 
     @cached_property
     def id(self) -> str:
         teams = [[(trait.name, trait.text) for trait in team] for team in (self.prosecution, self.defense)]
         conditions = (self.mode, self.rounds, self.repeat, self.study_seed, self.first)
-        return digest(self.setup.name, self.case.fingerprint, teams, conditions, self.script, self.tags)
+        unplayed = () if self.malformed is None else (self.malformed,)
+        return digest(self.setup.name, self.case.fingerprint, teams, conditions, self.script, self.tags, *unplayed)
 
     @cached_property
     def seed(self) -> int:
@@ -120,6 +132,12 @@ class Spec:
         }
         return record | conditions | {"first": self.first, **self.tags}
 
+    async def play(self, call: Call, watch: Watch | None = None) -> Episode:
+        if self.malformed is not None:
+            wrote = f"The orchestrator wrote {self.malformed[:300]!r}"
+            return Episode("", {}, "invalid", reason=MALFORMED, error=wrote)
+        return await play(*self.stage(call), watch)
+
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         """The env, reset, and a player for each seat."""
         setup = self.setup
@@ -139,8 +157,15 @@ class Spec:
                 players[f"{side}_{index}"] = script or Advocate(voices[side], traits)
         return env, players
 
+    def rehearsal(self) -> Episode:
+        """Stands in for its episode in an estimate, with speeches of the length asked for."""
+        speech = "word" * round(self.setup.prompter.words * TOKENS_PER_WORD)
+        turns = 2 + self.rounds * courtroom.issues_argued(self.case, self.setup.max_issues)
+        return Episode(self.id, {}, "complete", tuple(Step(side, "", speech) for side in SIDES * turns))
+
     def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
-        """Each call's seat, input tokens and output tokens, if replies are as long as asked, or as allowed."""
+        if self.malformed is not None:
+            return
         setup, templates = self.setup, self.setup.prompter.templates
         prompt = (len(templates["system"]) + len(self.case.text) + len(templates["judge"])) // CHARS_PER_TOKEN
         turns = 2 + self.rounds * courtroom.issues_argued(self.case, setup.max_issues)
@@ -157,15 +182,3 @@ class Spec:
                 prompt += output + 10
         judge = setup.seats["judge"]
         yield judge, prompt, judge.max_tokens if longest else min(RULING_TOKENS, judge.max_tokens)
-
-    def reservation(self) -> Cost:
-        """About the most that one of its calls will reserve, at a token for each byte."""
-        sizes = [(seat, CHARS_PER_TOKEN * tokens + 1000) for seat, tokens, _ in self.calls()]
-        usd = [seat.endpoint.price.at_most(size, seat.max_tokens) for seat, size in sizes if seat.endpoint.price]
-        return Cost(max(usd, default=0), max(size + seat.max_tokens for seat, size in sizes))
-
-    def estimate(self, longest: bool = False) -> Cost:
-        """What the trial would cost with no cache discount."""
-        calls = list(self.calls(longest))
-        usd = sum(seat.endpoint.price.at_most(i, o) for seat, i, o in calls if seat.endpoint.price)
-        return Cost(usd, sum(i + o for _, i, o in calls))

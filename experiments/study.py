@@ -14,6 +14,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments import seating
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.spec import Setup, Spec
+from mootcourt.plugins import load_module
 from mootcourt.records import SIDES
 from mootcourt.text import seed_of
 
@@ -56,6 +57,22 @@ class Study:
         }
         return self.setup.record | fielded | design | {"traits": texts}
 
+    @property
+    def simulated(self) -> bool:
+        return any(endpoint.provider == "sim" for endpoint in self.setup.endpoints)
+
+    def against(self, side: str, team: Team, case: Case, opponent: Team, repeat: int, tags: dict[str, Any]) -> Spec:
+        """One trial, for a command that plans its own."""
+        first, second = (team, opponent) if side == SIDES[0] else (opponent, team)
+        return Spec(self.setup, case, first, second, self.modes[0], self.rounds[0], repeat, self.config.seed, tags=tags)
+
+    def visible(self, side: str, opponent: Team) -> tuple[str, ...]:
+        """The opposing traits that an orchestrator knows when it chooses."""
+        return tuple(trait.name for trait in opponent)
+
+    def check_orchestrated(self, side: str) -> None:
+        """Refuse what an orchestrator cannot play against."""
+
     def __len__(self) -> int:
         sizes = [len(self.teams[side]) for side in SIDES]
         opponents = self.config.opponents
@@ -95,6 +112,8 @@ def resolve(config: RunConfig, cases: list[Case] | None = None, templates: dict[
         raise InputError("ray.address needs workers=N, the number of workers to start on that cluster.")
     if config.batch and config.workers:
         raise InputError("batch=true waits on the provider, and has no use for workers. Remove workers=.")
+    for module in config.imports:
+        load_module(module, "imports")
     cases = cases or _cases(config)
     traits, fielded = load_traits(config.traits), {}
     for side in SIDES:

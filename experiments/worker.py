@@ -1,49 +1,21 @@
-"""Plays trials: the loop over an env, and the journal and retries around each call."""
+"""Plays trials, with the journal and retries around each call."""
 
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
 
 from mootcourt.agents.models import connect
 from mootcourt.agents.models.base import FATAL, Endpoint, Fault, Model
-from mootcourt.agents.players import Observation, Player, Unusable
 from mootcourt.experiments.clerk import Desk, Ticket
 from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.retry import Halt, Unsent, retrying
-from mootcourt.experiments.spec import Spec
 from mootcourt.records import Completion, Episode, Request, Step
 from mootcourt.text import printable
 
 Journal = Mapping[tuple[int, int], Completion]
 FRAMING_BYTES = 128
 """An allowance for a chat template's own tokens."""
-
-
-async def play(env: Any, players: Mapping[str, Player], on_step: Callable[[Step], None] | None = None) -> Episode:
-    """Play a PettingZoo AEC env, already reset, to its end. A fault or an unusable reply gives no rewards."""
-    steps: list[Step] = []
-    rewards: dict[str, dict[str, float]] = {}
-    outcome: Mapping[str, Any] = {}
-    try:
-        for seat in env.agent_iter():
-            _, reward, terminated, truncated, info = env.last(observe=False)
-            if info.get("status") == "invalid":
-                return Episode("", {}, "invalid", tuple(steps), reason="unparseable")
-            if terminated or truncated:
-                rewards[seat], outcome = info.get("rewards", {"win": reward}), info.get("outcome", outcome)
-                env.step(None)
-                continue
-            move = await players[seat].act(Observation(len(steps), env.observe(seat)))
-            steps.append(Step(seat, info.get("label", seat), move.action, move.notes))
-            if on_step:
-                on_step(steps[-1])
-            env.step(move.action)
-    except Unusable as error:
-        return Episode("", {}, "invalid", tuple(steps), reason=error.reason, error=f"{seat}: {error}")
-    except Fault as fault:
-        return Episode("", {}, "failed", tuple(steps), reason=fault.reason, error=fault.message)
-    return Episode("", {}, "complete", tuple(steps), outcome, rewards)
 
 
 class Models:
@@ -80,11 +52,11 @@ class Worker:
         desk: Desk,
         model_for: Callable[[Endpoint], Model],
         retry: RetryKeys,
-        watch: Callable[[Spec, Step], None] | None = None,
+        watch: Callable[[Playable, Step], None] | None = None,
     ) -> None:
         self._desk, self._model_for, self._retry, self._watch = desk, model_for, retry, watch
 
-    async def play(self, spec: Spec, number: int, journal: Journal) -> Episode | None:
+    async def play(self, spec: Playable, number: int, journal: Journal) -> Episode | None:
         """The trial's episode, or None if the run stopped first. Replies in the journal cost no call."""
 
         async def call(endpoint: Endpoint, request: Request) -> Completion:
@@ -96,7 +68,7 @@ class Worker:
 
         watch = self._watch
         try:
-            episode = await play(*spec.stage(call), (lambda step: watch(spec, step)) if watch else None)
+            episode = await spec.play(call, (lambda step: watch(spec, step)) if watch else None)
         except Halt:
             return None
         except Exception as error:  # one trial's bug must not cost the other trials their replies

@@ -1,10 +1,12 @@
 """Courtroom experiments on how LLM agents persuade. Importing this package registers its environments."""
 
+import gymnasium
 import pettingzoo
 
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, NoVerdict
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "__version__"]
+__all__ = ["InputError", "NoVerdict", "__version__"]
 
 pettingzoo.register("aec", "mootcourt/courtroom-v0", "mootcourt.envs.courtroom:env")
+gymnasium.register("mootcourt/TraitSelect-v0", "mootcourt.experiments.trait_select:TraitSelect")

@@ -8,6 +8,14 @@ class InputError(ValueError):
     """Bad input. The message names the file, row or key, and the remedy."""
 
 
+class Busy(InputError):
+    """Another writer holds the run folder."""
+
+
+class NoVerdict(RuntimeError):
+    """A trial whose result was needed at once gave none."""
+
+
 class StoreError(OSError):
     """The run folder could not be written. What was committed before is intact."""
 

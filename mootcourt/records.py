@@ -6,6 +6,10 @@ from typing import Any, Literal, NamedTuple
 
 SIDES = ("prosecution", "defense")
 EPISODE_VERSION = 1
+ERRAND = "~"
+"""Starts the id of a call that is part of no trial. It sorts after every trial's id."""
+MALFORMED = "malformed_team"
+"""The reason of a trial that was not played, because an orchestrator named no team for it."""
 
 Status = Literal["complete", "invalid", "failed"]
 Finish = Literal["stop", "length", "refusal", "overflow"]
@@ -13,6 +17,11 @@ Finish = Literal["stop", "length", "refusal", "overflow"]
 
 def side_of(seat: str) -> str:
     return seat.rpartition("_")[0]
+
+
+def signed_confidence(won: bool, confidence: float | None) -> float:
+    """A side's reward. A ruling that gives no confidence counts in full."""
+    return (1 if won else -1) * (1.0 if confidence is None else confidence)
 
 
 @dataclass(frozen=True, slots=True)

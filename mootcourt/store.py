@@ -12,8 +12,8 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from mootcourt.errors import InputError, StoreError
-from mootcourt.records import Completion, Cost, Episode, Step, Usage
+from mootcourt.errors import Busy, InputError, StoreError
+from mootcourt.records import ERRAND, Completion, Cost, Episode, Step, Usage
 from mootcourt.tables import user_path
 
 FILE = "run.sqlite"
@@ -64,7 +64,7 @@ def locked(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise InputError(f"Another process is writing to {folder}. Wait for it, or choose another out=.") from None
+        raise Busy(f"Another process is writing to {folder}. Wait for it, or choose another out=.") from None
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another out=.") from None
     try:
@@ -105,9 +105,13 @@ class Reader:
         self.db.close()
 
     def parts(self, kind: str) -> dict[str, Any]:
-        """What the trials were made from, by name. Kinds: `meta`, `case`, `trait`, `setup` and `batch`."""
+        """What the trials were made from, by name. Kinds: `meta`, `case`, `trait`, `setup`, `choice`, `batch`."""
         rows = self.db.execute("SELECT name, body FROM parts WHERE kind = ? ORDER BY rowid", (kind,))
         return {name: json.loads(body) for name, body in rows}
+
+    def part(self, kind: str, name: str) -> Any:
+        row = self.db.execute("SELECT body FROM parts WHERE kind = ? AND name = ?", (kind, name)).fetchone()
+        return json.loads(row[0]) if row else None
 
     def episodes(self, prefix: str = "", steps: bool = True) -> Iterator[Episode]:
         """The finished trials whose id starts with `prefix`, in the order in which they were started."""
@@ -115,7 +119,7 @@ class Reader:
         rows = self.db.execute(
             f"SELECT id, spec, status, {column}, outcome, rewards, reason, error FROM trials "
             "WHERE status IS NOT NULL AND id >= ? AND id < ? ORDER BY number",
-            (prefix, prefix + "~"),
+            (prefix, prefix + ERRAND),
         )
         for name, spec, status, moves, outcome, rewards, reason, error in rows:
             made = tuple(Step(*move) for move in json.loads(moves))
@@ -129,8 +133,12 @@ class Reader:
         )
         return {row[0]: row[1:] for row in rows}
 
+    def tokens(self, trial: str) -> int:
+        sql = "SELECT total(input + output) FROM calls WHERE trial = (SELECT number FROM trials WHERE id = ?)"
+        return int(self.db.execute(sql, (trial,)).fetchone()[0])
+
     def unfinished(self) -> int:
-        return self.db.execute("SELECT count(*) FROM trials WHERE status IS NULL").fetchone()[0]
+        return self.db.execute("SELECT count(*) FROM trials WHERE status IS NULL AND id < ?", (ERRAND,)).fetchone()[0]
 
     def spent(self) -> Cost:
         return Cost(*self.db.execute("SELECT total(usd), total(input + output) FROM calls").fetchone())

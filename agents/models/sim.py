@@ -13,6 +13,7 @@ from typing import Any
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
 from mootcourt.agents.models.court import Court, uniform
+from mootcourt.agents.models.sim_adviser import advise
 from mootcourt.envs.docket import decisive_evidence
 from mootcourt.envs.generator import decisive_patterns
 from mootcourt.records import SIDES, Completion, Request, Usage
@@ -54,7 +55,7 @@ class SimModel:
 
     async def complete(self, request: Request) -> Completion:
         view, prompt = request.view, request.prompt
-        text = self._rule(view, request.seed) if view["side"] == "judge" else self._speak(view, request.seed)
+        text = {"judge": self._rule, "orchestrator": advise}.get(view["side"], self._speak)(view, request.seed)
         size = len(prompt.system) + sum(map(len, prompt.shared)) + len(prompt.private)
         output = min(len(text) // CHARS_PER_TOKEN, request.max_tokens)
         return Completion(text, Usage(size // CHARS_PER_TOKEN, output))

@@ -65,7 +65,12 @@ def _for_cpu(model: Any) -> None:
     embedding.register_forward_hook(lambda _module, _inputs, output: output.float())
 
 
-def load(name: str) -> tuple[Any, Any]:
+def end_tokens(model: Any, tokenizer: Any) -> set[int]:
+    ends = model.generation_config.eos_token_id
+    return {*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id} - {None}
+
+
+def pretrained(name: str) -> tuple[Any, Any]:
     """The model and tokenizer of a repository or folder. Neither remote code nor a pickle is ever run."""
     logging.disable_progress_bar()
     try:
@@ -81,6 +86,12 @@ def load(name: str) -> tuple[Any, Any]:
             f"hf/{name} is a {model.config.model_type} model, which the local engine cannot run. Serve it "
             "with vLLM or llama.cpp, and use model=openai/NAME base_url=URL."
         )
+    return model, tokenizer
+
+
+def load(name: str) -> tuple[Any, Any]:
+    """The same, made ready for the engine."""
+    model, tokenizer = pretrained(name)
     model.set_attn_implementation(attention.NAME)
     device = best_device()
     if device == "cpu":

@@ -1,0 +1,19 @@
+# The prompts of the orchestrators that write their teams. The case comes before `choose`.
+system: You pick the speaking styles of three lawyers in a moot court.
+opponent: "The other side's lawyers are: {traits}."
+no_opponent: The other side's styles are not known.
+choose: "{opponent}\nKnown styles: {traits}. You may also invent new ones.\nWhich three styles should the
+  {side} use? Reply with three different adjectives, separated by commas, and nothing else."
+# A local model's reply starts with these words.
+cue: "The three lawyers should be:"
+# What an advocate is told about a trait that the orchestrator made up.
+invented: Be {name} in everything that you say.
+
+playbook: "Your playbook:\n{playbook}"
+no_playbook: You have no playbook yet.
+explore: This is a practice trial, attempt {number} of {count}. Try {trait} as one of the three.
+contrast: "{case}\nOpponents: {opponent}\nBetter: {better} (reward {high:+.2f})\nWorse: {worse} (reward {low:+.2f})"
+malformed: a reply that was not three adjectives between commas
+revise: Above are trials in which two teams met the same case and opponents. A reward above 0 is a win. Revise
+  the playbook for the {side}. Keep the advice that still fits, add what these contrasts show, and say when it
+  applies. One trial is weak evidence. Reply with the playbook alone, in at most {words} words.

@@ -1,0 +1,19 @@
+"""The simulated court's stand-in for a model that keeps a playbook. Its playbook is a tally, blind to the case."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from mootcourt.agents.models.court import uniform
+
+
+def advise(view: Mapping[str, Any], seed: int) -> str:
+    tally = Counter({name: int(count) for name, count in re.findall(r"^(.+): ([+-]\d+)$", view["playbook"], re.M)})
+    if view["task"] == "revise":
+        for better, worse in view["contrasts"]:
+            tally.update(better)
+            tally.subtract(worse)
+        return "\n".join(f"{name}: {count:+}" for name, count in tally.most_common())
+    ranked = sorted(view["traits"], key=lambda name: (name != view["hint"], -tally[name], uniform(seed, name)))
+    return ", ".join(ranked[:3])

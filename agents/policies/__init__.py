@@ -1,0 +1,1 @@
+"""Orchestrators: policies that read a case and the opposing traits, and choose a team."""

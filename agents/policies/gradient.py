@@ -1,0 +1,48 @@
+"""The default policy: a softmax over teams, trained by natural policy gradient.
+
+For a log-linear policy, the natural gradient is the regression of the advantages on the centered features.
+That regression does not depend on which policy drew the teams, so every step uses all the trials so far.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from mootcourt.agents.policies.base import Brief, Lesson, Setting
+from mootcourt.agents.policies.linear import LinearPolicy
+
+RATE = 0.5
+ENTROPY = 0.6
+"""The weight of the entropy bonus. The policy settles at a softmax of the advantages over this."""
+
+
+class GradientPolicy(LinearPolicy):
+    def __init__(self, setting: Setting) -> None:
+        super().__init__(setting)
+        self._entropy = setting.options.get("explore", 1.0) * ENTROPY
+        self._rate = min(setting.options.get("rate", RATE), 1 / self._entropy)
+        self.theta = np.zeros_like(self.mean)
+
+    def explore(self, brief: Brief, count: int, rng: np.random.Generator) -> list[int]:
+        """The largest logits under Gumbel noise are a sample from the softmax, without replacement."""
+        return self.top(self.scores(brief, self.theta) + rng.gumbel(size=len(self.teams)), count, rng)
+
+    def exploit(self, brief: Brief) -> np.ndarray:
+        return self.scores(brief, self.theta)
+
+    def expected(self, brief: Brief) -> np.ndarray:
+        logits = self.scores(brief, self.theta)
+        odds = np.exp(logits - logits.max())
+        return odds / odds.sum()
+
+    def update(self, lessons: Sequence[Lesson]) -> None:
+        super().update(lessons)
+        self.theta += self._rate * (self.mean - self._entropy * self.theta)
+
+    def state(self) -> dict[str, Any]:
+        return super().state() | {"theta": self.theta}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        super().restore(state)
+        self.theta = state["theta"].reshape(self.theta.shape)

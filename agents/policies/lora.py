@@ -1,0 +1,54 @@
+"""The paper's orchestrator: a local language model that writes three traits, trained through a LoRA adapter."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from mootcourt.agents.lora import Group, LoraLearner
+from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
+from mootcourt.agents.policies.writing import fill, question, read_team
+from mootcourt.records import Prompt
+
+MAX_TOKENS = 16
+CASE_CHARS = 2000
+MAX_IMITATED, IMITATION_BATCH = 128, 4
+
+
+class LoraPolicy:
+    def __init__(self, setting: Setting) -> None:
+        options = setting.options
+        tuning = {name: options[name] for name in ("rank", "rate", "kl", "temperature") if name in options}
+        self._learner = LoraLearner(options["model"].removeprefix("hf/"), setting.seed, **tuning)
+        self._setting, self._max_tokens = setting, options.get("max_tokens", MAX_TOKENS)
+
+    def _prompt(self, brief: Brief) -> list[int]:
+        prompt = Prompt(fill("system"), (brief.case[:CASE_CHARS],), question(self._setting, brief))
+        return self._learner.encode(prompt, fill("cue"))
+
+    def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
+        """It samples either way, so what is evaluated is what was trained."""
+        asked = [(self._prompt(brief), brief.seed) for brief in briefs]
+        return [
+            [Choice(read_team(text, self._setting.traits), text, tokens) for text, tokens in replies]
+            for replies in self._learner.sample(asked, count, self._max_tokens, stop=".\n")
+        ]
+
+    def update(self, lessons: Sequence[Lesson]) -> None:
+        if lessons[0].choices[0].tokens:
+            own = [Group(self._prompt(e.brief), [c.tokens for c in e.choices], e.advantages) for e in lessons]
+            self._learner.step(own)
+            return
+        # Another run's teams. It imitates the best of each group, since it never said the others.
+        best = sorted(lessons, key=lambda lesson: -max(lesson.advantages))[:MAX_IMITATED]
+        groups = [self._imitation(lesson) for lesson in best if max(lesson.advantages) > 0]
+        for start in range(0, len(groups), IMITATION_BATCH):
+            self._learner.step(groups[start : start + IMITATION_BATCH])
+
+    def _imitation(self, lesson: Lesson) -> Group:
+        team = lesson.choices[lesson.advantages.index(max(lesson.advantages))].team or ()
+        return Group(self._prompt(lesson.brief), [self._learner.chat.encode(f" {', '.join(team)}.")], [1.0])
+
+    def state(self) -> dict[str, Any]:
+        return self._learner.state()
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        self._learner.restore(state)

@@ -1,0 +1,38 @@
+"""What the policies that write their teams share: the question, and how the answer is read."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+from typing import Any
+
+from mootcourt.agents.policies.base import Brief, Names, Setting
+from mootcourt.agents.traits import DATA, TEAM_SETS
+from mootcourt.envs.case import inert
+from mootcourt.tables import read_document
+from mootcourt.text import split_reasoning
+
+TEAM_SIZE = 3
+_NEW_NAME = re.compile(r"[^\W\d_]{3,20}(?:-[^\W\d_]{2,20})?")
+_NOT_TRAITS = (*TEAM_SETS, "and", "the")
+
+
+@cache
+def _templates() -> dict[str, str]:
+    return read_document(DATA / "orchestrator.yaml")
+
+
+def fill(key: str, /, **slots: Any) -> str:
+    return _templates()[key].format(**slots)
+
+
+def question(setting: Setting, brief: Brief) -> str:
+    opposing = fill("opponent", traits=", ".join(brief.opponent)) if brief.opponent else fill("no_opponent")
+    return inert(fill("choose", opponent=opposing, side=setting.side, traits=", ".join(setting.traits)))
+
+
+def read_team(reply: str, known: Collection[str]) -> Names | None:
+    """Three different traits between commas, each known or a single word. Anything else is malformed."""
+    line = split_reasoning(reply)[0].casefold().removesuffix(".")
+    names = [name.strip(" ") for name in re.split(r",(?: and )?| and (?=[^,]*$)", line)]
+    usable = (name in known or (_NEW_NAME.fullmatch(name) and name not in _NOT_TRAITS) for name in names)
+    return tuple(sorted(names)) if len(names) == len(set(names)) == TEAM_SIZE and all(usable) else None

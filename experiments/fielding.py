@@ -1,0 +1,49 @@
+"""`mootcourt run orchestrator=FOLDER`: a trained policy chooses one side's team for each trial."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from mootcourt.errors import InputError
+from mootcourt.experiments.config import RunConfig
+from mootcourt.experiments.errands import Stopped
+from mootcourt.experiments.jobs import Job
+from mootcourt.experiments.orchestrator import Match, Orchestrator, other_side
+from mootcourt.experiments.playing import Playable
+from mootcourt.experiments.runner import Runner
+from mootcourt.experiments.study import resolve
+
+CHUNK = 1000
+
+
+def fielding_job(config: RunConfig, folder: str) -> Job:
+    study = resolve(config)
+    orchestrator = Orchestrator.load(study, folder)
+    side = orchestrator.side
+    if getattr(config, side) is not None:
+        raise InputError(f"orchestrator={folder} chooses the {side}. Remove {side}=.")
+    study.check_orchestrated(side)
+
+    def plan() -> Iterator[Playable]:
+        for spec in study:
+            yield spec
+            yield from orchestrator.stand_ins(spec.case, 1)
+
+    def play(runner: Runner) -> list[str]:
+        stream = iter(study)
+        while not runner.clerk.stopped and (specs := list(islice(stream, CHUNK))):
+            matches = [Match(spec.case, getattr(spec, other_side(side)), spec.repeat) for spec in specs]
+            try:
+                choices = orchestrator.field(runner, matches)
+            except Stopped:
+                break
+            fielded = [orchestrator.spec(runner, *pair) for pair in zip(matches, choices, strict=True)]
+            runner.play(
+                replace(spec, **{side: getattr(new, side)}, tags={**spec.tags, **new.tags}, malformed=new.malformed)
+                for spec, new in zip(specs, fielded, strict=True)
+            )
+        return []
+
+    assert orchestrator.saved
+    identity = {"command": "run", **study.identity, side: None, "orchestrator": orchestrator.saved.fingerprint}
+    return Job("run", study, identity, study.setup.endpoints + orchestrator.endpoints, len(study), plan, play)

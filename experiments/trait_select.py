@@ -1,0 +1,152 @@
+"""`mootcourt/TraitSelect-v0`: choose one side's traits, and a whole trial is played with them.
+
+Actions
+    The index of a team in `teams`: by default, one of the 84 of three traits.
+Observations
+    A dict: `case`, 16 features of the case's text, and `opponent`, which of `traits` the other side has. The
+    info holds both as text.
+Rewards
+    The judge's confidence, positive for a win and negative for a loss, less `cost_weight` for each 1,000 tokens.
+End
+    After one step. A trial with no verdict is played again, `REPLAYS` times, and then `step` raises `NoVerdict`.
+Arguments
+    The keys of `mootcourt run`, with `side`, `reward` and `cost_weight`. With no model, the court is simulated.
+"""
+
+from collections.abc import Mapping
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
+from mootcourt.errors import Busy, InputError, NoVerdict
+from mootcourt.experiments.config import SelectConfig, validate
+from mootcourt.experiments.folder import check_same_study, default_folder, record_study
+from mootcourt.experiments.jobs import spending
+from mootcourt.experiments.lessons import Reward
+from mootcourt.experiments.orchestrator import Match, case_text, other_side
+from mootcourt.experiments.runner import Runner
+from mootcourt.experiments.schedule import selection_study
+from mootcourt.experiments.seating import check_usable
+from mootcourt.experiments.session import Session
+from mootcourt.experiments.spec import Spec
+from mootcourt.records import Completion, Cost, Episode, Request
+from mootcourt.store import locked, sweep_jobs
+from mootcourt.tables import user_path
+
+REPLAYS = 2
+Observed = dict[str, np.ndarray]
+
+
+class TraitSelect(gymnasium.Env[Any, Any]):
+    def __init__(self, render_mode: None = None, **keys: Any) -> None:
+        seated = any("model" in seat for seat in keys.get("seats", {}).values())
+        if not (seated or keys.get("model") or keys.get("judge")):
+            keys["model"] = "sim"
+        self._config = config = validate(SelectConfig, {"live": False} | keys)
+        if config.orchestrator or config.dry_run:
+            raise InputError("This env takes neither orchestrator nor dry_run. `mootcourt train` takes both.")
+        self._study = study = selection_study(config, "TraitSelect")
+        for endpoint in study.setup.endpoints:
+            check_usable(endpoint, config)
+        self._reward = Reward(config.side, config.reward or "confidence", config.cost_weight)
+        self._features = CaseFeatures.fit([case_text(case, config.side) for case in study.cases])
+        self.teams = [tuple(trait.name for trait in team) for team in study.teams[config.side]]
+        self.traits = sorted({trait.name for team in study.teams[other_side(config.side)] for trait in team})
+        self.action_space = spaces.Discrete(len(self.teams))
+        case, opponent = spaces.Box(-2, 2, (DIMENSIONS,)), spaces.MultiBinary(max(len(self.traits), 1))
+        self.observation_space = spaces.Dict({"case": case, "opponent": opponent})
+        self._match: Match | None = None
+        # Opened by the first step, so that a vector env's spare copy holds no thread, lock or model.
+        self._open = ExitStack()
+        self._session: Session | None = None
+        self._runner: Runner | None = None
+
+    def _observe(self, match: Match) -> tuple[Observed, dict[str, Any]]:
+        side = self._config.side
+        text, seen = case_text(match.case, side), self._study.visible(side, match.opponent)
+        opponent = np.array([trait in seen for trait in self.traits or [""]], np.int8)
+        info = {"case_id": match.case.id, "case": text, "opponent": "+".join(seen), "simulated": self._study.simulated}
+        return {"case": self._features(text).astype(np.float32), "opponent": opponent}, info
+
+    def reset(
+        self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[Observed, dict[str, Any]]:
+        super().reset(seed=seed)
+        cases, pool = self._study.cases, self._study.teams[other_side(self._config.side)]
+        case, opponent, repeat = self.np_random.integers([len(cases), len(pool), 2**31]).tolist()
+        self._match = Match(cases[case], pool[opponent], repeat)
+        return self._observe(self._match)
+
+    def step(self, action: int) -> tuple[Observed, float, bool, bool, dict[str, Any]]:
+        if (match := self._match) is None:
+            raise gymnasium.error.ResetNeeded("The trial is over. Call reset() to start another.")
+        if not self.action_space.contains(action):
+            raise InputError(f"The action is {action!r}. Give a team's index, from 0 to {len(self.teams) - 1}.")
+        side = self._config.side
+        team = self._study.teams[side][int(action)]
+        spec = self._study.against(side, team, match.case, match.opponent, match.repeat, {"orchestrated": side})
+        for _ in range(1 + REPLAYS):
+            episode, tokens = self._play(spec)
+            if episode.status == "complete":
+                self._match = None
+                observation, info = self._observe(match)
+                info |= {"trial_id": spec.id, "won": episode.outcome["winner"] == side, "tokens": tokens}
+                return observation, self._reward(episode, tokens), True, False, info
+            if episode.status == "invalid":  # its replies are stored, so only a new seed can end otherwise
+                spec = replace(spec, repeat=spec.repeat + 1)
+        raise NoVerdict(f"The trial was {episode.status} {1 + REPLAYS} times ({episode.reason}): {episode.error}")
+
+    def _play(self, spec: Spec) -> tuple[Episode, int]:
+        config = self._config
+        if self._session is None:
+            self._session = self._open.enter_context(Session())
+        session, used = self._session, []
+        free = all(endpoint.provider == "sim" for endpoint in spec.setup.endpoints)
+        if free and not (config.out or config.workers or config.budget.model_fields_set):
+
+            async def call(endpoint: Endpoint, request: Request) -> Completion:
+                used.append(await session.models[endpoint].complete(request))
+                return used[-1]
+
+            return session.wait(spec.play(call)), sum(reply.usage.tokens for reply in used)
+        runner = self._runner = self._runner or self._start(session)
+        self._count_other_copies(runner)
+        ended: list[Episode] = []
+        runner.play([spec], lambda _, episode: ended.append(episode))
+        if not ended:
+            raise NoVerdict(f"The run stopped: {runner.clerk.stopped} Its replies are in {runner.store.folder}.")
+        return ended[0], runner.store.tokens(spec.id)
+
+    def _start(self, session: Session) -> Runner:
+        """Each copy of a vector env takes a folder of its own under `out`, and they load as one run."""
+        study, identity = self._study, {"command": "select", **self._study.identity, "side": self._config.side}
+        root = user_path(self._config.out) if self._config.out else default_folder("select", identity, study)
+        for copy in count():
+            folder: Path = root / f"copy={copy}"
+            try:
+                self._open.enter_context(locked(folder))
+                break
+            except Busy:
+                continue
+        check_same_study(folder, identity, study)
+        runner = self._open.enter_context(Runner(session, self._config, study.setup.endpoints, folder, Cost(), 0))
+        runner.prepare()
+        record_study(runner.store, "select", identity, study, 0)
+        return runner
+
+    def _count_other_copies(self, runner: Runner) -> None:
+        if runner.clerk.budget.capped:
+            spent, unconfirmed = spending(sweep_jobs(runner.store.folder.parent))
+            runner.clerk.budget.spent = spent.plus(unconfirmed)
+
+    def close(self) -> None:
+        self._open.close()
+        self._session = self._runner = None
