@@ -1,7 +1,7 @@
 """A case, and the text of it that a courtroom sees."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from mootcourt.errors import InputError
@@ -9,7 +9,8 @@ from mootcourt.records import SIDES
 from mootcourt.text import digest
 
 LIST_FIELDS = ("evidence", "issues", "prosecution_private", "defense_private")
-UNSEEN_FIELDS = ("id", "outcome", "group", "defendant")
+TABLE_FIELDS = ("features", "strata")
+UNSEEN_FIELDS = ("id", "outcome", "group", "defendant", *TABLE_FIELDS)
 PARTIES = SIDES
 VERDICTS = ("guilty", "not guilty")
 
@@ -48,11 +49,17 @@ class Case:
     """Cases of one group, such as twins, count as one in statistics."""
     defendant: str = ""
     """The name that an audit swaps."""
+    features: tuple[tuple[str, str], ...] = ()
+    """A table row's shown columns and their values, blanks included, for a statistical baseline."""
+    strata: tuple[tuple[str, str], ...] = ()
+    """A table row's values in the columns by which error rates are compared. They may be hidden ones."""
 
     def __post_init__(self) -> None:
         for name in LIST_FIELDS:
             value = getattr(self, name)
             object.__setattr__(self, name, (value,) if isinstance(value, str) else tuple(value))
+        for name in TABLE_FIELDS:
+            object.__setattr__(self, name, tuple(map(tuple, getattr(self, name))))
         if not self.summary.strip():
             raise InputError("the summary is empty. Fill it in or remove the case.")
         if self.outcome not in (*SIDES, None):
@@ -72,7 +79,7 @@ class Case:
     @cached_property
     def fingerprint(self) -> str:
         """Names what the seats can see, so correcting an outcome costs no new trial."""
-        return digest(self.id, {k: v for k, v in asdict(self).items() if k not in UNSEEN_FIELDS})
+        return digest(self.id, {f.name: getattr(self, f.name) for f in fields(self) if f.name not in UNSEEN_FIELDS})
 
     @cached_property
     def exhibits(self) -> str:
@@ -81,8 +88,8 @@ class Case:
     @cached_property
     def text(self) -> str:
         """The public file."""
-        fields = (("Case", self.title), ("Charge", self.charge), ("Summary", self.summary))
-        lines = [f"{name}: {indented(value)}" for name, value in fields if value]
+        parts = (("Case", self.title), ("Charge", self.charge), ("Summary", self.summary))
+        lines = [f"{name}: {indented(value)}" for name, value in parts if value]
         if self.evidence:
             lines.append(f"Evidence:\n{self.exhibits}")
         if self.issues:

@@ -1,35 +1,31 @@
 """Turns the rows of a user's file into cases. A column that is no case field goes nowhere."""
 
-import ast
-import json
 import logging
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
-from pathlib import Path
 from typing import Any
 
-from mootcourt.envs.case import LIST_FIELDS, UNSEEN_FIELDS, Case
+from mootcourt.envs.case import LIST_FIELDS, TABLE_FIELDS, UNSEEN_FIELDS, Case
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
-from mootcourt.tables import column_key, read_rows
-from mootcourt.text import from_html, printable
+from mootcourt.tables import Source, column_key, column_names, read_rows, source_name
+from mootcourt.tables.values import GAPS, number, plain, written_list
+from mootcourt.text import printable
 
-FIELDS = tuple(field.name for field in fields(Case))
-MAX_CELL_CHARS = 2_000_000
+FIELDS = tuple(field.name for field in fields(Case) if field.name not in TABLE_FIELDS)
 MAX_ISSUES = 100
 _OUTCOMES = (
-    ("prosecution", "guilty", "convicted", "true", "yes", "y", "1", "1.0", "1,0"),
-    ("defense", "defence", "not_guilty", "innocent", "acquitted", "false", "no", "n", "0", "0.0", "0,0"),
+    ("prosecution", "guilty", "convicted", "true", "yes", "y", "1"),
+    ("defense", "defence", "not_guilty", "innocent", "acquitted", "false", "no", "n", "0"),
 )
 _BULLET = re.compile(r"^[ \t]*[-•*] ", re.M)
-_UNKNOWN = ("", "na", "n/a", "nan", "null", "none", "unknown")
 
 log = logging.getLogger("mootcourt")
 
 
 def read_cases(
-    path: str | Path,
+    source: Source,
     columns: Mapping[str, str],
     parties: Sequence[str] | None,
     verdicts: Sequence[str] | None,
@@ -37,18 +33,18 @@ def read_cases(
     for field in columns:
         if field not in FIELDS:
             raise InputError(f"columns.{field}: a case has no such field. {suggest(field, FIELDS)}")
-    rows = read_rows(path, [*FIELDS, *columns.values()])
-    mapping = _mapping(path, columns, list(dict.fromkeys(name for row in rows for name in row.cells)))
+    rows = read_rows(source, [*FIELDS, *columns.values()], need=columns.get("summary", "summary"))
+    mapping = _mapping(source_name(source), columns, column_names(rows))
     defaults: dict[str, str] = {}
     for kind, labels in (("label", parties), ("verdict", verdicts)):
         if labels:
             defaults |= {f"{side}_{kind}": label for side, label in zip(SIDES, labels, strict=True)}
     cases: dict[str, Case] = {}
     seen: dict[str, str] = {}
-    for number, row in enumerate(rows, 1):
+    for count, row in enumerate(rows, 1):
         try:
             cells = {field: row.cells.get(column) for field, column in mapping.items()}
-            case = _case(cells, defaults | {"id": f"row-{number}"})
+            case = _case(cells, defaults | {"id": f"row-{count}"})
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
         if case.id in cases:
@@ -57,7 +53,7 @@ def read_cases(
     return list(cases.values())
 
 
-def _mapping(path: str | Path, columns: Mapping[str, str], present: list[str]) -> dict[str, str]:
+def _mapping(path: str, columns: Mapping[str, str], present: list[str]) -> dict[str, str]:
     mapping = {field: column_key(name) for field, name in columns.items()}
     for field, column in mapping.items():
         if column not in present:
@@ -77,24 +73,15 @@ def _mapping(path: str | Path, columns: Mapping[str, str], present: list[str]) -
 
 
 def _text(field: str, value: Any) -> str:
-    if isinstance(value, list | dict):
-        raise InputError(f"'{field}' holds a nested {type(value).__name__}. Make it plain text.")
-    text = "" if value is None else str(value)
-    if len(text) > MAX_CELL_CHARS:
-        raise InputError(f"'{field}' is longer than {MAX_CELL_CHARS:,} characters. Shorten it.")
-    return printable(text if field == "id" else from_html(text)).strip()
+    return plain(field, value, html=field != "id")
 
 
 def _items(field: str, value: Any) -> tuple[str, ...]:
     """A list, or a cell that holds one: as JSON or pandas writes it, as bullets or lines, or between `|` marks."""
     if isinstance(value, str) and re.fullmatch(r"""\s*\[\s*(["'].*)?\]\s*""", value, re.S):
-        try:
-            value = json.loads(value)
-        except (ValueError, RecursionError):
-            try:
-                value = ast.literal_eval(value.strip())
-            except (ValueError, SyntaxError, RecursionError, MemoryError):
-                raise InputError(f"'{field}' looks like a list but cannot be read as one. Correct it.") from None
+        value = written_list(value)
+        if value is None:
+            raise InputError(f"'{field}' looks like a list but cannot be read as one. Correct it.")
     if not isinstance(value, list):
         text = _text(field, value)
         if _BULLET.match(text):
@@ -125,9 +112,9 @@ def _outcome(value: str, case: Case) -> str | None:
             if word == column_key(label).rstrip("."):
                 return side
     for side, words in zip(SIDES, _OUTCOMES, strict=True):
-        if word in words:
+        if word in words or (number(value) or number(value, ",")) in words:
             return side
-    if word in _UNKNOWN:
+    if word in GAPS:
         return None
     raise InputError(
         f"the outcome {value[:60]!r} names neither side. Use {case.verdicts[0]!r} or {case.verdicts[1]!r}, "

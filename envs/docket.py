@@ -1,5 +1,6 @@
 """Chooses the cases of a study: a built-in set or a user's file, whole or sampled."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -12,7 +13,7 @@ from mootcourt.envs.case import Case
 from mootcourt.envs.case_file import read_cases
 from mootcourt.envs.generator import generate_cases
 from mootcourt.errors import InputError, suggest
-from mootcourt.tables import read_document
+from mootcourt.tables import Source, read_document, source_name, user_path
 from mootcourt.text import seed_of
 
 SETS = ("builtin", "twins", "generated")
@@ -46,7 +47,7 @@ def decisive_evidence() -> dict[str, int]:
 
 
 def load_cases(
-    source: str | Path = "builtin",
+    source: Source = "builtin",
     *,
     columns: Mapping[str, str] | None = None,
     parties: Sequence[str] | None = None,
@@ -54,17 +55,17 @@ def load_cases(
     limit: int | None = None,
     seed: int = 0,
 ) -> list[Case]:
-    """Cases from `builtin`, `twins`, `generated`, `generated:N` or a file.
+    """Cases from `builtin`, `twins`, `generated`, `generated:N`, a file, a folder of text files or a DataFrame.
 
     `columns` maps case fields to a file's columns. `parties` and `verdicts` label the two sides of the
     file's cases, where a row gives none. `limit` takes a seeded sample.
     """
-    name = str(source)
+    name = source_name(source)
     generated = re.fullmatch(r"generated(?::(\d{1,9}))?", name)
     if not generated and name not in SETS:
-        if not Path(name).suffix and not Path(name).exists():
-            raise InputError(f"cases={name} is neither a file nor a built-in set. {suggest(name, SETS)}")
-        cases = read_cases(name, columns or {}, parties, verdicts)
+        if isinstance(source, str | Path) and not Path(name).suffix and not os.path.exists(user_path(name)):
+            raise InputError(f"cases={name} is neither a file, a folder nor a built-in set. {suggest(name, SETS)}")
+        cases = read_cases(source, columns or {}, parties, verdicts)
     elif columns or parties or verdicts:
         raise InputError(f"columns, parties and verdicts describe a file, but cases={name}. Add cases=FILE.")
     elif generated:

@@ -83,7 +83,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i}: &a{i} [*a{i - 1}, *a{i - 1}]\n" for 
         ("c.csv", "id,facts\n1,a", r"\+columns.summary=NAME.*id, facts"),
         ("c.csv", "", r"no records"),
         ("c.csv", "id,summary,evidence,outcome\n1,He took\nit,a,b,guilty", r"line 2 has 2 cells"),
-        ("c.json", '[{"summary": NaN}]', r"summary is empty"),
+        ("c.json", '[{"summary": NaN}]', r"no records"),
         ("c.yaml", "id: é\nsummary: He opened é locker #4", r"line 2: YAML drops"),
         ("c.csv", b"PK\x03\x04\x00\x00", r"UTF-8"),
         ("c.jsonl", '{"summary": "a"}\n{"summary": ', r"line 2: not valid JSON"),

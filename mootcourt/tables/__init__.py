@@ -1,0 +1,85 @@
+"""The one reader of users' data: files, folders and DataFrames become rows of text.
+
+Every scalar stays as typed, so `007`, `NA` and `no` are never turned into numbers, gaps or booleans.
+"""
+
+import os
+import re
+from collections.abc import Collection, Iterator
+
+from mootcourt.errors import InputError
+from mootcourt.tables.delimited import delimited_rows
+from mootcourt.tables.documents import check_yaml, document_rows, json_lines, read_document
+from mootcourt.tables.files import folder_rows, read_text, user_path
+from mootcourt.tables.frames import Frame, frame_rows, parquet_rows
+from mootcourt.tables.rows import Row, column_key, column_names, within_limits
+
+__all__ = [
+    "Row",
+    "Source",
+    "check_yaml",
+    "column_key",
+    "column_names",
+    "read_document",
+    "read_rows",
+    "read_text",
+    "source_name",
+    "user_path",
+]
+
+Source = str | os.PathLike[str] | Frame
+
+
+def source_name(source: Source) -> str:
+    """What messages call the source."""
+    return os.fspath(source) if isinstance(source, str | os.PathLike) else "the DataFrame"
+
+
+def read_rows(source: Source, expect: Collection[str], need: str | None = None) -> list[Row]:
+    """The records of a file, a folder of text files or a DataFrame. `book.xlsx#Name` names a sheet.
+
+    `expect` names the columns that will be used, by which a header is told from a title above it and one sheet
+    from another. A sheet without the column `need` is passed over.
+    """
+    name, expected = source_name(source), {column_key(column) for column in expect}
+    if isinstance(source, str | os.PathLike):
+        found = _saved(name, expected, need and column_key(need))
+    else:
+        found = frame_rows(name, source)
+    try:
+        rows = within_limits(name, found)
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror or error}. Check the path.") from None
+    if not rows:
+        raise InputError(f"{name} holds no records. Add at least one.")
+    for row in rows:
+        row.check(expected)
+    return rows
+
+
+def _saved(name: str, expect: set[str], need: str | None) -> Iterator[Row]:
+    if not name.strip() or "\0" in name:
+        raise InputError(f"{name!r} is not a path. Name a file or a folder.")
+    path, sheet = user_path(name), None
+    if not path.exists() and (named := re.fullmatch(r"(.+?\.xls[xm])#([^/\\]+)", name, re.I)):
+        path, sheet = user_path(named[1]), named[2]
+    suffix = path.suffix.lower()
+    if path.is_dir():
+        yield from folder_rows(path, expect)
+    elif suffix in (".csv", ".tsv", ".tab", ".txt"):
+        yield from delimited_rows(path, expect)
+    elif suffix in (".jsonl", ".ndjson"):
+        yield from json_lines(path)
+    elif suffix in (".json", ".yaml", ".yml"):
+        yield from document_rows(path, expect)
+    elif suffix in (".parquet", ".pq"):
+        yield from parquet_rows(path)
+    elif suffix in (".xlsx", ".xlsm"):
+        from mootcourt.tables.workbook import workbook_rows  # openpyxl is slow to import
+
+        yield from workbook_rows(path, sheet, expect, need)
+    elif suffix in (".xls", ".xlsb", ".ods", ".numbers"):
+        raise InputError(f"{path}: {suffix} workbooks are not read. Save it as .xlsx or .csv.")
+    else:
+        path.stat()  # a mistyped folder is missing, not of an unknown type
+        raise InputError(f"{path}: unknown file type. Save it as .csv, .tsv, .xlsx, .parquet, .json, .jsonl or .yaml.")

@@ -1,0 +1,52 @@
+"""CSV and TSV, with whichever separator the headings use."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from mootcourt.errors import InputError
+from mootcourt.tables.files import read_text
+from mootcourt.tables.rows import HEADER_SEARCH_ROWS, MAX_BYTES, Row, check_size, find_header, headings, make_row
+
+_HEAD_CHARS = 2**19
+
+
+def delimited_rows(path: Path, expect: set[str]) -> Iterator[Row]:
+    text = read_text(path)
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    declared = re.match(r'"?sep=([^" \r\n])"?[,;\t]*[\r\n]', text, re.I)
+    layouts = {mark: find_header(_head(text, mark), expect) for mark in (declared[1] if declared else ",;\t|")}
+    separator = max(layouts, key=lambda mark: layouts[mark][0])
+    records = _records(path, text, separator)
+    where, names = next(islice(records, layouts[separator][1], None), (str(path), []))
+    check_size(path, columns=len(names))
+    header = headings(where, names)
+    width = max((index for index, key in enumerate(header, 1) if key), default=0)
+    for where, cells in records:
+        if len(cells) < width or any(map(str.strip, cells[len(header) :])):
+            raise InputError(
+                f"{where} has {len(cells)} cells under {len(header)} headings. "
+                f"Give it one for each, with quotes around any that holds {separator!r} or a line break."
+            )
+        yield make_row(where, header, cells, separator)
+
+
+def _head(text: str, separator: str) -> Iterator[list[str]]:
+    reader = csv.reader(io.StringIO(text[:_HEAD_CHARS], newline=""), delimiter=separator, skipinitialspace=True)
+    return islice((cells for cells in reader if any(map(str.strip, cells))), HEADER_SEARCH_ROWS)
+
+
+def _records(path: Path, text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
+    """The rows that are not empty, each with the line on which it starts."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            if any(map(str.strip, cells)):
+                yield f"{path}, line {line}", cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{path}, line {line}: {error}. Check the quotes in that row.") from None

@@ -1,0 +1,160 @@
+"""JSON, JSON Lines and YAML. Scalars stay text, and no tag builds an object."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from mootcourt.errors import InputError
+from mootcourt.tables.files import read_text, user_path
+from mootcourt.tables.rows import MAX_DEPTH, Number, Row, check_size, column_key, headings, make_row
+
+MAX_ALIAS_GROWTH = 50  # a YAML file may expand to this many times its size
+MAX_ALIAS_BYTES = 32 * 2**20
+_CUT = re.compile(r" #\d")  # as in `locker #4`; a real comment seldom starts so
+_YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_document(path: str | Path) -> Any:
+    """A whole JSON or YAML file."""
+    path = user_path(path)
+    text = read_text(path)
+    return _json(path, text, 1) if path.suffix.lower() == ".json" else _yaml(path, text)
+
+
+def document_rows(path: Path, expect: set[str]) -> Iterator[Row]:
+    records = _records(read_document(path), expect)
+    check_size(path, len(records))
+    for number, record in enumerate(records, 1):
+        yield _row(f"{path}, entry {number}", record)
+
+
+def json_lines(path: Path) -> Iterator[Row]:
+    for number, line in enumerate(io.StringIO(read_text(path), newline=None), 1):
+        if line.strip():
+            yield _row(f"{path}, line {number}", _json(path, line, number))
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise ValueError(f"'{key}' is given twice")
+        found[key] = value
+    return found
+
+
+def _json(path: Path, text: str, first_line: int) -> Any:
+    try:
+        return json.loads(
+            text, parse_int=Number, parse_float=Number, parse_constant=lambda _: None, object_pairs_hook=_unique
+        )
+    except json.JSONDecodeError as error:
+        line = first_line + error.lineno - 1
+        raise InputError(f"{path}, line {line}: not valid JSON ({error.msg}). Correct that line.") from None
+    except ValueError as error:
+        raise InputError(f"{path}, from line {first_line}: {error}. Keep one.") from None
+    except RecursionError:
+        raise InputError(f"{path} is nested more than {MAX_DEPTH} deep. Flatten it.") from None
+
+
+def check_yaml(path: Path, text: str) -> None:
+    """Refuse deep nesting and alias bombs from the event stream, before anything is built."""
+    sizes: dict[str, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    most = min(MAX_ALIAS_GROWTH * len(text), len(text) + MAX_ALIAS_BYTES) + 2**20
+    total, lines = 0, re.split(r"\r\n?|[\n\x85\u2028\u2029]", text)
+    for event in yaml.parse(text, _YamlLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, total))
+            total += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor or ""] = total - start
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor or ""] = len(event.value) + 1
+            total += len(event.value) + 1
+            end = event.end_mark
+            if end and not event.style and end.line < len(lines) and _CUT.match(lines[end.line], end.column):
+                raise InputError(f"{path}, line {end.line + 1}: YAML drops the text after ' #'. Quote the value.")
+        elif isinstance(event, yaml.AliasEvent):
+            total += sizes.get(event.anchor or "", 0)
+        if len(opened) > MAX_DEPTH:
+            raise InputError(f"{path} is nested more than {MAX_DEPTH} deep. Flatten it.")
+        if total > most:
+            raise InputError(
+                f"{path}: its aliases expand it over {MAX_ALIAS_GROWTH} times or by {MAX_ALIAS_BYTES >> 20} MB. "
+                "Write them out."
+            )
+
+
+class _TextLoader(_YamlLoader):  # type: ignore[valid-type,misc]
+    def construct_scalar(self, node: yaml.ScalarNode) -> str:
+        return "" if not node.style and node.value in ("null", "~", ".nan", ".NaN") else node.value
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
+        pairs = [(str(self.construct_object(k)), self.construct_object(v, True)) for k, v in node.value]
+        found = _unique(pairs)
+        bases = found.pop("<<", [])
+        for base in bases if isinstance(bases, list) else [bases]:
+            found = dict(base) | found
+        return found
+
+
+def _yaml(path: Path, text: str) -> Any:
+    try:
+        check_yaml(path, text)
+        documents = [document for document in yaml.load_all(text, _TextLoader) if document]
+    except InputError:
+        raise
+    except (yaml.YAMLError, ValueError, TypeError, RecursionError) as error:
+        problem = " ".join(str(error).split()).replace('in "<unicode string>", ', "at ")
+        raise InputError(f"{path}: not valid YAML ({problem}). Correct it.") from None
+    return documents[0] if len(documents) == 1 else documents
+
+
+def _records(document: Any, expect: set[str]) -> list[Any]:
+    """A list of records, one record, or a list under a single key such as `cases:`."""
+    if isinstance(document, list):
+        return document
+    if isinstance(document, dict):
+        if (records := _by_column(document, expect)) is not None:
+            return records
+        lists = {
+            key: value
+            for key, value in document.items()
+            if column_key(key) not in expect and isinstance(value, list) and value and isinstance(value[0], dict)
+        }
+        named = [rows for rows in lists.values() if len(expect & set(map(column_key, rows[0]))) > 1]
+        if len(named) == 1:
+            return named[0]
+        if len(lists) == 1 and ("cases" in lists or not expect & set(map(column_key, document))):
+            return next(iter(lists.values()))
+    return [document]
+
+
+def _by_column(document: dict[str, Any], expect: set[str]) -> list[Any] | None:
+    """The records of a table saved as pandas does by default, as lists by column, or as `columns` and `data`."""
+    names, data = document.get("columns"), document.get("data")
+    if isinstance(names, list) and isinstance(data, list):
+        keys = dict.fromkeys(map(str, names))
+        if all(isinstance(row, list) and len(row) == len(keys) for row in data):
+            return [dict(zip(keys, row, strict=True)) for row in data]
+    columns = list(document.values())
+    if not expect & set(map(column_key, document)):
+        return None
+    if all(isinstance(column, list) and len(column) == len(columns[0]) for column in columns):
+        return [dict(zip(document, row, strict=True)) for row in zip(*columns, strict=True)]
+    if all(isinstance(column, dict) and column.keys() == columns[0].keys() for column in columns):
+        return [{name: column[label] for name, column in document.items()} for label in columns[0]]
+    return None
+
+
+def _row(where: str, record: Any) -> Row:
+    if not isinstance(record, dict):
+        raise InputError(f"{where}: expected named fields, such as `summary: ...`.")
+    return make_row(where, headings(where, record), record.values())

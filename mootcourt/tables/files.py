@@ -1,0 +1,61 @@
+"""Paths, encodings, and folders of text files."""
+
+import codecs
+import logging
+import os
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+
+from mootcourt.errors import InputError
+from mootcourt.tables.rows import MAX_BYTES, Row, make_row
+
+log = logging.getLogger("mootcourt")
+
+
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """`Path.expanduser` raises on a name such as `~$book.csv`."""
+    return Path(os.path.expanduser(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(f"{path} is not an ordinary file. Name one that is.")
+        if status.st_size > MAX_BYTES:
+            raise InputError(f"{path} is larger than {MAX_BYTES >> 20} MB. Split it.")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, UTF-16 with its mark, or else Windows-1252. The machine's locale plays no part."""
+    raw = read_bytes(path)
+    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            if encoding == "cp1252":
+                log.warning("%s is not UTF-8, and was read as Windows-1252. If it is not, save it as UTF-8.", path)
+            return text
+    raise InputError(f"{path} is not text in a known encoding, or holds NUL characters. Save it as plain UTF-8.")
+
+
+def folder_rows(folder: Path, expect: set[str]) -> Iterator[Row]:
+    """A record for each text file, under whichever names for a label and a body the caller expects."""
+    keys = ["name" if "name" in expect and "id" not in expect else "id", "summary" if "summary" in expect else "text"]
+    paths = [
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() in (".txt", ".md") and not path.name.startswith((".", "~")) and not path.is_dir()
+    ]
+    if not paths:
+        raise InputError(f"The folder {folder} holds no .txt or .md files. Add one for each record, or name a file.")
+    # Paths compare without case on Windows only.
+    for path in sorted(paths, key=lambda path: (path.stem, path.suffix)):
+        yield make_row(str(path), keys, (path.stem, read_text(path)))

@@ -1,0 +1,161 @@
+"""What every format is read into, how its headings are found, and how large it may be."""
+
+import datetime
+import math
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import lru_cache
+from numbers import Integral, Real
+from typing import Any
+
+from mootcourt.errors import InputError
+
+MAX_BYTES = 256 * 2**20
+MAX_CHARS = 500_000_000  # once shared strings, dictionaries and merged cells are written out
+MAX_CELL_CHARS = 2_000_000
+MAX_ROWS = 1_000_000
+MAX_COLUMNS = 20_000
+MAX_CELLS = 10_000_000
+MAX_DEPTH = 20
+HEADER_SEARCH_ROWS = 20
+
+_NO_HEADING = re.compile(r"|unnamed:_\d+|_index_level_\d+_")  # pandas makes up the last two
+
+
+class Number(str):
+    """A cell that the source stores as a number, so that its point is surely a decimal point."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    where: str
+    """The file and line, for messages."""
+    cells: dict[str, Any]
+    """Keyed by `column_key`. Values are text, or lists and mappings of text."""
+    separator: str = ""
+    """Semicolons hint at decimal commas."""
+    faults: dict[str, str] = field(default_factory=dict)
+    """Why a cell has no value. That matters only if its column is used."""
+
+    def check(self, used: Collection[str]) -> None:
+        for column, fault in self.faults.items():
+            if column in used:
+                raise InputError(f"{self.where}: {column!r} {fault}")
+
+
+@lru_cache(maxsize=MAX_COLUMNS)
+def column_key(name: str) -> str:
+    """`First Party`, `first-party` and ` first_party ` are one column."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).replace("\ufeff", "").strip().casefold())
+
+
+def cell(value: Any, depth: int = 0) -> Any:
+    """A stored value as the text that a person would have typed for it."""
+    if isinstance(value, Number):
+        return value
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value)
+    if value is None or type(value).__name__ in ("NAType", "NaTType"):
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Real | Decimal):
+        gap = not isinstance(value, Integral) and math.isnan(value)
+        return "" if gap else Number(str(value).removesuffix(".0"))
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, bytes):
+        return cell(value.decode(errors="replace"))
+    if depth >= MAX_DEPTH:
+        raise ValueError(f"is nested more than {MAX_DEPTH} deep. Flatten it")
+    if isinstance(value, Mapping):
+        return {str(key): cell(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [cell(item, depth + 1) for item in value]
+    if isinstance(value, set | frozenset):
+        return sorted((cell(item, depth + 1) for item in value), key=str)
+    return cell(value.tolist(), depth + 1) if hasattr(value, "tolist") else str(value)
+
+
+def headings(where: str, names: Iterable[str]) -> list[str]:
+    """A key for each column, or "" for one with no heading, which is not read."""
+    keys = ["" if _NO_HEADING.fullmatch(key) else key for key in map(column_key, names)]
+    seen = set()
+    for key in filter(None, keys):
+        if key in seen:
+            raise InputError(f"{where}: the column {key!r} is given twice. Rename or remove one.")
+        seen.add(key)
+    return keys
+
+
+def make_row(where: str, keys: Iterable[str], values: Iterable[Any], separator: str = "") -> Row:
+    try:
+        return Row(where, {key: cell(value) for key, value in zip(keys, values, strict=False) if key}, separator)
+    except ValueError as error:
+        raise InputError(f"{where} {error}.") from None
+
+
+def find_header(head: Iterable[Iterable[str]], expect: set[str]) -> tuple[tuple[int, int], int]:
+    """The score and index of the row with the most expected names, and then the most names of any kind."""
+    best, found = (-1, -1), 0
+    matched: set[str] = set()
+    for index, cells in enumerate(head):
+        names = {column_key(text) for text in cells if len(text) < 1000}
+        # Prose splits into many cells too, but they are long; and numbers are data.
+        score = (len(names & expect), sum(len(name) < 40 and any(map(str.isalpha, name)) for name in names))
+        if score[0] > best[0] or (score > best and names & expect == matched):
+            best, found, matched = score, index, names & expect
+    return best, found
+
+
+def column_names(rows: Sequence[Row]) -> list[str]:
+    """Every column in the source's order, even where records leave out their empty fields."""
+    following: dict[str | None, str | None] = {None: None}
+    for layout in sorted(dict.fromkeys(tuple(row.cells) for row in rows), key=len, reverse=True):
+        for before, name in zip((None, *layout), layout, strict=False):
+            if name not in following:
+                following[name], following[before] = following[before], name
+    names: list[str] = []
+    while (last := following[names[-1] if names else None]) is not None:
+        names.append(last)
+    return names
+
+
+def check_size(name: object, rows: int = 0, columns: int = 0, cells: int = 0, characters: int = 0) -> None:
+    for count, limit, unit in (
+        (rows, MAX_ROWS, "rows"),
+        (columns, MAX_COLUMNS, "columns"),
+        (max(cells, rows * columns), MAX_CELLS, "cells"),
+        (characters, MAX_CHARS, "characters"),
+    ):
+        if count > limit:
+            raise InputError(f"{name} holds more than {limit:,} {unit}. Split it, or keep only what you need.")
+
+
+def within_limits(name: str, rows: Iterable[Row]) -> list[Row]:
+    """The rows that are not empty. Reading stops at the first one past a limit."""
+    kept: list[Row] = []
+    columns: set[str] = set()
+    cells = characters = 0
+    for count, row in enumerate(rows, 1):
+        filled = bool(row.faults)
+        columns.update(row.cells)
+        pending = [*row.cells.values()]
+        while pending:
+            value = pending.pop()
+            cells += 1
+            if isinstance(value, str):
+                characters += len(value)
+                filled = filled or bool(value.strip())
+            else:
+                pending += value.values() if isinstance(value, dict) else value
+        characters += sum(map(len, row.cells))
+        check_size(name, count, len(columns), cells, characters)
+        if filled:
+            kept.append(row)
+    return kept
