@@ -18,6 +18,7 @@ _SPELLINGS = dict.fromkeys(("yes", "y", "true", "t", "1"), "yes") | dict.fromkey
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.I)
 
 log = logging.getLogger("mootcourt")
+Columns = dict[str, list[str]]
 
 
 def load_table(
@@ -78,12 +79,22 @@ def load_table(
                 strata=tuple((column, columns[column][index]) for column in strata),
             )
         )
+    _warn(name, answer, answers, features, {column: columns[column] for column in strata})
+    return cases
+
+
+def _warn(name: str, outcome: str, answers: Sequence[bool | None], features: Columns, strata: Columns) -> None:
     if len(known := set(answers) - {None}) < 2:
         held = f"only the outcome {'yes' if True in known else 'no'}" if known else "no outcome"
-        log.warning("%s: %r holds %s, so accuracy means little. Check table.outcome.", name, answer, held)
+        log.warning("%s: %r holds %s, so accuracy means little. Check table.outcome.", name, outcome, held)
     for column, reason in giveaways(features, answers).items():
         log.warning("%s: %r gives the outcome away: %s. Add it to table.hide.", name, column, reason)
-    return cases
+    for column, values in strata.items():
+        spellings: dict[str, str] = {}
+        for value in dict.fromkeys(values):
+            if (first := spellings.setdefault(value.casefold().rstrip("."), value)) != value:
+                log.warning("%s: %r and %r in %r count as two groups. Spell them alike.", name, first, value, column)
+                break
 
 
 def _find(name: str, key: str, wanted: Sequence[str], present: list[str]) -> list[str]:
@@ -143,23 +154,25 @@ def _answers(rows: Sequence[Row], column: str, positive: str | None) -> list[boo
                 if positive is None
                 else f"is a third value beside {yes!r} (table.positive) and {no[:60]!r}. Correct or clear it"
             )
-            raise InputError(f"{row.where}: the outcome {_typed(row, column)[:60]!r} {problem}.")
+            hint = " If the row holds units, totals or notes, remove it." if row in (rows[0], rows[-1]) else ""
+            raise InputError(f"{row.where}: the outcome {_typed(row, column)[:60]!r} {problem}.{hint}")
     return [word == yes if word and word in (yes, no) else None for word in words]
 
 
-def _check_ends(rows: Sequence[Row], answers: Sequence[bool | None], features: dict[str, list[str]]) -> None:
+def _check_ends(rows: Sequence[Row], answers: Sequence[bool | None], features: Columns) -> None:
     """A line of units under the headings, or of totals or notes at the foot, would pass for an undecided case."""
     for end in (0, -1):
         if answers[end] is not None or len(rows) < 3:
             continue
-        first = next((text.strip() for text in rows[end].cells.values() if isinstance(text, str) and text.strip()), "")
+        typed = [str(value).strip() for value in rows[end].cells.values() if value]
         filled = [values for values in features.values() if values[end].casefold() not in GAPS]
-        words = [values for values in filled if [v for v in values if v and not number(v)] == [values[end]]]
-        if _TOTAL.fullmatch(first) or (filled and len(words) == len(filled) and all(map(_has_numbers, words))):
+        units = filled and all(_among_numbers(values[end], values) for values in filled)
+        note = end and len(typed) == 1 and len(features) > 2
+        if units or note or any(map(_TOTAL.fullmatch, typed[:1])):
             raise InputError(
                 f"{rows[end].where} has no outcome and looks like a line of units, totals or notes. Remove it."
             )
 
 
-def _has_numbers(values: Sequence[str]) -> bool:
-    return any(map(number, values))
+def _among_numbers(word: str, values: Sequence[str]) -> bool:
+    return [value for value in values if value and not number(value)] == [word] and any(map(number, values))

@@ -178,9 +178,11 @@ def test_a_folder_of_text_files():
         ("b.json", b'[{"summary": ' + b"[" * 30 + b"]" * 30 + b"}]", "entry 1 is nested more than 20"),
         ("b.yaml", b"<<: [[[a]]]\nsummary: A.", "not valid YAML"),
         ("b.csv", b"summary" + b",x" * 30_000, "more than 20,000 columns"),
+        ("b.csv", b"summary" + b"\na" * (10**6 + 1), "more than 1,000,000 rows"),
+        ("b.json", b"[" + b"0," * (10**7 + 1) + b"0]", "more than 10,000,000 cells"),
         ("b.jsonl", b"".join(b'{"k%d": 1}\n' % n for n in range(4000)), "more than 10,000,000 cells"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: str(value[:20]),
 )
 def test_a_bad_file_is_named_with_a_remedy(name, content, message):
     Path(name).write_bytes(content)

@@ -106,6 +106,8 @@ def test_every_way_of_saving_gives_the_same_cases(name):
         (["007", "3,0", "n/a", "12,5 %"], ["007", "3", "n/a", "12.5%"]),
         (["12345678901234567890", "12E3"], ["12345678901234567890", "12E3"]),
         (["1,234", "a flat", "a house"], ["1,234", "a flat", "a house"]),
+        (["cafe\u0301\xa0bar"], ["café bar"]),
+        (["0.12345678901234549", "0.1234567890123455"], ["0.123456789012346"] * 2),
         (["TRUE", "False"], ["true", "false"]),
         (["['a', 'b']", "[1.0, 2]", "[sic]"], ["a; b", "1; 2", "[sic]"]),
     ],
@@ -169,6 +171,7 @@ def test_outcome_spellings(outcomes, positive):
         ("x,y\na,1", {"question": " "}, r"table\.question"),
         ("x,y\na,1", {"decimal": ";"}, r"table\.decimal"),
         ("k,x,y\na,1,yes\nb,2,no\nTotal,3,", {}, r"line 4 has no outcome.*totals"),
+        ("a,b,c,y\nd,e,f,1\ng,h,i,0\nSource: a survey,,,", {}, r"line 4 has no outcome.*notes"),
         ("x,y\nkg,\n1,yes\n2,no", {}, r"line 2 has no outcome.*units"),
     ],
 )
@@ -219,3 +222,8 @@ def test_chance_raises_few_warnings(caplog):
 def test_one_outcome_only_is_a_warning(caplog):
     load("x,y\na,no\nb,\nc,0")
     assert "only the outcome no" in caplog.text
+
+
+def test_a_group_spelled_two_ways_is_a_warning(caplog):
+    load("x,y\nMale,1\nmale,0", groups=["x"])
+    assert "'Male' and 'male' in 'x' count as two groups" in caplog.text

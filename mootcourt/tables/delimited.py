@@ -6,10 +6,21 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from mootcourt.errors import InputError
 from mootcourt.tables.files import read_text
-from mootcourt.tables.rows import HEADER_SEARCH_ROWS, MAX_BYTES, Row, check_size, find_header, headings, make_row
+from mootcourt.tables.rows import (
+    HEADER_SEARCH_ROWS,
+    MAX_BYTES,
+    MAX_CELLS,
+    MAX_ROWS,
+    Row,
+    check_size,
+    find_header,
+    headings,
+    make_row,
+)
 
 _HEAD_CHARS = 2**19
 
@@ -23,6 +34,10 @@ def delimited_rows(path: Path, expect: set[str]) -> Iterator[Row]:
     records = _records(path, text, separator)
     where, names = next(islice(records, layouts[separator][1], None), (str(path), []))
     check_size(path, columns=len(names))
+    if max(text.count("\n"), text.count("\r")) > MAX_ROWS or text.count(separator) > MAX_CELLS // 2:
+        # Counting is many times quicker than building the rows.
+        count = sum(map(any, islice(_reader(text, separator), 2 * MAX_ROWS)))
+        check_size(path, count - layouts[separator][1] - 1, sum(map(bool, names)))
     header = headings(where, names)
     width = max((index for index, key in enumerate(header, 1) if key), default=0)
     for where, cells in records:
@@ -34,15 +49,18 @@ def delimited_rows(path: Path, expect: set[str]) -> Iterator[Row]:
         yield make_row(where, header, cells, separator)
 
 
+def _reader(text: str, separator: str, strict: bool = False) -> Any:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
 def _head(text: str, separator: str) -> Iterator[list[str]]:
-    reader = csv.reader(io.StringIO(text[:_HEAD_CHARS], newline=""), delimiter=separator, skipinitialspace=True)
+    reader = _reader(text[:_HEAD_CHARS], separator)
     return islice((cells for cells in reader if any(map(str.strip, cells))), HEADER_SEARCH_ROWS)
 
 
 def _records(path: Path, text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
     """The rows that are not empty, each with the line on which it starts."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 1
+    reader, line = _reader(text, separator, strict=True), 1
     try:
         for cells in reader:
             if any(map(str.strip, cells)):

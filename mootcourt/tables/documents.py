@@ -11,10 +11,11 @@ import yaml
 
 from mootcourt.errors import InputError
 from mootcourt.tables.files import read_text, user_path
-from mootcourt.tables.rows import MAX_DEPTH, Number, Row, check_size, column_key, headings, make_row
+from mootcourt.tables.rows import MAX_CELLS, MAX_DEPTH, Number, Row, check_size, column_key, headings, make_row
 
 MAX_ALIAS_GROWTH = 50  # a YAML file may expand to this many times its size
 MAX_ALIAS_BYTES = 32 * 2**20
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _CUT = re.compile(r" #\d")  # as in `locker #4`; a real comment seldom starts so
 _YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -34,7 +35,10 @@ def document_rows(path: Path, expect: set[str]) -> Iterator[Row]:
 
 
 def json_lines(path: Path) -> Iterator[Row]:
-    for number, line in enumerate(io.StringIO(read_text(path), newline=None), 1):
+    lines = io.StringIO(read_text(path), newline=None)
+    check_size(path, sum(map(bool, map(str.strip, lines))))
+    lines.seek(0)
+    for number, line in enumerate(lines, 1):
         if line.strip():
             yield _row(f"{path}, line {number}", _json(path, line, number))
 
@@ -49,6 +53,8 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _json(path: Path, text: str, first_line: int) -> Any:
+    if text.count(",") > MAX_CELLS:
+        check_size(path, cells=_JSON_STRING.sub("", text).count(","))
     try:
         return json.loads(
             text, parse_int=Number, parse_float=Number, parse_constant=lambda _: None, object_pairs_hook=_unique
@@ -68,7 +74,9 @@ def check_yaml(path: Path, text: str) -> None:
     opened: list[tuple[str | None, int]] = []
     most = min(MAX_ALIAS_GROWTH * len(text), len(text) + MAX_ALIAS_BYTES) + 2**20
     total, lines = 0, re.split(r"\r\n?|[\n\x85\u2028\u2029]", text)
-    for event in yaml.parse(text, _YamlLoader):
+    for count, event in enumerate(yaml.parse(text, _YamlLoader)):
+        if count > 2 * MAX_CELLS:  # a cell is a key and a value
+            check_size(path, cells=count)
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, total))
             total += 1

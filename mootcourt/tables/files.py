@@ -4,6 +4,7 @@ import codecs
 import logging
 import os
 import stat
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -58,4 +59,5 @@ def folder_rows(folder: Path, expect: set[str]) -> Iterator[Row]:
         raise InputError(f"The folder {folder} holds no .txt or .md files. Add one for each record, or name a file.")
     # Paths compare without case on Windows only.
     for path in sorted(paths, key=lambda path: (path.stem, path.suffix)):
-        yield make_row(str(path), keys, (path.stem, read_text(path)))
+        # macOS may store an accent in a file name as a character of its own.
+        yield make_row(str(path), keys, (unicodedata.normalize("NFC", path.stem), read_text(path)))

@@ -1,5 +1,6 @@
 """DataFrames and Parquet files. pandas is never imported, and pyarrow only when used."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Protocol
@@ -89,9 +90,9 @@ def _text_size(array: Any) -> int:
     from pyarrow import compute, types
 
     kind = array.type
-    if types.is_dictionary(kind) and "string" in (held := str(kind.value_type).replace("binary", "string")):
-        words = array.dictionary if "view" not in held else array.dictionary.cast("large_binary")
-        return compute.sum(compute.binary_length(words).take(array.indices)).as_py() or 0
+    if types.is_dictionary(kind) and re.search("string|binary", str(kind.value_type)):
+        lengths = compute.binary_length(array.dictionary.cast("large_binary"))
+        return compute.sum(lengths.take(array.indices)).as_py() or 0
     if types.is_struct(kind):
         return sum(map(_text_size, array.flatten()))
     return _text_size(array.values) if types.is_nested(kind) and hasattr(array, "values") else array.nbytes

@@ -1,14 +1,13 @@
 """What every format is read into, how its headings are found, and how large it may be."""
 
 import datetime
-import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 from mootcourt.errors import InputError
@@ -56,17 +55,14 @@ def column_key(name: str) -> str:
 
 def cell(value: Any, depth: int = 0) -> Any:
     """A stored value as the text that a person would have typed for it."""
-    if isinstance(value, Number):
-        return value
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", value)
+        return value if isinstance(value, Number) else str(value)
     if value is None or type(value).__name__ in ("NAType", "NaTType"):
         return ""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, Real | Decimal):
-        gap = not isinstance(value, Integral) and math.isnan(value)
-        return "" if gap else Number(str(value).removesuffix(".0"))
+        return "" if str(value).lower().endswith("nan") else Number(str(value).removesuffix(".0"))
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ").removesuffix(" 00:00:00")
     if isinstance(value, bytes):

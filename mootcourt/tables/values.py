@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import unicodedata
 import warnings
 from collections.abc import Mapping, Sequence
 from decimal import Context, Decimal
@@ -18,7 +19,7 @@ _NUMBER = {
     mark: re.compile(
         rf"(?P<sign>[-\u2212]?)(?=\{mark}?[0-9])"
         r"(?P<whole>0|[1-9][0-9]*|"
-        rf"[1-9][0-9]{{0,2}}(?P<by>[{other}'\u2019 \xa0\u202f])[0-9]{{3}}(?:(?P=by)[0-9]{{3}})*|)"
+        rf"[1-9][0-9]{{0,2}}(?P<by>[{other}'\u2019 ])[0-9]{{3}}(?:(?P=by)[0-9]{{3}})*|)"
         # An exponent needs a sign or a fraction before it, since 12E3 is more often a code.
         rf"(?:\{mark}(?P<part>[0-9]+))?(?P<power>[eE](?(part)[-+]?|[-+])[0-9]{{1,3}})?(?:\s?(?P<unit>%))?"
     )
@@ -65,7 +66,11 @@ def number(text: str, mark: str = ".") -> str | None:
     whole = found["whole"].replace(found["by"], "") if found["by"] else found["whole"]
     digits, part, power = whole, found["part"] or "0", found["power"] or ""
     if part.strip("0") or power:
-        digits = format(Decimal(f"{whole}.{part}{power}").normalize(_SPREADSHEET), "f")
+        # Workbooks store 16 or 17 digits, and one rounding from each would not always agree.
+        stored = Decimal(f"{float(f'{whole}.{part}{power}'):.16g}")
+        if not stored.is_finite():
+            return None
+        digits = format(stored.normalize(_SPREADSHEET), "f")
     digits = digits or "0"
     return ("-" if found["sign"] and digits != "0" else "") + digits + (found["unit"] or "")
 
@@ -101,11 +106,16 @@ def _text(row: Row, name: str) -> str:
     try:
         items = written_list(value) if isinstance(value, str) else value
         if not isinstance(items, list) or (items is not value and any(isinstance(i, list | dict) for i in items)):
-            return plain(name, value)
-        texts = (plain(name, item) for item in items)
+            return _tidy(plain(name, value))
+        texts = (_tidy(plain(name, item)) for item in items)
         return "; ".join(number(text) or text for text in texts if text)
     except InputError as error:
         raise InputError(f"{row.where}: {error} Or add it to table.hide.") from None
+
+
+def _tidy(text: str) -> str:
+    """Categories that look alike are alike, whatever spaces and accents they were typed with."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\u202f", " ")
 
 
 Readings = Mapping[str, Mapping[str, str | None]]
