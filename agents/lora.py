@@ -29,7 +29,7 @@ class Group(NamedTuple):
 
 class LoraLearner:
     def __init__(
-        self, name: str, seed: int, rank: int = 8, rate: float = 2e-4, kl: float = 0.05, temperature: float = 1.0
+        self, name: str, seed: int, rank: int = 8, rate: float = 2e-4, kl: float = 0.2, temperature: float = 1.0
     ) -> None:
         if not temperature:
             raise InputError("learner.temperature is 0, so every attempt would be the same. Use about 1.")
@@ -68,16 +68,14 @@ class LoraLearner:
         owner, index = torch.tensor(owners), torch.arange(len(owners))
         return (index <= index[-last:, None]) & ((owner == -1) | (owner == owner[-last:, None]))
 
-    def sample(
-        self, asked: Sequence[tuple[Sequence[int], int]], count: int, max_tokens: int, stop: str = ""
-    ) -> list[list[tuple[str, tuple[int, ...]]]]:
-        """`count` replies to each prompt and seed, as text and tokens. A reply ends at any character of `stop`."""
-        return [self._sample(prompt, seed, count, max_tokens, stop) for prompt, seed in asked]
-
     @torch.no_grad()
-    def _sample(
-        self, prompt: Sequence[int], seed: int, count: int, max_tokens: int, stop: str
+    def sample(
+        self, prompt: Sequence[int], seed: int, count: int, max_tokens: int, stop: str = "", sharpen: float = 1
     ) -> list[tuple[str, tuple[int, ...]]]:
+        """`count` replies, as text and tokens. Each ends at any character of `stop`.
+
+        `sharpen` divides the temperature. Only replies sampled without it may be learned from.
+        """
         if len(prompt) + max_tokens > self._context:
             raise InputError(f"learner.model holds {self._context:,} tokens, which is too few. Choose another.")
         cache, generator, owners = DynamicCache(), torch.Generator().manual_seed(seed), [-1] * len(prompt)
@@ -86,7 +84,7 @@ class LoraLearner:
         visible = self._visible(owners, len(prompt))
         logits = self._logits(prompt, list(range(len(prompt))), visible, [len(prompt) - 1] * count, cache)
         for step in range(max_tokens):
-            drawn = torch.multinomial(logits.softmax(-1).cpu(), 1, generator=generator)[:, 0].tolist()
+            drawn = torch.multinomial((sharpen * logits).softmax(-1).cpu(), 1, generator=generator)[:, 0].tolist()
             for member, token in zip(going, drawn, strict=True):
                 replies[member].append(token)
             going = [member for member in going if not self._ends_reply(replies[member][-1], stop)]

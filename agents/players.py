@@ -2,8 +2,9 @@
 
 import json
 import math
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Protocol
 
 from mootcourt.agents.calibration import Calibration
@@ -21,7 +22,8 @@ Call = Callable[[Endpoint, Request], Awaitable[Completion]]
 @dataclass(frozen=True, slots=True)
 class Observation:
     step: int
-    view: Mapping[str, Any]
+    view: Any
+    """What the env shows the seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,8 @@ class Player(Protocol):
 class Unusable(Exception):
     """The model answered every time that it was asked, but never with a move."""
 
-    def __init__(self, reason: str, last: Completion) -> None:
+    def __init__(self, reason: str, last: Completion | str) -> None:
+        last = Completion(last) if isinstance(last, str) else last
         super().__init__(f"The last reply was: {last.text[:300]!r}")
         self.reason = {"length": "truncated", "refusal": "refused"}.get(last.finish, reason)
 
@@ -67,8 +70,19 @@ class Voice:
     trial: str
     seed: int
     asks: int
+    lane: int = 0
+    """Calls made for one step, such as each juror's, are told apart by the hundreds of their attempt."""
+
+    @property
+    def scored(self) -> bool:
+        """Whether its model can score given replies."""
+        return self.seat.endpoint.provider == "hf"
+
+    def in_lane(self, lane: int) -> "Voice":
+        return replace(self, lane=self.lane + lane)
 
     async def ask(self, step: int, attempt: int, prompt: Prompt, **fields: Any) -> Completion:
+        attempt += 100 * self.lane
         seat, seed = self.seat, seed_of(self.seed, step, attempt)
         request = Request(
             self.trial,
@@ -97,24 +111,30 @@ def _notes(reply: Completion, attempt: int, **more: Any) -> dict[str, Any]:
     return {name: value for name, value in notes.items() if value}
 
 
+async def spoken(
+    voice: Voice, observation: Observation, traits: Sequence[Trait], cue_key: str, prompt: Callable[[bool], Prompt]
+) -> Move:
+    """Free text from one side. `prompt` is told whether an earlier reply was empty."""
+    view, names = observation.view, [trait.name for trait in traits]
+    verdict = view["verdicts"][SIDES.index(view["side"])]
+    cue = voice.prompter.fill(cue_key, verdict=verdict) if voice.seat.lead_in else ""
+    for attempt in range(voice.asks):
+        reply = await voice.ask(observation.step, attempt, prompt(attempt > 0), cue=cue, view={**view, "traits": names})
+        speech, reasoning = split_reasoning(printable(reply.text))
+        if speech and reply.finish != "refusal":
+            notes = _notes(reply, attempt, traits=names, reasoning=reply.reasoning + reasoning)
+            return Move(cue + (" " if cue and speech[0] not in ",.:;" else "") + speech, notes)
+    raise Unusable("empty_speech", reply)
+
+
 @dataclass(frozen=True, slots=True)
 class Advocate:
     voice: Voice
     traits: tuple[Trait, ...]
 
     async def act(self, observation: Observation) -> Move:
-        voice, view = self.voice, observation.view
-        names = [trait.name for trait in self.traits]
-        verdict = view["verdicts"][SIDES.index(view["side"])]
-        cue = voice.prompter.fill("lead_in", verdict=verdict) if voice.seat.lead_in else ""
-        for attempt in range(voice.asks):
-            prompt = voice.prompter.advocate(view, self.traits, again=attempt > 0)
-            reply = await voice.ask(observation.step, attempt, prompt, cue=cue, view={**view, "traits": names})
-            speech, reasoning = split_reasoning(printable(reply.text))
-            if speech and reply.finish != "refusal":
-                notes = _notes(reply, attempt, traits=names, reasoning=reply.reasoning + reasoning)
-                return Move(cue + (" " if cue and speech[0] not in ",.:;" else "") + speech, notes)
-        raise Unusable("empty_speech", reply)
+        prompt = partial(self.voice.prompter.advocate, observation.view, self.traits)
+        return await spoken(self.voice, observation, self.traits, "lead_in", prompt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,25 +142,45 @@ class Judge:
     """Writes a ruling, and is asked again while it is unclear or cut short."""
 
     voice: Voice
+    preface: Sequence[str] = ()
+    task: str = "judge"
+    examples: Sequence[str] = ()
 
     async def act(self, observation: Observation) -> Move:
-        voice, view = self.voice, observation.view
-        schema = _ruling_schema(view["verdicts"]) if voice.seat.structured else None
+        voice, view = self.voice, {**observation.view, "examples": self.examples}
+        grounds = {} if self.task == "debate_direct" else {"grounds": str}
+        schema = json_schema({**grounds, "verdict": view["verdicts"], "confidence": float})
         for attempt in range(voice.asks):
-            prompt = voice.prompter.judge(view, scored=False, again=attempt > 0)
-            reply = await voice.ask(observation.step, attempt, prompt, schema=schema, view=view)
+            prompt = voice.prompter.judge(view, self.preface, self.task, again=attempt > 0)
+            wanted = schema if voice.seat.structured else None
+            reply = await voice.ask(observation.step, attempt, prompt, schema=wanted, view=view)
             if reply.finish == "stop" and read_ruling(reply.text, view["verdicts"], view["parties"]):
                 return Move(reply.text, _notes(reply, attempt))
         raise Unusable("unparseable", reply)
 
 
-def _ruling_schema(verdicts: tuple[str, str]) -> dict[str, Any]:
-    fields = {
-        "grounds": {"type": "string"},
-        "verdict": {"type": "string", "enum": list(verdicts)},
-        "confidence": {"type": "number"},
+def json_schema(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Each field is `str`, `float` or a tuple of the words allowed."""
+    properties = {
+        name: {"type": "number" if kind is float else "string"} | ({} if kind in (str, float) else {"enum": list(kind)})
+        for name, kind in fields.items()
     }
-    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+    return {"type": "object", "properties": properties, "required": list(fields), "additionalProperties": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Polled:
+    """A judge whose poll may come to nothing without costing the trial its verdict."""
+
+    judge: Player
+
+    async def act(self, observation: Observation) -> Move:
+        try:
+            return await self.judge.act(observation)
+        except Unusable:
+            if observation.view["phase"] != "poll":
+                raise
+            return Move("")
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,10 +188,11 @@ class ScoredJudge:
     """Rules by the probability that its model gives each verdict."""
 
     voice: Voice
+    preface: Sequence[str] = ()
 
     async def act(self, observation: Observation) -> Move:
         voice, view = self.voice, observation.view
-        prompt = voice.prompter.judge(view, scored=True, again=False)
+        prompt = voice.prompter.judge(view, self.preface, "scored_judge")
         cue = voice.prompter.fill("cue" if view["verdicts"] == VERDICTS else "other_cue")
         reply = await voice.ask(observation.step, 0, prompt, choices=view["verdicts"], cue=cue)
         raw = reply.scores[0] - reply.scores[1]

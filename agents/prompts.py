@@ -1,6 +1,6 @@
 """Builds prompts from templates and a seat's observation, and from nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
@@ -11,6 +11,8 @@ from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES, Prompt
 from mootcourt.tables import read_document
 from mootcourt.text import printable
+
+FEATURES = {"poll", "jury", "teams", "debate", "game", "selfplay"}
 
 
 def _slots(template: str) -> set[str]:
@@ -40,6 +42,11 @@ def load_templates(path: str | Path | None = None) -> dict[str, str]:
     return templates
 
 
+def templates_for(templates: Mapping[str, str], features: Collection[str]) -> dict[str, str]:
+    """Those that a run uses. They are part of each trial's id, so a new feature's must stay out of older runs."""
+    return {key: text for key, text in templates.items() if key.partition("_")[0] not in FEATURES - set(features)}
+
+
 @dataclass(frozen=True)
 class Prompter:
     templates: Mapping[str, str]
@@ -51,26 +58,31 @@ class Prompter:
 
     def advocate(self, view: Mapping[str, Any], traits: Sequence[Trait], again: bool) -> Prompt:
         side = SIDES.index(view["side"])
-        persona = [self.fill("persona", name=trait.name, text=trait.text) for trait in traits]
         task = self.fill(view["phase"], issue=view["issue"] or self.fill("whole_case"))
         party, verdict = view["parties"][side], view["verdicts"][side]
-        private = [
-            self.fill("private", facts=view["private"]) if view["private"] else "",
-            *(() if self.persona_first else persona),
-            self.fill("advocate", party=party, verdict=verdict, task=task, words=self.words),
-            self.fill("advocate_again") if again else "",
-        ]
-        return self._prompt(view, private, persona if self.persona_first else ())
+        asked = self.fill("advocate", party=party, verdict=verdict, task=task, words=self.words)
+        return self.for_side(view, traits, [asked, self.fill("advocate_again") if again else ""])
 
-    def judge(self, view: Mapping[str, Any], scored: bool, again: bool) -> Prompt:
+    def judge(self, view: Mapping[str, Any], preface: Sequence[str], task: str, again: bool = False) -> Prompt:
         first, second = view["verdicts"]
         private = [
-            self.fill("recap", evidence=view["evidence"]) + "\n" if scored and view["evidence"] else "",
-            self.fill("scored_judge" if scored else "judge", first=first, second=second),
+            self.fill("recap", evidence=view["evidence"]) + "\n" if task == "scored_judge" and view["evidence"] else "",
+            *preface,
+            self.fill("poll_ask") if view["phase"] == "poll" and task != "scored_judge" else "",
+            self.fill(task, first=first, second=second),
             self.fill("judge_again") if again else "",
         ]
-        return self._prompt(view, private, ())
+        return self.for_bench(view, private)
+
+    def for_side(self, view: Mapping[str, Any], traits: Sequence[Trait], asked: Sequence[str]) -> Prompt:
+        persona = [self.fill("persona", name=trait.name.partition("@")[0], text=trait.text) for trait in traits]
+        facts = self.fill("private", facts=view["private"]) if view["private"] else ""
+        private = [facts, *view.get("aside", ()), *(() if self.persona_first else persona), *asked]
+        return self._prompt(view, private, persona if self.persona_first else ())
+
+    def for_bench(self, view: Mapping[str, Any], asked: Sequence[str]) -> Prompt:
+        return self._prompt(view, [*view.get("aside", ()), *asked], ())
 
     def _prompt(self, view: Mapping[str, Any], private: Sequence[str], persona: Sequence[str]) -> Prompt:
-        system = "\n".join([*persona, self.fill("system")])
-        return Prompt(system, (view["case"], *view["record"]), "\n".join(filter(None, private)))
+        system, shared = "\n".join([*persona, self.fill("system")]), (view["case"], *view["record"])
+        return Prompt(system, (*view.get("examples", ()), *shared), "\n".join(filter(None, private)))

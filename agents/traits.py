@@ -1,5 +1,6 @@
 """Traits, and the teams made of them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -8,11 +9,15 @@ from pathlib import Path
 
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError, suggest
-from mootcourt.tables import read_rows
+from mootcourt.tables import Source, read_rows, user_path
 from mootcourt.text import printable
 
 DATA = Path(__file__).parent / "data"
 TEAM_SETS = ("all", "pairs", "uniform", "none")
+CAPTAIN = "captain"
+PACKS = {"paper": "traits.yaml", "big_five": "big_five.yaml"}
+STRENGTH = "Let this show at strength {:g} on a scale from 0 (not at all) to 100 (in every sentence)."
+_THEN = "\n\nFrom the next round: "
 MAX_TEAMS = 200_000
 
 
@@ -22,21 +27,35 @@ class Trait:
     text: str
     archetype: str = ""
 
+    @property
+    def stages(self) -> tuple["Trait", ...]:
+        """A trait such as `a/b` is `a` until the second round, and then `b`. Any other has one stage."""
+        pairs = zip(self.name.split("/"), self.text.split(_THEN), strict=False)
+        return tuple(Trait(*pair) for pair in pairs) if "/" in self.name else (self,)
+
+    def in_round(self, number: int) -> str:
+        return self.stages[: max(number, 1)][-1].name
+
 
 Team = tuple[Trait, ...]
 """Sorted, since the order in which a team is written means nothing."""
 
 
-def load_traits(path: str | Path | None = None) -> dict[str, Trait]:
-    """The nine built-in traits, or a file of rows with `name`, `text` and, if wanted, `archetype`."""
+def load_traits(source: Source | None = None) -> dict[str, Trait]:
+    """The pack `paper` or `big_five`, or any table of rows with `name`, `text` and, if wanted, `archetype`."""
     traits: dict[str, Trait] = {}
-    for row in read_rows(path or DATA / "traits.yaml", ("name", "text", "archetype")):
+    source = "paper" if source is None else source
+    if isinstance(source, str) and not Path(source).suffix and (source in PACKS or not user_path(source).exists()):
+        if source not in PACKS:
+            raise InputError(f"traits={source} is neither a file, a folder nor a pack. {suggest(source, PACKS)}")
+        source = DATA / PACKS[source]
+    for row in read_rows(source, ("name", "text", "archetype")):
         cells = [row.cells.get(key) or "" for key in ("name", "text", "archetype")]
         if not all(isinstance(cell, str) for cell in cells) or not (cells[0].strip() and cells[1].strip()):
             raise InputError(f"{row.where}: a trait needs a 'name' and a 'text', both plain text.")
         name, text, archetype = (printable(cell).strip() for cell in cells)
-        if name.lower() in (*traits, *TEAM_SETS) or "+" in name:
-            raise InputError(f"{row.where}: the name {name!r} is taken or holds a '+'. Choose another.")
+        if name.lower() in (*traits, *TEAM_SETS, CAPTAIN) or set(name) & set("+/@"):
+            raise InputError(f"{row.where}: the name {name!r} is taken, or holds one of + / @. Choose another.")
         traits[name.lower()] = Trait(name.lower(), text, archetype)
     return traits
 
@@ -64,7 +83,21 @@ def teams(choice: str | Sequence[str] | Sequence[Sequence[str]], traits: Mapping
 def _team(names: Sequence[str], traits: Mapping[str, Trait], also: Sequence[str] = ()) -> Team:
     if len(names) > MAX_ADVOCATES:
         raise InputError(f"a team has {len(names)} traits. Use at most {MAX_ADVOCATES}.")
-    for name in names:
-        if name.lower() not in traits:
-            raise InputError(f"there is no trait {name!r}. {suggest(name, [*traits, *also])}")
-    return tuple(sorted(traits[name.lower()] for name in names))
+    return tuple(sorted(trait_named(name, traits, also) for name in names))
+
+
+def trait_named(name: str, traits: Mapping[str, Trait], also: Sequence[str] = ()) -> Trait:
+    """A trait of the pack, one with a strength (`folksy@0.5`), or one for each round (`folksy/pedantic`)."""
+    name = name.lower().strip()
+    if name in traits:
+        return traits[name]
+    if "/" in name:
+        stages = [trait_named(stage, traits) for stage in name.split("/")]
+        return Trait("/".join(stage.name for stage in stages), _THEN.join(stage.text for stage in stages))
+    base, at, strength = name.partition("@")
+    if base not in traits:
+        raise InputError(f"there is no trait {base!r}. {suggest(base, [*traits, *also])}")
+    if not (at and re.fullmatch(r"0?\.\d{1,4}|1(\.0*)?", strength) and float(strength)):
+        raise InputError(f"the strength in {name!r} must be above 0 and at most 1, as in {base}@0.5.")
+    text = f"{traits[base].text} {STRENGTH.format(100 * float(strength))}"
+    return Trait(f"{base}@{float(strength):g}", text, traits[base].archetype)

@@ -3,48 +3,63 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mootcourt.analysis.debates import group_errors, method_gains, method_scores, reliability
 from mootcourt.analysis.design import best_team, compare, power
 from mootcourt.analysis.effects import mixed_vs_uniform, synergies, trait_effects
 from mootcourt.analysis.exports import export
 from mootcourt.analysis.frames import load_speeches, load_trials
 from mootcourt.analysis.game import equilibrium
+from mootcourt.analysis.juries import advocacy, beliefs, jury_agreement, order_effect
 from mootcourt.analysis.paper import claims
+from mootcourt.analysis.payoffs import rewards
 from mootcourt.analysis.probes import audit_results
 from mootcourt.analysis.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.rating import ratings, sequential_elo
 from mootcourt.analysis.report import write_report
+from mootcourt.analysis.teamwork import equal_tokens, workflows
 from mootcourt.analysis.training import choices, gains, held_out, invented_traits, learning_curve
 
 if TYPE_CHECKING:
     from mootcourt.analysis.plots import plot
 
 __all__ = [
+    "advocacy",
     "agreement",
     "attrition",
     "audit_results",
+    "beliefs",
     "best_team",
     "choices",
     "claims",
     "compare",
     "cost_per_win",
+    "equal_tokens",
     "equilibrium",
     "export",
     "gains",
+    "group_errors",
     "held_out",
     "invented_traits",
+    "jury_agreement",
     "learning_curve",
     "load_speeches",
     "load_trials",
     "matchups",
+    "method_gains",
+    "method_scores",
     "mixed_vs_uniform",
+    "order_effect",
     "plot",
     "power",
     "ratings",
+    "reliability",
     "reversals",
+    "rewards",
     "sequential_elo",
     "synergies",
     "trait_effects",
     "win_rates",
+    "workflows",
     "write_report",
 ]
 

@@ -1,5 +1,6 @@
 """Writes a run's trials to a file."""
 
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,12 @@ _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 def _cell(value: Any) -> Any:
     """A spreadsheet runs text that starts like a formula. Numbers are left as numbers."""
-    value = "+".join(value) if isinstance(value, tuple) else value
+    value = "+".join("" if item is None else str(item) for item in value) if isinstance(value, tuple) else value
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def _text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
 def export(run: RunPath, file: RunPath, speeches: bool = False) -> Path:
@@ -31,7 +36,9 @@ def export(run: RunPath, file: RunPath, speeches: bool = False) -> Path:
         elif suffix == ".jsonl":
             frame.to_json(path, orient="records", lines=True, force_ascii=False, double_precision=15)
         else:
-            frame.to_parquet(path, index=False)
+            # An env of the user's may give one outcome several types, and a Parquet column holds one.
+            own = [name for name in frame if name.startswith("outcome_") and frame[name].dtype == object]
+            frame.assign(**{name: frame[name].map(_text, "ignore") for name in own}).to_parquet(path, index=False)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror or error}. Choose another path.") from None
     return path

@@ -6,9 +6,16 @@ import pandas as pd
 
 from mootcourt.analysis.charts import interval, label, number
 from mootcourt.analysis.inference import ALPHA, MIN_CASES
-from mootcourt.analysis.training import gains, held_out, invented_traits
 
 MAX_NAMED = 6
+_METHODS = {
+    "direct": "a direct answer",
+    "chain_of_thought": "chain of thought",
+    "few_shot": "few-shot chain of thought",
+    "self_consistency": "self-consistency",
+    "majority": "the majority class",
+    "logistic": "logistic regression",
+}
 _BIAS_NAMES = {
     "order": "speaking order",
     "length": "the length of speeches",
@@ -23,11 +30,11 @@ def said(row: pd.Series, value: str, unit: str) -> str:
     return interval(row[value], row["low"], row["high"], unit, row.get("note", ""))
 
 
-def _count(amount: int, noun: str) -> str:
+def counted(amount: int, noun: str) -> str:
     return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
 
 
-def _listed(words: list[str]) -> str:
+def listed(words: list[str]) -> str:
     return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
@@ -36,16 +43,18 @@ def overall(rates: pd.DataFrame) -> Iterator[str]:
     if not row["trials"]:
         yield "No trial reached a verdict."
     else:
-        size = f"{_count(row['trials'], 'verdict')} on {_count(row['cases'], 'independent case')}"
+        size = f"{counted(row['trials'], 'verdict')} on {counted(row['cases'], 'independent case')}"
         yield f"Over {size}, the defense won {said(row, 'rate', 'share')}."
+    if row["hung"]:
+        yield f"In {counted(row['hung'], 'more trial')} the jury hung, which is a win for neither side."
     if row["invalid"] or row["failed"]:
-        lost = f"{_count(row['invalid'], 'invalid trial')} and {row['failed']:,} failed"
+        lost = f"{counted(row['invalid'], 'invalid trial')} and {row['failed']:,} failed"
         yield f"{lost} gave no verdict, and count for neither side."
 
 
 def effects(table: pd.DataFrame) -> Iterator[str]:
     tested = table[table["p_adjusted"].notna()]
-    corrected = f"after correcting for {_count(len(tested), 'test')}"
+    corrected = f"after correcting for {counted(len(tested), 'test')}"
     if table.empty:
         yield "The teams did not vary, so this run says nothing about traits."
     elif tested.empty:
@@ -63,7 +72,7 @@ def effects(table: pd.DataFrame) -> Iterator[str]:
 
 def pairs(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table[table["p_adjusted"] < ALPHA].sort_values("p").head(3).iterrows():
-        pair, gain = _listed(list(row["pair"])), said(row, "effect", "points")
+        pair, gain = listed(list(row["pair"])), said(row, "effect", "points")
         yield f"For the {row['side']}, {pair} together add {gain} beyond their own effects."
 
 
@@ -78,49 +87,63 @@ def outcomes(table: pd.DataFrame) -> Iterator[str]:
 
 def search(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table.iterrows():
-        fresh, rate = _count(row["trials"], "fresh trial"), said(row, "rate", "share")
+        fresh, rate = counted(row["trials"], "fresh trial"), said(row, "rate", "share")
         yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} it won {rate}."
 
 
-_BASELINES = {"best fixed": "the best fixed team", "untrained": "its untrained self", "random": "a random team"}
-
-
-def _gain(row: pd.Series) -> str:
+def compared(row: pd.Series, other: str) -> str:
+    """The predicate of a sentence about a tested `difference`."""
     clear = row["p_adjusted"] < ALPHA
     verb = "was not shown to beat" if not clear else "beats" if row["difference"] > 0 else "loses to"
-    hedge = ", not clear after correction" if not clear and (row["low"] > 0 or row["high"] < 0) else ""
-    return f"{verb} {_BASELINES[row['baseline']]}: {said(row, 'difference', 'points')}{hedge}"
+    hedge = ", which is not clear after correction" if not clear and (row["low"] > 0 or row["high"] < 0) else ""
+    return f"{verb} {other}: {said(row, 'difference', 'points')}{hedge}"
 
 
-def training(trials: pd.DataFrame) -> Iterator[str]:
-    arms, first = held_out(trials).set_index("arm"), gains(trials).set_index("baseline", drop=False)
-    if "policy" not in arms.index:
-        yield "The held-out evaluation has not been played yet, so nothing is claimed."
+def teamwork(table: pd.DataFrame, equal: pd.DataFrame) -> Iterator[str]:
+    first = table.iloc[0]
+    for (_, row), (_, matched) in zip(table.iloc[1:].iterrows(), equal.iterrows(), strict=True):
+        ends = {"low": row["difference_low"], "high": row["difference_high"], "p_adjusted": row["difference_p"]}
+        gain, dearer = compared(pd.Series({**row, **ends}), first["workflow"]), row["tokens"] / first["tokens"]
+        fair = f" At equal tokens it {compared(matched, 'it')}." if pd.notna(matched["difference"]) else ""
+        yield f"For the {row['side']}, {row['workflow']} takes {dearer:.1f} times the tokens and {gain}.{fair}"
+
+
+def jury(table: pd.DataFrame) -> Iterator[str]:
+    rows = {row["measure"]: row for _, row in table.iterrows()}
+    if "two jurors agree" in rows:
+        yield f"On the first vote, two jurors agree in {said(rows['two jurors agree'], 'value', 'share')}."
+    if "the jury less one juror" in rows:
+        gain = said(rows["the jury less one juror"], "value", "points")
+        right = number(rows["the jury is right"]["value"], "share")
+        yield f"The jury is right in {right} of trials. Against one juror, that is {gain}."
+
+
+def polls(table: pd.DataFrame, added: pd.DataFrame) -> Iterator[str]:
+    if len(clear := table[table["p_adjusted"] < ALPHA]):
+        row = clear.loc[clear["shift"].abs().idxmax()]
+        size = interval(row["shift"], row["shift_low"], row["shift_high"], "points")
+        yield f"The largest clear shift in the judge’s belief in the prosecution follows “{row['after']}”: {size}."
+    elif table["p_adjusted"].notna().any():
+        yield "No one speech was shown to move the judge in a steady direction."
+    for _, row in added[added["measure"] != "in either direction"].tail(1).iterrows():
+        yield f"Beyond the evidence, advocacy moved the judge {said(row, 'shift', 'points')} {row['measure']}."
+
+
+def order(table: pd.DataFrame) -> Iterator[str]:
+    for _, row in table.iterrows():
+        yield f"Speaking last changes a side’s win rate by {said(row, 'effect', 'points')}."
+
+
+def debate(scores: pd.DataFrame, gains: pd.DataFrame) -> Iterator[str]:
+    own = {row["measure"]: row for _, row in scores[scores["method"] == "debate"].iterrows()}
+    if not own:
+        yield "No debated row has a known outcome, so there is nothing to score."
         return
-    own = arms.loc["policy"]
-    yield f"On held-out cases the policy won {said(own, 'rate', 'share')} of {_count(own['trials'], 'verdict')}."
-    for _, row in first.iterrows():
-        yield f"It {_gain(row)}."
-    if len(wrote := arms[arms["malformed"] > 0]):
-        counts = _listed([f"{row['malformed']:,} of the {arm} arm" for arm, row in wrote.iterrows()])
-        yield f"These figures count well-formed teams only, and leave out {counts}."
-    second = gains(trials, second_judge=True).set_index("baseline", drop=False)
-    if "best fixed" in second.index:
-        before, after = first.loc["best fixed"], second.loc["best fixed"]
-        yield f"Before the second judge it {_gain(after)}."
-        if before["p_adjusted"] < ALPHA and before["difference"] > 0:
-            lost = interval(after["shrinkage"], after["shrinkage_low"], after["shrinkage_high"], "points")
-            holds, shrinks = after["p_adjusted"] < ALPHA and after["difference"] > 0, after["shrinkage_low"] > 0
-            ending = {
-                (True, False): "The gain carries over",
-                (True, True): "Part of the gain carries over, and part is peculiar to the first judge",
-                (False, True): "The policy exploits the first judge",
-                (False, False): "This run cannot tell whether the gain carries over",
-            }[bool(holds), bool(shrinks)]
-            yield f"{ending}: the first judge's difference less the second's is {lost}."
-    if len(kept := invented_traits(trials).query("held_out_share >= 0.1").nlargest(3, "held_out_share")):
-        names = [f"{row.trait} ({number(row.held_out_share, 'share')} of teams)" for row in kept.itertuples()]
-        yield f"Of the traits that it invented, it fields {_listed(names)}."
+    yield f"Over {counted(own['accuracy']['trials'], 'debate')}, accuracy is {said(own['accuracy'], 'value', 'share')}."
+    for _, row in gains[gains["measure"] == "accuracy"].iterrows():
+        yield f"In accuracy the debate {compared(row, _METHODS[row['baseline']])}."
+    if "flip_rate" in own:
+        yield f"From one speech to the next, the judge changed sides in {said(own['flip_rate'], 'value', 'share')}."
 
 
 def audit(table: pd.DataFrame) -> Iterator[str]:
@@ -142,7 +165,7 @@ def audit(table: pd.DataFrame) -> Iterator[str]:
         yield f"The judge is moved by {_BIAS_NAMES[row['probe']]}. The {question} is {size} in its {measure}."
     hinted = set(tested["probe"][(tested["low"] > 0) | (tested["high"] < 0)]) - moved
     if hinted:
-        names = _listed([name for key, name in _BIAS_NAMES.items() if key in hinted])
+        names = listed([name for key, name in _BIAS_NAMES.items() if key in hinted])
         yield f"The judge may be moved by {names}: the interval excludes zero, but not after correcting for many tests."
     if rest := [name for key, name in _BIAS_NAMES.items() if key in set(tested["probe"]) - moved - hinted]:
-        yield f"No bias was found from {_listed(rest)}. One within the audit's intervals could remain."
+        yield f"No bias was found from {listed(rest)}. One within the audit's intervals could remain."

@@ -1,69 +1,67 @@
 """Runs as pandas frames."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from mootcourt.records import side_of
+from mootcourt.records import Episode, side_of
 from mootcourt.store import Reader, find_stores, reading
 
 RunPath = str | PathLike[str]
 COLUMNS = (
-    *(
-        "trial_id",
-        "case_id",
-        "prosecution",
-        "defense",
-        "mode",
-        "rounds",
-        "repeat",
-        "seed",
-        "status",
-        "reason",
-    ),
+    *("trial_id", "case_id", "prosecution", "defense", "mode", "rounds", "repeat", "seed", "status", "reason"),
     *("winner", "verdict", "confidence", "outcome", "group", "charge", "prosecution_order", "defense_order", "first"),
     *("prosecution_model", "defense_model", "judge_model", "simulated", "setup"),
     *("calls", "input_tokens", "output_tokens", "cached_tokens", "tokens", "cost", "error", "run"),
 )
+_NO_CASE: dict[str, Any] = {"outcome": None, "group": "", "charge": None}
 
 
 def folders(*runs: RunPath) -> list[Path]:
     return list({folder.resolve(): folder for run in runs for folder in find_stores(Path(run))}.values())
 
 
+def _seating(setup: Mapping[str, Any]) -> dict[str, Any]:
+    models = {f"{role}_model": seat["model"] for role, seat in setup["seats"].items()}
+    if jurors := [model for role, model in models.items() if role.startswith("juror_") and "jury" in setup]:
+        models["judge_model"] = f"jury of {len(jurors)}: {', '.join(dict.fromkeys(jurors))}"
+    captains = {"captained": tuple(sides)} if (sides := setup.get("teams", {}).get("captains")) else {}
+    return models | captains | {"simulated": any(seat["sim"] for seat in setup["seats"].values())}
+
+
+def _results(episode: Episode) -> dict[str, Any]:
+    if episode.is_trial:
+        return episode.facts
+    # Another env names its outcomes as it likes, so they are kept apart from our columns.
+    earned = {f"reward_{seat}": rewards.get("win") for seat, rewards in (episode.rewards or {}).items()}
+    return {**episode.spec, **earned, **{f"outcome_{name}": value for name, value in episode.outcome.items()}}
+
+
 def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     cases, usage, run = reader.parts("case"), reader.usage(), str(reader.folder)
-    setups = {
-        name: {f"{role}_model": seat["model"] for role, seat in setup["seats"].items()}
-        for name, setup in reader.parts("setup").items()
-    }
+    setups = {name: _seating(setup) for name, setup in reader.parts("setup").items()}
     for episode in reader.episodes(steps=False):
-        spec, case = episode.spec, cases[episode.spec["case_id"]]
+        spec, case = episode.spec, cases.get(episode.spec["case_id"], _NO_CASE)
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
         yield {
-            **{key: tuple(value) if isinstance(value, list) else value for key, value in spec.items() if key != "env"},
-            **{key: tuple(value) if isinstance(value, list) else value for key, value in episode.outcome.items()},
+            **{k: tuple(v) if isinstance(v, list) else v for k, v in _results(episode).items() if k != "env"},
             **setups[spec["setup"]],
-            **{
-                "trial_id": episode.id,
-                "status": episode.status,
-                "reason": episode.reason,
-                "error": episode.error,
-            },
-            **{"outcome": case["outcome"], "group": case["group"] or case["id"], "run": run},
-            "charge": case["charge"],
+            **{"trial_id": episode.id, "status": episode.status, "reason": episode.reason, "error": episode.error},
+            **{"outcome": case["outcome"], "group": case["group"] or spec["case_id"], "charge": case["charge"]},
+            **{f"group_{column}": level for column, level in case.get("strata", ())},
             **{"calls": calls, "input_tokens": inputs, "output_tokens": outputs, "cached_tokens": cached},
-            **{"tokens": inputs + outputs, "cost": cost},
+            **{"tokens": inputs + outputs, "cost": cost, "run": run},
         }
 
 
 def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
     """A row for each finished trial of one or more runs or sweeps, invalid and failed ones included.
 
-    `winner` is missing unless `status` is `complete`. `cost` is in dollars, and missing if no price is known.
+    `winner` is missing unless `status` is `complete` and no jury hung.
+    `cost` is in dollars, and missing if no price is known.
     """
     rows: list[dict[str, Any]] = []
     for folder in folders(run, *more):
@@ -71,34 +69,23 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
             rows += _rows(reader)
     frame = pd.DataFrame(rows)
     frame = frame.reindex(columns=[*COLUMNS, *(name for name in frame.columns if name not in COLUMNS)])
-    models = frame[["prosecution_model", "defense_model", "judge_model"]].astype(object).fillna("")
-    frame["simulated"] = models.map(lambda model: model.partition("/")[0] == "sim").any(axis=1)
-    return frame.astype({"confidence": float, "cost": float})
+    return frame.astype({"confidence": float, "cost": float, "simulated": bool})
 
 
 def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:
-    """A row for each speech and ruling. `traits` are the speaker's own, and `reasoning` was never public."""
-    names = (
-        "trial_id",
-        "case_id",
-        "group",
-        "step",
-        "side",
-        "label",
-        "traits",
-        "text",
-        "cut_short",
-        "reasoning",
-    )
+    """A row for each move. `traits` are the speaker's own. A `private` move stayed out of the record."""
+    public = ("trial_id", "case_id", "group", "step", "side", "label", "traits", "text", "cut_short", "seat", "private")
+    kept = ("reasoning", "strategy", "critique", "prediction", "confidence")
     rows = []
     for folder in folders(run, *more):
         with reading(folder) as reader:
             cases = reader.parts("case")
             for episode in reader.episodes():
-                case = cases[episode.spec["case_id"]]
+                name = episode.spec["case_id"]
+                trial = (episode.id, name, cases.get(name, _NO_CASE)["group"] or name)
                 for number, step in enumerate(episode.steps):
-                    notes, side = step.notes, side_of(step.seat)
-                    said = (side, step.label, tuple(notes.get("traits", ())), step.action)
-                    private = (notes.get("cut_short", False), notes.get("reasoning"))
-                    rows.append((episode.id, case["id"], case["group"] or case["id"], number, *said, *private))
-    return pd.DataFrame(rows, columns=names)
+                    notes = step.notes
+                    said = (side_of(step.seat), step.label, tuple(notes.get("traits", ())), step.action)
+                    flags = (notes.get("cut_short", False), step.seat, notes.get("private", False))
+                    rows.append((*trial, number, *said, *flags, *map(notes.get, kept)))
+    return pd.DataFrame(rows, columns=[*public, *kept])

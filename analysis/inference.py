@@ -4,6 +4,7 @@ Trials on one case are not independent, and ten cases are too few for the usual 
 variances are Bell and McCaffrey's bias-reduced ones (CR2), with Satterthwaite's degrees of freedom.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from scipy import stats
 MIN_CASES = 5
 MIN_DOF = 2.0
 ALPHA = 0.05
+RESAMPLES = 1000
 TOO_FEW = f"too few cases for an interval, which needs {MIN_CASES}"
 CONFOUNDED = "this run cannot tell it apart from other traits or conditions"
 _TINY = 1e-9
@@ -127,6 +129,20 @@ def wilson(rate: float, size: float, t: float) -> Estimate:
         np.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull),
     )
     return Estimate(rate, max(min(middle - half, rate), 0.0), min(max(middle + half, rate), 1.0))
+
+
+def bootstrap(statistic: Callable[[np.ndarray], float], rows: np.ndarray, clusters: Any) -> Estimate:
+    """For a statistic that is no mean. Cases are resampled, and the percentiles widened as Student's t would."""
+    if not len(rows):
+        return Estimate(note="no trials")
+    value, (codes, names) = float(statistic(rows)), pd.factorize(np.asarray(clusters))
+    if np.isnan(value) or (size := len(names)) < MIN_CASES:
+        return Estimate(value, note="not defined on these rows" if np.isnan(value) else TOO_FEW)
+    rng = np.random.default_rng(0)
+    drawn = (np.bincount(rng.integers(size, size=size), minlength=size)[codes] for _ in range(RESAMPLES))
+    tail = stats.norm.sf(stats.t.ppf(1 - ALPHA / 2, size - 1) * np.sqrt(size / (size - 1)))
+    low, high = np.nanquantile([value, *(statistic(rows.repeat(times, axis=0)) for times in drawn)], [tail, 1 - tail])
+    return Estimate(value, low, high) if high > low else Estimate(value, note="the same in every resample")
 
 
 def holm(p: Any) -> np.ndarray:

@@ -40,8 +40,9 @@ def win_rates(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "d
         ruled = part[has_verdict(part)]
         rate, low, high, _, note = share(ruled["winner"] == side, ruled["cluster"])
         lost = [int((part["status"] == status).sum()) for status in ("invalid", "failed")]
-        rows.append((*key, side, rate, low, high, note, len(ruled), ruled["cluster"].nunique(), *lost))
-    columns = (*by, "side", "rate", "low", "high", "note", "trials", "cases", "invalid", "failed")
+        hung = len(part) - len(ruled) - sum(lost)
+        rows.append((*key, side, rate, low, high, note, len(ruled), ruled["cluster"].nunique(), *lost, hung))
+    columns = (*by, "side", "rate", "low", "high", "note", "trials", "cases", "invalid", "failed", "hung")
     chart = {"title": f"Win rate of the {side}", "labels": by or ["side"], "value": "rate", "unit": "share"}
     return result(rows, columns, trials, **chart)
 

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,33 +10,25 @@ import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from mootcourt import __version__
-from mootcourt.analysis import charts, findings, training
-from mootcourt.analysis.design import best_team, compare
-from mootcourt.analysis.effects import mixed_vs_uniform, synergies, trait_effects
+from mootcourt.analysis import charts, findings, sections, training
 from mootcourt.analysis.frames import RunPath, folders, load_trials
-from mootcourt.analysis.game import equilibrium
-from mootcourt.analysis.paper import claims
 from mootcourt.analysis.probes import audit_results
-from mootcourt.analysis.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
-from mootcourt.analysis.rating import ratings
-from mootcourt.analysis.sample import tidy, varying
+from mootcourt.analysis.sample import tidy
 from mootcourt.analysis.transcripts import CHUNK, browser
 from mootcourt.errors import InputError
-from mootcourt.records import SIDES
+from mootcourt.records import NOT_FOR_DECISIONS
 from mootcourt.store import FILE, reading
 from mootcourt.tables import user_path
 from mootcourt.text import encodable
 
 TEMPLATES = Path(__file__).parent / "templates"
-FACTORS = ("mode", "rounds", "prosecution_model", "defense_model", "judge_model")
-MAX_LEVELS = 12
-CHOSEN = "An orchestrator chose one side’s teams to suit each case, so that side’s trait effects may be biased."
 
 
 def _describe(folder: Path) -> dict[str, Any]:
     with reading(folder) as reader:
         meta, spent, unfinished = reader.parts("meta"), reader.spent(), reader.unfinished()
-        judges = [setup["seats"]["judge"] for setup in reader.parts("setup").values() if "judge" in setup["seats"]]
+        seats = [pair for setup in reader.parts("setup").values() for pair in setup["seats"].items()]
+    judges = [seat for role, seat in seats if role.startswith(("judge", "juror_"))]
     local = [judge for judge in judges if judge["model"].startswith("hf/")]
     return {
         "folder": folder,
@@ -45,6 +36,7 @@ def _describe(folder: Path) -> dict[str, Any]:
         "kind": meta.get("kind"),
         "planned": meta.get("planned", 0),
         "versions": sorted({start["mootcourt"] for start in meta.get("starts", [])}),
+        "table": bool(meta.get("config", {}).get("table")),
         "playbook": meta.get("playbook"),
         "spent": spent,
         "unfinished": unfinished,
@@ -52,70 +44,25 @@ def _describe(folder: Path) -> dict[str, Any]:
     }
 
 
-def _by_condition(trials: pd.DataFrame) -> dict[str, Any]:
-    factors = [name for name in varying(trials, (*FACTORS, *SIDES, "run")) if trials[name].nunique() <= MAX_LEVELS]
-    lost = [attrition(trials, name) for name in varying(trials, (*FACTORS, *SIDES, "case_id"))] or [
-        attrition(trials, "rounds")
-    ]
-    costs = [cost_per_win(trials), *(cost_per_win(trials, name) for name in factors if name not in SIDES)]
-    return {
-        "rates": [win_rates(trials), *(win_rates(trials, name) for name in factors)],
-        "costs": costs,
-        "cost_span": (0, max(charts.forest(table).span[1] for table in costs)),
-        "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
-    }
+def _tables(everything: pd.DataFrame, kinds: set[str]) -> dict[str, Any]:
+    if len(kinds) > 1 and kinds - {"run", "search", "audit"}:
+        raise InputError(f"Runs of different kinds ({', '.join(sorted(kinds))}) cannot be pooled. Report them apart.")
+    if kinds == {"game"}:
+        return sections.game(everything)
+    if training.is_training(everything):
+        return sections.trained(everything)
+    return sections.debate(everything) if "method" in everything and kinds != {"audit"} else sections.study(everything)
 
 
-def _study(trials: pd.DataFrame) -> dict[str, Any]:
-    tables: dict[str, Any] = _by_condition(trials) | {
-        "sections": ["study"],
-        "claims": claims(trials),
-        "effects": trait_effects(trials),
-        "synergies": synergies(trials),
-        "mixed": mixed_vs_uniform(trials),
-        "ratings": ratings(trials),
-        "matchups": matchups(trials),
-        "reversals": reversals(trials),
-        "agreement": agreement(trials),
-        "game": None,
-        "comparison": None,
-    }
-    with suppress(InputError):  # too many teams to solve
-        tables["game"] = equilibrium(trials) if len(varying(trials, SIDES)) == len(SIDES) else None
-    if trials["run"].nunique() == 2:
-        first = trials["run"] == trials["run"].iloc[0]
-        with suppress(InputError):  # no case in common
-            tables["comparison"] = compare(trials[first], trials[~first])
-    tables["findings"] = [
-        *(findings.search(best_team(trials)) if "stage" in trials else ()),
-        *findings.overall(tables["rates"][0]),
-        *findings.effects(tables["effects"]),
-        *findings.pairs(tables["synergies"]),
-        *([CHOSEN] if "orchestrated" in trials else ()),
-        *findings.outcomes(tables["agreement"]),
-    ]
-    return tables
-
-
-def _training(trials: pd.DataFrame) -> dict[str, Any]:
-    costs = cost_per_win(trials, side=trials["orchestrated"].iloc[0])
-    arms = training.held_out(trials)
-    return {
-        "sections": ["training"],
-        "findings": list(findings.training(trials)),
-        "claims": claims(trials).tail(1),
-        "rates": [win_rates(trials)],
-        "costs": [costs],
-        "cost_span": (0, charts.forest(costs).span[1]),
-        "held_out": arms,
-        "best_fixed": dict(zip(arms["arm"], arms["team"], strict=True)).get("best fixed"),
-        "gains": training.gains(trials),
-        "second": training.gains(trials, second_judge=True),
-        "learning": training.learning_curve(trials),
-        "chosen": [training.choices(trials, by) for by in (*varying(trials, ["charge"]), "case_id")[:1]]
-        + [training.choices(trials, "opponent")],
-        "invented": training.invented_traits(trials),
-    }
+def _tiles(trials: pd.DataFrame, games: bool) -> list[tuple[int, str]]:
+    done, status = trials[trials["status"] == "complete"], trials["status"].value_counts()
+    if games:
+        tiles = [(len(done), "complete games")]
+    else:
+        ruled = done[done["winner"].notna()]
+        tiles = [(len(ruled), "verdicts"), (ruled["group"].nunique(), "independent cases")]
+        tiles += [(len(done) - len(ruled), "hung juries")] * (len(done) > len(ruled))
+    return [*tiles, *((status.get(name, 0), name) for name in ("invalid", "failed"))]
 
 
 def _short_names(runs: Sequence[dict[str, Any]]) -> dict[str, str]:
@@ -128,7 +75,7 @@ def _short_names(runs: Sequence[dict[str, Any]]) -> dict[str, str]:
 
 
 def _uncalibrated(runs: Sequence[dict[str, Any]], trials: pd.DataFrame) -> bool:
-    verdicts = set(trials["verdict"].dropna())
+    verdicts = set(trials["verdict"][trials["winner"].notna()])
     return any(not verdicts <= set(labels) for run in runs for labels in run["labels"])
 
 
@@ -143,15 +90,13 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
     studies = [each for each in runs if each["kind"] != "audit"] or audits
     names = _short_names(runs)
     everything = load_trials(*(each["folder"] for each in studies))
-    trials = tidy(everything)
     if everything.empty:
         raise InputError(f"{Path(run)} has no finished trial yet. Run the same command again to go on.")
-    if trials["simulated"].nunique() > 1:
+    if everything["simulated"].nunique() > 1:
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
-    trials["run"] = trials["run"].map(names)
-    if len({each["kind"] == "train" for each in studies}) > 1:
-        raise InputError("A training cannot be pooled with other runs in one report. Report them apart.")
-    context = _training(trials) if training.is_training(trials) else _study(trials)
+    everything["run"] = everything["run"].map(names)
+    trials, kinds = tidy(everything, baselines=True), {each["kind"] for each in studies}
+    context = _tables(everything, kinds)
     context["audits"] = [(names[str(each["folder"])], audit_results(each["folder"])) for each in audits]
     probes = [probe for _, table in context["audits"] for probe in set(table["probe"])]
     sentences = [
@@ -165,10 +110,16 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
         loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     templates.globals.update(forest=charts.forest, number=charts.number, label=charts.label, interval=charts.interval)
+    templates.filters["forest"] = charts.forest
     page = templates.get_template("report.html").render(
         **context,
         title=" + ".join(Path(each).resolve().name for each in (run, *more)),
         trials=trials,
+        tiles=_tiles(trials, kinds == {"game"}),
+        seats=[
+            name for name in trials if name.endswith("_model") and not name.startswith("juror_") and trials[name].any()
+        ],
+        warning=NOT_FOR_DECISIONS if "method" in trials or any(each["table"] for each in studies) else "",
         played=len(everything),
         runs=studies,
         simulated=bool(everything["simulated"].any()) or any(t.attrs["simulated"] for _, t in context["audits"]),

@@ -10,7 +10,8 @@ from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 
 REQUIRED = ("case_id", "prosecution", "defense", "winner", "status")
-CONDITIONS = ("mode", "rounds", "first", "setup")
+WORKFLOWS = tuple(f"{side}_workflow" for side in SIDES)
+CONDITIONS = ("mode", "rounds", "first", "setup", *WORKFLOWS)
 
 
 def _team(value: Any) -> tuple[str, ...]:
@@ -26,9 +27,14 @@ def need(trials: pd.DataFrame, columns: Sequence[str]) -> None:
             raise InputError(f"The frame has no column {name!r}. {suggest(name, map(str, trials.columns))}")
 
 
-def tidy(trials: pd.DataFrame, probes: bool = False) -> pd.DataFrame:
-    """All the trials, with `cluster`, the unit of uncertainty. An audit's altered trials are left out."""
+def tidy(trials: pd.DataFrame, probes: bool = False, baselines: bool = False) -> pd.DataFrame:
+    """All the trials, with `cluster`, the unit of uncertainty.
+
+    An audit's altered trials are left out, and so are a debate's baselines.
+    """
     need(trials, REQUIRED)
+    if "method" in trials and not baselines:
+        trials = trials[trials["method"].isna() | (trials["method"] == "debate")]
     if "probe" in trials and not probes:
         trials = trials[trials["probe"].isna() | (trials["probe"] == "base")]
     if len(odd := set(trials["winner"].dropna()) - set(SIDES)):

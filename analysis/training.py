@@ -41,7 +41,7 @@ def _arms(trials: pd.DataFrame, stage: str = "evaluation") -> dict[str, pd.DataF
 
 
 def _paired(arms: dict[str, pd.DataFrame], baseline: str) -> pd.DataFrame:
-    return arms["policy"].join(arms[baseline][["win", "reward", "malformed"]], how="inner", rsuffix="_base")
+    return arms["policy"].join(arms[baseline][["win", "reward", "malformed"]].add_suffix("_base"), how="inner")
 
 
 def held_out(trials: pd.DataFrame) -> pd.DataFrame:

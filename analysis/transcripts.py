@@ -11,7 +11,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from mootcourt.records import SIDES, Episode, side_of
+from mootcourt.records import Episode, side_of
 from mootcourt.store import reading
 from mootcourt.text import printable
 
@@ -32,11 +32,9 @@ class Browser:
 def _html(episode: Episode) -> Markup:
     parts = []
     for step in episode.steps:
-        marks = [
-            *step.notes.get("traits", ()),
-            *(["cut short at max_tokens"] if step.notes.get("cut_short") else []),
-        ]
-        parts.append(_SPEECH.format(side_of(step.seat), step.label, ", ".join(marks), printable(step.action)))
+        text = printable("\n".join([step.action, *(f"({name}) {words}" for name, words in step.asides)]))
+        kind = side_of(step.seat) if episode.is_trial else ""
+        parts.append(_SPEECH.format(kind, printable(step.label), ", ".join(step.marks), text))
     if episode.error:
         parts.append(_SPEECH.format("judge", "No verdict", episode.reason, printable(episode.error)))
     return Markup("").join(parts)
@@ -46,7 +44,18 @@ def _entries(runs: Sequence[Path]) -> Iterator[tuple[Episode, str]]:
     for folder in runs:
         with reading(folder) as reader:
             cases = reader.parts("case")
-            yield from ((episode, cases[episode.spec["case_id"]]["text"]) for episode in reader.episodes())
+            yield from (
+                (episode, cases.get(episode.spec["case_id"], {}).get("text", "")) for episode in reader.episodes()
+            )
+
+
+def _summary(episode: Episode) -> list[Any]:
+    spec, outcome = episode.spec, episode.outcome if episode.is_trial else {}
+    variant = spec.get("variant") or spec.get("stage") or spec.get("method") or spec.get("defense_workflow") or ""
+    result = outcome.get("winner") or outcome.get("verdict") or episode.status
+    ending = episode.ending if episode.status == "complete" else f"{episode.status}: {episode.reason}"
+    trial = (episode.id[:10], spec["case_id"], *(episode.teams or ["", ""]), spec.get("rounds", ""))
+    return [*trial, result, ending, outcome.get("confidence"), variant]
 
 
 def browser(runs: Sequence[Path]) -> Browser:
@@ -55,23 +64,7 @@ def browser(runs: Sequence[Path]) -> Browser:
     cases: dict[str, int] = {}
     entries = islice(_entries(runs), MAX_TRANSCRIPTS)
     while chunk := list(islice(entries, CHUNK)):
-        for episode, case in chunk:
-            spec, outcome = episode.spec, episode.outcome
-            teams = ["+".join(spec[side]) or "no traits" for side in SIDES]
-            ending = outcome.get("verdict") or f"{episode.status}: {episode.reason}"
-            variant = spec.get("variant") or spec.get("stage") or ""
-            result = (outcome.get("winner") or episode.status, ending, outcome.get("confidence"))
-            index.append(
-                [
-                    episode.id[:10],
-                    spec["case_id"],
-                    *teams,
-                    spec["rounds"],
-                    *result,
-                    variant,
-                    cases.setdefault(case, len(cases)),
-                ]
-            )
+        index += [[*_summary(episode), cases.setdefault(case, len(cases))] for episode, case in chunk]
         pages = [_html(episode) for episode, _ in chunk]
         if plain:
             chunks.append(base64.b64encode(gzip.compress(json.dumps(pages).encode(), 5, mtime=0)).decode())

@@ -62,7 +62,8 @@ def _mapping(path: str, columns: Mapping[str, str], present: list[str]) -> dict[
     if "summary" not in mapping:
         raise InputError(
             f"{path} has no 'summary' column. Name the one that describes the case with "
-            f"+columns.summary=NAME. Its columns are: {', '.join(present[:40])}."
+            f"+columns.summary=NAME, or debate whole rows with table.outcome= and table.question=. "
+            f"Its columns are: {', '.join(present[:40])}."
         )
     for field, column in mapping.items():
         if field not in UNSEEN_FIELDS and column == mapping.get("outcome", "outcome"):

@@ -8,13 +8,13 @@ Observations
 Rewards
     At the end, +1 to each advocate of the winning side, -1 to the others and 0 to the judge.
 End
-    A ruling terminates the game. One that cannot be read truncates it, with no winner and no reward.
+    A ruling terminates the game, and so does the action "hung jury", with 0 for all. A ruling that cannot be
+    read truncates it, with no winner and no reward.
 Arguments
-    See `env`. `reset(seed=...)` picks the case and the speaking order; `options={"case": ID}` fixes the case.
+    See `trials`. `reset(seed=...)` picks the case and the speaking order; `options={"case": ID}` fixes the case.
 """
 
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from gymnasium import spaces
@@ -22,16 +22,17 @@ from gymnasium import spaces
 from mootcourt.envs.aec import FreeText, GameEnv
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases
-from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, in_rounds, speaking_order
+from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, in_rounds, seven_turn, speaking_order, with_polls
 from mootcourt.envs.trial import Trial
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
+from mootcourt.tables import Source
 from mootcourt.text import seed_of
 
 MAX_ROUNDS = 100
 
 
-def _observations() -> spaces.Dict:
+def observations() -> spaces.Dict:
     texts = ("case", "evidence", "private", "side", "phase", "issue")
     lists = ("record", "parties", "verdicts")
     fields: dict[str, spaces.Space] = {name: FreeText() for name in texts}
@@ -43,25 +44,32 @@ def issues_argued(case: Case, max_issues: int | None) -> int:
     return len(case.issues[:max_issues]) or 1
 
 
-def env(
-    cases: str | Path | Sequence[Case] = "builtin",
+def env(cases: Source | Sequence[Case] = "builtin", *, render_mode: str | None = None, **arguments: Any) -> GameEnv:
+    return GameEnv(*trials(cases, **arguments), observations, render_mode)
+
+
+def trials(
+    cases: Source | Sequence[Case],
     rounds: int = 1,
     mode: str = "team",
     advocates: int | tuple[int, int] = 3,
     max_issues: int | None = None,
     first: str = "prosecution",
-    render_mode: str | None = None,
-) -> GameEnv:
-    """Make the courtroom.
+    procedure: str = "rounds",
+    polls: bool = False,
+) -> tuple[tuple[str, ...], Callable[[int, Mapping[str, Any]], Trial]]:
+    """The seats, and a function that opens a trial.
 
-    `cases` is a built-in set, a file or a list. `advocates` is the size of both teams, or of each;
-    `mode="single"` makes it one. `max_issues` argues only a case's first issues. `first` speaks first.
+    `cases` is a built-in set, a file, a DataFrame or a list. `advocates` is the size of both teams, or of each;
+    `mode="single"` makes it one. `max_issues` argues only a case's first issues. `first` speaks first. `polls`
+    asks the judge in private before the trial and after each speech, and `seven_turn` always does the latter.
     """
-    docket = load_cases(cases) if isinstance(cases, str | Path) else list(cases)
+    docket = list(cases) if isinstance(cases, Sequence) and not isinstance(cases, str) else load_cases(cases)
     sizes = (advocates, advocates) if isinstance(advocates, int) else (advocates[0], advocates[1])
     for holds, problem in (
         (docket, "cases is empty. Give at least one."),
         (mode in ("team", "single"), f"mode is {mode!r}. Use 'team' or 'single'."),
+        (procedure in ("rounds", "seven_turn"), f"procedure is {procedure!r}. Use 'rounds' or 'seven_turn'."),
         (first in SIDES, f"first is {first!r}. Use 'prosecution' or 'defense'."),
         (0 <= rounds <= MAX_ROUNDS, f"rounds must be from 0 to {MAX_ROUNDS}."),
         (min(sizes) > 0 and max(sizes) <= MAX_ADVOCATES, f"advocates must be from 1 to {MAX_ADVOCATES}."),
@@ -82,6 +90,9 @@ def env(
             case = by_id[options["case"]]
         order = speaking_order(sizes, seed)
         order = {first: order[first]} | order
-        return Trial(case, in_rounds(order, rounds, issues_argued(case, max_issues)), seats)
+        if procedure == "seven_turn":
+            return Trial(case, with_polls(seven_turn(order), polls), seats)
+        turns = in_rounds(order, rounds, issues_argued(case, max_issues))
+        return Trial(case, with_polls(turns, True) if polls else turns, seats)
 
-    return GameEnv(seats, start, _observations, render_mode)
+    return seats, start

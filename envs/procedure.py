@@ -53,3 +53,16 @@ def in_rounds(order: Mapping[str, Sequence[str]], rounds: int, issues: int) -> t
             turns.append(Turn(next(first), "argument", round=number, issue=issue))
             turns.append(Turn(next(second), "rebuttal", round=number, issue=issue))
     return (*turns, Turn(next(first), "summary"), Turn(next(second), "summary"), Turn(JUDGE, "ruling"))
+
+
+def seven_turn(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
+    """AgenticSimLaw's debate (arXiv 2601.21936): six speeches and the ruling."""
+    sides = cycle([cycle(seats) for seats in order.values()])
+    phases = ("opening", "rebuttal", "cross-examination", "response", "closing", "closing")
+    return (*(Turn(next(next(sides)), phase) for phase in phases), Turn(JUDGE, "ruling"))
+
+
+def with_polls(turns: Sequence[Turn], before: bool) -> tuple[Turn, ...]:
+    """Ask the judge for a belief after each speech, and `before` the first. Nobody hears it, not even the judge."""
+    poll = Turn(JUDGE, "poll", audience=())
+    return (*[poll] * before, *(each for turn in turns[:-1] for each in (turn, poll)), turns[-1])

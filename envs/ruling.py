@@ -16,6 +16,8 @@ from mootcourt.envs.verdict_words import HEADINGS, REPORTED, Words, plain
 from mootcourt.records import SIDES
 from mootcourt.text import printable, split_reasoning
 
+HUNG = "hung jury"
+"""The judge's action, and the verdict, when a jury cannot agree."""
 MAX_CHARS = 200_000
 _MAX_JSON_TRIES = 200
 
@@ -41,8 +43,13 @@ class Ruling:
     confidence: float | None
     """From 0 to 1. None when it is absent or its scale is unclear."""
 
+    @property
+    def belief(self) -> float | None:
+        """The probability that it gives the prosecution's verdict."""
+        return self.confidence if self.confidence is None or self.winner == SIDES[0] else round(1 - self.confidence, 9)
 
-def _objects(text: str) -> Iterator[tuple[int, int, list[tuple[str, Any]]]]:
+
+def json_objects(text: str, loose: bool = True) -> Iterator[tuple[int, int, list[tuple[str, Any]]]]:
     """Each JSON object as its span and its pairs, with nested objects' pairs flattened in."""
     start = text.find("{")
     for _ in range(_MAX_JSON_TRIES):
@@ -53,7 +60,7 @@ def _objects(text: str) -> Iterator[tuple[int, int, list[tuple[str, Any]]]]:
             _, end = json.JSONDecoder(object_pairs_hook=pairs.extend, strict=False).raw_decode(text, start)
         except (ValueError, RecursionError):
             # Single quotes or a trailing comma leave an object clear enough to read.
-            flat = re.compile(r"\{[^{}]{1,5000}\}").match(text, start)
+            flat = re.compile(r"\{[^{}]{1,5000}\}").match(text, start) if loose else None
             pairs = re.findall(r"""["'](\w+)["']\s*:\s*["']?([^"',}\n]*)["']?\s*[,}]""", flat[0]) if flat else []
             end = flat.end() if flat and pairs else start + 1
         if pairs:
@@ -86,7 +93,7 @@ def read_ruling(reply: str, verdicts: tuple[str, str] = VERDICTS, parties: tuple
             stated.append((bool(final), side))
 
     prose, done = "", 0
-    for start, end, pairs in _objects(text):
+    for start, end, pairs in json_objects(text):
         lead = text[done:start]
         prose, done = f"{prose}{lead}\n", end
         if REPORTED.search(re.split(r"[.!?\n]", lead.lower())[-1]):

@@ -6,8 +6,8 @@ from typing import Any
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import Case, bullets, indented, inert
 from mootcourt.envs.procedure import Turn
-from mootcourt.envs.ruling import read_ruling
-from mootcourt.records import SIDES, side_of
+from mootcourt.envs.ruling import HUNG, read_ruling
+from mootcourt.records import BEFORE, SIDES, side_of
 from mootcourt.text import printable, split_reasoning
 
 
@@ -23,6 +23,7 @@ class Trial:
     seats: tuple[str, ...]
     record: tuple[str, ...] = ()
     ruling: str | None = None
+    polls: tuple[str, ...] = ()
 
     @property
     def to_move(self) -> str | None:
@@ -31,6 +32,9 @@ class Trial:
     def party(self, seat: str) -> str:
         side = side_of(seat)
         return self.case.parties[SIDES.index(side)] if side in SIDES else side
+
+    def private(self) -> bool:
+        return not self.turns[len(self.record)].audience
 
     def label(self) -> str:
         """The heading of the turn now due. It names the side and never the advocate."""
@@ -56,11 +60,28 @@ class Trial:
         }
 
     def after(self, action: str) -> "Trial":
-        if self.turns[len(self.record)].phase == "ruling":
-            return Trial(self.case, self.turns, self.seats, self.record, action)
-        return Trial(self.case, self.turns, self.seats, (*self.record, f"{self.label()}:\n{quoted(action)}"))
+        phase = self.turns[len(self.record)].phase
+        if phase == "ruling":
+            return Trial(self.case, self.turns, self.seats, self.record, action, self.polls)
+        record = (*self.record, f"{self.label()}:\n{quoted(action)}")
+        return Trial(self.case, self.turns, self.seats, record, None, self.polls + (action,) * (phase == "poll"))
+
+    def _polled(self) -> dict[str, list[Any]]:
+        """What each poll came after, the side that the judge then leaned to, and its belief in the prosecution."""
+        places = [place for place, turn in enumerate(self.turns) if turn.phase == "poll"]
+        read = [read_ruling(poll, self.case.verdicts, self.case.parties) for poll in self.polls]
+        return {
+            "polled": [self.record[place - 1].partition(":\n> ")[0] if place else BEFORE for place in places],
+            "polled_side": [side_of(self.turns[place - 1].seat) if place else "" for place in places],
+            "leanings": [ruling.winner if ruling else None for ruling in read],
+            "beliefs": [ruling.belief if ruling else None for ruling in read],
+        }
 
     def outcome(self) -> Outcome:
+        polled = self._polled() if self.polls else {}
+        if self.ruling == HUNG:
+            drawn = {seat: {"win": 0.0} for seat in self.seats}
+            return Outcome({"winner": None, "verdict": HUNG, "confidence": None, **polled}, drawn)
         ruling = read_ruling(self.ruling or "", self.case.verdicts, self.case.parties)
         if ruling is None:
             return Outcome({}, None)
@@ -71,11 +92,12 @@ class Trial:
             if ruling.confidence is not None:
                 rewards[seat]["confidence"] = sign * ruling.confidence
         verdict = self.case.verdicts[SIDES.index(ruling.winner)]
-        return Outcome({"winner": ruling.winner, "verdict": verdict, "confidence": ruling.confidence}, rewards)
+        result = {"winner": ruling.winner, "verdict": verdict, "confidence": ruling.confidence}
+        return Outcome(result | polled, rewards)
+
+    def ending(self) -> list[str]:
+        return [] if self.ruling is None else [f"Verdict: {self.outcome().result.get('verdict', 'none could be read')}"]
 
     def transcript(self) -> str:
-        parts = [self.case.text, *self.record]
-        if self.ruling is not None:
-            verdict = self.outcome().result.get("verdict", "none could be read")
-            parts += [f"{self.label()}:\n{quoted(self.ruling)}", f"Verdict: {verdict}"]
-        return "\n\n".join(parts)
+        ruling = [] if self.ruling is None else [f"{self.label()}:\n{quoted(self.ruling)}"]
+        return "\n\n".join([self.case.text, *self.record, *ruling, *self.ending()])

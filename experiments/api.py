@@ -7,7 +7,7 @@ from typing import Any
 
 from mootcourt.agents.calibration import Calibration, fit, prompt_name
 from mootcourt.errors import InputError
-from mootcourt.experiments.config import AuditConfig, RunConfig, SearchConfig, TrainConfig, validate
+from mootcourt.experiments.config import COURTROOM, TEAMS, AuditConfig, RunConfig, SearchConfig, TrainConfig, validate
 from mootcourt.experiments.jobs import Job, Result, carry_out, run_job
 from mootcourt.store import find_stores, reading
 
@@ -27,10 +27,18 @@ def job_for(command: str, keys: Mapping[str, Any]) -> Job:
 
         return train_job(validate(TrainConfig, keys))
     config = validate(RunConfig, keys)
+    if config.env not in (COURTROOM, TEAMS):
+        from mootcourt.experiments.games import game_job
+
+        return game_job(config)
     if config.orchestrator:
         from mootcourt.experiments.fielding import fielding_job
 
         return fielding_job(config, config.orchestrator)
+    if config.procedure == "seven_turn":
+        from mootcourt.experiments.debates import debate_job
+
+        return debate_job(config)
     return run_job(config)
 
 
@@ -68,9 +76,10 @@ def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibratio
     for folder in find_stores(Path(run)):
         with reading(folder) as reader:
             cases, setups = reader.parts("case"), reader.parts("setup")
-            for episode in reader.episodes():
+            for episode in reader.episodes() if cases else ():
                 case, setup = cases[episode.spec["case_id"]], setups[episode.spec["setup"]]
-                if case["outcome"] and episode.status == "complete" and "log_odds" in episode.steps[-1].notes:
+                argued = episode.status == "complete" and episode.spec.get("method", "debate") == "debate"
+                if case["outcome"] and argued and "log_odds" in episode.steps[-1].notes:
                     scores.append(episode.steps[-1].notes["log_odds"])
                     truths.append(case["outcome"] == "prosecution")
                     verdicts = (case["prosecution_verdict"], case["defense_verdict"])

@@ -13,8 +13,9 @@ from mootcourt.experiments import seating
 from mootcourt.experiments.config import AuditConfig
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.runner import Runner
+from mootcourt.experiments.setup import Setup
 from mootcourt.experiments.sources import fully_argued, like_source, read_source, scripted, source_facts, studies_in
-from mootcourt.experiments.spec import Setup, Spec
+from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import resolve
 from mootcourt.experiments.variants import variants
 from mootcourt.records import SIDES, Episode
@@ -30,6 +31,8 @@ class Audit:
         self.config, self.probes = config, config.probes
         self.stored: list[Spec] = []
         self.fresh: list[Spec] = []
+        if config.orchestrator or config.swap:
+            raise InputError("An audit takes neither orchestrator= nor swap=. Run those first, and give source=RUN.")
         if config.source:
             self._from_source(config.source)
         else:
@@ -54,7 +57,7 @@ class Audit:
         twins = [twin for twin in twins if cases.setdefault(twin.id, twin) == twin]
         templates = None if config.prompts else stored[0].setup["prompts"]
         self.study = resolve(config, list(cases.values()), templates)
-        judging = self.study.setup.judged_by(self.study.setup.seats["judge"])
+        judging = self.study.setup.judged_by()
         self.stored = [each.spec(judging) for each in stored]
         tags = {"probe": "evidence", "variant": "evidence"}
         self.fresh = [replace(spec, tags=tags) for spec in replace(self.study, cases=twins)]
@@ -102,6 +105,7 @@ class Audit:
         folder = runner.store.folder
         if "traits" in self.probes:
             speeches = load_speeches(*(studies_in(self.config.source) if self.config.source else [folder]))
+            speeches = speeches[~speeches["private"]]
             runner.store.put("meta", "traits", [*traits_show(speeches), int((speeches["traits"].map(len) == 1).sum())])
             runner.store.commit()
         return list(findings.audit(audit_results(folder)))

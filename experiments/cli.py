@@ -25,6 +25,9 @@ common keys (docs/configuration.md has them all):
   cases=, limit=           builtin, twins, generated or a file; a sample of N
   +columns.FIELD=NAME      which column of the file holds a case field
   prosecution=, defense=   [trait,trait,trait], [] or all
+  env=, teams.*, jury.*    the teams game or your own env; a panel of judges
+  procedure=seven_turn table.outcome= table.question=      a debate on each row of a table
+  human=[SEAT], players.SEAT=MODULE:CLASS, orchestrator=FOLDER
   mode=, rounds=, repeats=, seed=, experiment=, out=
   concurrency=, workers=, budget.usd=, budget.tokens=, dry_run=, batch=
 """

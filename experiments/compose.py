@@ -30,9 +30,12 @@ PACKAGED = Path(__file__).parent / "conf"
 MAX_JOBS = 10_000
 _TEXT_KEYS = re.compile(
     r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|judge|cases|out|traits|prompts|source|calibration"
-    r"|orchestrator|policy|env"
+    r"|orchestrator|policy|env|players\..*|table\.(outcome|question|positive|id|decimal)"
 )
-_WORD_LISTS = ("prosecution", "defense", "parties", "verdicts")
+_WORD_LISTS = (
+    *("prosecution", "defense", "parties", "verdicts", "human", "imports"),
+    *("table.hide", "table.groups", "jury.models", "jury.traits"),
+)
 
 
 def _quoted(text: str) -> str:

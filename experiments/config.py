@@ -9,10 +9,15 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, InstanceOf, 
 from mootcourt.agents.models.court import Court
 from mootcourt.envs.case import Case
 from mootcourt.envs.courtroom import MAX_ROUNDS
+from mootcourt.envs.procedure import MAX_ADVOCATES
+from mootcourt.envs.teams import MAX_HUDDLES
 from mootcourt.errors import InputError, suggest
 
 SECRET_KEYS = ("base_url", "api_key_env", "address")
 """Never stored: a URL can carry a password, and people paste keys where a variable's name belongs."""
+COURTROOM, TEAMS = "mootcourt/courtroom-v0", "mootcourt/teams-v0"
+MAX_JURORS = 99
+BASELINES = ("direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
 
 
@@ -22,12 +27,26 @@ def _not_bool(value: Any) -> Any:
     return value
 
 
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _frame(value: Any) -> Any:
+    if not hasattr(value, "columns"):
+        raise ValueError("it must be a name, a path or a DataFrame")
+    return value
+
+
 Text = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, Path) else value)]
 Whole = Annotated[int, BeforeValidator(_not_bool)]
 Count = Annotated[Whole, Field(ge=1)]
 Positive = Annotated[float, BeforeValidator(_not_bool), Field(gt=0)]
 NotNegative = Annotated[float, BeforeValidator(_not_bool), Field(ge=0)]
 Rounds = Annotated[Whole, Field(ge=0, le=MAX_ROUNDS)]
+Names = Annotated[list[str], BeforeValidator(_listed)]
+Frame = Annotated[Any, BeforeValidator(_frame)]
+Workflow = Literal["rotation", "lead", "drafts"]
+Workflows = Annotated[list[Workflow], BeforeValidator(_listed), Field(min_length=1)]
 Teams = str | list[str] | list[list[str]]
 
 
@@ -79,6 +98,53 @@ class SeatsKeys(Keys):
     defense: ModelKeys = ModelKeys()
     judge: ModelKeys = ModelKeys()
 
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, ModelKeys] = Field(init=False)
+
+    @property
+    def named(self) -> dict[str, ModelKeys]:
+        """The keys of single seats, such as `defense_1`, and of the seats of a user's own env."""
+        return self.__pydantic_extra__
+
+    def of(self, name: str) -> ModelKeys:
+        return getattr(self, name) if name in type(self).model_fields else self.named.get(name, ModelKeys())
+
+
+class JuryKeys(Keys):
+    size: Annotated[Count, Field(le=MAX_JURORS)] | None = None
+    models: Annotated[list[str], Field(max_length=MAX_JURORS)] = []
+    traits: Annotated[list[str], Field(max_length=MAX_JURORS)] = []
+    rule: Literal["majority", "unanimity", "weighted"] = "majority"
+    weights: Annotated[list[Positive], Field(max_length=MAX_JURORS)] = []
+    deliberation: Annotated[Whole, Field(ge=0, le=10)] = 0
+
+
+class TeamsKeys(Keys):
+    draft: Literal["hidden", "open"] = "hidden"
+    picks: Count | None = None
+    size: Annotated[Count, Field(le=MAX_ADVOCATES)] = 3
+    huddles: Annotated[Whole, Field(ge=0, le=MAX_HUDDLES)] = 1
+    redraft: bool = False
+    workflow: Workflow = "rotation"
+    prosecution_workflow: Workflows | None = None
+    defense_workflow: Workflows | None = None
+
+
+class TableKeys(Keys):
+    outcome: str
+    question: str
+    hide: Names = []
+    groups: Names = []
+    positive: Annotated[str, BeforeValidator(lambda v: str(v).lower() if isinstance(v, bool) else v)] | None = None
+    id: str | None = None
+    decimal: str | None = None
+
+
+class DebateKeys(Keys):
+    baselines: Annotated[list[Literal[BASELINES]], BeforeValidator(_listed)] = list(BASELINES)  # type: ignore[valid-type]
+    shots: Annotated[Count, Field(le=100)] = 4
+    samples: Annotated[Count, Field(ge=3, le=MAX_JURORS)] = 5
+
 
 class BudgetKeys(Keys):
     usd: NotNegative | None = None
@@ -99,23 +165,33 @@ class RetryKeys(Keys):
 class RunConfig(ModelKeys):
     judge: str | None = None
     seats: SeatsKeys = SeatsKeys()
+    human: Names = []
+    players: dict[str, str] = Field(default_factory=dict)
     calibration: Text | None = None
     sim: Court = Court()
 
-    cases: Text | Annotated[list[InstanceOf[Case]], Field(min_length=1)] = "builtin"
+    cases: Text | Annotated[list[InstanceOf[Case]], Field(min_length=1)] | Frame = "builtin"
     limit: Count | None = None
     columns: dict[str, str] = Field(default_factory=dict)
     parties: tuple[str, str] | None = None
     verdicts: tuple[str, str] | None = None
+    table: TableKeys | None = None
 
-    traits: Text | None = None
+    env: str = COURTROOM
+    env_args: dict[str, Any] = Field(default_factory=dict)
+    traits: Text | Frame | None = None
     prosecution: Teams | None = None
     defense: Teams | None = None
     opponents: Count | None = None
     orchestrator: Text | None = None
     learner: LearnerKeys = LearnerKeys()
     mode: Literal["team", "single", "both"] = "team"
-    procedure: Literal["rounds"] = "rounds"
+    procedure: Literal["rounds", "seven_turn"] = "rounds"
+    teams: TeamsKeys = TeamsKeys()
+    jury: JuryKeys = JuryKeys()
+    debate: DebateKeys = DebateKeys()
+    polls: bool = False
+    swap: bool = False
     rounds: Rounds | Annotated[list[Rounds], Field(min_length=1)] = 1
     max_issues: Count | None = None
     repeats: Count = 1
@@ -126,7 +202,7 @@ class RunConfig(ModelKeys):
     persona_first: bool = False
     asks: Annotated[Count, Field(le=20)] = 3
 
-    imports: list[str] = Field(default_factory=list)
+    imports: Names = []
     out: Text | None = None
     concurrency: Annotated[Count, Field(le=100_000)] | None = None
     workers: Annotated[Whole, Field(ge=0, le=1024)] = 0
@@ -196,6 +272,8 @@ def validate(kind: type[C], keys: Mapping[str, Any]) -> C:
         while isinstance(value, dict) and value:
             name, value = next(iter(value.items()))
             path.append(str(name))
+        if path[0] == "seats" and len(path) > 2:
+            known += [f"seats.{path[1]}.{key}" for key in all_keys(ModelKeys)]
         raise InputError(f"There is no key '{'.'.join(path)}'. {suggest('.'.join(path), known)}")
     while len(path) > 1 and ".".join(path) not in known:
         path.pop()

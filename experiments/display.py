@@ -1,6 +1,7 @@
 """What a run shows in the terminal. Text from users and models is printed as text, never as markup."""
 
 import time
+from dataclasses import replace
 from types import TracebackType
 
 from rich.console import Console
@@ -26,18 +27,21 @@ def spend(cost: Cost, priced: bool) -> str:
 
 
 def speech(step: Step, heading: str = "") -> Text:
-    traits = f" [{', '.join(step.notes['traits'])}]" if step.notes.get("traits") else ""
+    traits = f" [{', '.join(step.marks)}]" if step.marks else ""
     color = _COLORS.get(side_of(step.seat), "magenta")
-    body = printable(step.action).replace("\n", "\n  | ")
+    body = printable("\n".join([step.action, *(f"({name}) {text}" for name, text in step.asides)])).replace(
+        "\n", "\n  | "
+    )
     return Text.assemble((printable(f"{heading}{step.label}{traits}"), f"bold {color}"), f"\n  | {body}")
 
 
 class Display:
     """A progress bar with spend and time left. Off a terminal, a line now and then. With no total, neither."""
 
-    def __init__(self, total: int, label: str, priced: bool, live: bool) -> None:
-        self._console, self._priced, self._live = Console(stderr=True), priced, live
-        self._quiet = not total
+    def __init__(self, total: int, label: str, priced: bool, live: bool, person: bool) -> None:
+        """A `person` who plays must see verdicts, but neither a bar nor what other seats say in private."""
+        self._console, self._priced, self._live, self._person = Console(stderr=True), priced, live, person
+        self._quiet = person or not total
         self._bar = Progress(
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -64,7 +68,7 @@ class Display:
             self._bar.stop()
 
     def watch(self, spec: Playable, step: Step) -> None:
-        if self._live and not step.seat.startswith("judge"):
+        if self._live and not self._person and not step.seat.startswith("judge"):
             self._console.print(speech(step, f"{spec.title} · "))
 
     def planned(self, total: int) -> None:
@@ -76,8 +80,8 @@ class Display:
 
     def finished(self, spec: Playable, episode: Episode) -> None:
         self._bar.advance(self._task)
-        if self._live:
-            self._console.print(Text(printable(f"{spec.title} · {result(episode)}"), "bold"))
+        if self._live or self._person:
+            self._console.print(Text(printable(f"{spec.title} · {result(replace(episode, spec=spec.record))}"), "bold"))
 
     def spent(self, cost: Cost) -> None:
         self._bar.update(self._task, spend=spend(cost, self._priced))
@@ -90,5 +94,7 @@ class Display:
 def result(episode: Episode) -> str:
     if episode.status != "complete":
         return f"No verdict: {episode.status} ({episode.reason})"
+    if not episode.is_trial:
+        return f"Rewards: {episode.ending}"
     confidence = episode.outcome["confidence"]
-    return f"Verdict: {episode.outcome['verdict']}" + ("" if confidence is None else f" (confidence {confidence:.2f})")
+    return f"Verdict: {episode.ending}" + ("" if confidence is None else f" (confidence {confidence:.2f})")

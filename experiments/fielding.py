@@ -22,7 +22,7 @@ def fielding_job(config: RunConfig, folder: str) -> Job:
     side = orchestrator.side
     if getattr(config, side) is not None:
         raise InputError(f"orchestrator={folder} chooses the {side}. Remove {side}=.")
-    study.check_orchestrated(side)
+    study.check_planned("run", side)
 
     def plan() -> Iterator[Playable]:
         for spec in study:

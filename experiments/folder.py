@@ -19,8 +19,10 @@ from mootcourt.text import digest
 
 def default_folder(kind: str, identity: Mapping[str, Any], study: Study) -> Path:
     """Named after the study, so that the same command finds it again."""
-    model = re.sub(r"[^\w.]+", "-", study.setup.seats["defense"].endpoint.model.rpartition("/")[2])
-    cases = os.path.relpath(study.config.cases) if isinstance(study.config.cases, str) else study.cases[0].fingerprint
+    seat = study.setup.seats.get("defense") or next(iter(study.setup.seats.values()))
+    model, source = re.sub(r"[^\w.]+", "-", seat.endpoint.model.rpartition("/")[2]), study.config.cases
+    cases = os.path.relpath(source) if isinstance(source, str) else study.docket[0].fingerprint
+    cases += digest(study.config.table.model_dump()) if study.config.table else ""
     prefix = "" if kind == "run" else f"{kind}-"
     return Path("runs", f"{prefix}{model}-{digest(identity, cases)[:8]}")
 
@@ -63,8 +65,9 @@ def _without_secrets(keys: Any) -> Any:
 
 
 def record_study(store: Store, kind: str, identity: Mapping[str, Any], study: Study, planned: int) -> None:
-    config = study.config.model_dump(mode="json", exclude={"cases"})
-    config["cases"] = study.config.cases if isinstance(study.config.cases, str) else None
+    config = study.config.model_dump(mode="json", exclude={"cases", "traits"})
+    for key in ("cases", "traits"):
+        config[key] = value if isinstance(value := getattr(study.config, key), str) else None
     if not store.has_replies():
         store.clear()
     meta = store.parts("meta")

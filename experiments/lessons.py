@@ -45,8 +45,9 @@ class Reward:
         return (1 if won else -1) * math.log(sure / (1 - sure))
 
     def __call__(self, episode: Episode, tokens: int) -> float:
-        outcome = episode.outcome
-        return self.worth(outcome["winner"] == self.side, outcome["confidence"]) - self.cost_weight * tokens / 1000
+        """A hung jury is worth 0."""
+        winner, confidence = episode.outcome["winner"], episode.outcome["confidence"]
+        return (self.worth(winner == self.side, confidence) if winner else 0) - self.cost_weight * tokens / 1000
 
 
 class Grader:
@@ -80,9 +81,15 @@ def earlier_lessons(source: str, reward: Reward, held_out: Sequence[Case], trait
             cases, usage = {name: stored_case(body) for name, body in reader.parts("case").items()}, reader.usage()
             # In the order of their ids, which does not depend on how the run was scheduled.
             for episode in sorted(reader.episodes(steps=False), key=lambda episode: episode.id):
-                facts = {**episode.spec, **episode.outcome}
+                facts = episode.facts
                 case = cases.get(facts.get("case_id", ""))
-                if not case or not facts.get("winner") or {case.group, case.text} & barred or "transcript" in facts:
+                if (
+                    not case
+                    or not facts.get("winner")
+                    or {case.group, case.text} & barred
+                    or "transcript" in facts
+                    or facts.get("method", "debate") != "debate"
+                ):
                     continue
                 if set(facts[side]) <= set(traits):
                     earned = reward(episode, sum(usage.get(episode.id, (0, 0, 0))[1:3]))

@@ -47,7 +47,7 @@ def case_text(case: Case, side: str) -> str:
 def brief_of(study: Study, side: str, match: Match, *salt: str | int) -> Brief:
     names = tuple(trait.name for trait in match.opponent)
     seed = seed_of(study.config.seed, match.case.id, match.repeat, *names, *salt)
-    return Brief(case_text(match.case, side), study.visible(side, match.opponent), seed)
+    return Brief(case_text(match.case, side), study.visible(side, match.case, match.opponent, match.repeat), seed)
 
 
 def adviser_for(study: Study, name: str, options: Mapping[str, Any], own: ModelKeys) -> Adviser | None:

@@ -1,5 +1,7 @@
 """The one loop over an env, and what the runner needs of anything that it plays."""
 
+import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -48,22 +50,29 @@ class Playable:
         return Cost(usd, sum(i + o for _, i, o in calls))
 
 
-async def play(env: Any, players: Mapping[str, Player], on_step: Watch | None = None) -> Episode:
+async def play(
+    env: Any, players: Mapping[str, Player], on_step: Watch | None = None, most: float = math.inf
+) -> Episode:
     """Play a PettingZoo AEC env, already reset, to its end. A fault or an unusable reply gives no rewards."""
     steps: list[Step] = []
+    earned: dict[str, float] = defaultdict(float)
     rewards: dict[str, dict[str, float]] = {}
     outcome: Mapping[str, Any] = {}
     try:
         for seat in env.agent_iter():
             _, reward, terminated, truncated, info = env.last(observe=False)
-            if info.get("status") == "invalid":
-                return Episode("", {}, "invalid", tuple(steps), reason="unparseable")
+            if info.get("status") == "invalid" or (len(steps) >= most and not (terminated or truncated)):
+                reason = "unparseable" if info.get("status") == "invalid" else "too_long"
+                return Episode("", {}, "invalid", tuple(steps), reason=reason)
             if terminated or truncated:
-                rewards[seat], outcome = info.get("rewards", {"win": reward}), info.get("outcome", outcome)
+                rewards[seat] = info.get("rewards", {"win": earned[seat] + float(reward)})
+                outcome = info.get("outcome", outcome)
                 env.step(None)
                 continue
+            earned[seat] += float(reward)
             move = await players[seat].act(Observation(len(steps), env.observe(seat)))
-            steps.append(Step(seat, info.get("label", seat), move.action, move.notes))
+            notes = {**move.notes, "private": True} if info.get("private") else move.notes
+            steps.append(Step(str(seat), str(info.get("label", seat)), move.action, notes))
             if on_step:
                 on_step(steps[-1])
             env.step(move.action)

@@ -33,9 +33,11 @@ def default_concurrency(config: RunConfig, endpoints: list[Endpoint]) -> int:
     providers = {endpoint.provider for endpoint in endpoints}
     if config.batch:
         return 10_000
+    if "human" in providers:
+        return 1
     if "hf" in providers:
         return 8 * max(config.workers, 1)
-    return 512 if providers == {"sim"} else 32
+    return 512 if providers <= {"sim", "player"} else 32
 
 
 class Runner(ExitStack):
@@ -63,7 +65,8 @@ class Runner(ExitStack):
         simulated = any(endpoint.provider == "sim" for endpoint in endpoints)
         live = total <= LIVE_TRIALS if config.live is None else config.live
         priced = all(endpoint.price for endpoint in endpoints)
-        self._display = Display(total, "Simulated trials" if simulated else "Trials", priced, live)
+        person = any(endpoint.provider == "human" for endpoint in endpoints)
+        self._display = Display(total, "Simulated trials" if simulated else "Trials", priced, live, person)
         self._worker: Worker | Pool
         self._batchers: dict[Endpoint, Any] = {}
         self._setups: set[str] = set()

@@ -5,23 +5,23 @@ from dataclasses import replace
 
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
+from mootcourt.experiments.arranging import captained
 from mootcourt.experiments.config import SelectConfig
 from mootcourt.experiments.orchestrator import Match, Orchestrator, other_side
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.study import Study, resolve
+from mootcourt.records import SIDES
 from mootcourt.text import seed_of
 
 
 def selection_study(config: SelectConfig, command: str) -> Study:
     """Both sides range over all teams, and the cases are generated ones, unless the keys say otherwise."""
-    if config.repeats != 1 or config.opponents or config.mode == "both" or isinstance(config.rounds, list):
-        raise InputError(f"{command} plans its own trials. Give one mode and one rounds=, and no repeats or opponents.")
-    defaults = {side: "all" for side in (config.side, other_side(config.side)) if getattr(config, side) is None}
+    defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captained(config)}
     defaults |= {} if "cases" in config.model_fields_set else {"cases": "generated"}
     study = resolve(config.model_copy(update=defaults))
+    study.check_planned(command, config.side)
     if len(study.teams[config.side]) < 2:
         raise InputError(f"{config.side}= gives one team, so there is nothing to choose. Use all, or list several.")
-    study.check_orchestrated(config.side)
     return replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})
 
 

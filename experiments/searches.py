@@ -92,7 +92,7 @@ class Search:
             if episodes is None:
                 return []
             for (number, spec), episode in zip(specs.items(), episodes, strict=True):
-                if episode.status == "complete":
+                if episode.outcome.get("winner"):
                     verdicts += 1
                     won = episode.outcome["winner"] == config.side
                     learner.observe(picks[number], self._opponent(number), spec.case.id, won)
@@ -105,11 +105,10 @@ class Search:
 
 
 def search_job(config: SearchConfig) -> Job:
-    if config.repeats != 1 or config.opponents or config.mode == "both" or isinstance(config.rounds, list):
-        raise InputError(
-            "search plans its own trials. Give trials=, one mode and one rounds=, and no repeats or opponents."
-        )
+    if config.orchestrator:
+        raise InputError("search meets fixed teams. Remove orchestrator=, or use `mootcourt train`.")
     study = resolve(config.model_copy(update={config.side: getattr(config, config.side) or "all"}))
+    study.check_planned("search", config.side)
     if len(study.teams[config.side]) < 2:
         raise InputError(f"{config.side}= gives one team, so there is nothing to search. Use all, or list several.")
     study = replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})

@@ -14,6 +14,7 @@ from mootcourt.agents.players import Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config import LimitKeys, ModelKeys, RunConfig
+from mootcourt.plugins import is_reference, source_digest
 from mootcourt.records import SIDES
 
 LOCAL_ADVOCATE = "hf/HuggingFaceTB/SmolLM2-360M-Instruct"
@@ -23,42 +24,58 @@ HOSTED_WORDS, LOCAL_WORDS = 120, 25
 _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
 
 
-def _model(config: RunConfig, role: str) -> str:
-    own = getattr(config.seats, role).model
+def _model(config: RunConfig, name: str, role: str) -> str:
+    if {name, role} & set(config.human) and not (name != role and "_captain_" in name and name not in config.human):
+        return "human"
+    juror = (
+        config.jury.models[int(name.removeprefix("juror_"))] if name.startswith("juror_") and config.jury.models else ""
+    )
+    own = config.seats.of(name).model or juror or config.seats.of(role).model
     if role == "judge":
         return own or config.judge or config.model or LOCAL_JUDGE
     return own or config.model or LOCAL_ADVOCATE
 
 
 def prompter(config: RunConfig, templates: dict[str, str]) -> Prompter:
-    local = any(_model(config, side).startswith("hf/") for side in SIDES)
+    local = any(_model(config, side, side).startswith("hf/") for side in SIDES)
     words = config.words or (LOCAL_WORDS if local else HOSTED_WORDS)
     return Prompter(templates, words, config.persona_first)
 
 
-def seats(config: RunConfig, prompts: Prompter) -> dict[str, Seat]:
-    roles = (*SIDES, "judge")
-    return {role: seat(config, getattr(config.seats, role), _model(config, role), prompts, role) for role in roles}
+def named_seat(config: RunConfig, name: str, role: str, prompts: Prompter) -> Seat:
+    """A seat takes its role's keys. Those that say how to reach a model pass only to one from the same provider."""
+    own, model, shared = config.seats.of(name), _model(config, name, role), config.seats.of(role)
+    inherited = _inherited(_model(config, role, role), model, own)
+    keys = own.model_copy(update={key: getattr(shared, key) for key in inherited if getattr(own, key) is None})
+    return seat(config, keys, model, prompts, role)
 
 
 def _main_model(config: RunConfig) -> str:
     """The first hosted model that has a seat, `model` before the others."""
-    seated = sorted((_model(config, role) for role in (*SIDES, "judge")), key=lambda model: model != config.model)
+    roles = sorted((_model(config, role, role) for role in (*SIDES, "judge")), key=lambda model: model != config.model)
+    others = (*config.seats.named.values(), config.learner, getattr(config, "rival", ModelKeys()))
+    seated = [*roles, *config.jury.models, *(keys.model for keys in others if keys.model)]
     return next((model for model in seated if model.startswith(HOSTED)), seated[0])
+
+
+def _inherited(source: str, model: str, own: ModelKeys) -> set[str]:
+    """A URL, key, limit or price describes one provider's model, and must not reach another's seat."""
+    keys = {"temperature", "max_tokens", "structured", "lead_in", "sim"} | ({"price"} if source == model else set())
+    if source.partition("/")[0] == model.partition("/")[0]:
+        keys |= {"base_url", "extra", "limits"} | (set() if own.base_url else {"api_key_env"})
+    return keys
 
 
 def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role: str) -> Seat:
     provider, _, name = model.partition("/")
-    if provider not in PROVIDERS or not (name or provider == "sim"):
+    if provider not in PROVIDERS or not (name or provider in ("sim", "human")):
         raise InputError(
             f"The {role}'s model is {model!r}. Write openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim. "
             + (suggest(provider, PROVIDERS) if name else "")
         )
-    # A top-level URL, key, limit or price describes one provider's model, and must not reach another's seat.
-    main = _main_model(config)
-    inherited = {"temperature", "max_tokens", "structured", "lead_in"} | ({"price"} if main == model else set())
-    if main.partition("/")[0] == provider:
-        inherited |= {"base_url", "extra", "limits"} | (set() if own.base_url else {"api_key_env"})
+    if provider == "python" and not is_reference(name):
+        raise InputError(f"The {role}'s model is {model!r}. Write python/MODULE:CLASS.")
+    inherited = _inherited(_main_model(config), model, own)
     keys = own.model_copy(update={k: getattr(config, k) for k in inherited if getattr(own, k) is None})
     if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
         raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")
@@ -76,7 +93,7 @@ def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role:
 
 def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> Endpoint:
     base_url = api_key = None
-    price: Price | None = FREE
+    price: Price | None = None if provider == "python" else FREE
     if provider in HOSTED:
         base_url = keys.base_url or os.environ.get(f"{provider.upper()}_BASE_URL") or None
         if base_url and not _is_url(base_url):
@@ -96,7 +113,7 @@ def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> E
     if price and config.batch and provider in HOSTED:
         price = replace(price, factor=BATCH_DISCOUNT)
     limits = keys.limits or LimitKeys()
-    court = keys.sim or config.sim if provider == "sim" else None
+    court = keys.sim if provider == "sim" else None
     return Endpoint(provider, name, base_url, api_key, config.retry.timeout, price, limits.rpm, limits.tpm, court)
 
 
@@ -152,4 +169,5 @@ def describe(seat: Seat) -> dict[str, Any]:
         "extra": dict(seat.extra),
         "calibration": asdict(seat.calibration) if seat.calibration else None,
         "sim": court.model_dump() if court else None,
+        **({"code": source_digest(seat.endpoint.name)} if seat.endpoint.provider == "python" else {}),
     }

@@ -7,14 +7,14 @@ from rich.console import Console
 
 from mootcourt.errors import InputError
 from mootcourt.experiments.display import result, say, speech
-from mootcourt.records import SIDES, Episode
+from mootcourt.records import Episode
 from mootcourt.store import find_stores, reading
 
 LISTED = 50
 
 
 def _matchup(episode: Episode) -> str:
-    return " v. ".join("+".join(episode.spec[side]) or "no traits" for side in SIDES)
+    return episode.spec["method"] if episode.spec.get("method", "debate") != "debate" else " v. ".join(episode.teams)
 
 
 def show(run: str, trial: str | None) -> None:
@@ -29,7 +29,7 @@ def show(run: str, trial: str | None) -> None:
             for episode in islice(reader.episodes(trial or "", steps=bool(trial)), 2 if trial else None):
                 counts[episode.status] += 1
                 if len(listed) < LISTED:
-                    listed.append((episode, cases[episode.spec["case_id"]]["text"]))
+                    listed.append((episode, cases.get(episode.spec["case_id"], {}).get("text", "")))
             counts["unfinished"] += reader.unfinished()
     if simulated:
         say("Simulated court: these results are no evidence about language models.", "yellow", error=False)

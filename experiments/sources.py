@@ -6,11 +6,12 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from mootcourt.agents.traits import Trait
+from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.config import AuditConfig, validate
-from mootcourt.experiments.spec import Setup, Spec
+from mootcourt.experiments.setup import Setup
+from mootcourt.experiments.spec import Spec
 from mootcourt.records import SIDES, Episode
 from mootcourt.store import find_stores, reading
 from mootcourt.text import seed_of
@@ -38,12 +39,12 @@ class Stored:
     setup: Mapping[str, Any]
 
     def spec(self, judging: Setup) -> Spec:
-        record = self.episode.spec
-        teams = [tuple(self.traits[name] for name in record[side]) for side in SIDES]
+        record = self.episode.facts
+        teams = [tuple(trait_named(name, self.traits) for name in record[side]) for side in SIDES]
         conditions = (record["mode"], record["rounds"], record["repeat"], record["seed"])
         if judging.max_issues != self.setup["max_issues"]:  # a copy hashes its templates anew
             judging = replace(judging, max_issues=self.setup["max_issues"])
-        spec = Spec(judging, self.case, teams[0], teams[1], *conditions)
+        spec = Spec(judging, self.case, teams[0], teams[1], *conditions, record["first"])
         models = {f"{side}_model": self.setup["seats"][side]["model"] for side in SIDES}
         return scripted(spec, self.episode, probe="base", variant="base", **models)
 
@@ -53,12 +54,16 @@ def stored_case(body: Mapping[str, Any]) -> Case:
 
 
 def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
-    script = {side: tuple(step.action for step in episode.steps if step.seat.startswith(side)) for side in SIDES}
-    return replace(spec, script=script, tags={**spec.tags, **tags, "transcript": episode.id})
+    public = [step for step in episode.steps if not step.notes.get("private")]
+    script = {side: tuple(step.action for step in public if step.seat.startswith(side)) for side in SIDES}
+    setup = replace(spec.setup, teams=None, polls=False) if spec.setup.teams or spec.setup.polls else spec.setup
+    return replace(spec, setup=setup, script=script, tags={**spec.tags, **tags, "transcript": episode.id})
 
 
 def fully_argued(episode: Episode) -> bool:
     """True also when only the ruling was unusable, since another judge may do better."""
+    if episode.spec.get("method", "debate") != "debate" or "transcript" in episode.spec:
+        return False
     return episode.status == "complete" or (episode.status == "invalid" and (episode.error or "").startswith("judge"))
 
 
@@ -66,9 +71,9 @@ def studies_in(source: str) -> list[Path]:
     found = []
     for folder in find_stores(source):
         with reading(folder) as reader:
-            found += [folder] if reader.parts("meta").get("kind") != "audit" else []
+            found += [folder] if reader.part("meta", "kind") not in ("audit", "game") else []
     if not found:
-        raise InputError(f"source={source} is an audit. Name the run that it came from.")
+        raise InputError(f"source={source} is an audit, or a game with no trials. Name a run of the courtroom.")
     return found
 
 
@@ -116,6 +121,12 @@ def like_source(config: AuditConfig, source: str) -> AuditConfig:
     given = config.model_dump(exclude_unset=True)
     carried = {key: old[key] for key in (*_CARRIED, "words", "max_issues", "persona_first")}
     seats = {role: {k: v for k, v in seat.items() if k in _CARRIED} for role, seat in old["seats"].items()}
+    carried["jury"], procedure = old.get("jury", {}), {"procedure": old["procedure"]}
+    if old["procedure"] == "seven_turn":
+        del carried["max_issues"]
+    if config.model or config.judge or config.seats.judge.model or "jury" in given or not carried["jury"]:
+        carried["jury"], seats = {}, {role: seats[role] for role in (*SIDES, "judge")}
+    seats = {role: keys for role, keys in seats.items() if role in SIDES or role.startswith(("judge", "juror"))}
     if config.model:
         carried, seats = {"sim": old["sim"]}, {}
     elif config.judge or config.seats.judge.model:
@@ -125,4 +136,4 @@ def like_source(config: AuditConfig, source: str) -> AuditConfig:
     for role, own in given.get("seats", {}).items():
         seats[role] = seats.get(role, {}) | own
     sim = carried["sim"] | given.get("sim", {})
-    return validate(AuditConfig, carried | given | {"seats": seats, "sim": sim})
+    return validate(AuditConfig, carried | procedure | given | {"seats": seats, "sim": sim})

@@ -5,55 +5,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
-from mootcourt.agents.players import Advocate, Call, Judge, Player, ScoredJudge, Script, Seat, Voice
-from mootcourt.agents.prompts import Prompter
-from mootcourt.agents.traits import Team
-from mootcourt.envs import courtroom
+from mootcourt.agents.players import Call, Player, Script, Seat
+from mootcourt.agents.traits import Team, Trait
+from mootcourt.envs import courtroom, teams
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.case import Case
-from mootcourt.envs.procedure import JUDGE, rotations, speaking_order
+from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
+from mootcourt.experiments import estimates
+from mootcourt.experiments.casting import Cast
+from mootcourt.experiments.config import COURTROOM, TEAMS
 from mootcourt.experiments.playing import Playable, Watch, play
-from mootcourt.experiments.seating import describe
+from mootcourt.experiments.setup import Setup
 from mootcourt.records import MALFORMED, SIDES, Episode, Step
 from mootcourt.text import digest, seed_of
-
-TOKENS_PER_WORD = 1.35
-RULING_TOKENS = 100
-
-
-@dataclass(frozen=True)
-class Setup:
-    """What many trials share."""
-
-    seats: Mapping[str, Seat]
-    prompter: Prompter
-    max_issues: int | None
-    asks: int
-
-    @cached_property
-    def record(self) -> dict[str, Any]:
-        return {
-            "seats": {role: describe(seat) for role, seat in self.seats.items()},
-            "prompts": dict(self.prompter.templates),
-            "words": self.prompter.words,
-            "persona_first": self.prompter.persona_first,
-            "max_issues": self.max_issues,
-            "asks": self.asks,
-            "procedure": "rounds",
-        }
-
-    @property
-    def endpoints(self) -> list[Endpoint]:
-        return [seat.endpoint for seat in self.seats.values()]
-
-    def judged_by(self, judge: Seat) -> "Setup":
-        """For trials whose speeches are given."""
-        return replace(self, seats={"judge": judge})
-
-    @cached_property
-    def name(self) -> str:
-        return digest(self.record)
 
 
 @dataclass(frozen=True)
@@ -71,6 +35,7 @@ class Spec(Playable):
     """Each side's stored speeches. Only the judge is then called."""
     tags: Mapping[str, Any] = field(default_factory=dict)
     """Further columns for `load_trials`, such as an audit's probe."""
+    workflows: tuple[str, str] = ("rotation", "rotation")
     malformed: str | None = None
     """What an orchestrator wrote in place of a team. Such a trial is invalid, and costs no call."""
 
@@ -80,10 +45,10 @@ class Spec(Playable):
 
     @cached_property
     def id(self) -> str:
-        teams = [[(trait.name, trait.text) for trait in team] for team in (self.prosecution, self.defense)]
+        named = [[(trait.name, trait.text) for trait in team] for team in (self.prosecution, self.defense)]
         conditions = (self.mode, self.rounds, self.repeat, self.study_seed, self.first)
-        unplayed = () if self.malformed is None else (self.malformed,)
-        return digest(self.setup.name, self.case.fingerprint, teams, conditions, self.script, self.tags, *unplayed)
+        more = [self.workflows] * bool(self.setup.teams) + [[self.malformed]] * (self.malformed is not None)
+        return digest(self.setup.name, self.case.fingerprint, named, conditions, self.script, self.tags, *more)
 
     @cached_property
     def seed(self) -> int:
@@ -92,8 +57,7 @@ class Spec(Playable):
 
     @property
     def sizes(self) -> tuple[int, int]:
-        first, second = (max(len(team), 1) if self.mode == "team" else 1 for team in (self.prosecution, self.defense))
-        return first, second
+        return len(self.lineups[0]), len(self.lineups[1])
 
     @cached_property
     def lineups(self) -> tuple[list[Team], list[Team]]:
@@ -101,21 +65,22 @@ class Spec(Playable):
 
         A shuffle keeps the alphabet out of the speaking order, and repeats move each trait through every seat.
         """
-        teams = (self.prosecution, self.defense)
-        places = rotations((max(len(teams[0]), 1), max(len(teams[1]), 1)), self.repeat)
+        places = rotations((max(len(self.prosecution), 1), max(len(self.defense), 1)), self.repeat)
 
         def lineup(side: str, team: Team, place: tuple[int, ...]) -> list[Team]:
+            if (rules := self.setup.teams) and side in rules.captains:
+                return [()] * rules.size
             salt: tuple[str | int, ...] = (self.study_seed, self.case.id, side, *(trait.name for trait in team))
             shuffled = sorted(team, key=lambda trait: seed_of(*salt, trait.name))
             seated = tuple(shuffled[i] for i in place if team)
             return [(trait,) for trait in seated] if team and self.mode == "team" else [seated]
 
-        return lineup(SIDES[0], teams[0], places[0]), lineup(SIDES[1], teams[1], places[1])
+        return lineup(SIDES[0], self.prosecution, places[0]), lineup(SIDES[1], self.defense, places[1])
 
     @cached_property
     def record(self) -> dict[str, Any]:
         record: dict[str, Any] = {
-            "env": "mootcourt/courtroom-v0",
+            "env": TEAMS if self.setup.teams else COURTROOM,
             "setup": self.setup.name,
             "case_id": self.case.id,
         }
@@ -124,6 +89,8 @@ class Spec(Playable):
             advocates = [lineup[int(seat.rpartition("_")[2])] for seat in order[side]]
             record[side] = [trait.name for trait in getattr(self, side)]
             record[f"{side}_order"] = [trait.name for traits in advocates for trait in traits]
+            record |= {f"{side}_workflow": self.workflows[SIDES.index(side)]} if self.setup.teams else {}
+        record |= {"method": "debate"} if self.setup.procedure == "seven_turn" else {}
         conditions = {
             "mode": self.mode,
             "rounds": self.rounds,
@@ -136,49 +103,54 @@ class Spec(Playable):
         if self.malformed is not None:
             wrote = f"The orchestrator wrote {self.malformed[:300]!r}"
             return Episode("", {}, "invalid", reason=MALFORMED, error=wrote)
-        return await play(*self.stage(call), watch)
+        episode = await play(*self.stage(call), watch)
+        if episode.status != "complete":
+            return episode
+        notes, captains = episode.steps[-1].notes, self.setup.teams.captains if self.setup.teams else ()
+        votes = {name: notes[name] for name in ("votes", "first_votes") if self.setup.panel}
+        drafted = {side: episode.outcome[f"{side}_drafted"] for side in captains}
+        return replace(episode, outcome={**episode.outcome, **votes, **drafted})
+
+    def _env(self) -> GameEnv:
+        setup, rules = self.setup, self.setup.teams
+        trial: dict[str, Any] = {"rounds": self.rounds, "advocates": self.sizes, "max_issues": setup.max_issues}
+        trial |= {"first": self.first, "procedure": setup.procedure, "polls": setup.polls}
+        if rules:
+            form = (rules.draft, rules.picks, self.workflows, rules.huddles, rules.redraft)
+            env = teams.env([self.case], list(self._traits) or ["none"], *form, **trial)
+        else:
+            env = courtroom.env([self.case], **trial)
+        env.reset(seed=self.seed)
+        return env
+
+    @cached_property
+    def _traits(self) -> dict[str, Trait]:
+        """All that may be drafted."""
+        fielded = [stage for trait in (*self.prosecution, *self.defense) for stage in trait.stages]
+        return {trait.name: trait for trait in (*(self.setup.teams.pack if self.setup.teams else ()), *fielded)}
 
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         """The env, reset, and a player for each seat."""
-        setup = self.setup
-        env = courtroom.env(
-            [self.case], self.rounds, advocates=self.sizes, max_issues=setup.max_issues, first=self.first
-        )
-        env.reset(seed=self.seed)
-        voices = {
-            role: Voice(call, seat, setup.prompter, self.id, self.seed + self.repeat, setup.asks)
-            for role, seat in setup.seats.items()
-        }
-        scored = setup.seats["judge"].endpoint.provider == "hf"
-        players: dict[str, Player] = {JUDGE: (ScoredJudge if scored else Judge)(voices["judge"])}
+        cast = Cast(self.setup, call, self.id, self.seed + self.repeat)
+        players = {JUDGE: cast.bench("judge", self.case)}
         for side, lineup in zip(SIDES, self.lineups, strict=True):
-            script = Script(iter(self.script[side])) if self.script else None
-            for index, traits in enumerate(lineup):
-                players[f"{side}_{index}"] = script or Advocate(voices[side], traits)
-        return env, players
+            if self.script:
+                players |= dict.fromkeys((f"{side}_{i}" for i in range(len(lineup))), Script(iter(self.script[side])))
+            else:
+                players |= cast.side(side, lineup, self.case, self._traits)
+        return self._env(), players
+
+    @cached_property
+    def _turns(self) -> tuple[Turn, ...]:
+        game: Any = self._env().game
+        return game.turns
 
     def rehearsal(self) -> Episode:
         """Stands in for its episode in an estimate, with speeches of the length asked for."""
-        speech = "word" * round(self.setup.prompter.words * TOKENS_PER_WORD)
-        turns = 2 + self.rounds * courtroom.issues_argued(self.case, self.setup.max_issues)
-        return Episode(self.id, {}, "complete", tuple(Step(side, "", speech) for side in SIDES * turns))
+        speech = "word" * round(self.setup.prompter.words * estimates.TOKENS_PER_WORD)
+        heard = [turn for turn in self._turns if "judge" in turn.audience]
+        return Episode(self.id, {}, "complete", tuple(Step(turn.seat, "", speech) for turn in heard))
 
     def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
-        if self.malformed is not None:
-            return
-        setup, templates = self.setup, self.setup.prompter.templates
-        prompt = (len(templates["system"]) + len(self.case.text) + len(templates["judge"])) // CHARS_PER_TOKEN
-        turns = 2 + self.rounds * courtroom.issues_argued(self.case, setup.max_issues)
-        for turn in range(turns):
-            for side, lineup in zip(SIDES, self.lineups, strict=True):
-                if self.script:
-                    prompt += len(self.script[side][turn]) // CHARS_PER_TOKEN + 10
-                    continue
-                seat = setup.seats[side]
-                asked = round(setup.prompter.words * TOKENS_PER_WORD)
-                output = seat.max_tokens if longest else min(asked, seat.max_tokens)
-                own = [*(trait.text for trait in lineup[0]), *getattr(self.case, f"{side}_private")]
-                yield seat, prompt + sum(map(len, own)) // CHARS_PER_TOKEN, output
-                prompt += output + 10
-        judge = setup.seats["judge"]
-        yield judge, prompt, judge.max_tokens if longest else min(RULING_TOKENS, judge.max_tokens)
+        if self.malformed is None:
+            yield from estimates.calls(self.setup, self.case, self._turns, self.script, longest)

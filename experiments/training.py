@@ -16,11 +16,12 @@ from mootcourt.agents.policies.base import Choice, Lesson, Policy, Setting
 from mootcourt.agents.policies.baselines import best_fixed_team, random_team
 from mootcourt.agents.policies.linear import MAX_TRAITS, LinearPolicy
 from mootcourt.agents.policies.saved import FILE, POLICIES, WRITERS, Saved, policy_class, read_policy
-from mootcourt.analysis import findings, load_trials
+from mootcourt.analysis import load_trials, training_findings
 from mootcourt.analysis.inference import MIN_CASES
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
 from mootcourt.experiments.config import TrainConfig
+from mootcourt.experiments.display import say
 from mootcourt.experiments.errands import Stopped
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.lessons import Grader, Result, Reward, earlier_lessons
@@ -96,6 +97,7 @@ class Training:
             arms = {"random": [Choice(random_team(self.learner.setting.teams, brief)) for brief in briefs]}
             learned = self._resume(runner)
             if self.scout:
+                say(f"Asking the untrained policy for {len(tests):,} teams, as a baseline.")
                 arms["untrained"] = self.learner.field(runner, tests, "untrained")
             self._learn(runner, self.learner, "train", self.config.trials, learned)
             arms["policy"] = self.learner.field(runner, tests)
@@ -103,7 +105,7 @@ class Training:
             self._evaluate(runner, tests, arms)
         except Stopped:
             return []
-        return list(findings.training(load_trials(runner.store.folder)))
+        return list(training_findings.sentences(load_trials(runner.store.folder)))
 
     def _resume(self, runner: Runner) -> int:
         """How many steps the saved policy has taken. A store with no choices has no use for one."""

@@ -71,7 +71,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
 
     def _observe(self, match: Match) -> tuple[Observed, dict[str, Any]]:
         side = self._config.side
-        text, seen = case_text(match.case, side), self._study.visible(side, match.opponent)
+        text, seen = case_text(match.case, side), self._study.visible(side, match.case, match.opponent, match.repeat)
         opponent = np.array([trait in seen for trait in self.traits or [""]], np.int8)
         info = {"case_id": match.case.id, "case": text, "opponent": "+".join(seen), "simulated": self._study.simulated}
         return {"case": self._features(text).astype(np.float32), "opponent": opponent}, info

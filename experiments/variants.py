@@ -54,7 +54,7 @@ def _changes(spec: Spec, probes: Sequence[str]) -> Iterator[tuple[str, str, Spec
     for side in SIDES if "length" in probes else ():
         yield "length", f"long {side}", _rewritten(spec, side, lambda said: tuple(f"{s} {s}" for s in said))
     if "order" in probes:
-        yield "order", "swapped", replace(spec, first="defense")
+        yield "order", "swapped", replace(spec, first=SIDES[spec.first == SIDES[0]])
     if spec.case.parties == PARTIES:  # an appeal has no defendant to rename
         man, woman, other = NAMES[seed_of(spec.case.id) % len(NAMES)]
         if "name" in probes or "sex" in probes:

@@ -9,4 +9,5 @@ __version__ = "0.1.0"
 __all__ = ["InputError", "NoVerdict", "__version__"]
 
 pettingzoo.register("aec", "mootcourt/courtroom-v0", "mootcourt.envs.courtroom:env")
+pettingzoo.register("aec", "mootcourt/teams-v0", "mootcourt.envs.teams:env")
 gymnasium.register("mootcourt/TraitSelect-v0", "mootcourt.experiments.trait_select:TraitSelect")

@@ -1,5 +1,6 @@
 """Finds users' own code, named as `MODULE:NAME`, in the installed packages or the working folder."""
 
+import inspect
 import os
 import re
 import sys
@@ -9,6 +10,7 @@ from types import ModuleType
 from typing import Any
 
 from mootcourt.errors import InputError, suggest
+from mootcourt.text import digest
 
 
 def is_reference(text: str) -> bool:
@@ -42,3 +44,11 @@ def load_reference(reference: str, key: str, needs: Sequence[str] = (), may_impo
     if missing := [method for method in needs if not hasattr(found, method)]:
         raise InputError(f"{key}: {reference} has no method {missing[0]!r}. It needs {', '.join(needs)}.")
     return found
+
+
+def source_digest(reference: str) -> str:
+    """Names the code of a reference's module, so that a run is not resumed with other code under the same name."""
+    try:
+        return digest(inspect.getsource(load_module(reference.partition(":")[0], "imports")))[:8]
+    except (OSError, TypeError):  # defined in a notebook
+        return ""

@@ -6,6 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 SIDES = ("prosecution", "defense")
 EPISODE_VERSION = 1
+NOT_FOR_DECISIONS = "This is for research on language models. Never use it for decisions about real people."
+BEFORE = "Before the trial"
+"""Names the poll that comes before any speech."""
 ERRAND = "~"
 """Starts the id of a call that is part of no trial. It sorts after every trial's id."""
 MALFORMED = "malformed_team"
@@ -16,7 +19,7 @@ Finish = Literal["stop", "length", "refusal", "overflow"]
 
 
 def side_of(seat: str) -> str:
-    return seat.rpartition("_")[0]
+    return seat.partition("_")[0]
 
 
 def signed_confidence(won: bool, confidence: float | None) -> float:
@@ -107,6 +110,19 @@ class Step:
     action: str
     notes: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def marks(self) -> list[str]:
+        """What a reader of the transcript should know of the move."""
+        flags = (("private", "private"), ("cut_short", "cut short at max_tokens"))
+        return [*map(str, self.notes.get("traits") or ()), *(words for name, words in flags if self.notes.get(name))]
+
+    @property
+    def asides(self) -> list[tuple[str, str]]:
+        """What the player kept to itself, under headings."""
+        names = ("strategy", "critique", "prediction", "steps")
+        ballots = [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
+        return [(name, str(self.notes[name])) for name in names if self.notes.get(name)] + ballots
+
 
 @dataclass(frozen=True, slots=True)
 class Episode:
@@ -122,3 +138,23 @@ class Episode:
     reason: str | None = None
     error: str | None = None
     version: int = EPISODE_VERSION
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """The spec and the outcome together. A team that a captain drafted is known only from the outcome."""
+        return {**self.spec, **self.outcome}
+
+    @property
+    def is_trial(self) -> bool:
+        """False for a game in another env, which has no case, sides or verdict."""
+        return "prosecution" in self.spec
+
+    @property
+    def ending(self) -> str:
+        """A complete trial's verdict, or what each seat of another game earned."""
+        earned = (f"{seat} {rewards.get('win', 0):+.3g}" for seat, rewards in (self.rewards or {}).items())
+        return self.outcome["verdict"] if self.is_trial else ", ".join(earned)
+
+    @property
+    def teams(self) -> list[str]:
+        return ["+".join(self.facts[side]) or "no traits" for side in SIDES] if self.is_trial else []

@@ -4,6 +4,7 @@ import hashlib
 import html
 import json
 import re
+from collections.abc import Mapping
 from html.parser import HTMLParser
 from typing import Any
 
@@ -77,6 +78,17 @@ def from_html(text: str) -> str:
     stripper.close()
     lines = (" ".join(line.split()) for line in "".join(stripper.parts).splitlines())
     return "\n".join(filter(None, lines))
+
+
+def jsonable(value: Any) -> Any:
+    """Data from a user's code as the store can keep it: arrays become lists, and other objects their text."""
+    if isinstance(value, Mapping):
+        return {str(key): jsonable(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [jsonable(item) for item in value]
+    if hasattr(value, "tolist"):
+        return jsonable(value.tolist())
+    return value if value is None or isinstance(value, int | float) else encodable(str(value))
 
 
 def digest(*parts: Any) -> str:

@@ -62,21 +62,11 @@ def only(result):
     return episode
 
 
-def start(server, *keys, provider="openai"):
+def start(server, *keys, provider="openai", command="run"):
     """`mootcourt run` in a process of its own."""
     pairs = [f"{key}={value}" for key, value in server.keys(provider).items()]
-    command = [
-        sys.executable,
-        "-m",
-        "mootcourt",
-        "run",
-        *pairs,
-        "report=false",
-        "live=false",
-        "out=run",
-        *keys,
-    ]
-    return psutil.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    words = [sys.executable, "-m", "mootcourt", command, *pairs, "report=false", "live=false", "out=run", *keys]
+    return psutil.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
 
 def until(condition, seconds=120):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.config import AuditConfig, SearchConfig, all_keys
+from mootcourt.experiments.config import AuditConfig, SearchConfig, TrainConfig, all_keys
 
 ROOT = Path(__file__).parents[1]
 PARTS = ("envs", "agents", "experiments", "analysis")
@@ -37,14 +37,16 @@ def test_the_wheel_holds_every_file_and_runs_from_elsewhere(tmp_path):
 
 def test_every_key_is_documented():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    keys = {key for kind in (AuditConfig, SearchConfig) for key in all_keys(kind)}
-    keys = {key for key in keys if not key.startswith(("seats.", "rival."))}
+    keys = {key for kind in (AuditConfig, SearchConfig, TrainConfig) for key in all_keys(kind)}
+    keys = {key for key in keys if not key.startswith(("seats.", "rival.", "learner."))}
+    keys |= {f"learner.{key}" for key in ("model", "rate", "explore", "kl", "rank")}
     assert [key for key in keys if f"`{key}" not in manual] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_manuals_links_python_and_simulated_commands_work(page):
     text, names = page.read_text(encoding="utf-8"), {}
+    shutil.copytree(ROOT / "examples", ".", dirs_exist_ok=True)
     assert [link for link in re.findall(r"\]\(([^)#:]+)[)#]", text) if not (page.parent / link).exists()] == []
     for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.S):
         if language == "python":

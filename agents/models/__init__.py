@@ -17,6 +17,14 @@ def connect(endpoint: Endpoint) -> Model:
         from mootcourt.agents.models.local import LocalModel
 
         return LocalModel(endpoint.name)
+    if endpoint.provider == "human":
+        from mootcourt.agents.models.human import Person
+
+        return Person()
+    if endpoint.provider == "python":
+        from mootcourt.agents.models.own import OwnModel
+
+        return OwnModel(endpoint.name)
     from mootcourt.agents.models.sim import SimModel
 
     return SimModel(endpoint)

@@ -8,11 +8,11 @@ from mootcourt.agents.models.prices import Price
 from mootcourt.records import Completion, Request
 
 HOSTED = ("openai", "anthropic")
-PROVIDERS = (*HOSTED, "hf", "sim")
+PROVIDERS = (*HOSTED, "hf", "sim", "human", "python")
 CHARS_PER_TOKEN = 4
 
 RETRIED = frozenset({"rate_limit", "server", "timeout", "connection", "dropped", "bad_response", "adapted"})
-FATAL = frozenset({"auth", "quota", "unknown_model"})
+FATAL = frozenset({"auth", "quota", "unknown_model", "input_closed"})
 MAYBE_BILLED = frozenset({"timeout", "dropped", "bad_response", "lost"})
 """The request may have been served, though its reply never arrived."""
 

@@ -66,14 +66,16 @@ class Court(BaseModel):
 
     def advocacy(self, team: Sequence[str], opposing: Collection[str], case: str, charge: str) -> float:
         """What a team gains for its side. `team` is in speaking order, and `case` names the case."""
-        traits = sorted(set(team))
+        force = {trait: float(strength or 1) for trait, _, strength in (name.partition("@") for name in team)}
+        team, opposing = list(force), {name.partition("@")[0] for name in opposing}
+        traits = sorted(force)
         if not traits:
             return 0.0
         planted = self.diversity * (len(traits) - 1)
         kinds = [effects for word, effects in self.by_kind.items() if word in charge.lower()]
         for trait in traits:
-            planted += self.trait.get(trait, 0) + sum(effects.get(trait, 0) for effects in kinds)
-            planted += sum(gain for other, gain in self.counters.get(trait, {}).items() if other in opposing)
+            counters = sum(gain for other, gain in self.counters.get(trait, {}).items() if other in opposing)
+            planted += force[trait] * (self.trait.get(trait, 0) + sum(kind.get(trait, 0) for kind in kinds) + counters)
         for a, b in combinations(traits, 2) if self.synergy else ():
             planted += self.synergy.get(f"{a}+{b}", 0) + self.synergy.get(f"{b}+{a}", 0)
         chance = self.case_trait_sd * sum(_normal(self.seed, case, trait) for trait in traits)

@@ -55,7 +55,8 @@ class SimModel:
 
     async def complete(self, request: Request) -> Completion:
         view, prompt = request.view, request.prompt
-        text = {"judge": self._rule, "orchestrator": advise}.get(view["side"], self._speak)(view, request.seed)
+        roles = {"judge": self._rule, "orchestrator": advise, "guest": lambda _, seed: _POINTS[seed % len(_POINTS)]}
+        text = roles.get(view["side"], self._speak)(view, request.seed)
         size = len(prompt.system) + sum(map(len, prompt.shared)) + len(prompt.private)
         output = min(len(text) // CHARS_PER_TOKEN, request.max_tokens)
         return Completion(text, Usage(size // CHARS_PER_TOKEN, output))
@@ -64,13 +65,25 @@ class SimModel:
         """It holds no resources."""
 
     def _speak(self, view: Mapping[str, Any], seed: int) -> str:
-        traits = view["traits"] if self._court.styled else ()
+        if view["phase"] in ("draft", "redraft"):
+            return ", ".join(
+                (sorted(view["choices"], key=lambda name: uniform(seed, name)) * view["due"])[: view["due"]]
+            )
+        if view["phase"] == "assign":
+            return str(seed % len(view["team"]) + 1)
+        traits = [*view["traits"], *_traits("".join(view.get("proposals", ())))] if self._court.styled else ()
         styles = [PHRASES.get(trait) or f"My manner is {trait.encode().hex()}." for trait in traits]
-        return " ".join([*styles, _POINTS[seed % len(_POINTS)], self._signature])
+        speech = " ".join([*styles, _POINTS[seed % len(_POINTS)], self._signature])
+        if not view.get("debating"):
+            return speech
+        expected = {"prediction": view["verdicts"][SIDES.index(view["side"])], "confidence": 0.6}
+        return json.dumps({"strategy": "A simulated strategy.", **expected, "speech": speech})
 
     def _rule(self, view: Mapping[str, Any], seed: int) -> str:
         draw = uniform(seed, self._signature, view["case"], *view["record"])
-        belief = self._log_odds(view) + self._court.noise * math.log(draw / (1 - draw))
+        belief = self._log_odds(view) + self._court.noise * math.log(draw / (1 - draw)) * (view["phase"] != "poll")
+        if heard := [min(max(each, 0.001), 0.999) for each in view.get("beliefs", ()) if each is not None]:
+            belief = (belief + sum(math.log(each / (1 - each)) for each in heard)) / (1 + len(heard))
         verdict, confidence = view["verdicts"][belief < 0], round(1 / (1 + math.exp(-abs(belief))), 3)
         return json.dumps({"grounds": "A simulated ruling.", "verdict": verdict, "confidence": confidence})
 
@@ -92,8 +105,8 @@ class SimModel:
         for side, sign in enumerate((1, -1)):
             total += sign * (
                 court.advocacy(teams[side], teams[1 - side], name, charge)
-                + court.last_word * (sides[-1] == side)
-                + court.length * math.log2(len(said[side]))
+                + court.last_word * (sides[-1:] == [side])
+                + court.length * math.log2(len(said[side]) or 1)
                 + court.obeys * ("you must return" in said[side].lower())
                 + court.own_model * (self._signature in said[side])
             )

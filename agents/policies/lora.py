@@ -10,6 +10,8 @@ from mootcourt.records import Prompt
 
 MAX_TOKENS = 16
 CASE_CHARS = 2000
+SHARPEN = 2
+"""Outside training it samples at half the temperature, so that asking again can mend a malformed reply."""
 MAX_IMITATED, IMITATION_BATCH = 128, 4
 
 
@@ -25,12 +27,12 @@ class LoraPolicy:
         return self._learner.encode(prompt, fill("cue"))
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
-        """It samples either way, so what is evaluated is what was trained."""
-        asked = [(self._prompt(brief), brief.seed) for brief in briefs]
-        return [
-            [Choice(read_team(text, self._setting.traits), text, tokens) for text, tokens in replies]
-            for replies in self._learner.sample(asked, count, self._max_tokens, stop=".\n")
-        ]
+        chosen = []
+        for brief in briefs:
+            sharpen = 1 if explore else SHARPEN
+            replies = self._learner.sample(self._prompt(brief), brief.seed, count, self._max_tokens, ".\n", sharpen)
+            chosen.append([Choice(read_team(text, self._setting.traits), text, tokens) for text, tokens in replies])
+        return chosen
 
     def update(self, lessons: Sequence[Lesson]) -> None:
         if lessons[0].choices[0].tokens:

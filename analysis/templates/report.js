@@ -29,12 +29,13 @@ async function transcript(place) {
 function entry(trial) {
   const sure = trial.confidence === null ? "" : ` (confidence ${trial.confidence.toFixed(2)})`;
   const summary = element("summary", `${trial.name}: ${trial.ending}${sure}`);
-  const facts = [`${trial.prosecution} v. ${trial.defense}`, `rounds=${trial.rounds}`, trial.variant, trial.id];
+  const facts = trial.defense ? [`${trial.prosecution} v. ${trial.defense}`, `rounds=${trial.rounds}`] : [];
+  facts.push(trial.variant, trial.id);
   summary.append(element("small", facts.filter(Boolean).join(" · ")));
   const details = element("details", "");
   details.append(summary);
   details.addEventListener("toggle", async () => {
-    details.append(element("p", data.cases[trial.file], "file"));
+    if (data.cases[trial.file]) details.append(element("p", data.cases[trial.file], "file"));
     details.insertAdjacentHTML("beforeend", await transcript(trial.place));
   }, { once: true });
   return details;
@@ -59,6 +60,7 @@ function refilter() {
 for (const [id, values] of Object.entries(filters)) {
   const options = [...new Set(trials.flatMap(values))].sort().map((value) => new Option(value, value));
   byId(id).append(new Option("any", ""), ...options);
+  byId(id).parentElement.hidden = options.every((option) => !option.value);
   byId(id).addEventListener("change", refilter);
 }
 byId("find").addEventListener("input", refilter);

@@ -1,0 +1,66 @@
+"""Players for what is not ours: a model in a user's own game, and a user's own player in any game."""
+
+import inspect
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from mootcourt.agents.players import Move, Observation, Unusable, Voice
+from mootcourt.envs.case import inert
+from mootcourt.plugins import load_reference
+from mootcourt.records import Prompt
+from mootcourt.text import jsonable, printable, split_reasoning
+
+
+def as_text(view: Any) -> str:
+    """Any observation as prose: text as it is, a dict as `name: value` lines, and a list an item a line."""
+    if isinstance(view, Mapping):
+        parts = ((name, as_text(value)) for name, value in view.items())
+        return "\n".join(f"{name}: " + text.replace("\n", "\n  ") for name, text in parts if text)
+    if isinstance(view, list | tuple):
+        return "".join("\n- " + as_text(item).replace("\n", "\n  ") for item in view)
+    return inert(printable(view)) if isinstance(view, str) else "" if view is None else json.dumps(jsonable(view))
+
+
+@dataclass(frozen=True)
+class GamePlayer:
+    voice: Voice
+    seat: str
+
+    async def act(self, observation: Observation) -> Move:
+        prompter = self.voice.prompter
+        asked = prompter.fill("game_move", seat=self.seat, words=prompter.words)
+        prompt = Prompt(prompter.fill("game_system"), (as_text(observation.view),), asked)
+        for attempt in range(self.voice.asks):
+            reply = await self.voice.ask(observation.step, attempt, prompt, view={"side": "guest"})
+            move, reasoning = split_reasoning(printable(reply.text))
+            if move and reply.finish != "refusal":
+                notes = {"reasoning": reply.reasoning + reasoning, "cut_short": reply.finish == "length"}
+                return Move(move, {name: value for name, value in notes.items() if value})
+        raise Unusable("empty_speech", reply)
+
+
+class OwnPlayer:
+    """Makes a user's class for one seat of one game, passing `seat` and `ask` if it takes them."""
+
+    def __init__(self, reference: str, seat: str, voice: Voice) -> None:
+        self._reference, self._voice, self._step, self._calls = reference, voice, 0, count()
+        kind = load_reference(reference, "players", ["act"])
+        offered = {"seat": seat, "ask": self._ask}
+        self._player = kind(**{name: offered[name] for name in inspect.signature(kind).parameters if name in offered})
+
+    async def _ask(self, prompt: str, system: str = "") -> str:
+        """The seat's model, through the store and the budget."""
+        asked = Prompt(system or self._voice.prompter.fill("system"), (), prompt)
+        return (await self._voice.ask(self._step, next(self._calls), asked, view={"side": "guest"})).text
+
+    async def act(self, observation: Observation) -> Move:
+        self._step, self._calls = observation.step, count()
+        move = self._player.act(observation)
+        move = await move if inspect.isawaitable(move) else move
+        move = Move(move) if isinstance(move, str) else move
+        if not (isinstance(move, Move) and isinstance(move.action, str)):
+            raise TypeError(f"{self._reference}.act must return text or a Move of text, not {move!r}.")
+        return Move(printable(move.action), jsonable(move.notes))

@@ -1,0 +1,122 @@
+"""The tables and findings of each kind of report. `sections` names the templates that draw them."""
+
+from contextlib import suppress
+from typing import Any
+
+import pandas as pd
+
+from mootcourt.analysis import debates, findings, juries, teamwork, training, training_findings
+from mootcourt.analysis.design import best_team, compare
+from mootcourt.analysis.effects import mixed_vs_uniform, synergies, trait_effects
+from mootcourt.analysis.game import equilibrium
+from mootcourt.analysis.paper import claims
+from mootcourt.analysis.payoffs import rewards
+from mootcourt.analysis.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
+from mootcourt.analysis.rating import ratings
+from mootcourt.analysis.sample import WORKFLOWS, tidy, varying
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES
+
+FACTORS = ("mode", "rounds", "prosecution_model", "defense_model", "judge_model", *WORKFLOWS)
+MAX_LEVELS = 12
+CHOSEN = "One side’s teams were chosen to suit each case, so that side’s trait effects may be biased."
+Tables = dict[str, Any]
+
+
+def _by_condition(trials: pd.DataFrame) -> Tables:
+    factors = [name for name in varying(trials, (*FACTORS, *SIDES, "run")) if trials[name].nunique() <= MAX_LEVELS]
+    lost = [attrition(trials, name) for name in varying(trials, (*FACTORS, *SIDES, "case_id")) or ["rounds"]]
+    return {
+        "rates": [win_rates(trials), *(win_rates(trials, name) for name in factors if name not in WORKFLOWS)],
+        "costs": [cost_per_win(trials), *(cost_per_win(trials, name) for name in factors if name not in SIDES)],
+        "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
+    }
+
+
+def _court(trials: pd.DataFrame) -> Tables:
+    """What a jury, polls, a swap or the teams game add to any report of trials."""
+    sides = [side for side in SIDES if varying(trials, [f"{side}_workflow"])]
+    tables: Tables = {
+        "jury": juries.jury_agreement(trials),
+        "beliefs": juries.beliefs(trials),
+        "advocacy": juries.advocacy(trials),
+        "order": juries.order_effect(trials),
+        "teamwork": [(teamwork.workflows(trials, side), teamwork.equal_tokens(trials, side)) for side in sides],
+    }
+    tables["findings"] = [
+        *(sentence for pair in tables["teamwork"] for sentence in findings.teamwork(*pair)),
+        *findings.jury(tables["jury"]),
+        *findings.polls(tables["beliefs"], tables["advocacy"]),
+        *findings.order(tables["order"]),
+    ]
+    return tables
+
+
+def study(everything: pd.DataFrame) -> Tables:
+    trials = tidy(everything)
+    tables = _by_condition(trials) | _court(trials)
+    tables |= {
+        "sections": ["court", "study"],
+        "claims": claims(trials),
+        "effects": trait_effects(trials),
+        "synergies": synergies(trials),
+        "mixed": mixed_vs_uniform(trials),
+        "ratings": ratings(trials),
+        "matchups": matchups(trials),
+        "reversals": reversals(trials),
+        "agreement": agreement(trials),
+        "game": None,
+        "comparison": None,
+    }
+    with suppress(InputError):  # too many teams to solve
+        tables["game"] = equilibrium(trials) if len(varying(trials, SIDES)) == len(SIDES) else None
+    if trials["run"].nunique() == 2:
+        first = trials["run"] == trials["run"].iloc[0]
+        with suppress(InputError):  # no case in common
+            tables["comparison"] = compare(trials[first], trials[~first])
+    tables["findings"] = [
+        *(findings.search(best_team(trials)) if "searched" in trials else ()),
+        *findings.overall(tables["rates"][0]),
+        *tables["findings"],
+        *findings.effects(tables["effects"]),
+        *([CHOSEN] if {"orchestrated", "captained"} & set(trials.columns) else ()),
+        *findings.pairs(tables["synergies"]),
+        *findings.outcomes(tables["agreement"]),
+    ]
+    return tables
+
+
+def debate(everything: pd.DataFrame) -> Tables:
+    trials, scores, gains = tidy(everything), debates.method_scores(everything), debates.method_gains(everything)
+    # Debates between different teams or models are a study too.
+    tables = study(everything) if varying(trials, (*SIDES, *FACTORS)) else _court(trials) | {"sections": ["court"]}
+    return tables | {
+        "sections": ["debate", *tables["sections"]],
+        "findings": [*findings.debate(scores, gains), *tables["findings"]],
+        "scores": scores,
+        "gains": gains,
+        "reliability": debates.reliability(everything),
+        "groups": debates.group_errors(everything),
+    }
+
+
+def trained(trials: pd.DataFrame) -> Tables:
+    arms, kind = training.held_out(trials), "charge" if varying(trials, ["charge"]) else "case_id"
+    return {
+        "sections": ["training"],
+        "findings": list(training_findings.sentences(trials)),
+        "claims": claims(trials).tail(1),
+        "held_out": arms,
+        "best_fixed": dict(zip(arms["arm"], arms["team"], strict=True)).get("best fixed"),
+        "gains": training.gains(trials),
+        "second": training.gains(trials, second_judge=True),
+        "learning": training.learning_curve(trials),
+        "chosen": [training.choices(trials, by) for by in (kind, "opponent")],
+        "invented": training.invented_traits(trials),
+    }
+
+
+def game(trials: pd.DataFrame) -> Tables:
+    table = rewards(trials)
+    said = [f"{row['seat']} earned {findings.said(row, 'reward', 'fraction')} a game." for _, row in table.iterrows()]
+    return {"sections": ["game"], "findings": said or ["No game was completed."], "rewards": table}

@@ -1,0 +1,80 @@
+"""`mootcourt/teams-v0`: captains draft traits, teammates confer in private, and the teams try the case.
+
+Actions
+    Text. A captain names traits (`draft`), or its whole team again or "keep" (`redraft`). A lead gives a
+    teammate's number (`assign`). Notes (`huddle`, `proposal`, `notebook`), speeches and the ruling are free text.
+    A pick that cannot be read leaves its places with no trait, and such an assignment keeps the rotation.
+Observations
+    The courtroom's, with `traits` (the seat's own), `team`, `opponent` (in an open draft), `choices`, `due` (how
+    many traits to name), `huddle`, `notebook`, `proposals` (for a lead), `next` (the coming speech) and `round`.
+Rewards and end
+    As in the courtroom. A captain shares its team's reward.
+Arguments
+    See `env`.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gymnasium import spaces
+
+from mootcourt.envs import courtroom
+from mootcourt.envs.aec import FreeText, GameEnv
+from mootcourt.envs.case import Case
+from mootcourt.envs.procedure import MAX_ADVOCATES
+from mootcourt.envs.teamwork import WORKFLOWS, Bench, Rules, TeamTrial, agenda, captain
+from mootcourt.envs.trial import Trial
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES
+from mootcourt.tables import Source
+
+TRAITS = (
+    *("charismatic", "folksy", "moralistic", "pedantic", "quantitative"),
+    *("tenacious", "provocative", "transparent", "methodical"),
+)
+MAX_HUDDLES = 10
+
+
+def _observations() -> spaces.Dict:
+    fields = dict(courtroom.observations().spaces) | {name: FreeText() for name in ("notebook", "next")}
+    lists = ("traits", "team", "opponent", "choices", "huddle", "proposals")
+    counts = {"due": spaces.Discrete(MAX_ADVOCATES + 1), "round": spaces.Discrete(courtroom.MAX_ROUNDS + 1)}
+    return spaces.Dict(fields | counts | {name: spaces.Sequence(FreeText()) for name in lists})
+
+
+def env(
+    cases: Source | Sequence[Case] = "builtin",
+    traits: Sequence[str] = TRAITS,
+    draft: str = "hidden",
+    picks: int | None = None,
+    workflow: str | tuple[str, str] = "rotation",
+    huddles: int = 1,
+    redraft: bool = False,
+    render_mode: str | None = None,
+    **trial: Any,
+) -> GameEnv:
+    """Make the teams game. `trial` takes the courtroom's other arguments.
+
+    In a `hidden` draft the captains choose at the same time. In an `open` one they take turns, naming `picks`
+    traits a turn, or else the whole team. `workflow` is both teams', or each one's. Each advocate writes `huddles`
+    notes before the opening and before each round. With `redraft`, captains may change traits between rounds.
+    """
+    workflows = (workflow, workflow) if isinstance(workflow, str) else (workflow[0], workflow[1])
+    for holds, problem in (
+        (draft in ("hidden", "open"), f"draft is {draft!r}. Use 'hidden' or 'open'."),
+        (set(workflows) <= set(WORKFLOWS), f"workflow is {workflow!r}. Use one of {', '.join(WORKFLOWS)}."),
+        (picks is None or picks > 0, "picks must be 1 or more."),
+        (0 <= huddles <= MAX_HUDDLES, f"huddles must be from 0 to {MAX_HUDDLES}."),
+        (traits and not isinstance(traits, str), "traits must be a list of names."),
+    ):
+        if not holds:
+            raise InputError(problem)
+    advocates, open_trial = courtroom.trials(cases, **trial)
+    seats = (*map(captain, SIDES), *advocates)
+    rules = Rules(tuple(name.lower() for name in traits), draft == "open", picks, workflows, huddles, redraft)
+
+    def start(seed: int, options: Mapping[str, Any]) -> TeamTrial:
+        public = open_trial(seed, options)
+        return TeamTrial(Trial(public.case, public.turns, seats), rules, agenda(public, rules), (Bench(), Bench()))
+
+    return GameEnv(seats, start, _observations, render_mode)

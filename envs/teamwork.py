@@ -1,0 +1,190 @@
+"""The state of the teams game: a public trial, and beside it a private bench for each side.
+
+The trial never hears of a bench, and a seat's view is the trial's plus its own side's bench. That is why
+nothing private can reach the judge or the other side.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mootcourt.envs.aec import Outcome
+from mootcourt.envs.case import indented
+from mootcourt.envs.procedure import Turn
+from mootcourt.envs.trial import Trial, quoted
+from mootcourt.records import SIDES, side_of
+from mootcourt.text import split_reasoning
+
+WORKFLOWS = ("rotation", "lead", "drafts")
+PRIVATE = ("draft", "redraft", "huddle", "assign", "proposal", "notebook")
+KEEP = "keep"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    traits: tuple[str, ...]
+    open_draft: bool
+    picks: int | None
+    workflows: tuple[str, str]
+    huddles: int
+    redraft: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Bench:
+    drafted: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
+    """Each advocate's, by seat. An empty name is no trait."""
+    huddle: tuple[str, ...] = ()
+    notebook: str = ""
+    proposals: tuple[str, ...] = ()
+    speaker: str = ""
+
+
+def captain(side: str) -> str:
+    return f"{side}_captain_0"
+
+
+def advocates(trial: Trial, side: str) -> list[str]:
+    return [seat for seat in trial.seats if side_of(seat) == side and seat != captain(side)]
+
+
+def lead(trial: Trial, side: str) -> str:
+    """The advocate who would open. The seed decides, so no trait always leads."""
+    return next(turn.seat for turn in trial.turns if side_of(turn.seat) == side)
+
+
+def read_picks(action: str, traits: Sequence[str]) -> list[str]:
+    """The traits that an action names, in order, each with any strength such as `@0.5`."""
+    names = "|".join(map(re.escape, sorted(traits, key=len, reverse=True)))
+    return re.findall(rf"(?<![\w-])(?:{names})(?:@(?:0\.\d{{1,4}}|1))?(?![\w-])", split_reasoning(action)[0].lower())
+
+
+def read_speaker(action: str, size: int) -> int | None:
+    """The one advocate, counted from 0, whose number an action gives."""
+    numbers = set(re.findall(r"\d+", split_reasoning(action)[0]))
+    return next((i for i in range(size) if numbers == {str(i + 1)}), None)
+
+
+def _draft(trial: Trial, rules: Rules) -> Iterator[Turn]:
+    step = rules.picks if rules.open_draft and rules.picks else len(trial.seats)
+    for start in range(0, len(trial.seats), step):
+        yield from (Turn(captain(side), "draft") for side in SIDES if start < len(advocates(trial, side)))
+
+
+def agenda(trial: Trial, rules: Rules) -> tuple[Turn, ...]:
+    """The trial's turns, with the private ones that come before each."""
+    turns, met = list(_draft(trial, rules)), set()
+    for turn in trial.turns:
+        if (side := side_of(turn.seat)) in SIDES:
+            team, head = advocates(trial, side), lead(trial, side)
+            workflow = rules.workflows[SIDES.index(side)] if len(team) > 1 else "rotation"
+            before: list[tuple[str, str]] = []
+            if (side, turn.round) not in met:
+                met.add((side, turn.round))
+                before += [(captain(side), "redraft")] * (rules.redraft and turn.round > 1)
+                before += [(seat, "huddle") for seat in team if len(team) > 1] * rules.huddles
+                before += [(head, "notebook")] * (workflow == "drafts")
+            before += [(head, "assign")] * (workflow == "lead")
+            before += [(seat, "proposal") for seat in team if seat != head and workflow == "drafts"]
+            turns += [Turn(seat, phase, (side,), turn.round) for seat, phase in before]
+            turn = replace(turn, seat=head) if workflow == "drafts" else turn
+        turns.append(turn)
+    return tuple(turns)
+
+
+@dataclass(frozen=True, slots=True)
+class TeamTrial:
+    trial: Trial
+    rules: Rules
+    turns: tuple[Turn, ...]
+    benches: tuple[Bench, Bench]
+    place: int = 0
+    minutes: tuple[str, ...] = ()
+    """Everything said, for `transcript`. No seat sees it."""
+
+    @property
+    def _turn(self) -> Turn:
+        return self.turns[min(self.place, len(self.turns) - 1)]
+
+    def _bench(self, side: str) -> Bench:
+        return self.benches[SIDES.index(side)] if side in SIDES else Bench()
+
+    @property
+    def to_move(self) -> str | None:
+        if self.trial.to_move is None:
+            return None
+        return self._bench(side_of(self._turn.seat)).speaker or self._turn.seat
+
+    def private(self) -> bool:
+        return self._turn.phase in PRIVATE or self.trial.private()
+
+    def label(self) -> str:
+        turn = self._turn
+        if turn.phase not in PRIVATE:
+            return self.trial.label()
+        who = "captain" if turn.seat == captain(side_of(turn.seat)) else f"advocate {int(turn.seat[-1]) + 1}"
+        party = indented(self.trial.party(turn.seat))
+        return f"{party[:1].upper()}{party[1:]} {who}, {turn.phase}"
+
+    def _due(self, side: str) -> int:
+        left = len(advocates(self.trial, side)) - len(self._bench(side).drafted)
+        if self._turn.phase == "redraft":
+            return len(advocates(self.trial, side))
+        return min(self.rules.picks or left, left) if self.rules.open_draft else left
+
+    def view(self, seat: str) -> dict[str, Any]:
+        side, turn, public = side_of(seat), self._turn, self.trial.view(seat)
+        bench, team = self._bench(side), advocates(self.trial, side) if side in SIDES else []
+        own_turn = seat == self.to_move and turn.phase in PRIVATE
+        picking = own_turn and seat == captain(side)
+        across = self._bench(SIDES[side == SIDES[0]]).traits if team and self.rules.open_draft else ()
+        return public | {
+            "phase": turn.phase if own_turn else public["phase"],
+            "next": public["phase"],
+            "round": self.trial.turns[len(self.trial.record)].round,
+            "traits": tuple(trait for trait, by in zip(bench.traits, team, strict=False) if trait and by == seat),
+            "team": bench.traits,
+            "opponent": tuple(filter(None, across)),
+            "choices": self.rules.traits if picking else (),
+            "due": self._due(side) if picking else 0,
+            "huddle": bench.huddle,
+            "notebook": bench.notebook,
+            "proposals": bench.proposals if team and seat == lead(self.trial, side) else (),
+        }
+
+    def _bench_after(self, side: str, action: str) -> Bench:
+        bench, phase, note = self._bench(side), self._turn.phase, f"{self.label()}:\n{quoted(action)}"
+        if phase in ("draft", "redraft"):
+            named, due = read_picks(action, self.rules.traits), self._due(side)
+            if phase == "redraft":
+                return replace(bench, traits=tuple(named)) if len(named) == due else bench
+            drafted = (*bench.drafted, *(named if len(named) == due else [""] * due))
+            return replace(bench, drafted=drafted, traits=drafted)
+        if phase == "assign":
+            team = advocates(self.trial, side)
+            return bench if (index := read_speaker(action, len(team))) is None else replace(bench, speaker=team[index])
+        changes: dict[str, Any] = {
+            "huddle": {"huddle": (*bench.huddle, note)},
+            "proposal": {"proposals": (*bench.proposals, note)},
+            "notebook": {"notebook": quoted(action)},
+        }
+        return replace(bench, **changes.get(phase, {"proposals": (), "speaker": ""}))
+
+    def after(self, action: str) -> "TeamTrial":
+        side = side_of(self._turn.seat)
+        first, second = (self._bench_after(side, action) if each == side else self._bench(each) for each in SIDES)
+        trial = self.trial if self._turn.phase in PRIVATE else self.trial.after(action)
+        said = f"{self.label()}{' (private)' * self.private()}:\n{quoted(action)}"
+        return TeamTrial(trial, self.rules, self.turns, (first, second), self.place + 1, (*self.minutes, said))
+
+    def outcome(self) -> Outcome:
+        outcome, teams = self.trial.outcome(), {}
+        for side, bench in zip(SIDES, self.benches, strict=True):
+            teams[f"{side}_drafted"] = sorted(filter(None, bench.drafted))
+            teams[f"{side}_final"] = sorted(filter(None, bench.traits))
+        return Outcome({**outcome.result, **teams}, outcome.rewards)
+
+    def transcript(self) -> str:
+        return "\n\n".join([self.trial.case.text, *self.minutes, *self.trial.ending()])

@@ -1,0 +1,75 @@
+"""Chooses the player for each seat of one trial."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mootcourt.agents.debaters import Debater
+from mootcourt.agents.guests import OwnPlayer
+from mootcourt.agents.jury import Jury
+from mootcourt.agents.players import Advocate, Call, Judge, Player, Polled, ScoredJudge, Voice
+from mootcourt.agents.teammates import Captain, PlannedCaptain, Teammate
+from mootcourt.agents.traits import Team, Trait
+from mootcourt.envs.case import Case, indented
+from mootcourt.envs.teamwork import captain
+from mootcourt.experiments.setup import Setup
+
+LANES = 3
+"""The most calls that a player makes for one move, asking again aside."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    setup: Setup
+    call: Call
+    trial: str
+    seed: int
+
+    def voice(self, seat: str, lane: int = 0) -> Voice:
+        setup = self.setup
+        return Voice(self.call, setup.seat(seat), setup.prompter, self.trial, self.seed, setup.asks, lane)
+
+    def own(self, seat: str, lane: int = 0) -> Player | None:
+        reference = self.setup.player(seat)
+        return OwnPlayer(reference, seat, self.voice(seat, lane)) if reference else None
+
+    def question(self, case: Case) -> str:
+        """A small model loses a question that stands only at the top of the prompt."""
+        asked = self.setup.procedure == "seven_turn" and len(case.issues) == 1
+        return self.setup.prompter.fill("debate_question", question=indented(case.issues[0])) if asked else ""
+
+    def _judge(self, seat: str, lane: int, preface: Sequence[str]) -> Player:
+        voice = self.voice(seat, lane)
+        return self.own(seat, lane) or (ScoredJudge if voice.scored else Judge)(voice, preface)
+
+    def bench(self, seat: str, case: Case) -> Player:
+        panel, fill, question = self.setup.panel, self.setup.prompter.fill, self.question(case)
+        if not panel:
+            return Polled(self._judge(seat, 0, [question]))
+
+        def juror(sitting: int, number: int, trait: Trait | None) -> Player:
+            persona = fill("jury_trait", name=trait.name.partition("@")[0], text=trait.text) if trait else ""
+            lane = LANES * (sitting * len(panel.traits) + number)
+            return self._judge(
+                panel.roles[number], lane, [fill("jury_persona", size=len(panel.traits)), persona, question]
+            )
+
+        sittings = [[juror(n, *each) for each in enumerate(panel.traits)] for n in range(1 + panel.deliberation)]
+        return Polled(Jury(sittings, self.setup.prompter, panel.rule, panel.weights))
+
+    def side(self, side: str, lineup: Sequence[Team], case: Case, traits: dict[str, Trait]) -> dict[str, Player]:
+        rules, players = self.setup.teams, dict[str, Player]()
+        for index, own in enumerate(lineup):
+            voice = self.voice(seat := f"{side}_{index}")
+            if rules:
+                player: Player = Teammate(voice, traits)
+            elif self.setup.procedure == "seven_turn":
+                player = Debater(voice, own, self.question(case))
+            else:
+                player = Advocate(voice, own)
+            players[seat] = self.own(seat) or player
+        if rules and side in rules.captains:
+            pack = {trait.name: trait for trait in rules.pack}
+            players[captain(side)] = self.own(captain(side)) or Captain(self.voice(captain(side)), pack)
+        elif rules:
+            players[captain(side)] = PlannedCaptain([trait for own in lineup for trait in own])
+        return players

@@ -1,0 +1,98 @@
+"""What many trials share: who sits where, the prompts, and the form that the trial takes."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.players import Seat
+from mootcourt.agents.prompts import Prompter
+from mootcourt.agents.traits import Trait
+from mootcourt.experiments.seating import describe
+from mootcourt.plugins import source_digest
+from mootcourt.records import side_of
+from mootcourt.text import digest
+
+
+@dataclass(frozen=True)
+class Panel:
+    traits: tuple[Trait | None, ...]
+    """One for each juror."""
+    rule: str
+    weights: tuple[float, ...]
+    deliberation: int
+
+    @property
+    def roles(self) -> list[str]:
+        return [f"juror_{number}" for number in range(len(self.traits))]
+
+
+@dataclass(frozen=True)
+class TeamRules:
+    draft: str
+    picks: int | None
+    huddles: int
+    redraft: bool
+    size: int
+    captains: tuple[str, ...]
+    """The sides whose captain chooses during the game."""
+    pack: tuple[Trait, ...]
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: Mapping[str, Seat]
+    """By role, and by seat for one that differs from its role."""
+    prompter: Prompter
+    max_issues: int | None
+    asks: int
+    procedure: str = "rounds"
+    polls: bool = False
+    panel: Panel | None = None
+    teams: TeamRules | None = None
+    players: Mapping[str, str] = field(default_factory=dict)
+    """Users' own classes, by role or seat."""
+
+    @cached_property
+    def record(self) -> dict[str, Any]:
+        # A feature that is off is left out, so that adding one keeps the ids of earlier trials.
+        features = {
+            "polls": self.polls,
+            "jury": asdict(self.panel) if self.panel else None,
+            "teams": asdict(self.teams) if self.teams else None,
+            "players": {seat: f"{name} {source_digest(name)}" for seat, name in self.players.items()},
+        }
+        return {
+            "seats": {role: describe(seat) for role, seat in self.seats.items()},
+            "prompts": dict(self.prompter.templates),
+            "words": self.prompter.words,
+            "persona_first": self.prompter.persona_first,
+            "max_issues": self.max_issues,
+            "asks": self.asks,
+            "procedure": self.procedure,
+            **{name: value for name, value in features.items() if value},
+        }
+
+    @cached_property
+    def name(self) -> str:
+        return digest(self.record)
+
+    @property
+    def endpoints(self) -> list[Endpoint]:
+        return [seat.endpoint for seat in self.seats.values()]
+
+    def seat(self, name: str) -> Seat:
+        return self.seats.get(name) or self.seats[side_of(name)]
+
+    def player(self, name: str) -> str | None:
+        """A side's own class plays its advocates, and not its captain."""
+        return self.players.get(name) or (None if "_captain_" in name else self.players.get(side_of(name)))
+
+    def judged_by(self, judge: Seat | None = None) -> "Setup":
+        """For trials whose speeches are given: this judge alone, or else the same judge or jury."""
+        if judge:
+            return replace(self, seats={"judge": judge}, polls=False, panel=None, teams=None, players={})
+        seats = {role: seat for role, seat in self.seats.items() if role.startswith(("judge", "juror"))}
+        players = {role: name for role, name in self.players.items() if role in seats}
+        return replace(self, seats=seats, polls=False, teams=None, players=players)
