@@ -125,6 +125,7 @@ def choices(trials: pd.DataFrame, by: str = "charge") -> pd.DataFrame:
     frame = _arms(trials).get("policy", _staged(trials, "")).reset_index()
     frame, rows = frame[~frame["malformed"].astype(bool)], []
     need(frame, [by])
+    frame = frame.assign(**{by: frame[by].map(lambda level: "none" if level in ("", ()) else level)})
     traits = frame["team"].explode().value_counts().index[:MAX_LEVELS]
     frame = frame.explode(by) if by == "opponent" else frame
     for level in frame[by].value_counts().index[:MAX_LEVELS]:

@@ -1,4 +1,5 @@
 import shutil
+from functools import partial
 from pathlib import Path
 
 import nbclient
@@ -10,7 +11,7 @@ from conftest import QUICK, simulate
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.envs import Case
-from mootcourt.experiments import audit
+from mootcourt.experiments import audit, train
 from mootcourt.experiments.cli import main
 
 HOSTILE = "</td></template></script><script>document.title=1</script><img src=x onerror=document.title=1>"
@@ -114,7 +115,8 @@ def test_each_command_ends_with_a_report(keys, finding):
 def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given, monkeypatch):
     if given:
         keys = {"model": "sim", "limit": 2, "out": "mine", **QUICK}
-        monkeypatch.setenv("MOOTCOURT_RUN", str((audit if "audit" in path.stem else simulate)(**keys).folder))
+        makers = {"auditing_a_judge": audit, "orchestrator": partial(train, trials=8, policy="playbook")}
+        monkeypatch.setenv("MOOTCOURT_RUN", str(makers.get(path.stem, simulate)(**keys).folder))
     notebook = nbclient.execute(nbformat.read(path, 4), timeout=300)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert any("image/png" in output.get("data", {}) for output in outputs)

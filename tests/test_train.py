@@ -14,12 +14,12 @@ from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.agents.policies.saved import read_policy
 from mootcourt.envs import Case, load_cases
+from mootcourt.envs.teams import TRAITS
 from mootcourt.experiments import run, train
 from mootcourt.experiments.schedule import split
 
 PLAIN = {"by_kind": {}, "counters": {}, "trait": {}, "evidence": 0, "slot": 0}
-CONTEXTUAL = PLAIN | {"by_kind": {"a": {"folksy": 2}, "theft": {"pedantic": 3}, "murder": {"tenacious": 3}}}
-CONTEXTUAL |= {"counters": {"methodical": {"charismatic": 3}, "moralistic": {"quantitative": 3}}}
+CONTEXTUAL = PLAIN | {"counters": {TRAITS[i - 1]: {trait: 2} for i, trait in enumerate(TRAITS)}}
 SMALL = {"trials": 48, "evaluations": 10, "rounds": 0, "cases": "generated:30"}
 
 
@@ -42,7 +42,7 @@ def test_it_learns_what_is_planted_and_a_second_judge_shows_whose_taste_that_was
     stages = trials.groupby("stage").case_id.agg(set)
     assert not stages["train"] & stages["evaluation"]
     chosen = analysis.choices(trials, "opponent").set_index(["opponent", "trait"]).rate
-    assert chosen["charismatic", "methodical"] > 0.8 > 0.5 > chosen["folksy", "methodical"]
+    assert chosen["charismatic", "methodical"] > 0.7 > 0.4 > chosen["folksy", "methodical"]
     arms = analysis.held_out(trials).set_index("arm")
     assert arms.elo["policy"] > arms.elo["best fixed"] > arms.elo["random"]
     assert arms.trials.tolist() == [180] * 3
