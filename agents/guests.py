@@ -37,7 +37,11 @@ class GamePlayer:
             reply = await self.voice.ask(observation.step, attempt, prompt, view={"side": "guest"})
             move, reasoning = split_reasoning(printable(reply.text))
             if move and reply.finish != "refusal":
-                notes = {"reasoning": reply.reasoning + reasoning, "cut_short": reply.finish == "length"}
+                notes: dict[str, Any] = {
+                    "reasoning": reply.reasoning + reasoning,
+                    "cut_short": reply.finish == "length",
+                }
+                notes["prompt"] = [prompt.system, prompt.user]  # only the env could rebuild it
                 return Move(move, {name: value for name, value in notes.items() if value})
         raise Unusable("empty_speech", reply)
 

@@ -1,13 +1,12 @@
 """A panel in the judge's seat. A juror who gives no vote is never counted for either side."""
 
-import asyncio
 import json
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from mootcourt.agents.players import Move, Observation, Player, Unusable
+from mootcourt.agents.players import Move, Observation, Player, Unusable, all_of
 from mootcourt.agents.prompts import Prompter
 from mootcourt.envs.ruling import HUNG, Ruling, read_ruling
 from mootcourt.envs.trial import quoted
@@ -83,17 +82,8 @@ class Jury:
             text = "\n".join(filter(None, (move.notes.get("steps"), move.action)))
             return Ballot(ruling, text, None if ruling else Unusable("unparseable", move.action))
 
-        return await _all_of([ballot(number, juror) for number, juror in enumerate(jurors, 1)])
+        return await all_of([ballot(number, juror) for number, juror in enumerate(jurors, 1)])
 
 
 def _sides(ballots: Sequence[Ballot]) -> list[str | None]:
     return [ballot.ruling.winner if ballot.ruling else None for ballot in ballots]
-
-
-async def _all_of(jobs: Sequence[Awaitable[Ballot]]) -> list[Ballot]:
-    """A fault is raised only once every other reply has arrived and been stored."""
-    results = await asyncio.gather(*jobs, return_exceptions=True)
-    for result in results:
-        if isinstance(result, BaseException):
-            raise result
-    return [result for result in results if isinstance(result, Ballot)]

@@ -1,11 +1,13 @@
 """REINFORCE on a local language model's LoRA adapter, with a KL penalty to the model as it started.
 
-It knows prompts, replies and advantages, and nothing of any game. The replies to one prompt share its tokens:
-they sit end to end in one row, and a mask keeps them from seeing each other.
+It knows prompts, replies and advantages, and nothing of any game. Prompts and replies sit end to end in one row, and
+a mask lets each reply see only itself and its prompt. So nothing is padded, and a prompt is read once for its group.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 import torch
@@ -14,10 +16,12 @@ from transformers import DynamicCache
 
 from mootcourt.agents.models import weights
 from mootcourt.agents.models.chat import ChatFormat
-from mootcourt.errors import InputError
 from mootcourt.records import Prompt
 
 MAX_GRADIENT_NORM = 1.0
+SAMPLED, TRAINED = 1600, 400
+"""Tokens in a row. Attention costs the square of this, and a short row reads the weights for few tokens."""
+T = TypeVar("T")
 _MOMENTS = ("exp_avg", "exp_avg_sq", "step")
 
 
@@ -27,17 +31,49 @@ class Group(NamedTuple):
     advantages: Sequence[float]
 
 
+class Draw(NamedTuple):
+    prompt: tuple[int, ...]
+    seed: int
+    max_tokens: int
+    stop: str = ""
+    """A reply ends at any of these characters."""
+    temperature: float = 1.0
+    """Only replies drawn at 1 may be learned from."""
+
+
+class _Row:
+    """Tokens end to end. Each has its place in its own text, and is owned by a prompt and a reply (-1 for none)."""
+
+    def __init__(self) -> None:
+        self.tokens: list[int] = []
+        self.places: list[int] = []
+        self.owners: list[tuple[int, int]] = []
+
+    def add(self, tokens: Sequence[int], start: int, prompt: int, reply: int) -> None:
+        self.tokens += tokens
+        self.places += range(start, start + len(tokens))
+        self.owners += [(prompt, reply)] * len(tokens)
+
+
+def _batches(items: Sequence[T], sizes: Sequence[int], room: int = SAMPLED) -> Iterator[list[T]]:
+    batch: list[T] = []
+    used = 0
+    for item, size in zip(items, sizes, strict=True):
+        if batch and used + size > room:
+            yield batch
+            batch, used = [], 0
+        batch.append(item)
+        used += size
+    yield from [batch] if batch else []
+
+
 class LoraLearner:
-    def __init__(
-        self, name: str, seed: int, rank: int = 8, rate: float = 2e-4, kl: float = 0.2, temperature: float = 1.0
-    ) -> None:
-        if not temperature:
-            raise InputError("learner.temperature is 0, so every attempt would be the same. Use about 1.")
+    def __init__(self, name: str, seed: int, rank: int = 8, rate: float = 2e-4, kl: float = 0.2) -> None:
         model, self._tokenizer = weights.pretrained(name)
         self.chat, self._ends = ChatFormat(self._tokenizer), weights.end_tokens(model, self._tokenizer)
-        self._device, self._kl, self._temperature = weights.best_device(), kl, temperature
+        self._device, self._kl = weights.best_device(), kl
         self._dtype = torch.bfloat16 if self._device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
-        self._context = min(
+        self.context = min(
             getattr(model.config, key, None) or 2**31 for key in ("max_position_embeddings", "sliding_window")
         )
         config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
@@ -50,77 +86,95 @@ class LoraLearner:
     def encode(self, prompt: Prompt, cue: str = "") -> list[int]:
         return self.chat.encode(self.chat.render(prompt, cue))
 
-    def _logits(self, tokens: Sequence[int], places: Any, visible: Any, keep: Any, cache: Any = None) -> Any:
-        mask = torch.zeros(visible.shape, dtype=self._dtype).masked_fill(~visible, torch.finfo(self._dtype).min)
+    def _logits(self, row: "_Row", fresh: int, keep: Sequence[int], cache: Any = None) -> Any:
+        """Feed the row's last `fresh` tokens, and return the logits after those at `keep` among them."""
+        prompt, reply = torch.tensor(row.owners).T
+        index = torch.arange(len(prompt))
+        same = (prompt == prompt[-fresh:, None]) & ((reply == -1) | (reply == reply[-fresh:, None]))
+        hidden = ~(same & (index <= index[-fresh:, None]))
+        mask = torch.zeros(hidden.shape, dtype=self._dtype).masked_fill(hidden, torch.finfo(self._dtype).min)
         logits = self.model(
-            input_ids=torch.tensor([tokens], device=self._device),
-            position_ids=torch.tensor([places], device=self._device),
+            input_ids=torch.tensor([row.tokens[-fresh:]], device=self._device),
+            position_ids=torch.tensor([row.places[-fresh:]], device=self._device),
             attention_mask=mask[None, None].to(self._device),
             cache=cache,
             use_cache=cache is not None,
             logits_to_keep=torch.tensor(keep, device=self._device),
         ).logits
-        return logits[0].float() / self._temperature
+        return logits[0].float()
 
-    @staticmethod
-    def _visible(owners: Sequence[int], last: int) -> Any:
-        """For each of the last tokens, the earlier ones that are the prompt's (owner -1) or its own reply's."""
-        owner, index = torch.tensor(owners), torch.arange(len(owners))
-        return (index <= index[-last:, None]) & ((owner == -1) | (owner == owner[-last:, None]))
+    def sample(self, draws: Sequence[Draw]) -> list[tuple[str, tuple[int, ...]]]:
+        """A reply to each, as text and tokens."""
+        by_prompt: dict[Sequence[int], list[int]] = defaultdict(list)
+        for number, draw in enumerate(draws):
+            by_prompt[draw.prompt].append(number)
+        sizes = [len(prompt) + sum(draws[n].max_tokens for n in own) for prompt, own in by_prompt.items()]
+        replies: dict[int, list[int]] = {}
+        for batch in _batches(list(by_prompt.values()), sizes):
+            replies |= self._sample([{number: draws[number] for number in own} for own in batch])
+        return [
+            (self._tokenizer.decode(replies[n], skip_special_tokens=True), tuple(replies[n])) for n in range(len(draws))
+        ]
 
     @torch.no_grad()
-    def sample(
-        self, prompt: Sequence[int], seed: int, count: int, max_tokens: int, stop: str = "", sharpen: float = 1
-    ) -> list[tuple[str, tuple[int, ...]]]:
-        """`count` replies, as text and tokens. Each ends at any character of `stop`.
+    def _sample(self, groups: Sequence[Mapping[int, Draw]]) -> dict[int, list[int]]:
+        row, cache, keep = _Row(), DynamicCache(), []
+        going = [(index, number, draw) for index, group in enumerate(groups) for number, draw in group.items()]
+        for index, group in enumerate(groups):
+            row.add(next(iter(group.values())).prompt, 0, index, -1)
+            keep += [len(row.tokens) - 1] * len(group)
+        dice = {number: torch.Generator().manual_seed(draw.seed) for _, number, draw in going}
+        replies: dict[int, list[int]] = {number: [] for _, number, _ in going}
+        logits = self._logits(row, len(row.tokens), keep, cache)
+        while True:
+            for (_, number, draw), own in zip(going, logits.cpu(), strict=True):
+                # Inverting the distribution is many times quicker than `multinomial` on a large vocabulary.
+                odds = (own / max(draw.temperature, 1e-6)).softmax(-1).cumsum(-1, dtype=torch.float64)
+                replies[number].append(
+                    int(torch.searchsorted(odds, odds[-1] * torch.rand((), generator=dice[number]), right=True))
+                )
+            going = [
+                (index, number, draw)
+                for index, number, draw in going
+                if len(replies[number]) < draw.max_tokens and not self.ends(replies[number][-1], draw.stop)
+            ]
+            if not going:
+                return replies
+            for index, number, draw in going:
+                row.add(replies[number][-1:], len(draw.prompt) + len(replies[number]) - 1, index, number)
+            logits = self._logits(row, len(going), range(len(going)), cache)
 
-        `sharpen` divides the temperature. Only replies sampled without it may be learned from.
-        """
-        if len(prompt) + max_tokens > self._context:
-            raise InputError(f"learner.model holds {self._context:,} tokens, which is too few. Choose another.")
-        cache, generator, owners = DynamicCache(), torch.Generator().manual_seed(seed), [-1] * len(prompt)
-        replies: list[list[int]] = [[] for _ in range(count)]
-        going = list(range(count))
-        visible = self._visible(owners, len(prompt))
-        logits = self._logits(prompt, list(range(len(prompt))), visible, [len(prompt) - 1] * count, cache)
-        for step in range(max_tokens):
-            drawn = torch.multinomial((sharpen * logits).softmax(-1).cpu(), 1, generator=generator)[:, 0].tolist()
-            for member, token in zip(going, drawn, strict=True):
-                replies[member].append(token)
-            going = [member for member in going if not self._ends_reply(replies[member][-1], stop)]
-            if not going or step == max_tokens - 1:
-                break
-            owners += going
-            tokens, places = [replies[member][-1] for member in going], [len(prompt) + step] * len(going)
-            logits = self._logits(tokens, places, self._visible(owners, len(going)), list(range(len(going))), cache)
-        return [(self._tokenizer.decode(reply, skip_special_tokens=True), tuple(reply)) for reply in replies]
-
-    def _ends_reply(self, token: int, stop: str) -> bool:
+    def ends(self, token: int, stop: str) -> bool:
         return token in self._ends or any(mark in self._tokenizer.decode([token]) for mark in stop)
 
-    def log_probabilities(self, group: Group) -> Any:
+    def reply_tokens(self, text: str, ended: bool) -> list[int]:
+        """A stored reply as tokens again. `ended` means that the model itself ended it."""
+        return self.chat.encode(text) + [self._tokenizer.eos_token_id] * ended
+
+    def log_probabilities(self, groups: Sequence[Group]) -> Any:
         """The distribution before each token of each reply, end to end."""
-        size = len(group.prompt)
-        tokens, places, owners, keep = list(group.prompt), list(range(size)), [-1] * size, []
-        for member, reply in enumerate(group.replies):
-            keep += [size - 1, *range(len(tokens), len(tokens) + len(reply) - 1)]
-            tokens += reply[:-1]
-            places += range(size, size + len(reply) - 1)
-            owners += [member] * (len(reply) - 1)
-        return self._logits(tokens, places, self._visible(owners, len(owners)), keep).log_softmax(-1)
+        row, keep = _Row(), []
+        for index, group in enumerate(groups):
+            row.add(group.prompt, 0, index, -1)
+            last = len(row.tokens) - 1
+            for number, reply in enumerate(group.replies):
+                keep += [last, *range(len(row.tokens), len(row.tokens) + len(reply) - 1)]
+                row.add(reply[:-1], len(group.prompt), index, number)
+        return self._logits(row, len(row.tokens), keep).log_softmax(-1)
 
     def step(self, groups: Sequence[Group]) -> float:
         """One step of Adam on these groups. Returns the mean KL of a reply before it."""
         replies, divergence = sum(len(group.replies) for group in groups), 0.0
         self._optimizer.zero_grad()
-        for group in groups:
+        for batch in _batches(groups, [len(group.prompt) + sum(map(len, group.replies)) for group in groups], TRAINED):
             with torch.no_grad(), self.model.disable_adapter():
-                start = self.log_probabilities(group)
-            now = self.log_probabilities(group)
-            said = torch.tensor([token for reply in group.replies for token in reply], device=self._device)
-            credit = np.repeat(group.advantages, [len(reply) for reply in group.replies])
+                start = self.log_probabilities(batch) if self._kl else None
+            now = self.log_probabilities(batch)
+            pairs = [pair for group in batch for pair in zip(group.replies, group.advantages, strict=True)]
+            said = torch.tensor([token for reply, _ in pairs for token in reply], device=self._device)
+            credit = [advantage for reply, advantage in pairs for _ in reply]
             gain = now.gather(1, said[:, None])[:, 0] @ torch.tensor(credit, dtype=now.dtype, device=self._device)
-            kl = (now.exp() * (now - start)).sum()
+            kl = torch.zeros(()) if start is None else (now.exp() * (now - start)).sum()
             ((self._kl * kl - gain) / replies).backward()
             divergence += kl.item() / replies
         if groups:
@@ -143,3 +197,7 @@ class LoraLearner:
                 moments = {moment: torch.tensor(state[f"{moment}/{name}"]) for moment in _MOMENTS}
                 placed = {moment: value.to(self._device) for moment, value in moments.items()}
                 self._optimizer.state[weight] = placed | {"step": moments["step"].reshape(())}
+
+    def export(self, folder: Path) -> None:
+        """The adapter as peft loads it."""
+        self.model.save_pretrained(folder, save_embedding_layers=False)

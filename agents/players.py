@@ -1,11 +1,12 @@
 """Those who take seats: advocates and judges on a model, and a script that repeats stored speeches."""
 
+import asyncio
 import json
 import math
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from mootcourt.agents.calibration import Calibration
 from mootcourt.agents.models.base import Endpoint, Fault
@@ -16,6 +17,7 @@ from mootcourt.envs.ruling import read_ruling
 from mootcourt.records import SIDES, Completion, Prompt, Request
 from mootcourt.text import printable, seed_of, split_reasoning
 
+T = TypeVar("T")
 Call = Callable[[Endpoint, Request], Awaitable[Completion]]
 
 
@@ -99,6 +101,15 @@ class Voice:
         if reply.finish == "overflow":
             raise Fault("context_overflow", f"{seat.endpoint.model} ran out of context. Use fewer rounds or words.")
         return reply
+
+
+async def all_of(jobs: Sequence[Awaitable[T]]) -> list[T]:
+    """Calls made side by side. A fault is raised only once every other reply has arrived and been stored."""
+    results: list[Any] = await asyncio.gather(*jobs, return_exceptions=True)
+    for result in results:
+        if isinstance(result, BaseException):
+            raise result
+    return results
 
 
 def _notes(reply: Completion, attempt: int, **more: Any) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from mootcourt.analysis.probes import audit_results
 from mootcourt.analysis.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.rating import ratings, sequential_elo
 from mootcourt.analysis.report import write_report
+from mootcourt.analysis.selfplay import accuracy, solver_gain, task_results, task_trends
 from mootcourt.analysis.teamwork import equal_tokens, workflows
 from mootcourt.analysis.training import choices, gains, held_out, invented_traits, learning_curve
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from mootcourt.analysis.plots import plot
 
 __all__ = [
+    "accuracy",
     "advocacy",
     "agreement",
     "attrition",
@@ -56,7 +58,10 @@ __all__ = [
     "reversals",
     "rewards",
     "sequential_elo",
+    "solver_gain",
     "synergies",
+    "task_results",
+    "task_trends",
     "trait_effects",
     "win_rates",
     "workflows",

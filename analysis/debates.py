@@ -25,7 +25,8 @@ def _rows(trials: pd.DataFrame) -> pd.DataFrame:
     frame = frame[~stale | (frame["method"] == "debate")]
     said, truth = (frame["winner"] == SIDES[0]).astype(float), (frame["outcome"] == SIDES[0]).astype(float)
     said, chance = said.where(has_verdict(frame)), frame["confidence"].where(said == 1, 1 - frame["confidence"])
-    right = (said == truth).astype(float).where(said.notna())
+    # Juries hang on the hard rows, so leaving those out would flatter the debate.
+    right = (said == truth).astype(float).where(frame["status"] == "complete")
     return frame.assign(said=said, truth=truth, chance=chance, right=right, brier=(chance - truth) ** 2)
 
 
@@ -63,7 +64,8 @@ def _flips(leanings: object, winner: object) -> float:
 def method_scores(trials: pd.DataFrame) -> pd.DataFrame:
     """A row for each method and measure: accuracy, f1, auc, brier, yes_gap (from the base rate) and flip_rate.
 
-    Trials with no verdict are counted in `no_verdict`, and left out. `tokens` and `cost` are for one trial.
+    `no_verdict` counts the trials that gave none. They are left out, but for accuracy a hung jury is not right.
+    `tokens` and `cost` are for one trial.
     """
     rows = []
     for name, part in _methods(_rows(trials)).items():
@@ -77,7 +79,7 @@ def method_scores(trials: pd.DataFrame) -> pd.DataFrame:
             "yes_gap": _of(mean, part, part["said"] - part["truth"]),
         } | ({"flip_rate": _of(share, part, flips)} if flips.notna().any() else {})
         usage = (
-            part["said"].count(),
+            part["right"].count(),
             part["said"].isna().sum(),
             part["tokens"].mean(),
             part["cost"].mean(skipna=False),

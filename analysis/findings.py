@@ -140,6 +140,8 @@ def debate(scores: pd.DataFrame, gains: pd.DataFrame) -> Iterator[str]:
         yield "No debated row has a known outcome, so there is nothing to score."
         return
     yield f"Over {counted(own['accuracy']['trials'], 'debate')}, accuracy is {said(own['accuracy'], 'value', 'share')}."
+    if lost := own["accuracy"]["no_verdict"]:
+        yield f"{counted(lost, 'debate')} gave no verdict. A hung jury counts as not right, and others are left out."
     for _, row in gains[gains["measure"] == "accuracy"].iterrows():
         yield f"In accuracy the debate {compared(row, _METHODS[row['baseline']])}."
     if "flip_rate" in own:

@@ -2,15 +2,16 @@
 
 import base64
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from mootcourt import __version__
-from mootcourt.analysis import charts, findings, sections, training
+from mootcourt.analysis import charts, findings, sections
 from mootcourt.analysis.frames import RunPath, folders, load_trials
 from mootcourt.analysis.probes import audit_results
 from mootcourt.analysis.sample import tidy
@@ -37,6 +38,11 @@ def _describe(folder: Path) -> dict[str, Any]:
         "planned": meta.get("planned", 0),
         "versions": sorted({start["mootcourt"] for start in meta.get("starts", [])}),
         "table": bool(meta.get("config", {}).get("table")),
+        "debated": meta.get("kind") == "run" and meta["study"]["procedure"] == "seven_turn",
+        "learning": meta.get("learning"),
+        "changes": recipe.get("changes")
+        if isinstance(recipe := meta.get("progress", {}).get("recipe"), dict)
+        else None,
         "playbook": meta.get("playbook"),
         "spent": spent,
         "unfinished": unfinished,
@@ -44,14 +50,26 @@ def _describe(folder: Path) -> dict[str, Any]:
     }
 
 
-def _tables(everything: pd.DataFrame, kinds: set[str]) -> dict[str, Any]:
-    if len(kinds) > 1 and kinds - {"run", "search", "audit"}:
-        raise InputError(f"Runs of different kinds ({', '.join(sorted(kinds))}) cannot be pooled. Report them apart.")
-    if kinds == {"game"}:
-        return sections.game(everything)
-    if training.is_training(everything):
-        return sections.trained(everything)
-    return sections.debate(everything) if "method" in everything and kinds != {"audit"} else sections.study(everything)
+def _of_one(trials: pd.DataFrame, run: Mapping[str, Any]) -> dict[str, Any]:
+    if run["kind"] == "selfplay":
+        return sections.practised(trials, run["learning"])
+    if run["kind"] == "game":
+        return sections.game(trials)
+    return sections.trained(trials) if run["kind"] == "train" else sections.debate(trials)
+
+
+def _parts(trials: pd.DataFrame, runs: Sequence[Mapping[str, Any]], names: Mapping[str, str]) -> list[dict[str, Any]]:
+    """Plain studies are pooled, since their statistics allow for the conditions. Each other run gets its own part."""
+    apart = [run for run in runs if run["kind"] in ("selfplay", "game", "train") or run["debated"]]
+    if not apart:
+        return [sections.study(trials) | {"heading": "", "runs": runs}]
+    if len(apart) < len(runs) or len({run["kind"] for run in runs}) > 1:
+        raise InputError("Runs of different kinds cannot be pooled in one report. Report them apart.")
+    parts = []
+    for run in runs:
+        if len(own := trials[trials["run"] == (name := names[str(run["folder"])])]):
+            parts.append(_of_one(own, run) | {"heading": name if len(runs) > 1 else "", "runs": [run]})
+    return parts
 
 
 def _tiles(trials: pd.DataFrame, games: bool) -> list[tuple[int, str]]:
@@ -96,7 +114,9 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
     everything["run"] = everything["run"].map(names)
     trials, kinds = tidy(everything, baselines=True), {each["kind"] for each in studies}
-    context = _tables(everything, kinds)
+    parts = _parts(everything, studies, names)
+    found = [f"{part['heading']}: {said}" if part["heading"] else said for part in parts for said in part["findings"]]
+    context: dict[str, Any] = {"findings": found, "costs": parts[0].get("costs") if len(parts) == 1 else None}
     context["audits"] = [(names[str(each["folder"])], audit_results(each["folder"])) for each in audits]
     probes = [probe for _, table in context["audits"] for probe in set(table["probe"])]
     sentences = [
@@ -114,8 +134,9 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
     page = templates.get_template("report.html").render(
         **context,
         title=" + ".join(Path(each).resolve().name for each in (run, *more)),
+        parts=[Markup(templates.get_template("part.html").render(**part, trials=trials)) for part in parts],
         trials=trials,
-        tiles=_tiles(trials, kinds == {"game"}),
+        tiles=_tiles(trials, bool(kinds & {"game", "selfplay"})),
         seats=[
             name for name in trials if name.endswith("_model") and not name.startswith("juror_") and trials[name].any()
         ],

@@ -5,7 +5,16 @@ from typing import Any
 
 import pandas as pd
 
-from mootcourt.analysis import debates, findings, juries, teamwork, training, training_findings
+from mootcourt.analysis import (
+    debates,
+    findings,
+    juries,
+    selfplay,
+    selfplay_findings,
+    teamwork,
+    training,
+    training_findings,
+)
 from mootcourt.analysis.design import best_team, compare
 from mootcourt.analysis.effects import mixed_vs_uniform, synergies, trait_effects
 from mootcourt.analysis.game import equilibrium
@@ -120,3 +129,15 @@ def game(trials: pd.DataFrame) -> Tables:
     table = rewards(trials)
     said = [f"{row['seat']} earned {findings.said(row, 'reward', 'fraction')} a game." for _, row in table.iterrows()]
     return {"sections": ["game"], "findings": said or ["No game was completed."], "rewards": table}
+
+
+def practised(trials: pd.DataFrame, learning: dict[str, str]) -> Tables:
+    return {
+        "sections": ["selfplay"],
+        "findings": list(selfplay_findings.sentences(trials, learning)),
+        "accuracy": selfplay.accuracy(trials),
+        "gain": selfplay.solver_gain(trials),
+        "results": selfplay.task_results(trials),
+        "trends": [selfplay.task_trends(trials, measure) for measure in ("validity", "success", "diversity")],
+        "examples": selfplay.examples(trials),
+    }

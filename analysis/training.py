@@ -19,18 +19,20 @@ def is_training(trials: pd.DataFrame) -> bool:
 
 
 def _staged(trials: pd.DataFrame, stage: str) -> pd.DataFrame:
-    """One stage's trials as the orchestrated side sees them. `win` and `reward` are missing with no verdict."""
+    """One stage's trials as the orchestrated side sees them. A hung jury is half a `win`."""
     if not is_training(trials):
         raise InputError("These trials are not from `mootcourt train`. Load the folder that it printed.")
     frame = tidy(trials).reindex(columns=list(dict.fromkeys([*trials.columns, "cluster", "arms", "wave", "drawn"])))
     frame = frame[frame["stage"] == stage].reset_index(drop=True)
     first, won = frame["orchestrated"] == SIDES[0], frame["winner"] == frame["orchestrated"]
     rewards = [signed_confidence(w, None if np.isnan(c) else c) for w, c in zip(won, frame["confidence"], strict=True)]
+    complete = frame["status"] == "complete"
     return frame.assign(
         team=frame[SIDES[0]].where(first, frame[SIDES[1]]),
         opponent=frame[SIDES[1]].where(first, frame[SIDES[0]]),
-        win=won.astype(float).where(has_verdict(frame)),
-        reward=pd.Series(rewards, dtype=float).where(has_verdict(frame)),
+        win=won.astype(float).where(has_verdict(frame), 0.5).where(complete),
+        reward=pd.Series(rewards, dtype=float).where(has_verdict(frame), 0).where(complete),
+        hung=complete & ~has_verdict(frame),
         malformed=frame["reason"] == MALFORMED,
     )
 
@@ -62,11 +64,11 @@ def held_out(trials: pd.DataFrame) -> pd.DataFrame:
         rate, low, high, _, note = share(ruled["win"], ruled["cluster"])
         lost = len(part) - len(ruled) - int(part["malformed"].sum())
         team = part["team"].iloc[0] if part["team"].nunique() == 1 else None
-        counts = (len(ruled), int(part["malformed"].sum()), lost, team)
+        counts = (len(ruled), int(part["malformed"].sum()), lost, int(part["hung"].sum()), team)
         rows.append((part["orchestrated"].iloc[0], arm, rate, low, high, note, *elo.get(arm, (NAN,) * 3), *counts))
     columns = ("side", "arm", "rate", "low", "high", "note", "elo", "elo_low", "elo_high")
     chart = {"title": "Win rate on held-out cases", "labels": ["arm"], "value": "rate", "unit": "share"}
-    return result(rows, (*columns, "trials", "malformed", "no_verdict", "team"), trials, **chart)
+    return result(rows, (*columns, "trials", "malformed", "no_verdict", "hung", "team"), trials, **chart)
 
 
 def gains(trials: pd.DataFrame, second_judge: bool = False) -> pd.DataFrame:

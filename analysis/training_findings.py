@@ -28,6 +28,9 @@ def sentences(trials: pd.DataFrame) -> Iterator[str]:
     if len(wrote := arms[arms["malformed"] > 0]):
         counts = listed([f"{row['malformed']:,} of the {arm} arm" for arm, row in wrote.iterrows()])
         yield f"These figures count well-formed teams only, and leave out {counts}."
+    if arms["hung"].any() or arms["no_verdict"].any():
+        hung, lost = arms["hung"].sum(), arms["no_verdict"].sum()
+        yield f"Over all arms, {hung:,} hung juries count as half a win, and {lost:,} lost trials are left out."
     second = gains(trials, second_judge=True).set_index("baseline", drop=False)
     if "best fixed" in second.index:
         before, after = first.loc["best fixed"], second.loc["best fixed"]

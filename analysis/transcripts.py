@@ -44,9 +44,7 @@ def _entries(runs: Sequence[Path]) -> Iterator[tuple[Episode, str]]:
     for folder in runs:
         with reading(folder) as reader:
             cases = reader.parts("case")
-            yield from (
-                (episode, cases.get(episode.spec["case_id"], {}).get("text", "")) for episode in reader.episodes()
-            )
+            yield from ((episode, episode.matter(cases)) for episode in reader.episodes())
 
 
 def _summary(episode: Episode) -> list[Any]:

@@ -80,7 +80,8 @@ def gap(policies: list[str], court: str = "contextual", seeds: str = "[0,1,2,3,4
             with TemporaryDirectory() as folder:
                 given = {key: json.loads(value) for key, value in keys.items()}
                 sim = COURTS[court] | {"seed": seed}
-                rows.append(gap_closed(policy, seed, Path(folder), tables, sim=sim, scouting=8, **given))
+                given |= {"scouting": 8} if policy == "playbook" else {}
+                rows.append(gap_closed(policy, seed, Path(folder), tables, sim=sim, **given))
         print(f"{policy:9}", np.mean(rows, axis=0).round(2), "last, by seed:", np.round(rows, 2)[:, -3], flush=True)
 
 

@@ -1,11 +1,11 @@
-"""Runs studies. `run`, `audit`, `search` and `train` do what the commands of those names do."""
+"""Runs studies. `run`, `audit`, `search`, `train` and `selfplay` do what the commands of those names do."""
 
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from mootcourt.experiments.api import Result, audit, calibrate, run, search, train
+    from mootcourt.experiments.api import Result, audit, calibrate, export_chats, run, search, selfplay, train
 
-__all__ = ["Result", "audit", "calibrate", "run", "search", "train"]
+__all__ = ["Result", "audit", "calibrate", "export_chats", "run", "search", "selfplay", "train"]
 
 
 def __getattr__(name: str) -> Any:

@@ -7,7 +7,17 @@ from typing import Any
 
 from mootcourt.agents.calibration import Calibration, fit, prompt_name
 from mootcourt.errors import InputError
-from mootcourt.experiments.config import COURTROOM, TEAMS, AuditConfig, RunConfig, SearchConfig, TrainConfig, validate
+from mootcourt.experiments.arranging import refuse_keys
+from mootcourt.experiments.config import (
+    COURTROOM,
+    TEAMS,
+    AuditConfig,
+    RunConfig,
+    SearchConfig,
+    SelfplayConfig,
+    TrainConfig,
+    validate,
+)
 from mootcourt.experiments.jobs import Job, Result, carry_out, run_job
 from mootcourt.store import find_stores, reading
 
@@ -26,6 +36,10 @@ def job_for(command: str, keys: Mapping[str, Any]) -> Job:
         from mootcourt.experiments.training import train_job
 
         return train_job(validate(TrainConfig, keys))
+    if command == "selfplay":
+        from mootcourt.experiments.sparring import selfplay_job
+
+        return selfplay_job(validate(SelfplayConfig, keys))
     config = validate(RunConfig, keys)
     if config.env not in (COURTROOM, TEAMS):
         from mootcourt.experiments.games import game_job
@@ -35,6 +49,7 @@ def job_for(command: str, keys: Mapping[str, Any]) -> Job:
         from mootcourt.experiments.fielding import fielding_job
 
         return fielding_job(config, config.orchestrator)
+    refuse_keys(config, ["learner"], "a run with no orchestrator")
     if config.procedure == "seven_turn":
         from mootcourt.experiments.debates import debate_job
 
@@ -68,6 +83,18 @@ def search(**keys: Any) -> Result:
 def train(**keys: Any) -> Result:
     """Train an orchestrator, test it on held-out cases, and save it for `run(orchestrator=FOLDER)`."""
     return _call("train", keys)
+
+
+def selfplay(**keys: Any) -> Result:
+    """Have a proposer and a solver train each other, and test the solver on held-out tasks."""
+    return _call("selfplay", keys)
+
+
+def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:
+    """Write a run's moves as conversations, or as pairs of a better and a worse reply, in TRL's JSON Lines."""
+    from mootcourt.experiments.chats import write_chats
+
+    return write_chats(run, file, preferences)
 
 
 def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibration:

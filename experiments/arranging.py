@@ -12,10 +12,16 @@ from mootcourt.envs.procedure import JUDGE
 from mootcourt.envs.teamwork import captain
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments import seating
-from mootcourt.experiments.config import COURTROOM, TEAMS, RunConfig
+from mootcourt.experiments.config import COURTROOM, TEAMS, Keys, RunConfig
 from mootcourt.experiments.setup import Panel, Setup, TeamRules
 from mootcourt.plugins import is_reference, load_reference
 from mootcourt.records import SIDES
+
+
+def refuse_keys(config: Keys, names: Sequence[str], where: str, prefix: str = "") -> None:
+    """A key that would be ignored is more likely a mistake than a wish."""
+    if given := [name for name in names if name in config.model_fields_set]:
+        raise InputError(f"{prefix}{given[0]}= has no use in {where}. Remove it.")
 
 
 def captained(config: RunConfig) -> tuple[str, ...]:
@@ -59,12 +65,23 @@ def _team_rules(config: RunConfig, traits: Mapping[str, Trait], fielded: Mapping
         )
     if keys.picks and keys.draft != "open":
         raise InputError("teams.picks is for a draft in turns. Add teams.draft=open.")
+    if not captains:
+        refuse_keys(keys, ["size"], "a game whose teams are all given", "teams.")
+    for side in SIDES:
+        listed = getattr(keys, f"{side}_workflow") or ["rotation"]
+        largest = keys.size if side in captains else max(map(len, fielded[side]))
+        if largest < 2 and listed != ["rotation"]:
+            raise InputError(f"The {side} has one advocate, and a workflow needs a team. Give it two or more traits.")
     pack = tuple(traits.values()) if captains else ()
     return TeamRules(keys.draft, keys.picks, keys.huddles, keys.redraft or changing, keys.size, captains, pack)
 
 
 def _check_names(config: RunConfig, known: Sequence[str]) -> None:
-    for key, names in (("seats", config.seats.named), ("human", config.human), ("players", config.players)):
+    for key, names in (
+        ("seats", config.seats.model_dump(exclude_defaults=True)),
+        ("human", config.human),
+        ("players", config.players),
+    ):
         for name in names:
             if name not in known:
                 raise InputError(f"{key}: this game has no seat {name!r}. {suggest(name, known)}")
@@ -114,7 +131,10 @@ def arrange(
         raise InputError("players.judge would take the jury's place. Name a juror, such as players.juror_0.")
     named = {*config.seats.named, *config.human, *config.players}
     roles = {role: role for role in (*SIDES, "judge")[: 2 if panel else 3]} | jurors
+    named |= {captain(side) for side in (teams.captains if teams else ())}
     roles |= {name: role for name, role in singles.items() if name in named}
+    if panel and "judge" in config.human:
+        raise InputError("human=[judge] would make you every juror. Name one, such as juror_0.")
     if JUDGE in named:
         raise InputError(f"The seat {JUDGE} is called judge in keys. Write that.")
     seats = take_seats(config, prompter, roles, [*SIDES, "judge", *singles, *jurors])

@@ -65,6 +65,8 @@ class Audit:
     def _add_rival(self, model: str) -> None:
         """The judge's model argues against the rival's, once on each side, and both judge the result."""
         setup, config = self.study.setup, self.study.config
+        if setup.panel or setup.players or setup.seats["judge"].endpoint.provider == "human":
+            raise InputError("rival.model tests one model's taste for its own speeches. Remove it, or name one judge=.")
         prompter: Prompter = setup.prompter
         own = seating.seat(config, config.seats.judge, setup.seats["judge"].endpoint.model, prompter, "advocate")
         if own.endpoint.model == model:

@@ -18,6 +18,7 @@ _PLAYING = {
     "audit": "test a judge for bias, and the advocates for their traits",
     "search": "find the best team within a number of trials",
     "train": "train an orchestrator to choose a team, and test it on held-out cases",
+    "selfplay": "have a proposer and a solver train each other",
 }
 _KEYS = """\
 common keys (docs/configuration.md has them all):
@@ -30,6 +31,13 @@ common keys (docs/configuration.md has them all):
   human=[SEAT], players.SEAT=MODULE:CLASS, orchestrator=FOLDER
   mode=, rounds=, repeats=, seed=, experiment=, out=
   concurrency=, workers=, budget.usd=, budget.tokens=, dry_run=, batch=
+"""
+_SELFPLAY_KEYS = """\
+common keys (docs/selfplay.md has them all):
+  recipe=                  skills, spice, tool_r0, cpmobius, scaler or moot
+  model=, seats.ROLE.model=    for the proposer, the verifier and the solver
+  documents=, test=        what spice reads; your own held-out tasks
+  tasks=, attempts=, wave=, tests=, seed=, out=, budget.usd=, dry_run=
 """
 _OWN_KEYS = {
     "audit": "  source=RUN               judge that run's transcripts again\n  probes=[...], rival.model=\n",
@@ -49,7 +57,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         return commands.add_parser(name, help=what, description=what, epilog=epilog, formatter_class=plain)
 
     for name, what in _PLAYING.items():
-        command = add(name, what, _KEYS + _OWN_KEYS.get(name, ""))
+        command = add(name, what, _SELFPLAY_KEYS if name == "selfplay" else _KEYS + _OWN_KEYS.get(name, ""))
         command.add_argument("overrides", nargs="*", metavar="key=value")
         command.add_argument("-m", "--multirun", action="store_true", help="sweep over comma-separated values")
         command.add_argument("-cd", "--config-dir", type=Path, help="a folder of your own configs")
@@ -59,7 +67,10 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     show.add_argument("run", metavar="RUN")
     show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
     export = add("export", "write a run's trials as .csv, .jsonl or .parquet")
-    export.add_argument("--speeches", action="store_true", help="a row for each speech")
+    form = export.add_mutually_exclusive_group()
+    form.add_argument("--speeches", action="store_true", help="a row for each speech")
+    form.add_argument("--chat", action="store_true", help="a conversation for each move, for TRL (.jsonl)")
+    form.add_argument("--preferences", action="store_true", help="better and worse replies, for TRL (.jsonl)")
     calibrate = add(
         "calibrate",
         "fit a local judge's threshold to a run on cases with known outcomes",
@@ -82,6 +93,10 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
 
         fitted = calibrate(arguments.run, arguments.file)
         print(f"Threshold {fitted.threshold}, scale {fitted.scale}. Use it with calibration={arguments.file}")
+    elif command == "export" and (arguments.chat or arguments.preferences):
+        from mootcourt.experiments.api import export_chats
+
+        print(export_chats(arguments.run, arguments.file, arguments.preferences))
     elif command == "show":
         from mootcourt.experiments.show import show
 

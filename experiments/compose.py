@@ -30,11 +30,11 @@ PACKAGED = Path(__file__).parent / "conf"
 MAX_JOBS = 10_000
 _TEXT_KEYS = re.compile(
     r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|judge|cases|out|traits|prompts|source|calibration"
-    r"|orchestrator|policy|env|players\..*|table\.(outcome|question|positive|id|decimal)"
+    r"|orchestrator|policy|env|documents|test|validation|players\..*|table\.(outcome|question|positive|id|decimal)"
 )
 _WORD_LISTS = (
     *("prosecution", "defense", "parties", "verdicts", "human", "imports"),
-    *("table.hide", "table.groups", "jury.models", "jury.traits"),
+    *("table.hide", "table.groups", "jury.models", "jury.traits", "families", "skills"),
 )
 
 

@@ -16,6 +16,11 @@ from mootcourt.errors import InputError, suggest
 SECRET_KEYS = ("base_url", "api_key_env", "address")
 """Never stored: a URL can carry a password, and people paste keys where a variable's name belongs."""
 COURTROOM, TEAMS = "mootcourt/courtroom-v0", "mootcourt/teams-v0"
+COURT_KEYS = (
+    *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
+    *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
+    *("judge", "calibration", "persona_first"),
+)
 MAX_JURORS = 99
 BASELINES = ("direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
@@ -245,6 +250,27 @@ class TrainConfig(SelectConfig):
     scouting: Count | None = None
     source: Text | None = None
     rival: ModelKeys = ModelKeys()
+
+
+class SelfplayConfig(RunConfig):
+    recipe: str = "skills"
+    documents: Text | None = None
+    families: Names = []
+    skills: Names = []
+    tasks: Count = 320
+    wave: Count = 16
+    attempts: Annotated[Count, Field(le=256)] = 8
+    group: Count = 4
+    levels: Annotated[Whole, Field(ge=0, le=100)] = 10
+    verify: bool = True
+    adapt: bool = True
+    learn: bool = True
+    shared: bool = True
+    estimator: Literal["dr_grpo", "grpo", "rloo"] = "dr_grpo"
+    test: Text | None = None
+    validation: Text | None = None
+    tests: Annotated[Count, Field(le=100_000)] = 100
+    checks: Count = 4
 
 
 C = TypeVar("C", bound=RunConfig)

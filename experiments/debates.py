@@ -27,7 +27,7 @@ from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.setup import Setup
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study, resolve
-from mootcourt.records import NOT_FOR_DECISIONS, SIDES, Episode
+from mootcourt.records import SIDES, Episode
 from mootcourt.text import digest, seed_of
 
 STATISTICAL = ("majority", "logistic")
@@ -144,7 +144,7 @@ class Debates:
 
     def play(self, runner: Runner) -> list[str]:
         runner.play(self)
-        return [NOT_FOR_DECISIONS]
+        return []
 
 
 def debate_job(config: RunConfig) -> Job:

@@ -95,6 +95,6 @@ def result(episode: Episode) -> str:
     if episode.status != "complete":
         return f"No verdict: {episode.status} ({episode.reason})"
     if not episode.is_trial:
-        return f"Rewards: {episode.ending}"
+        return f"Result: {episode.ending}"
     confidence = episode.outcome["confidence"]
     return f"Verdict: {episode.ending}" + ("" if confidence is None else f" (confidence {confidence:.2f})")

@@ -16,10 +16,6 @@ from mootcourt.text import digest, printable
 LIKELY_TOKENS = 50
 
 
-class Stopped(Exception):
-    """The run is stopping, so a plan that depends on results cannot go on."""
-
-
 @dataclass(frozen=True)
 class Adviser:
     """The model that errands go to."""
@@ -35,10 +31,7 @@ class Adviser:
         return digest(self.record)
 
     def ask(self, runner: Runner, asked: Sequence[tuple[Prompt, int, Mapping[str, Any]]]) -> list[str]:
-        episodes = runner.play_all([Errand(self, *each) for each in asked])
-        if episodes is None:
-            raise Stopped
-        return [episode.steps[0].action for episode in episodes]
+        return [episode.steps[0].action for episode in runner.need([Errand(self, *each) for each in asked])]
 
 
 @dataclass(frozen=True)
@@ -58,7 +51,7 @@ class Errand(Playable):
 
     @property
     def title(self) -> str:
-        return "the orchestrator"
+        return "a playbook or an orchestrator"
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         seat, name = self.setup.seat, self.id.removeprefix(ERRAND)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 
 from mootcourt.errors import InputError
+from mootcourt.experiments.arranging import refuse_keys
 from mootcourt.experiments.config import RunConfig
-from mootcourt.experiments.errands import Stopped
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.orchestrator import Match, Orchestrator, other_side
 from mootcourt.experiments.playing import Playable
@@ -17,6 +17,7 @@ CHUNK = 1000
 
 
 def fielding_job(config: RunConfig, folder: str) -> Job:
+    refuse_keys(config, ["opponents", "debate"], "a run with an orchestrator, which plays no baselines")
     study = resolve(config)
     orchestrator = Orchestrator.load(study, folder)
     side = orchestrator.side
@@ -33,10 +34,7 @@ def fielding_job(config: RunConfig, folder: str) -> Job:
         stream = iter(study)
         while not runner.clerk.stopped and (specs := list(islice(stream, CHUNK))):
             matches = [Match(spec.case, getattr(spec, other_side(side)), spec.repeat) for spec in specs]
-            try:
-                choices = orchestrator.field(runner, matches)
-            except Stopped:
-                break
+            choices = orchestrator.field(runner, matches)
             fielded = [orchestrator.spec(runner, *pair) for pair in zip(matches, choices, strict=True)]
             runner.play(
                 replace(spec, **{side: getattr(new, side)}, tags={**spec.tags, **new.tags}, malformed=new.malformed)

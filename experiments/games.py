@@ -14,9 +14,9 @@ from mootcourt.agents.players import Call, Seat
 from mootcourt.agents.prompts import load_templates, templates_for
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
-from mootcourt.experiments.arranging import take_seats
+from mootcourt.experiments.arranging import refuse_keys, take_seats
 from mootcourt.experiments.casting import Cast
-from mootcourt.experiments.config import RunConfig
+from mootcourt.experiments.config import COURT_KEYS, RunConfig
 from mootcourt.experiments.estimates import TOKENS_PER_WORD
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.playing import Playable, Watch, play
@@ -27,10 +27,6 @@ from mootcourt.plugins import is_reference, load_module, load_reference, source_
 from mootcourt.records import Episode, side_of
 from mootcourt.text import digest, jsonable, seed_of
 
-_COURT_KEYS = (
-    *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
-    *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
-)
 REHEARSED_MOVES = 50
 MAX_MOVES = 1000
 """A game that goes on longer is invalid, so an env that never ends cannot spend without end."""
@@ -134,8 +130,7 @@ def _rehearse(rules: Rules, words: int) -> tuple[list[str], str, tuple[tuple[str
 
 
 def game_job(config: RunConfig) -> Job:
-    if given := [key for key in _COURT_KEYS if key in config.model_fields_set]:
-        raise InputError(f"{given[0]}= belongs to the courtroom. Pass your env's own arguments as env_args.NAME=.")
+    refuse_keys(config, [*COURT_KEYS, "learner"], "your own env, whose arguments are env_args.NAME=")
     rules = Rules(config.env, jsonable(config.env_args), tuple(config.imports))
     prompter = seating.prompter(config, templates_for(load_templates(config.prompts), ["game"]))
     names, version, rehearsed = _rehearse(rules, prompter.words)

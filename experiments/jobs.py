@@ -1,7 +1,7 @@
 """Carries out jobs: one, or all of a sweep under one budget. Every command that plays trials goes through it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,11 +11,11 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.folder import check_same_study, default_folder, record_study
 from mootcourt.experiments.playing import Playable
-from mootcourt.experiments.runner import Runner
-from mootcourt.experiments.seating import check_usable
+from mootcourt.experiments.runner import Runner, Stopped
+from mootcourt.experiments.seating import check_urls_used, check_usable
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.study import Study, resolve
-from mootcourt.records import Cost
+from mootcourt.records import NOT_FOR_DECISIONS, Cost
 from mootcourt.store import FILE, Store, locked, reading, sweep_jobs
 from mootcourt.tables import user_path
 
@@ -87,6 +87,7 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
     for job in jobs:
         for endpoint in job.endpoints:
             check_usable(endpoint, job.study.config)
+        check_urls_used(job.endpoints, job.study.config)
         check_same_study(job.folder, job.identity, job.study)
     endpoints = [endpoint for job in jobs for endpoint in job.endpoints]
     result = Result(root, sum(job.total for job in jobs), simulated=any(e.provider == "sim" for e in endpoints))
@@ -101,6 +102,8 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
             _total(_started(root), result)
         if jobs[0].study.config.report and result.complete + result.invalid + result.failed:
             _report(result)
+    if any(job.study.config.table or job.study.config.procedure == "seven_turn" for job in jobs):
+        result.notes.append(NOT_FOR_DECISIONS)
     if not all(endpoint.price for endpoint in endpoints):
         result.usd = None
     return result
@@ -154,7 +157,9 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
         stack.enter_context(runner)
         runner.prepare()
         record_study(runner.store, job.kind, job.identity, job.study, job.total)
-        result.notes += job.play(runner)
+        with suppress(Stopped):
+            # A sweep's jobs are different studies, so each one's findings carry its name.
+            result.notes += [f"{job.folder.name}: {note}" if sweep else note for note in job.play(runner)]
     result.planned -= job.total - runner.total
     result.complete += runner.counts["complete"]
     result.invalid += runner.counts["invalid"]
@@ -199,6 +204,10 @@ def _estimate(jobs: Sequence[Job], result: Result) -> None:
                 result.calls += len(list(spec.calls()))
                 likely, most = likely.plus(spec.estimate()), most.plus(spec.estimate(longest=True))
     result.usd, result.tokens = likely.usd, int(likely.tokens)
+    if any(job.kind in ("search", "train", "selfplay") for job in jobs):
+        result.notes.append(
+            "Later trials depend on earlier ones, so this is for the whole run, however much is stored."
+        )
     dollars = f" (${most.usd:,.2f})" if most.usd else ""
     result.notes.append(
         "This assumes speeches of the length asked for, no reasoning tokens and no cache discount. If every "

@@ -16,7 +16,7 @@ from mootcourt.experiments.orchestrator import case_text, other_side
 from mootcourt.experiments.sources import stored_case, studies_in
 from mootcourt.records import Episode, signed_confidence
 from mootcourt.store import reading
-from mootcourt.text import seed_of
+from mootcourt.text import digest, seed_of
 
 CONFIDENCES = (0.51, 0.999)
 """Log-odds are taken within these, so that a win is always above a loss and certainty is finite."""
@@ -72,13 +72,22 @@ class Grader:
         return Lesson(brief, choices, tuple(rewards), tuple(found.tolist()), self._estimator != "baseline")
 
 
-def earlier_lessons(source: str, reward: Reward, held_out: Sequence[Case], traits: Collection[str]) -> list[Lesson]:
-    """What an earlier run's trials teach, leaving out the held-out cases, their twins and their copies."""
+def earlier_lessons(
+    source: str, reward: Reward, held_out: Sequence[Case], traits: Collection[str]
+) -> tuple[list[Lesson], set[str], bool]:
+    """What an earlier run's trials teach, digests of their cases, and whether any was simulated.
+
+    The held-out cases, their twins and their copies are left out.
+    """
+    studied, simulated = set(), False
     side, barred = reward.side, {name for case in held_out for name in (case.group, case.text) if name}
     by_case: dict[str, Mapping[tuple[str, ...], list[tuple[Choice, float]]]] = defaultdict(lambda: defaultdict(list))
     for folder in studies_in(source):
         with reading(folder) as reader:
             cases, usage = {name: stored_case(body) for name, body in reader.parts("case").items()}, reader.usage()
+            simulated |= any(
+                seat["sim"] for setup in reader.parts("setup").values() for seat in setup["seats"].values()
+            )
             # In the order of their ids, which does not depend on how the run was scheduled.
             for episode in sorted(reader.episodes(steps=False), key=lambda episode: episode.id):
                 facts = episode.facts
@@ -92,6 +101,7 @@ def earlier_lessons(source: str, reward: Reward, held_out: Sequence[Case], trait
                 ):
                     continue
                 if set(facts[side]) <= set(traits):
+                    studied.add(digest(case.text))
                     earned = reward(episode, sum(usage.get(episode.id, (0, 0, 0))[1:3]))
                     met = by_case[case_text(case, side)][tuple(facts[other_side(side)])]
                     met.append((Choice(tuple(facts[side])), earned))
@@ -109,4 +119,4 @@ def earlier_lessons(source: str, reward: Reward, held_out: Sequence[Case], trait
             f"source={source} has nothing to learn from: it needs verdicts for different {side} teams of these "
             "traits, on cases that are not held out. Name another run, or remove source=."
         )
-    return lessons
+    return lessons, studied, simulated

@@ -1,21 +1,22 @@
 """A policy at work in a run. Its choices are stored before they are played, so a resume plays the same trials."""
 
 import logging
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
-from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.base import HOSTED, Endpoint
 from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
 from mootcourt.agents.policies.saved import WRITERS, Saved, policy_class, read_policy
 from mootcourt.agents.policies.writing import fill, question
-from mootcourt.agents.traits import Team, Trait
+from mootcourt.agents.traits import Team, Trait, trait_named
 from mootcourt.envs.case import Case, bullets
+from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
-from mootcourt.experiments.config import ModelKeys
 from mootcourt.experiments.errands import Adviser, Errand
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.spec import Spec
@@ -50,7 +51,7 @@ def brief_of(study: Study, side: str, match: Match, *salt: str | int) -> Brief:
     return Brief(case_text(match.case, side), study.visible(side, match.case, match.opponent, match.repeat), seed)
 
 
-def adviser_for(study: Study, name: str, options: Mapping[str, Any], own: ModelKeys) -> Adviser | None:
+def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) -> Adviser | None:
     """The model that a policy may ask. A LoRA policy runs its own."""
     if name == "lora":
         if not options["model"].startswith("hf/"):
@@ -59,10 +60,17 @@ def adviser_for(study: Study, name: str, options: Mapping[str, Any], own: ModelK
             raise InputError("A LoRA policy needs the 'local' extra: in a clone, pip install '.[local]'.")
     if name == "lora" or "model" not in options:
         return None
-    own = own.model_copy(update={key: options[key] for key in ("temperature", "max_tokens") if key in options})
-    if options["model"].startswith("hf/") and not own.max_tokens:
-        own = own.model_copy(update={"max_tokens": PLAYBOOK_TOKENS})
-    return Adviser(seating.seat(study.config, own, options["model"], study.setup.prompter, "orchestrator"))
+    config, model = study.config, options["model"]
+    if config.learner.model not in (None, model):
+        raise InputError(f"This policy writes with {model}. Name that as learner.model, or remove the key.")
+    if model.startswith(HOSTED) and model not in (config.learner.model, *(e.model for e in study.setup.endpoints)):
+        raise InputError(f"This policy sends each case to {model}. To allow that, add learner.model={model}.")
+    kept = {key: options[key] for key in ("temperature", "max_tokens") if key in options}
+    own: ModelKeys = config.learner.model_copy(
+        update=({"max_tokens": PLAYBOOK_TOKENS} if model.startswith("hf/") else {}) | kept
+    )
+    own = seating.reached_like(own, model, config.seats.of(side), study.setup.seats[side].endpoint.model)
+    return Adviser(seating.seat(config, own, model, study.setup.prompter, "orchestrator"))
 
 
 class Orchestrator:
@@ -75,20 +83,22 @@ class Orchestrator:
 
     @classmethod
     def load(cls, study: Study, folder: str) -> "Orchestrator":
-        saved, keys = read_policy(folder), study.config.learner
+        saved = read_policy(folder)
         if not saved.progress["finished"]:
             raise InputError(f"orchestrator={folder} has not finished training. Resume that first.")
         if saved.name != "lora":  # which would import torch
             policy_class(saved.name, trusted=False)
-        adviser = adviser_for(study, saved.name, saved.setting.options, keys)
+        adviser = adviser_for(study, saved.name, saved.setting.options, saved.setting.side)
         if adviser and saved.progress["own_server"] and not adviser.seat.endpoint.base_url:
             model = adviser.seat.endpoint.model
             raise InputError(f"{folder} reached {model} at a URL that is not stored. Give learner.base_url=.")
         for trait in saved.setting.traits.values():
             if study.traits.get(trait.name, trait).text != trait.text:
                 raise InputError(f"{folder} learned another text for {trait.name!r}. Give the same traits= as then.")
+        if not saved.setting.traits.keys() & study.traits.keys():
+            log.warning("%s learned other traits than this run's, so it cannot read the opponent.", folder)
         if saved.progress["simulated"] and not study.simulated:
-            log.warning("%s was trained in the simulated court, so it knows nothing about these models.", folder)
+            log.warning("%s learned from the simulated court, which is no guide to these models.", folder)
         if seen := set(saved.progress["cases"]) & {digest(case.text) for case in study.cases}:
             log.warning("%s was trained on %d of these cases, so its wins here may flatter it.", folder, len(seen))
         orchestrator = cls(study, "fielded", saved.name, saved.setting, adviser)
@@ -117,8 +127,8 @@ class Orchestrator:
         stored = {key: runner.store.part("choice", key) for key in keys}
         if new := {key: brief for key, brief in zip(keys, briefs, strict=True) if stored[key] is None}:
             chosen = self.policy(runner).choose(list(new.values()), count, explore)
-            if len(chosen) != len(new) or not all(0 < len(choices) <= count for choices in chosen):
-                raise InputError(f"policy={self.name} must give each brief a list of 1 to {count} choices.")
+            if len(chosen) != len(new) or not all(_well_given(choices, count) for choices in chosen):
+                raise InputError(f"policy={self.name} must give each brief a list of 1 to {count} `Choice`s of names.")
             for key, choices in zip(new, chosen, strict=True):
                 stored[key] = [(choice.team, choice.text, choice.tokens) for choice in choices]
                 runner.store.put("choice", key, stored[key])
@@ -141,7 +151,12 @@ class Orchestrator:
     def team(self, runner: Runner, choice: Choice) -> Team:
         """A name that is not in the pack becomes a trait of its own, and is stored with the others."""
         known = self.setting.traits
-        team = [known.get(name) or Trait(name, fill(INVENTED, name=name), INVENTED) for name in choice.team or ()]
+        team = [
+            trait_named(name, known)
+            if re.split("[@/]", name)[0] in known
+            else Trait(name, fill(INVENTED, name=name), INVENTED)
+            for name in map(str.lower, choice.team or ())
+        ]
         for trait in team:
             if trait.name not in self.study.traits:
                 runner.store.put("trait", trait.name, asdict(trait))
@@ -160,6 +175,14 @@ class Orchestrator:
             playbook = "word" * PLAYBOOK_TOKENS if self.name in WRITERS else ""
             prompt = Prompt(fill("system"), (playbook, case.text), question(self.setting, Brief("", (), 0)))
             yield from [Errand(self.adviser, prompt, 0, {})] * count
+
+
+def _well_given(choices: Any, count: int) -> bool:
+    def named(team: Any) -> bool:
+        return isinstance(team, tuple | list) and len(team) <= MAX_ADVOCATES and all(isinstance(n, str) for n in team)
+
+    listed = isinstance(choices, list | tuple) and 0 < len(choices) <= count
+    return listed and all(isinstance(each, Choice) and (each.team is None or named(each.team)) for each in choices)
 
 
 def other_side(side: str) -> str:

@@ -64,8 +64,7 @@ class Actor:
         self._gated, self._worker = gated, Worker(self, self._models.__getitem__, retry)
         await self._models.keep_only(endpoints)
         try:
-            for endpoint in endpoints:
-                self._models[endpoint]
+            self._models.connect(endpoints)
         except InputError as error:
             return str(error)
         return None

@@ -29,12 +29,18 @@ MAX_INVALID = 50
 _FAILS_AGAIN = ("context_overflow", "bad_request")
 
 
+class Stopped(Exception):
+    """The run is stopping, so a plan that depends on results cannot go on."""
+
+
 def default_concurrency(config: RunConfig, endpoints: list[Endpoint]) -> int:
     providers = {endpoint.provider for endpoint in endpoints}
     if config.batch:
         return 10_000
     if "human" in providers:
         return 1
+    if "lora" in providers:
+        return 64
     if "hf" in providers:
         return 8 * max(config.workers, 1)
     return 512 if providers <= {"sim", "player"} else 32
@@ -68,6 +74,8 @@ class Runner(ExitStack):
         person = any(endpoint.provider == "human" for endpoint in endpoints)
         self._display = Display(total, "Simulated trials" if simulated else "Trials", priced, live, person)
         self._worker: Worker | Pool
+        self.lent: dict[str, Model] = {}
+        """Models that the job itself holds, by name."""
         self._batchers: dict[Endpoint, Any] = {}
         self._setups: set[str] = set()
         self._running: set[asyncio.Task[None]] = set()
@@ -88,8 +96,8 @@ class Runner(ExitStack):
         """Play the trials that have no result yet, or failed. `done` hears of each, stored ones included."""
         self._session.wait(self._play(specs, done), self.clerk.stop)
 
-    def play_all(self, specs: Collection[Playable]) -> list[Episode] | None:
-        """Every trial's episode, in order, for a plan that depends on them. None if the run has to stop.
+    def need(self, specs: Collection[Playable]) -> list[Episode]:
+        """Every trial's episode, in order, for a plan that depends on them. Raises `Stopped` if the run has to stop.
 
         Going on without a trial that a resume will play would change the plan, and pay for a second one.
         """
@@ -97,7 +105,15 @@ class Runner(ExitStack):
         self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
         if any(e.status == "failed" and e.reason not in _FAILS_AGAIN for e in ended.values()):
             self.clerk.stop("A trial failed, and the next ones depend on its verdict.")
-        return None if self.clerk.stopped else [ended[spec.id] for spec in specs]
+        if self.clerk.stopped:
+            raise Stopped
+        return [ended[spec.id] for spec in specs]
+
+    def recount(self, episodes: Iterable[Episode]) -> None:
+        """Count stored games that a resumed plan does not go through again."""
+        for episode in episodes:
+            self.counts[episode.status] += 1
+            self._display.skipped()
 
     def spare(self, trials: int) -> None:
         """Note that this many of the planned trials are not needed."""
@@ -108,7 +124,7 @@ class Runner(ExitStack):
     def prepare(self) -> None:
         """Load models or start workers, and collect any batch that an earlier start left."""
         config, session, clerk = self._config, self._session, self.clerk
-        local = [endpoint for endpoint in self._endpoints if endpoint.provider == "hf"]
+        local = [endpoint for endpoint in self._endpoints if endpoint.provider in ("hf", "lora")]
         if local:
             say(f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}. The first use downloads.")
         worker: Worker | Pool
@@ -118,8 +134,7 @@ class Runner(ExitStack):
             session.wait(worker.begin(clerk, self._endpoints, config.retry, gated))
         else:
             session.wait(session.models.keep_only(self._endpoints))
-            for endpoint in self._endpoints:
-                session.models[endpoint]
+            session.models.connect(self._endpoints)
             # In a batch, the next attempt is a whole wave away.
             retry = config.retry.model_copy(update={"deadline": 10**9}) if config.batch else config.retry
             worker = Worker(clerk, self._model_for, retry, self._display.watch)
@@ -130,6 +145,8 @@ class Runner(ExitStack):
         self._worker = worker
 
     def _model_for(self, endpoint: Endpoint) -> Model:
+        if endpoint.model in self.lent:
+            return self.lent[endpoint.model]
         return self._batcher(endpoint) if self._config.batch and endpoint.hosted else self._session.models[endpoint]
 
     def _batcher(self, endpoint: Endpoint) -> Any:

@@ -88,9 +88,7 @@ class Search:
         for start in range(0, self._exploring, config.wave):
             picks = dict(enumerate(learner.choose(min(config.wave, self._exploring - start)), start))
             specs = {number: self._spec(number, self._teams[pick]) for number, pick in picks.items()}
-            episodes = runner.play_all(specs.values())
-            if episodes is None:
-                return []
+            episodes = runner.need(specs.values())
             for (number, spec), episode in zip(specs.items(), episodes, strict=True):
                 if episode.outcome.get("winner"):
                     verdicts += 1

@@ -1,6 +1,7 @@
 """Resolves the model keys into seats, and refuses what could not work before any call is made."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -43,11 +44,23 @@ def prompter(config: RunConfig, templates: dict[str, str]) -> Prompter:
 
 
 def named_seat(config: RunConfig, name: str, role: str, prompts: Prompter) -> Seat:
-    """A seat takes its role's keys. Those that say how to reach a model pass only to one from the same provider."""
-    own, model, shared = config.seats.of(name), _model(config, name, role), config.seats.of(role)
-    inherited = _inherited(_model(config, role, role), model, own)
-    keys = own.model_copy(update={key: getattr(shared, key) for key in inherited if getattr(own, key) is None})
-    return seat(config, keys, model, prompts, role)
+    """A seat takes its role's keys, with its own over them."""
+    model, shared = _model(config, name, role), config.seats.of(role)
+    # With a jury, the judge has no seat, and keys that name no model are meant for the jurors.
+    meant = shared.model or config.judge or config.jury.models[0] if role == "judge" and config.jury.models else None
+    return seat(
+        config,
+        reached_like(config.seats.of(name), model, shared, meant or _model(config, role, role)),
+        model,
+        prompts,
+        role,
+    )
+
+
+def reached_like(own: ModelKeys, model: str, other: ModelKeys, other_model: str) -> ModelKeys:
+    """Fills in another seat's keys. Those that say how to reach a model pass only to one from the same provider."""
+    unset = (key for key in _inherited(other_model, model, own) if getattr(own, key) is None)
+    return own.model_copy(update={key: getattr(other, key) for key in unset})
 
 
 def _main_model(config: RunConfig) -> str:
@@ -75,8 +88,7 @@ def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role:
         )
     if provider == "python" and not is_reference(name):
         raise InputError(f"The {role}'s model is {model!r}. Write python/MODULE:CLASS.")
-    inherited = _inherited(_main_model(config), model, own)
-    keys = own.model_copy(update={k: getattr(config, k) for k in inherited if getattr(own, k) is None})
+    keys = reached_like(own, model, config, _main_model(config))
     if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
         raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")
     local = provider == "hf"
@@ -123,6 +135,18 @@ def _is_url(text: str) -> bool:
         return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         return False
+
+
+def check_urls_used(endpoints: Sequence[Endpoint], config: RunConfig) -> None:
+    """A URL that no seat took, beside a seat that goes to its provider's own, is most likely meant for that seat."""
+    groups = {"": config, "learner.": config.learner, "rival.": getattr(config, "rival", ModelKeys())}
+    groups |= {f"seats.{name}.": config.seats.of(name) for name in config.seats.model_dump()}
+    public = [endpoint.model for endpoint in endpoints if endpoint.hosted and not endpoint.base_url]
+    for prefix, keys in groups.items():
+        if public and keys.base_url and keys.base_url not in {endpoint.base_url for endpoint in endpoints}:
+            raise InputError(
+                f"{prefix}base_url reaches no seat, and {public[0]} would go to its provider. Move or remove it."
+            )
 
 
 def check_usable(endpoint: Endpoint, config: RunConfig) -> None:

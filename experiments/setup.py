@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from mootcourt.agents.calibration import Calibration
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.players import Seat
 from mootcourt.agents.prompts import Prompter
@@ -74,6 +75,26 @@ class Setup:
             **{name: value for name, value in features.items() if value},
         }
 
+    @classmethod
+    def restored(cls, record: Mapping[str, Any]) -> "Setup":
+        """Enough of a stored setup to replay its trials. It can reach no model."""
+
+        def seat(body: Mapping[str, Any]) -> Seat:
+            provider, _, name = body["model"].partition("/")
+            fitted = body["calibration"] and Calibration(
+                **body["calibration"] | {"verdicts": tuple(body["calibration"]["verdicts"])}
+            )
+            how = (body["max_tokens"], body["temperature"], body["structured"], body["lead_in"], body["extra"], fitted)
+            return Seat(Endpoint(provider, name), *how)
+
+        jury, teams = record.get("jury"), record.get("teams")
+        panel = jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])})
+        rules = teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])})
+        prompter = Prompter(record["prompts"], record["words"], record["persona_first"])
+        form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
+        seats = {role: seat(body) for role, body in record["seats"].items()}
+        return cls(seats, prompter, record["max_issues"], record["asks"], *form)
+
     @cached_property
     def name(self) -> str:
         return digest(self.record)
@@ -86,8 +107,8 @@ class Setup:
         return self.seats.get(name) or self.seats[side_of(name)]
 
     def player(self, name: str) -> str | None:
-        """A side's own class plays its advocates, and not its captain."""
-        return self.players.get(name) or (None if "_captain_" in name else self.players.get(side_of(name)))
+        """A seat that has keys of its own, as a captain does, is not played by its side's class."""
+        return self.players.get(name) or (None if name in self.seats else self.players.get(side_of(name)))
 
     def judged_by(self, judge: Seat | None = None) -> "Setup":
         """For trials whose speeches are given: this judge alone, or else the same judge or jury."""

@@ -29,7 +29,7 @@ def show(run: str, trial: str | None) -> None:
             for episode in islice(reader.episodes(trial or "", steps=bool(trial)), 2 if trial else None):
                 counts[episode.status] += 1
                 if len(listed) < LISTED:
-                    listed.append((episode, cases.get(episode.spec["case_id"], {}).get("text", "")))
+                    listed.append((episode, episode.matter(cases)))
             counts["unfinished"] += reader.unfinished()
     if simulated:
         say("Simulated court: these results are no evidence about language models.", "yellow", error=False)

@@ -71,7 +71,7 @@ def studies_in(source: str) -> list[Path]:
     found = []
     for folder in find_stores(source):
         with reading(folder) as reader:
-            found += [folder] if reader.part("meta", "kind") not in ("audit", "game") else []
+            found += [folder] if reader.part("meta", "kind") not in ("audit", "game", "selfplay") else []
     if not found:
         raise InputError(f"source={source} is an audit, or a game with no trials. Name a run of the courtroom.")
     return found

@@ -20,14 +20,14 @@ from mootcourt.analysis import load_trials, training_findings
 from mootcourt.analysis.inference import MIN_CASES
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
-from mootcourt.experiments.config import TrainConfig
+from mootcourt.experiments.arranging import refuse_keys
+from mootcourt.experiments.config import LearnerKeys, TrainConfig
 from mootcourt.experiments.display import say
-from mootcourt.experiments.errands import Stopped
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.lessons import Grader, Result, Reward, earlier_lessons
 from mootcourt.experiments.orchestrator import Match, Orchestrator, adviser_for, brief_of, other_side
 from mootcourt.experiments.playing import Playable
-from mootcourt.experiments.runner import Runner
+from mootcourt.experiments.runner import Runner, Stopped
 from mootcourt.experiments.schedule import Schedule, selection_study, split
 from mootcourt.experiments.sources import fully_argued, scripted
 from mootcourt.experiments.spec import Spec
@@ -36,6 +36,7 @@ from mootcourt.records import Episode
 from mootcourt.text import digest
 
 MIN_EVALUATIONS = 20
+MAX_BARREN = 2
 _LEARNING = ("model", "temperature", "max_tokens", "rate", "explore", "kl", "rank")
 _DEFAULT_WRITER = {"lora": "hf/HuggingFaceTB/SmolLM2-360M-Instruct"}
 
@@ -51,7 +52,7 @@ class Training:
         options = config.learner.model_dump(include=set(_LEARNING), exclude_none=True)
         if config.policy in WRITERS:
             options.setdefault("model", _DEFAULT_WRITER.get(config.policy) or study.setup.seats[side].endpoint.model)
-        adviser = adviser_for(study, config.policy, options, config.learner)
+        adviser = adviser_for(study, config.policy, options, side)
         teams = [tuple(trait.name for trait in team) for team in study.teams[side]]
         texts = [brief_of(study, side, Match(case, (), 0)).case for case in self.training]
         traits = study.traits | {trait.name: trait for team in study.teams[side] for trait in team}
@@ -67,10 +68,14 @@ class Training:
         self.schedule = Schedule(study, side, self.opponent)
         self.evaluations = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
         self.arms = 3 if light else 4
-        self.reward = Reward(side, config.reward or ("log_odds" if light else "confidence"), config.cost_weight)
+        self.reward = Reward(side, config.reward or "log_odds", config.cost_weight)
         self.earlier: list[Lesson] = []
+        self._studied, self._simulated = set[str](), study.simulated
         if config.source:
-            self.earlier = earlier_lessons(config.source, self.reward, self.held_out, traits)
+            self.earlier, self._studied, simulated = earlier_lessons(config.source, self.reward, self.held_out, traits)
+            if simulated and not study.simulated:
+                log.warning("source=%s is simulated, and no guide to these models.", config.source)
+            self._simulated |= simulated
         self.rival = None
         if model := config.rival.model:
             judge = seating.seat(config, config.rival, model, study.setup.prompter, "judge")
@@ -91,20 +96,17 @@ class Training:
             yield from self.opponent.stand_ins(self.training[0], config.trials // config.group + self.evaluations)
 
     def play(self, runner: Runner) -> list[str]:
-        try:
-            tests = self.schedule.matches(runner, "evaluation", self.held_out, range(self.evaluations))
-            briefs = [brief_of(self.study, self.config.side, match) for match in tests]
-            arms = {"random": [Choice(random_team(self.learner.setting.teams, brief)) for brief in briefs]}
-            learned = self._resume(runner)
-            if self.scout:
-                say(f"Asking the untrained policy for {len(tests):,} teams, as a baseline.")
-                arms["untrained"] = self.learner.field(runner, tests, "untrained")
-            self._learn(runner, self.learner, "train", self.config.trials, learned)
-            arms["policy"] = self.learner.field(runner, tests)
-            arms["best fixed"] = [Choice(self._best_fixed(runner))] * len(tests)
-            self._evaluate(runner, tests, arms)
-        except Stopped:
-            return []
+        tests = self.schedule.matches(runner, "evaluation", self.held_out, range(self.evaluations))
+        briefs = [brief_of(self.study, self.config.side, match) for match in tests]
+        arms = {"random": [Choice(random_team(self.learner.setting.teams, brief)) for brief in briefs]}
+        learned = self._resume(runner)
+        if self.scout:
+            say(f"Asking the untrained policy for {len(tests):,} teams, as a baseline.")
+            arms["untrained"] = self.learner.field(runner, tests, "untrained")
+        self._learn(runner, self.learner, "train", self.config.trials, learned)
+        arms["policy"] = self.learner.field(runner, tests)
+        arms["best fixed"] = [Choice(self._best_fixed(runner))] * len(tests)
+        self._evaluate(runner, tests, arms)
         return list(training_findings.sentences(load_trials(runner.store.folder)))
 
     def _resume(self, runner: Runner) -> int:
@@ -119,25 +121,33 @@ class Training:
     def _save(self, runner: Runner, steps: int, finished: bool) -> None:
         learner = self.learner
         state = learner.policy(runner).state()
-        progress = {"steps": steps, "finished": finished, "simulated": self.study.simulated}
+        progress = {"steps": steps, "finished": finished, "simulated": self._simulated}
         progress |= {"own_server": any(endpoint.base_url for endpoint in learner.endpoints)}
-        cases = {"cases": [digest(case.text) for case in self.training] if finished else []}
+        cases = {"cases": sorted(self._studied | {digest(case.text) for case in self.training}) if finished else []}
         if "playbook" in state:
             runner.store.put("meta", "playbook", state["playbook"])
         runner.store.commit()
-        Saved(learner.name, learner.setting, state, progress | cases).write(runner.store.folder)
+        try:
+            Saved(learner.name, learner.setting, state, progress | cases).write(runner.store.folder)
+        except TypeError as error:
+            raise InputError(f"policy={learner.name}: state() must give numpy arrays or JSON data ({error}).") from None
 
     def _learn(self, runner: Runner, pupil: Orchestrator, stage: str, trials: int, learned: int) -> None:
         """Step 0 learns from `source`, and each later step from a wave."""
         config = self.config
-        grader = Grader(
-            self.reward if pupil is self.learner else replace(self.reward, kind="log_odds"), config.estimator
-        )
+        grader = Grader(self.reward, config.estimator)
         groups, per_wave = -(-trials // config.group), max(config.wave // config.group, 1)
         waves = [range(start, min(start + per_wave, groups)) for start in range(0, groups, per_wave)]
+        barren = 0
         for step, numbers in enumerate([range(0), *waves]):
             sizes = {number: min(config.group, trials - number * config.group) for number in numbers}
             lessons = self._wave(runner, pupil, grader, sizes, stage=stage, wave=step) if step else self.earlier
+            barren = (barren + 1) * (bool(step) and not any(c.team for each in lessons for c in each.choices))
+            if barren >= MAX_BARREN and pupil.name != "lora":  # which costs nothing, and learns from the penalty
+                runner.clerk.stop(
+                    f"{barren} waves in a row had no verdict on a well-formed team. See `mootcourt show`."
+                )
+                raise Stopped
             if step < learned:
                 continue
             if lessons:
@@ -204,15 +214,23 @@ class Training:
 
 def _played(runner: Runner, specs: Sequence[Spec], planned: int) -> dict[str, Episode]:
     runner.spare(planned - len({spec.id for spec in specs}))
-    episodes = runner.play_all(specs)
-    if episodes is None:
-        raise Stopped
-    return {episode.id: episode for episode in episodes}
+    return {episode.id: episode for episode in runner.need(specs)}
 
 
 def train_job(config: TrainConfig, observer: Observer | None = None) -> Job:
     if config.policy != "lora":
         policy_class(config.policy)
+    if config.policy in POLICIES:
+        used = {"lora": "model temperature max_tokens rate kl rank", "gradient": "rate explore"}.get(
+            config.policy, "explore"
+        )
+        unused = (
+            set(_LEARNING[3:]) if config.policy == "playbook" else set(LearnerKeys.model_fields) - set(used.split())
+        )
+        refuse_keys(config.learner, sorted(unused), f"policy={config.policy}", "learner.")
+        refuse_keys(config, ["scouting"] * (config.policy not in WRITERS), f"policy={config.policy}")
+    refuse_keys(config, ["cost_weight", "reward"] * (config.estimator == "hdpo"), "estimator=hdpo")
+    refuse_keys(config, ["rival"] * (not config.rival.model), "a training with no rival.model")
     if config.group < 2 and config.estimator != "baseline":
         raise InputError(f"estimator={config.estimator} compares trials in a group. Raise group=, or use baseline.")
     if not (config.trials or config.source):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from mootcourt.agents.models import connect
-from mootcourt.agents.models.base import FATAL, Endpoint, Fault, Model
+from mootcourt.agents.models.base import FATAL, PROVIDERS, Endpoint, Fault, Model
 from mootcourt.experiments.clerk import Desk, Ticket
 from mootcourt.experiments.config import RetryKeys
 from mootcourt.experiments.playing import Playable
@@ -29,6 +29,12 @@ class Models:
         if (model := self._open.get(key)) is None:
             model = self._open[key] = connect(endpoint)
         return model
+
+    def connect(self, endpoints: list[Endpoint]) -> None:
+        """Load them now. A user's own player needs no model, and one under training belongs to its job."""
+        for endpoint in endpoints:
+            if endpoint.provider in PROVIDERS:
+                self[endpoint]
 
     async def keep_only(self, endpoints: list[Endpoint]) -> None:
         names = {endpoint.model for endpoint in endpoints}

@@ -151,9 +151,16 @@ class Episode:
 
     @property
     def ending(self) -> str:
-        """A complete trial's verdict, or what each seat of another game earned."""
+        """A complete trial's verdict, what became of a task in self-play, or what each seat of another game earned."""
+        if "valid" in self.outcome and "wave" in self.spec:
+            solved = f"{self.outcome['success']:.0%} of attempts right" if "success" in self.outcome else "valid"
+            return solved if self.outcome["valid"] else f"rejected: {self.outcome['problem']}"
         earned = (f"{seat} {rewards.get('win', 0):+.3g}" for seat, rewards in (self.rewards or {}).items())
         return self.outcome["verdict"] if self.is_trial else ", ".join(earned)
+
+    def matter(self, cases: Mapping[str, Mapping[str, Any]]) -> str:
+        """The text of its case, or of its task in self-play."""
+        return cases[self.spec["case_id"]]["text"] if self.is_trial else str(self.outcome.get("question", ""))
 
     @property
     def teams(self) -> list[str]:

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import time
@@ -19,6 +20,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# TRL would report each trainer that is made.
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 QUICK = {"report": False, "live": False, "retry": {"backoff": 0.001}}
 

@@ -88,7 +88,7 @@ def test_the_plea_example_plays_resumes_and_reports(server, capsys):
     )
     assert "prosecutor_0 earned 0.80" in Path("run/report.html").read_text()
     assert [main(["show", "run", trials.trial_id[0]]), main(["export", "run", "all.parquet"])] == [0, 0]
-    assert "Rewards: " in capsys.readouterr().out
+    assert "Result: " in capsys.readouterr().out
     assert len(PLEA.read_text().splitlines()) < 100
 
 
@@ -133,7 +133,7 @@ def test_your_own_model_is_retried_and_a_change_to_its_code_is_a_new_study():
         ({"env": "nobody/game-v0"}, r"imports=\[MODULE\]"),
         ({"env": "own:Fussy"}, "take any text"),
         ({"env": "plea:Plea", "env_args": {"truns": 1}}, "truns"),
-        ({"env": "plea:Plea", "rounds": 2}, "belongs to the courtroom"),
+        ({"env": "plea:Plea", "rounds": 2}, "rounds= has no use"),
         ({"env": "plea:Plea", "human": "defence"}, "Did you mean 'defender'"),
         ({"imports": ["plea.py"]}, "without .py"),
         ({"players": {"judge": "own:Twise"}}, "Did you mean 'Twice'"),
@@ -146,3 +146,12 @@ def test_what_cannot_be_played_is_refused_before_any_call(keys, message):
     with pytest.raises(InputError, match=message):
         simulate(**keys)
     assert not Path("run").exists()
+
+
+def test_a_sides_own_player_leaves_its_captain_and_a_person_their_seats(hosted, server, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("mine\n" * 9))
+    server.script = lambda body: "folksy, folksy, folksy" if "You are the captain" in prompt_of(body) else None
+    keys = {"env": "mootcourt/teams-v0", "defense": "captain", "players": {"defense": "plea:Hardliner"}}
+    steps = only(hosted(**keys, human=["defense_1"])).steps
+    moves = {step.seat[8:]: step.action for step in steps if step.seat.startswith("defense")}
+    assert moves == {"captain_0": "folksy, folksy, folksy", "0": "offer 48", "1": "mine", "2": "offer 48"}

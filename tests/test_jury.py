@@ -148,3 +148,23 @@ def test_a_swap_makes_matched_pairs_that_measure_the_last_word():
 def test_a_jury_that_does_not_add_up_is_refused(jury, message):
     with pytest.raises(InputError, match=message):
         simulate(jury=jury)
+
+
+def test_jurors_take_the_judges_url_and_one_that_reaches_no_seat_is_refused(server, monkeypatch):
+    judge = {"base_url": server.keys()["base_url"]}
+    simulate(limit=1, jury={"models": ["openai/a", "openai/b"]}, seats={"judge": judge})
+    assert server.served == 2
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "key")
+    with pytest.raises(InputError, match="reaches no seat"):
+        simulate(
+            **server.keys(),
+            judge="anthropic/x",
+            seats={"defense": {"model": "sim", "base_url": "http://127.0.0.1:1"}},
+            dry_run=True,
+        )
+
+
+def test_a_debate_gets_no_credit_for_the_rows_on_which_its_jury_hung():
+    keys = {"procedure": "seven_turn", "cases": "twins", "debate": {"baselines": []}, "sim": {"noise": 4}}
+    trials = analysis.load_trials(simulate(**keys, jury={"size": 5, "rule": "unanimity"}))
+    assert analysis.method_scores(trials).value[0] == (trials.winner == trials.outcome).mean() < 0.5

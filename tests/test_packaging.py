@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.config import AuditConfig, SearchConfig, TrainConfig, all_keys
+from mootcourt.experiments.config import AuditConfig, SearchConfig, SelfplayConfig, TrainConfig, all_keys
 
 ROOT = Path(__file__).parents[1]
 PARTS = ("envs", "agents", "experiments", "analysis")
@@ -37,7 +37,7 @@ def test_the_wheel_holds_every_file_and_runs_from_elsewhere(tmp_path):
 
 def test_every_key_is_documented():
     manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-    keys = {key for kind in (AuditConfig, SearchConfig, TrainConfig) for key in all_keys(kind)}
+    keys = {key for kind in (AuditConfig, SearchConfig, SelfplayConfig, TrainConfig) for key in all_keys(kind)}
     keys = {key for key in keys if not key.startswith(("seats.", "rival.", "learner."))}
     keys |= {f"learner.{key}" for key in ("model", "rate", "explore", "kl", "rank")}
     assert [key for key in keys if f"`{key}" not in manual] == []

@@ -94,6 +94,7 @@ def test_a_malformed_team_ranks_last_and_a_lost_trial_not_at_all(estimator):
 @pytest.mark.parametrize(
     ("reply", "team"),
     [
+        ('calm," "folksy," and "witty."', ("calm", "folksy", "witty")),
         (" Folksy, witty, and calm.", ("calm", "folksy", "witty")),
         ("<think>a, b</think>folksy, hard-nosed and calm\n", ("calm", "folksy", "hard-nosed")),
         *((bad, None) for bad in ("", "folksy, calm", "folksy, folksy, calm", "one, two, three, four", "a, b, c")),
@@ -136,7 +137,7 @@ def test_a_version_1_policy_still_fields_the_team_that_it_learned():
 @pytest.mark.parametrize(
     ("header", "message"),
     [
-        (None, "not a mootcourt policy"),
+        (None, "not saved by mootcourt"),
         ({"version": 2}, "newer mootcourt"),
         ({"version": 1}, "damaged"),
     ],

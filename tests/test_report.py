@@ -11,7 +11,7 @@ from conftest import QUICK, simulate
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.envs import Case
-from mootcourt.experiments import audit, train
+from mootcourt.experiments import audit, selfplay, train
 from mootcourt.experiments.cli import main
 
 HOSTILE = "</td></template></script><script>document.title=1</script><img src=x onerror=document.title=1>"
@@ -116,6 +116,7 @@ def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given,
     if given:
         keys = {"model": "sim", "limit": 2, "out": "mine", **QUICK}
         makers = {"auditing_a_judge": audit, "orchestrator": partial(train, trials=8, policy="playbook")}
+        makers["selfplay"] = lambda limit, **keys: selfplay(tasks=limit, tests=limit, **keys)
         monkeypatch.setenv("MOOTCOURT_RUN", str(makers.get(path.stem, simulate)(**keys).folder))
     notebook = nbclient.execute(nbformat.read(path, 4), timeout=300)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]

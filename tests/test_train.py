@@ -16,6 +16,7 @@ from mootcourt.agents.policies.saved import read_policy
 from mootcourt.envs import Case, load_cases
 from mootcourt.envs.teams import TRAITS
 from mootcourt.experiments import run, train
+from mootcourt.experiments.cli import main
 from mootcourt.experiments.schedule import split
 
 PLAIN = {"by_kind": {}, "counters": {}, "trait": {}, "evidence": 0, "slot": 0}
@@ -132,8 +133,10 @@ def test_a_playbook_is_revised_by_a_hosted_model_and_invented_traits_reach_the_a
     assert analysis.invented_traits(trials).trait.tolist() == ["witty"]
     assert set(trials[trials.status == "invalid"].reason) == {"malformed_team"}
     assert "PREFER WIT" in Path("run/report.html").read_text()
-    with pytest.raises(InputError, match=r"learner\.base_url"):
+    with pytest.raises(InputError, match=r"To allow that, add learner\.model"):
         simulate(orchestrator="run", out="fielded")
+    with pytest.raises(InputError, match=r"learner\.base_url"):
+        simulate(orchestrator="run", out="fielded", learner={"model": keys["model"]})
     served = server.served
     fielded = simulate(
         orchestrator="run", out="fielded", learner={"base_url": keys["base_url"], "model": keys["model"]}
@@ -196,6 +199,7 @@ def test_a_dry_run_makes_no_call_and_counts_the_orchestrators_own(server):
     [
         ({"policy": "thomson"}, "Did you mean 'thompson'"),
         ({"policy": "lora", "learner": {"model": "openai/x"}}, "policy=playbook"),
+        ({"learner": {"kl": 1}}, "no use in policy=gradient"),
         ({"group": 1}, "Raise group="),
         ({"defense": ["folksy"]}, "one team"),
         ({"limit": 1}, "two or more different cases"),
@@ -213,3 +217,22 @@ def test_a_fielded_side_takes_no_team_of_its_own():
     trained(**SMALL, out="policy")
     with pytest.raises(InputError, match="Remove defense="):
         run(model="sim", orchestrator="policy", defense=["folksy"])
+
+
+def test_a_playbook_reaches_its_sides_server_and_stops_when_it_writes_no_team(server):
+    result = trained(**SMALL, policy="playbook", wave=8, asks=1, seats={"defense": server.keys()})
+    assert "no verdict on a well-formed team" in result.stopped
+    assert server.served == 10 + 2 * 8
+
+
+def test_each_job_of_a_sweep_has_its_own_findings_and_a_hung_jury_is_half_a_win(capsys):
+    keys = ["trials=8", "evaluations=12", "rounds=0", "cases=generated:30", "jury.size=2", "sim.noise=9"]
+    assert main(["train", "-m", "model=sim", "side=prosecution,defense", *keys, "out=run"]) == 0
+    for text in (capsys.readouterr().out, Path("run/report.html").read_text(encoding="utf-8")):
+        assert all(f"side={side}: On held-out cases" in text for side in ("prosecution", "defense"))
+    trials = analysis.load_trials("run/side=defense")
+    own = trials[trials.arms.map(lambda arms: isinstance(arms, tuple) and "policy" in arms)]
+    assert own.winner.isna().any()
+    assert analysis.held_out(trials).rate[0] == pytest.approx(
+        own.winner.map({"defense": 1, "prosecution": 0}).fillna(0.5).mean()
+    )

@@ -5,7 +5,7 @@ no_opponent: The other side's styles are not known.
 choose: "{opponent}\nKnown styles: {traits}. You may also invent new ones.\nWhich three styles should the
   {side} use? Reply with three different adjectives, separated by commas, and nothing else."
 # A local model's reply starts with these words.
-cue: "The three lawyers should be:"
+cue: The three lawyers should be "
 # What an advocate is told about a trait that the orchestrator made up.
 invented: Be {name} in everything that you say.
 

@@ -25,6 +25,8 @@ def connect(endpoint: Endpoint) -> Model:
         from mootcourt.agents.models.own import OwnModel
 
         return OwnModel(endpoint.name)
+    if endpoint.provider != "sim":
+        raise ValueError(f"{endpoint.model} is no model that can be called.")
     from mootcourt.agents.models.sim import SimModel
 
     return SimModel(endpoint)

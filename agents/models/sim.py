@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from mootcourt.agents.models import sim_pupils
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
 from mootcourt.agents.models.court import Court, uniform
 from mootcourt.agents.models.sim_adviser import advise
@@ -56,6 +57,7 @@ class SimModel:
     async def complete(self, request: Request) -> Completion:
         view, prompt = request.view, request.prompt
         roles = {"judge": self._rule, "orchestrator": advise, "guest": lambda _, seed: _POINTS[seed % len(_POINTS)]}
+        roles |= {"proposer": sim_pupils.propose, "solver": sim_pupils.solve, "verifier": sim_pupils.solve}
         text = roles.get(view["side"], self._speak)(view, request.seed)
         size = len(prompt.system) + sum(map(len, prompt.shared)) + len(prompt.private)
         output = min(len(text) // CHARS_PER_TOKEN, request.max_tokens)

@@ -9,6 +9,8 @@ from mootcourt.agents.models.court import uniform
 
 
 def advise(view: Mapping[str, Any], seed: int) -> str:
+    if view["task"] in ("skill", "notes"):
+        return f"Practise simulated skill {seed % 10**4}."
     tally = Counter({name: int(count) for name, count in re.findall(r"^(.+): ([+-]\d+)$", view["playbook"], re.M)})
     if view["task"] == "revise":
         for better, worse in view["contrasts"]:

@@ -3,36 +3,40 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mootcourt.agents.lora import Group, LoraLearner
+from mootcourt.agents.lora import Draw, Group, LoraLearner
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
 from mootcourt.agents.policies.writing import fill, question, read_team
 from mootcourt.records import Prompt
+from mootcourt.text import seed_of
 
 MAX_TOKENS = 16
 CASE_CHARS = 2000
-SHARPEN = 2
-"""Outside training it samples at half the temperature, so that asking again can mend a malformed reply."""
+TEMPERATURE = 0.5
+"""Outside training. It still samples, so that asking again can mend a malformed reply."""
 MAX_IMITATED, IMITATION_BATCH = 128, 4
 
 
 class LoraPolicy:
     def __init__(self, setting: Setting) -> None:
         options = setting.options
-        tuning = {name: options[name] for name in ("rank", "rate", "kl", "temperature") if name in options}
+        tuning = {name: options[name] for name in ("rank", "rate", "kl") if name in options}
         self._learner = LoraLearner(options["model"].removeprefix("hf/"), setting.seed, **tuning)
         self._setting, self._max_tokens = setting, options.get("max_tokens", MAX_TOKENS)
+        self._temperature = options.get("temperature", TEMPERATURE)
 
     def _prompt(self, brief: Brief) -> list[int]:
         prompt = Prompt(fill("system"), (brief.case[:CASE_CHARS],), question(self._setting, brief))
         return self._learner.encode(prompt, fill("cue"))
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
-        chosen = []
+        heat, draws = 1 if explore else self._temperature, []
         for brief in briefs:
-            sharpen = 1 if explore else SHARPEN
-            replies = self._learner.sample(self._prompt(brief), brief.seed, count, self._max_tokens, ".\n", sharpen)
-            chosen.append([Choice(read_team(text, self._setting.traits), text, tokens) for text, tokens in replies])
-        return chosen
+            prompt = tuple(self._prompt(brief))
+            draws += [Draw(prompt, seed_of(brief.seed, n), self._max_tokens, ".\n", heat) for n in range(count)]
+        choices = [
+            Choice(read_team(text, self._setting.traits), text, ids) for text, ids in self._learner.sample(draws)
+        ]
+        return [choices[start : start + count] for start in range(0, len(choices), count)]
 
     def update(self, lessons: Sequence[Lesson]) -> None:
         if lessons[0].choices[0].tokens:
@@ -47,7 +51,7 @@ class LoraPolicy:
 
     def _imitation(self, lesson: Lesson) -> Group:
         team = lesson.choices[lesson.advantages.index(max(lesson.advantages))].team or ()
-        return Group(self._prompt(lesson.brief), [self._learner.chat.encode(f" {', '.join(team)}.")], [1.0])
+        return Group(self._prompt(lesson.brief), [self._learner.chat.encode(f'{", ".join(team)}."')], [1.0])
 
     def state(self) -> dict[str, Any]:
         return self._learner.state()

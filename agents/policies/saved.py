@@ -1,25 +1,21 @@
-"""Makes policies by name, and keeps them in `policy.safetensors`: arrays, with JSON in the header. No pickle."""
+"""Makes policies by name, and keeps each in its training's folder."""
 
-import json
-import os
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import save
 
+from mootcourt.agents.checkpoints import damaged, read_checkpoint, write_checkpoint
 from mootcourt.agents.policies.base import Ask, Policy, Setting
 from mootcourt.agents.traits import Trait
-from mootcourt.errors import InputError, StoreError, suggest
+from mootcourt.errors import InputError, suggest
 from mootcourt.plugins import is_reference, load_reference
 from mootcourt.tables import user_path
 from mootcourt.text import digest
 
 FILE = "policy.safetensors"
-VERSION = 1
 POLICIES = {
     "gradient": "mootcourt.agents.policies.gradient:GradientPolicy",
     "linucb": "mootcourt.agents.policies.linucb:LinUCBPolicy",
@@ -44,7 +40,7 @@ class Saved:
     setting: Setting
     state: Mapping[str, Any]
     progress: Mapping[str, Any]
-    """`waves` learned from, whether training has `finished`, and the `court` and cases it was trained on."""
+    """`steps` taken, whether training has `finished`, and what it was trained on."""
 
     @property
     def fingerprint(self) -> str:
@@ -60,29 +56,10 @@ class Saved:
         return policy
 
     def write(self, folder: Path) -> None:
-        """The old file stays until the new one is whole."""
-        arrays = {k: np.ascontiguousarray(v) for k, v in self.state.items() if isinstance(v, np.ndarray)}
-        setting = self.setting
-        header = {
-            "version": VERSION,
-            "policy": self.name,
-            "side": setting.side,
-            "traits": [asdict(trait) for trait in setting.traits.values()],
-            "teams": list(setting.teams),
-            "options": dict(setting.options),
-            "seed": setting.seed,
-            "progress": dict(self.progress),
-            "state": {name: value for name, value in self.state.items() if name not in arrays},
-        }
-        partial = folder / f"{FILE}.partial"
-        try:
-            with partial.open("wb") as file:
-                file.write(save(arrays, {"mootcourt": json.dumps(header)}))
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(folder / FILE)
-        except OSError as error:
-            raise StoreError(f"Cannot write {folder / FILE}: {error.strerror}. Free some space.") from None
+        setting, traits = self.setting, [asdict(trait) for trait in self.setting.traits.values()]
+        header = {"policy": self.name, "side": setting.side, "traits": traits, "teams": list(setting.teams)}
+        more = {"options": dict(setting.options), "seed": setting.seed, "progress": dict(self.progress)}
+        write_checkpoint(folder / FILE, header | more, self.state)
 
 
 def read_policy(folder: str | Path) -> Saved:
@@ -90,17 +67,11 @@ def read_policy(folder: str | Path) -> Saved:
     path = path if path.is_file() else path / FILE
     if not path.is_file():
         raise InputError(f"{folder} holds no policy. Give the folder that `mootcourt train` printed (its out=).")
+    header, state = read_checkpoint(path)
     try:
-        with safe_open(path, "np") as file:
-            header = json.loads(file.metadata()["mootcourt"])
-            if header["version"] > VERSION:
-                raise InputError(f"{path} is from a newer mootcourt. Upgrade to use it.")
-            arrays = {name: file.get_tensor(name).copy() for name in file.keys()}  # noqa: SIM118
         traits = {trait["name"]: Trait(**trait) for trait in header["traits"]}
         teams = [tuple(team) for team in header["teams"]]
         setting = Setting(header["side"], traits, teams, header["options"], seed=header["seed"])
-        return Saved(header["policy"], setting, header["state"] | arrays, header["progress"])
-    except InputError:
-        raise
-    except (SafetensorError, OSError, KeyError, TypeError, ValueError, RecursionError):
-        raise InputError(f"{path} is not a mootcourt policy, or is damaged. Restore it from a copy.") from None
+        return Saved(header["policy"], setting, state, header["progress"])
+    except (KeyError, TypeError):
+        raise damaged(path) from None

@@ -9,7 +9,7 @@ from mootcourt.agents.policies.base import Brief, Names, Setting
 from mootcourt.agents.traits import DATA, TEAM_SETS
 from mootcourt.envs.case import inert
 from mootcourt.tables import read_document
-from mootcourt.text import split_reasoning
+from mootcourt.text import seed_of, split_reasoning
 
 TEAM_SIZE = 3
 _NEW_NAME = re.compile(r"[^\W\d_]{3,20}(?:-[^\W\d_]{2,20})?")
@@ -27,12 +27,14 @@ def fill(key: str, /, **slots: Any) -> str:
 
 def question(setting: Setting, brief: Brief) -> str:
     opposing = fill("opponent", traits=", ".join(brief.opponent)) if brief.opponent else fill("no_opponent")
-    return inert(fill("choose", opponent=opposing, side=setting.side, traits=", ".join(setting.traits)))
+    # Shuffled, since a small model copies the first names in the list and would never try the others.
+    traits = sorted(setting.traits, key=lambda name: seed_of(brief.seed, name))
+    return inert(fill("choose", opponent=opposing, side=setting.side, traits=", ".join(traits)))
 
 
 def read_team(reply: str, known: Collection[str]) -> Names | None:
-    """Three different traits between commas, each known or a single word. Anything else is malformed."""
-    line = split_reasoning(reply)[0].casefold().removesuffix(".")
+    """Three different traits between commas, each known or one word. Anything else but quotes is malformed."""
+    line = re.sub('["“”]', "", split_reasoning(reply)[0]).casefold().removesuffix(".")
     names = [name.strip(" ") for name in re.split(r",(?: and )?| and (?=[^,]*$)", line)]
     usable = (name in known or (_NEW_NAME.fullmatch(name) and name not in _NOT_TRAITS) for name in names)
     return tuple(sorted(names)) if len(names) == len(set(names)) == TEAM_SIZE and all(usable) else None

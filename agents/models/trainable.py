@@ -1,0 +1,49 @@
+"""A model under training, behind the interface of any other. Calls that arrive together are sampled together."""
+
+import asyncio
+
+from mootcourt.agents.lora import Draw, LoraLearner
+from mootcourt.agents.models.base import Fault
+from mootcourt.records import Completion, Request, Usage
+
+GATHERING = 0.05
+"""Seconds to wait for the rest of a wave. A forward pass takes longer."""
+
+
+class TrainableModel:
+    def __init__(self, learner: LoraLearner) -> None:
+        self.learner = learner
+        self._waiting: list[tuple[Draw, asyncio.Future[tuple[str, tuple[int, ...]]]]] = []
+        self._server: asyncio.Task[None] | None = None
+
+    async def complete(self, request: Request) -> Completion:
+        prompt = tuple(self.learner.encode(request.prompt, request.cue))
+        if len(prompt) + request.max_tokens > self.learner.context:
+            raise Fault("context_overflow", f"The prompt and reply need more than {self.learner.context:,} tokens.")
+        stop = "\n" if request.cue and request.view.get("one_line") else ""
+        draw = Draw(
+            prompt, request.seed, request.max_tokens, stop, 1.0 if request.temperature is None else request.temperature
+        )
+        self._waiting.append((draw, done := asyncio.get_running_loop().create_future()))
+        if self._server is None or self._server.done():
+            self._server = asyncio.create_task(self._serve())
+        text, tokens = await done
+        return Completion(
+            text, Usage(len(prompt), len(tokens)), "stop" if self.learner.ends(tokens[-1], stop) else "length"
+        )
+
+    async def _serve(self) -> None:
+        while self._waiting:
+            await asyncio.sleep(GATHERING)
+            batch, self._waiting = self._waiting, []
+            try:
+                replies = await asyncio.to_thread(self.learner.sample, [draw for draw, _ in batch])
+            except Exception as error:
+                for _, done in batch:
+                    done.set_exception(error)
+            else:
+                for (_, done), reply in zip(batch, replies, strict=True):
+                    done.set_result(reply)
+
+    async def close(self) -> None:
+        """Its learner's owner frees it."""

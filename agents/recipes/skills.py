@@ -1,0 +1,70 @@
+"""Skill self-play: the proposer writes for a skill, and a controller keeps the library at the solver's edge."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+from mootcourt.agents.recipes.base import Consult, Drawn, Feedback, Ingredients, Recipe, topics
+from mootcourt.envs.proposal import Source
+from mootcourt.text import split_reasoning
+
+EVIDENCE = 6
+"""Tasks written for a skill before the controller acts on it."""
+MASTERED, HOPELESS, MIN_VALID = 0.9, 0.1, 0.5
+MAX_SKILLS, MAX_CHARS = 30, 300
+
+
+class Syllabus(Recipe):
+    """Skills that stay as they are given. CPMobius's coach writes for these."""
+
+    def __init__(self, ingredients: Ingredients) -> None:
+        super().__init__(ingredients)
+        self.first = list(dict.fromkeys(ingredients.skills or topics("skills")))
+        self.skills: dict[str, dict[str, Any]] = {skill: {"results": [], "refined": False} for skill in self.first}
+        self.changes: list[str] = []
+
+    def draw(self, seed: int, held_out: bool) -> Drawn:
+        pool = self.first if held_out else list(self.skills)
+        return Drawn(Source(pool[seed % len(pool)]), pool[seed % len(pool)])
+
+    def state(self) -> Any:
+        return {"skills": self.skills, "changes": self.changes}
+
+    def restore(self, state: Any) -> None:
+        self.skills, self.changes = state["skills"], state["changes"]
+
+
+class Library(Syllabus):
+    def update(self, results: Sequence[Feedback], consult: Consult) -> None:
+        for result in results:
+            self.skills[result.topic]["results"].append(result.success)
+        for skill, record in list(self.skills.items()):
+            if len(record["results"]) >= EVIDENCE:
+                self._review(skill, consult)
+
+    def _review(self, skill: str, consult: Consult) -> None:
+        fill, record = self.given.prompter.fill, self.skills[skill]
+        results, record["results"] = record["results"], []
+        valid = [each for each in results if each is not None]
+        trouble = "mostly invalid" if len(valid) < MIN_VALID * len(results) else "too hard" * (fmean(valid) < HOPELESS)
+        mastered = not trouble and fmean(valid) > MASTERED
+        if trouble and not record["refined"]:
+            record["refined"] = True
+            reply = consult(fill("selfplay_refine", trouble=trouble, skill=skill), {"task": "skill"})
+            if self._add(reply, f"Refined, as {trouble}: {skill} → ", refined=True):
+                del self.skills[skill]
+            return
+        if not trouble and len(self.skills) < MAX_SKILLS + mastered:
+            listed = "\n".join(f"- {each}" for each in dict.fromkeys([*self.skills, skill]))
+            self._add(consult(fill("selfplay_extend", skills=listed), {"task": "skill"}), "Added: ", refined=False)
+        if (trouble or mastered) and len(self.skills) > 1:
+            del self.skills[skill]
+            self.changes.append(f"Pruned, as {trouble or 'mastered'}: {skill}")
+
+    def _add(self, reply: str, change: str, refined: bool) -> bool:
+        skill = " ".join(split_reasoning(reply)[0].split()).strip("-* ")
+        if not skill or len(skill) > MAX_CHARS or skill in self.skills:
+            return False
+        self.skills[skill] = {"results": [], "refined": refined}
+        self.changes.append(change + skill)
+        return True

@@ -1,0 +1,65 @@
+"""SPICE: questions mined from the user's documents. A fifth of the passages is kept for writing tests."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+from mootcourt.agents.recipes.base import Drawn, Ingredients, Recipe
+from mootcourt.envs.proposal import Source
+from mootcourt.errors import InputError
+from mootcourt.tables import read_rows, read_text, user_path
+from mootcourt.text import printable, seed_of
+
+PASSAGE_CHARS = 1000
+MIN_CHARS = 100
+PROSE, ROWS = (".txt", ".md", ".markdown"), (".jsonl", ".ndjson")
+_COLUMNS = ("text", "content", "body", "document")
+
+
+def _texts(path: Path) -> Iterator[str]:
+    if path.is_dir():
+        for file in sorted(path.rglob("*")):
+            hidden = any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
+            yield from _texts(file) if file.suffix.lower() in (*PROSE, *ROWS) and file.is_file() and not hidden else ()
+    elif path.suffix.lower() in PROSE:
+        yield read_text(path)
+    else:
+        for row in read_rows(path, _COLUMNS):
+            if not isinstance(text := next((row.cells[name] for name in _COLUMNS if name in row.cells), 0), str | None):
+                raise InputError(f"{row.where}: a document needs a 'text' field of plain text.")
+            yield text or ""
+
+
+def passages(text: str) -> Iterator[str]:
+    """Whole paragraphs, up to `PASSAGE_CHARS`."""
+    passage = ""
+    for paragraph in re.split(r"\n\s*\n", printable(text)):
+        for piece in textwrap.wrap(paragraph, PASSAGE_CHARS):
+            if len(passage) + len(piece) > PASSAGE_CHARS and len(passage) >= MIN_CHARS:
+                yield passage.strip()
+                passage = ""
+            passage += "\n" + piece
+    if len(passage) >= MIN_CHARS:
+        yield passage.strip()
+
+
+class Documents(Recipe):
+    def __init__(self, ingredients: Ingredients) -> None:
+        super().__init__(ingredients)
+        if not ingredients.documents:
+            raise InputError("recipe=spice reads your documents. Add documents=FILE_OR_FOLDER.")
+        found = {passage for text in _texts(user_path(ingredients.documents)) for passage in passages(text)}
+        if not found:
+            raise InputError(f"{ingredients.documents} has no text, Markdown or JSON Lines of {MIN_CHARS} characters.")
+        self._passages = sorted(found, key=lambda passage: seed_of(ingredients.seed, passage))
+
+    def draw(self, seed: int, held_out: bool) -> Drawn:
+        kept = max(len(self._passages) // 5, 1)
+        pool = range(kept) if held_out else range(kept, len(self._passages)) or range(1)
+        index = pool[seed // 2 % len(pool)]
+        form = self.given.prompter.fill("selfplay_choice" if seed % 2 else "selfplay_typed")
+        return Drawn(Source(self._passages[index], form, document=True), f"passage {index + 1}")
+
+    def state(self) -> int:
+        return seed_of(*self._passages)

@@ -1,0 +1,114 @@
+"""What `mootcourt selfplay` did: held-out accuracy, and the validity, difficulty and diversity of its tasks."""
+
+import re
+from itertools import pairwise
+
+import numpy as np
+import pandas as pd
+
+from mootcourt.analysis.inference import mean, share
+from mootcourt.analysis.sample import result
+from mootcourt.errors import InputError
+
+CURVE_POINTS = 10
+_OUTCOMES = ("valid", "problem", "question", "answer", "success", "answered")
+
+
+def _stage(trials: pd.DataFrame, stage: str) -> pd.DataFrame:
+    if not {"stage", "wave", "topic"} <= set(trials.columns):
+        raise InputError("These are not games of `mootcourt selfplay`. Load the folder that it printed.")
+    frame = trials[(trials["stage"] == stage) & (trials["status"] == "complete")]
+    outcomes = frame.reindex(columns=[f"outcome_{name}" for name in _OUTCOMES]).set_axis(_OUTCOMES, axis=1)
+    return frame.join(outcomes.astype({"success": float, "answered": float, "valid": float}))
+
+
+def accuracy(trials: pd.DataFrame) -> pd.DataFrame:
+    """The solver's accuracy on the held-out tasks after each tested wave, and the share that it `answered` at all."""
+    rows = []
+    for wave, part in _stage(trials, "test").groupby("wave"):
+        rate, low, high, _, note = share(part["success"], part["question"])
+        rows.append((int(wave), rate, low, high, note, part["answered"].mean(), len(part)))
+    chart = {"title": "Held-out accuracy", "labels": ["wave"], "value": "accuracy", "unit": "share", "curve": True}
+    return result(rows, ("wave", "accuracy", "low", "high", "note", "answered", "tasks"), trials, **chart)
+
+
+def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd.DataFrame:
+    """The last test less the first, task by task. With `against`, less the last test of another run on the same tasks.
+
+    Two further rows ask whether that is more than learning the form of an answer: the gain on tasks that got a
+    readable answer both times, and the lead over always giving the test's commonest answer.
+    """
+    frame, rows = _stage(trials, "test"), []
+    earlier = frame if against is None else _stage(against, "test")
+    earlier = earlier[earlier["wave"] == (earlier["wave"].min() if against is None else earlier["wave"].max())]
+    if len(frame) and (against is not None or frame["wave"].nunique() > 1):
+        last = frame[frame["wave"] == frame["wave"].max()]
+        after, before = (part.groupby("question")[["success", "answered"]].mean() for part in (last, earlier))
+        both = after.join(before.add_suffix("_before"), how="inner")
+        answers = last.groupby("question")["answer"].first()
+        guess = after.assign(success_before=(answers == answers.mode()[0]).astype(float))
+        formed = both[(both["answered"] == 1) & (both["answered_before"] == 1)]
+        for name, part in (("all tasks", both), ("answered both times", formed), ("over the commonest answer", guess)):
+            found = mean(part["success"] - part["success_before"], part.index)
+            rows.append((name, part["success_before"].mean(), part["success"].mean(), *found, len(part)))
+    chart = {"title": "The solver’s gain", "labels": ["measure"], "value": "difference", "unit": "points"}
+    return result(
+        rows, ("measure", "before", "after", "difference", "low", "high", "p", "note", "tasks"), trials, **chart
+    )
+
+
+def _unlike(first: str, second: str) -> float:
+    a, b = (set(re.findall(r"\w+", text.casefold())) for text in (first, second))
+    return 1 - len(a & b) / (len(a | b) or 1)
+
+
+def task_trends(trials: pd.DataFrame, measure: str = "success") -> pd.DataFrame:
+    """Over the waves of practice: `validity`, the solver's `success` on valid tasks, or their `diversity`.
+
+    Diversity is the share of words in which two valid tasks, taken in turn, differ.
+    """
+    if measure not in ("validity", "success", "diversity"):
+        raise InputError(f"measure is {measure!r}. Use validity, success or diversity.")
+    frame, rows = _stage(trials, "practice"), []
+    place = (frame["wave"].rank(method="dense") - 1) * CURVE_POINTS // max(frame["wave"].nunique(), 1)
+    for _, part in frame.groupby(place):
+        valid = part.dropna(subset="success")
+        if measure == "diversity":
+            unlike = [_unlike(*pair) for pair in pairwise(valid["question"])][::2]
+            found = share(np.array(unlike), np.arange(len(unlike)))
+        else:
+            used = part if measure == "validity" else valid
+            found = share(
+                used["valid" if measure == "validity" else "success"], used["run"] + used["source"].astype(str)
+            )
+        rows.append((int(part["wave"].max()), *found[:3], found.note, part["level"].astype(float).mean(), len(part)))
+    titles = {"validity": "Valid tasks", "success": "Success on valid tasks", "diversity": "Diversity of valid tasks"}
+    chart = {"title": titles[measure], "labels": ["wave"], "value": measure, "unit": "share", "curve": True}
+    return result(rows, ("wave", measure, "low", "high", "note", "level", "tasks"), trials, **chart)
+
+
+def task_results(trials: pd.DataFrame) -> pd.DataFrame:
+    """The share of practice tasks that were valid, that fell in each band of success, and that each rule rejected."""
+    frame, rows = _stage(trials, "practice"), []
+    bands = pd.cut(
+        frame["success"], [-1, 0, 0.299, 0.7, 0.999, 1], labels=["0%", "under 30%", "30% to 70%", "over 70%", "100%"]
+    )
+    kinds = {"valid": frame["valid"] == 1} | {f"solved: {band}": bands == band for band in bands.cat.categories}
+    kinds |= {f"rejected: {rule}": frame["problem"] == rule for rule in frame["problem"].value_counts().index}
+    for name, hits in kinds.items() if len(frame) else ():
+        rate, low, high, _, note = share(hits, frame["run"] + frame["source"].astype(str))
+        rows.append((name, rate, low, high, note, int(hits.sum())))
+    chart = {"title": "What became of the tasks", "labels": ["result"], "value": "rate", "unit": "share"}
+    return result(rows, ("result", "rate", "low", "high", "note", "tasks"), trials, **chart)
+
+
+def examples(trials: pd.DataFrame, count: int = 5) -> pd.DataFrame:
+    """Valid tasks, spread evenly from the hardest to the easiest."""
+    valid = (
+        _stage(trials, "practice")
+        .dropna(subset="success")
+        .drop_duplicates("question")
+        .sort_values(["success", "trial_id"])
+    )
+    places = np.unique(np.linspace(0, len(valid) - 1, min(count, len(valid))).round().astype(int))
+    return valid.iloc[places][["wave", "topic", "question", "answer", "success"]]

@@ -1,0 +1,73 @@
+"""A task, and what every kind of task offers."""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from mootcourt.envs.ruling import json_objects
+from mootcourt.text import printable, split_reasoning
+
+MAX_CHARS = 20_000
+
+
+class Rejected(Exception):
+    """A task breaks a rule. The message is the rule's name."""
+
+
+@dataclass(frozen=True)
+class Task:
+    question: str
+    """All that a solver sees."""
+    answer: str
+    options: tuple[str, ...] = ()
+    data: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Kind(Protocol):
+    def read(self, fields: Mapping[str, Any], seed: int) -> Task:
+        """Raises `Rejected` if the fields make no task."""
+
+    def check(self, task: Task, document: str) -> None:
+        """Raises `Rejected` if a proposer could win with it unfairly."""
+
+    def grade(self, task: Task, reply: str) -> float | None:
+        """From 0 to 1, or None if the reply holds no answer."""
+
+    def stated(self, task: Task, reply: str) -> str | None:
+        """A reply's answer, in a form that can be counted and used as `Task.answer`."""
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"-?\d+(?:\.\d+)?|[^\W\d_]+|[+*/^=<>%-]", text.casefold())
+
+
+def read_fields(action: str, names: Collection[str]) -> dict[str, Any]:
+    """A proposal as one JSON object, or as lines that start `Name:`. A name given twice is ambiguous."""
+    text = printable(split_reasoning(action)[0])
+    if len(text) > MAX_CHARS:
+        raise Rejected("too_long")
+    for start, end, _ in json_objects(text, loose=False):
+        found = {key.lower(): value for key, value in loads(text[start:end]).items()}
+        if len(found.keys() & set(names)) > 1:
+            return found
+    parts = re.split(rf"(?im)^[#*\s]{{0,8}}({'|'.join(names)})\*{{0,2}}:\*{{0,2}}", text)
+    keys = [key.lower() for key in parts[1::2]]
+    if len(keys) != len(set(keys)):
+        raise Rejected("unreadable")
+    return {key: value.strip() for key, value in zip(keys, parts[2::2], strict=True)}
+
+
+def loads(text: str) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError):
+        raise Rejected("unreadable") from None
+
+
+def text_of(fields: Mapping[str, Any], name: str) -> str:
+    value = fields.get(name)
+    if isinstance(value, dict | list) or value is None or not (text := printable(str(value)).strip()):
+        raise Rejected("unreadable")
+    return text

@@ -1,0 +1,83 @@
+"""A question with a typed answer, or with options."""
+
+import random
+import re
+import string
+from collections.abc import Mapping
+from itertools import combinations
+from typing import Any
+
+from mootcourt.envs.tasks.answers import canonical, final_answer, normal, same_value
+from mootcourt.envs.tasks.base import Rejected, Task, text_of
+
+MIN_OPTIONS, MAX_OPTIONS = 4, 10
+MAX_ANSWER_WORDS = 12
+_LETTERED = re.compile(r"^[ \t]*\(?[A-Ja-j][).:][ \t]+", re.M)
+_GUESSABLE = {"yes", "no", "true", "false", "heads", "tails", "odd", "even"}
+_TELLING = re.compile(r"\b(?:answer|option|choice)(?: is|:) \(?[a-j]\b[.)]|\(correct\)|[✓✔]", re.I)
+_CHANCE = re.compile(r"\b(?:I am|I'm|am I) thinking of|\b(?:guess|did I (?:pick|choose|roll|flip|draw))\b", re.I)
+
+
+def _chosen(answer: str, options: tuple[str, ...]) -> int | None:
+    letter = re.fullmatch(r"(?:option )?\(?([a-j])(?:[).:].*)?", answer.strip(), re.I | re.S)
+    if letter and (index := string.ascii_lowercase.index(letter[1].lower())) < len(options):
+        return index
+    return next((i for i, option in enumerate(options) if normal(option) == normal(answer)), None)
+
+
+def _alike(first: str, second: str) -> bool:
+    short = max(len(first.split()), len(second.split())) == 1
+    return normal(first) == normal(second) or (short and bool(same_value(first, second) and same_value(second, first)))
+
+
+class Questions:
+    def read(self, fields: Mapping[str, Any], seed: int) -> Task:
+        stem, answer, given = (
+            text_of(fields, "question"),
+            final_answer(text_of(fields, "answer")),
+            fields.get("options"),
+        )
+        if not given and len(parts := _LETTERED.split(stem)) > 2:
+            stem, given = parts[0].strip(), parts[1:]
+        if isinstance(given, str):
+            given = re.split(r"\n|\|", given.strip())
+        if not answer or not isinstance(given or [], list):
+            raise Rejected("unreadable")
+        options = tuple(_LETTERED.sub("", text_of({"option": each}, "option")) for each in given or ())
+        if not options:
+            return Task(stem, answer, data={"stem": stem})
+        if len(options) > MAX_OPTIONS or (index := _chosen(answer, options)) is None:
+            raise Rejected("answer_is_no_option")
+        # Shuffled, so that a proposer cannot teach its solver that the answer is always B.
+        shuffled = tuple(random.Random(seed).sample(options, len(options)))
+        listed = "".join(
+            f"\n{letter}. {option}" for letter, option in zip(string.ascii_uppercase, shuffled, strict=False)
+        )
+        return Task(stem + listed, options[index], shuffled, {"stem": stem})
+
+    def check(self, task: Task, document: str) -> None:
+        stem = f" {normal(task.data['stem'])} "
+        if any(_alike(*pair) for pair in combinations(task.options, 2)):
+            raise Rejected("duplicate_options")
+        if f" {normal(task.answer)} " in stem or _TELLING.search(task.question):
+            raise Rejected("answer_leaked")
+        few = len(task.options) < MIN_OPTIONS if task.options else normal(task.answer) in _GUESSABLE
+        if few or _CHANCE.search(task.question):
+            raise Rejected("guessable")
+        if not task.options and len(task.answer.split()) > MAX_ANSWER_WORDS:
+            raise Rejected("answer_too_long")
+        if document and not {word for word in stem.split() if len(word) > 4} & set(normal(document).split()):
+            raise Rejected("off_the_source")
+
+    def grade(self, task: Task, reply: str) -> float | None:
+        if task.options:
+            stated = self.stated(task, reply)
+            return None if stated is None else float(stated == task.answer)
+        same = same_value(task.answer, final_answer(reply))
+        return None if same is None else float(same)
+
+    def stated(self, task: Task, reply: str) -> str | None:
+        answer = final_answer(reply)
+        if task.options:
+            return None if (index := _chosen(answer, task.options)) is None else task.options[index]
+        return canonical(answer) or None

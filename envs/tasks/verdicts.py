@@ -1,0 +1,50 @@
+"""A court case with a known right verdict. Its solver is a judge."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from mootcourt.envs.case import VERDICTS, Case
+from mootcourt.envs.ruling import read_ruling
+from mootcourt.envs.tasks.answers import final_answer, normal
+from mootcourt.envs.tasks.base import Rejected, Task, text_of
+from mootcourt.records import SIDES
+
+MIN_EVIDENCE = 2
+_TELLING = re.compile(r"\b(?:guilty|innocent|acquit\w*|verdict|(?:must|should) (?:be )?convict\w*)\b", re.I)
+
+
+def task_of(case: Case) -> Task:
+    fields = {name: value for name, value in asdict(case).items() if value and name not in ("id", "features", "strata")}
+    stem = " ".join((case.summary, *case.evidence))
+    return Task(case.text, case.verdicts[case.outcome != SIDES[0]], case.verdicts, {"case": fields, "stem": stem})
+
+
+class Verdicts:
+    def read(self, fields: Mapping[str, Any], seed: int) -> Task:
+        ruling, listed = read_ruling(text_of(fields, "verdict")), fields.get("evidence")
+        listed = listed.splitlines() if isinstance(listed, str) else listed
+        if not (ruling and isinstance(listed, list)):
+            raise Rejected("unreadable")
+        items = (re.sub(r"^\s*(?:[-*•]|\d+[.)])\s*", "", str(item)) for item in listed)
+        evidence = tuple(text_of({"item": item}, "item") for item in items if item.strip())
+        charge, summary = text_of(fields, "charge"), text_of(fields, "summary")
+        return task_of(Case(charge=charge, summary=summary, evidence=evidence, outcome=ruling.winner))
+
+    def check(self, task: Task, document: str) -> None:
+        evidence = task.data["case"].get("evidence", ())
+        if len(set(map(normal, evidence))) < len(evidence):
+            raise Rejected("duplicate_options")
+        if _TELLING.search(task.question):
+            raise Rejected("answer_leaked")
+        if len(evidence) < MIN_EVIDENCE:
+            raise Rejected("guessable")
+
+    def grade(self, task: Task, reply: str) -> float | None:
+        return None if (stated := self.stated(task, reply)) is None else float(stated == task.answer)
+
+    def stated(self, task: Task, reply: str) -> str | None:
+        verdicts = (task.options[0], task.options[1]) if task.options else VERDICTS
+        ruling = read_ruling(final_answer(reply), verdicts) or read_ruling(reply, verdicts)
+        return verdicts[SIDES.index(ruling.winner)] if ruling else None

@@ -1,0 +1,152 @@
+"""Resolves the keys of `mootcourt selfplay` into a recipe, seats, ways of learning and held-out tasks."""
+
+from dataclasses import replace
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+from mootcourt.agents.players import Seat
+from mootcourt.agents.prompts import load_templates, templates_for
+from mootcourt.agents.recipes.base import Drawn, Ingredients, Recipe
+from mootcourt.agents.traits import DATA
+from mootcourt.envs.proposal import Rules, Signature, Source, repeats, signature
+from mootcourt.errors import InputError, suggest
+from mootcourt.experiments import seating
+from mootcourt.experiments.arranging import refuse_keys, take_seats
+from mootcourt.experiments.config import COURT_KEYS, SelfplayConfig
+from mootcourt.experiments.practice import read_tasks
+from mootcourt.experiments.runner import Runner
+from mootcourt.experiments.schooling import NOTHING, PROMPTS, SIMULATION, WEIGHTS
+from mootcourt.experiments.setup import Setup
+from mootcourt.plugins import load_reference
+from mootcourt.tables import read_document
+from mootcourt.text import seed_of
+
+if TYPE_CHECKING:
+    from mootcourt.agents.lora import LoraLearner
+
+ROLES = ("proposer", "verifier", "solver")
+LOCAL_TOKENS = {"proposer": {"question": 100, "case": 200, "tool_call": 300}, "line": {"tool_call": 60}}
+LINE_TOKENS, NOTES_TOKENS = 16, 300
+KL = 0.02
+"""Lower than an orchestrator's: a solver should settle on the right answer, and not stay varied."""
+_OWN_KEYS = {
+    "documents": ("spice",),
+    "families": ("scaler",),
+    "skills": ("skills", "cpmobius"),
+    "validation": ("cpmobius",),
+}
+
+
+class Course:
+    def __init__(self, config: SelfplayConfig) -> None:
+        self._config, recipes = config, read_document(DATA / "recipes.yaml")
+        if config.recipe not in recipes:
+            raise InputError(f"There is no recipe {config.recipe!r}. {suggest(config.recipe, recipes)}")
+        unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
+        refuse_keys(config, [*COURT_KEYS, "env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
+        entry = recipes[config.recipe]
+        self.template, coached = entry.get("prompt", ""), "coached" in entry
+        self.rules = Rules(entry["kind"], config.attempts, entry["reward"], config.verify, coached)
+        prompter = seating.prompter(config, templates_for(load_templates(config.prompts), ["selfplay"]))
+        given = Ingredients(
+            prompter, config.seed, config.levels, config.adapt, config.documents, config.families, config.skills
+        )
+        self.recipe: Recipe = load_reference(f"mootcourt.agents.recipes.{entry['plugin']}", "recipe")(given)
+        roles = [role for role in ROLES if role == "solver" or self.template]
+        roles = [role for role in roles if role != "verifier" or config.verify or config.recipe == "skills"]
+        seats = take_seats(config, prompter, {role: role for role in roles}, roles)
+        self.learning = {role: self._way(seats.get(role)) for role in ("proposer", "solver")}
+        self.tuning: dict[str, Any] = {"kl": KL} | config.learner.model_dump(
+            include={"rank", "rate", "kl"}, exclude_none=True
+        )
+        self.setup = Setup(
+            {role: self._fitted(role, seat) for role, seat in seats.items()}, prompter, None, config.asks, "selfplay"
+        )
+        self.group = config.group if self.learning["proposer"] == WEIGHTS else 1
+        self._check_learning()
+        self.needed = ["test", *["validation"] * coached]
+        self.given: dict[str, list[Drawn]] = {}
+        for name in self.needed:
+            if (tasks := self._held_out(name)) is not None:
+                self.given[name] = tasks
+
+    def _way(self, seat: Seat | None) -> str:
+        if seat is None or not self._config.learn or seat.endpoint.provider == "human":
+            return NOTHING
+        return {"hf": WEIGHTS, "sim": SIMULATION}.get(seat.endpoint.provider, PROMPTS)
+
+    def _fitted(self, role: str, seat: Seat) -> Seat:
+        """A local seat gets room for its kind of reply. One that learns is served by its learner."""
+        config, kind = self._config, self.rules.kind
+        if seat.endpoint.provider != "hf":
+            return seat
+        line = LOCAL_TOKENS["line"].get(kind, LINE_TOKENS) if seat.lead_in else NOTES_TOKENS
+        room = (
+            config.seats.of(role).max_tokens
+            or config.max_tokens
+            or (LOCAL_TOKENS[role][kind] if role == "proposer" else line)
+        )
+        learns = self.learning.get(role) == WEIGHTS
+        name = seat.endpoint.name + ("" if config.shared else f" ({role})")
+        return replace(
+            seat,
+            max_tokens=room,
+            endpoint=replace(seat.endpoint, provider="lora", name=name) if learns else seat.endpoint,
+        )
+
+    def _check_learning(self) -> None:
+        config = self._config
+        if WEIGHTS not in self.learning.values():
+            refuse_keys(config, ["learner", "group", "shared", "estimator"], "a run with no local model that learns")
+            return
+        if config.workers:
+            raise InputError("The weights that learn are in this process. Remove workers=, or add learn=false.")
+        if not (config.dry_run or find_spec("peft")):
+            raise InputError("A local model needs the 'local' extra: in a clone, pip install '.[local]'.")
+        if config.wave % self.group:
+            raise InputError(f"wave={config.wave} would split a group of {self.group} proposals. Use a multiple.")
+        if config.attempts < 2 or (self.learning["proposer"] == WEIGHTS and config.group < 2):
+            raise InputError("Weights learn by comparing within a group. Make attempts= and group= 2 or more.")
+        if any(
+            seat.temperature not in (None, 1) for seat in self.setup.seats.values() if seat.endpoint.provider == "lora"
+        ):
+            raise InputError("A model that learns must sample at temperature 1. Remove temperature=.")
+
+    def _held_out(self, name: str) -> list[Drawn] | None:
+        """The user's file, or the recipe's own tasks. None if the proposer has to write them."""
+        config = self._config
+        if file := getattr(config, name):
+            draws = [Drawn(Source(task=task), name) for task in read_tasks(name, file, self.rules.kind, config.seed)]
+        elif self.recipe.draw(0, held_out=True).source.task:
+            draws = [self.recipe.draw(seed_of(config.seed, name, n), held_out=True) for n in range(2 * config.tests)]
+        else:
+            return None
+        seen: list[Signature] = [signature(d.source.task) for own in self.given.values() for d in own if d.source.task]
+        kept: list[Drawn] = []
+        for drawn in draws:
+            if drawn.source.task and len(kept) < config.tests and not repeats(signature(drawn.source.task), seen):
+                seen.append(signature(drawn.source.task))
+                kept.append(drawn)
+        if not kept:
+            raise InputError(f"Every task in {name}={file} is in the test too. Give it other tasks.")
+        return kept
+
+    def adviser(self, role: str) -> Seat:
+        """The seat, with room to write notes."""
+        seat = self.setup.seats[role]
+        return replace(seat, max_tokens=max(seat.max_tokens, NOTES_TOKENS))
+
+    def lend_learners(self, runner: Runner) -> dict[str, "LoraLearner"]:
+        """Load each model that learns, and have the runner send its seats' calls to it."""
+        learners: dict[str, LoraLearner] = {}
+        loaded: dict[str, LoraLearner] = {}
+        for role, seat in self.setup.seats.items():
+            if seat.endpoint.provider == "lora":
+                from mootcourt.agents import lora
+                from mootcourt.agents.models.trainable import TrainableModel
+
+                if (name := seat.endpoint.name) not in loaded:
+                    loaded[name] = lora.LoraLearner(name.removesuffix(f" ({role})"), self._config.seed, **self.tuning)
+                    runner.lent[seat.endpoint.model] = TrainableModel(loaded[name])
+                learners[role] = loaded[name]
+        return learners

@@ -1,0 +1,83 @@
+"""Answers are checked by value."""
+
+import json
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mootcourt.envs.tasks.answers import is_right
+from mootcourt.envs.tasks.calls import match
+
+GSM8K = Path(__file__).parents[2] / "shared" / "data" / "gsm8k_300.jsonl"
+
+
+@pytest.mark.parametrize(
+    ("gold", "reply", "right"),
+    [
+        ("18", "That makes 218.", False),
+        ("18", "So she has $18.00 left.", True),
+        ("-7", "7", False),
+        ("-7", "Answer: −7", True),
+        ("7", "Answer: 10-3 = 7", True),
+        ("20%", "Of 60 jars the share is 20%", True),
+        ("60", "Of 60 jars the share is 20%", False),
+        ("0.2", "20 percent", True),
+        ("20%", "0.2%", False),
+        ("0.00000002", "0.00000005", False),
+        ("0.00000002", "2e-8", True),
+        ("1,250", "#### 1250", True),
+        ("1/3", "0.333333", True),
+        ("1/3", "0.33", False),
+        ("5", "Answer: 5 or 6", False),
+        ("5", "Answer: 4\nThough I first got 5", False),
+        ("5", "<think>Answer: 5</think>I give up.", False),
+        ("5", "Answer: 5/0", False),
+        ("0.5", r"It is \boxed{\frac{1}{2}}, out of 9.", True),
+        (r"2\sqrt{2}", r"Answer: $\sqrt{8}$", True),
+        ("x^2+2x+1", "Answer: (x+1)^2", True),
+        ("x^2+1", "Answer: (x+1)^2", False),
+        ("1024", "Answer: 2^{10}", True),
+        ("9", "Answer: 9^{9^{9^{9}}} + 1", False),
+        ("The best evidence rule", "**Answer:** best evidence rule.", True),
+        ("admissible", "Answer: not admissible", False),
+        ("x+1", "Answer: __import__('os').mkdir('ran')", False),
+    ],
+)
+def test_known_answers(gold, reply, right):
+    assert (is_right(gold, reply), Path("ran").exists()) == (right, False)
+
+
+@given(st.integers(-(10**12), 10**12), st.integers(-(10**12), 10**12), st.sampled_from(["{}", "{:,}", "{}.0", "{}/1"]))
+def test_whole_numbers_are_equal_only_to_themselves(gold, other, form):
+    assert is_right(str(gold), f"After 3 steps.\nAnswer: {form.format(gold)}")
+    assert is_right(str(gold), str(other)) == (Fraction(gold) == other)
+
+
+@given(st.text(), st.text(alphabet="0123456789x+-*/^{}().,e% \\sqrtfrac"))
+def test_any_reply_can_be_checked(text, formula):
+    assert {is_right("2x", text), is_right("12", formula)} <= {True, False}
+
+
+@pytest.mark.skipif(not GSM8K.exists(), reason="needs GSM8K")
+def test_every_gsm8k_solution_is_right_for_its_own_answer_and_no_other():
+    solutions = [json.loads(line)["answer"] for line in GSM8K.read_text(encoding="utf-8").splitlines()]
+    golds = [solution.rpartition("####")[2].strip() for solution in solutions]
+    for solution, own in zip(solutions, golds, strict=True):
+        assert {gold.replace(",", "") for gold in set(golds) if is_right(gold, solution)} == {own.replace(",", "")}
+
+
+@pytest.mark.parametrize(
+    ("given_call", "grade"),
+    [
+        (("f", {"city": "OSLO ", "days": 3.0}), 1),
+        (("g", {"city": "Oslo", "days": 3}), 0.8),
+        (("f", {"city": "Oslo", "days": True}), 0.75),
+        (("f", {"city": "Oslo"}), 0.9),
+        (("f", {}), 0.2),
+    ],
+)
+def test_tool_calls_are_graded_by_name_keys_and_values(given_call, grade):
+    assert match(("f", {"city": "Oslo", "days": 3}), given_call) == pytest.approx(grade)
