@@ -17,6 +17,7 @@ from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
+from mootcourt.experiments.config import ModelKeys
 from mootcourt.experiments.errands import Adviser, Errand
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.spec import Spec
