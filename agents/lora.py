@@ -71,6 +71,7 @@ class LoraLearner:
     def __init__(self, name: str, seed: int, rank: int = 8, rate: float = 2e-4, kl: float = 0.2) -> None:
         model, self._tokenizer = weights.pretrained(name)
         self.chat, self._ends = ChatFormat(self._tokenizer), weights.end_tokens(model, self._tokenizer)
+        self._ending = self._tokenizer.eos_token_id
         self._device, self._kl = weights.best_device(), kl
         self._dtype = torch.bfloat16 if self._device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
         self.context = min(
@@ -112,6 +113,8 @@ class LoraLearner:
         replies: dict[int, list[int]] = {}
         for batch in _batches(list(by_prompt.values()), sizes):
             replies |= self._sample([{number: draws[number] for number in own} for own in batch])
+        # A model may have several tokens that end a reply, and it must be taught on the one that it uses.
+        self._ending = next((reply[-1] for reply in replies.values() if reply[-1] in self._ends), self._ending)
         return [
             (self._tokenizer.decode(replies[n], skip_special_tokens=True), tuple(replies[n])) for n in range(len(draws))
         ]
@@ -149,7 +152,7 @@ class LoraLearner:
 
     def reply_tokens(self, text: str, ended: bool) -> list[int]:
         """A stored reply as tokens again. `ended` means that the model itself ended it."""
-        return self.chat.encode(text) + [self._tokenizer.eos_token_id] * ended
+        return self.chat.encode(text) + [self._ending] * ended
 
     def log_probabilities(self, groups: Sequence[Group]) -> Any:
         """The distribution before each token of each reply, end to end."""

@@ -11,17 +11,20 @@ from mootcourt.records import Prompt
 
 
 async def _moved(voice: Voice, step: int, attempt: int, parts: list[str], cue: str, view: Mapping[str, Any]) -> Move:
-    """An empty or refused reply is a move too: a task that cannot be read, or an attempt with no answer."""
+    """An empty or unfinished reply is a move too: a task that cannot be read, or an attempt with no answer."""
     *shared, asked = map(inert, filter(None, parts))
     prompt = Prompt(voice.prompter.fill("selfplay_system"), ("\n\n".join(shared),) if shared else (), asked)
     cue = cue if voice.seat.lead_in else ""
     reply = await voice.ask(step, attempt, prompt, cue=cue, view=view)
-    text = reply.text.lstrip("\n").partition("\n")[0] if cue and view.get("one_line") else reply.text
-    notes = {
-        "prompt": [prompt.system, prompt.user],
-        "cue": cue,
-        "cut_short": reply.finish == "length" and text == reply.text,
-    }
+    if reply.finish == "refusal":
+        raise Unusable("refused", reply)
+    text, cut = reply.text, reply.finish == "length"
+    if cue and view.get("one_line"):
+        line, ended, _ = text.lstrip("\n").partition("\n")
+        text = line.rpartition(". ")[0] if cut and not ended else line
+    elif cut and not cue:  # its last number is some step of the working, and no answer
+        text = ""
+    notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "cut_short": cut and (not text or text == reply.text)}
     notes |= {"reasoning": reply.reasoning, "written": reply.text if text != reply.text else ""}
     return Move(cue + text, {name: value for name, value in notes.items() if value})
 
@@ -54,6 +57,8 @@ class Solver:
     simulated: Mapping[str, Any] | None = None
     readable: Callable[[str], bool] | None = None
     """Given for a verifier, who is asked again while it gives no answer."""
+    tested: bool = False
+    """In a test, working that was cut off is no result. In practice it is an attempt that earns nothing."""
 
     async def act(self, observation: Observation) -> Move:
         view, fill, task = observation.view, self.voice.prompter.fill, self.task()
@@ -66,6 +71,8 @@ class Solver:
         cue = fill("selfplay_cue_call" if view["kind"] == "tool_call" else "selfplay_cue_answer")
         for attempt in range(self.voice.asks):
             move = await _moved(self.voice, observation.step, attempt, parts, cue, told)
-            if not self.readable or (self.readable(move.action) and not move.notes.get("cut_short")):
+            if self.tested and move.notes.get("cut_short") and not self.voice.seat.lead_in:
+                raise Unusable("truncated", move.notes.get("written", ""))
+            if not self.readable or self.readable(move.action):
                 return move
         raise Unusable("unparseable", move.action)

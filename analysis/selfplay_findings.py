@@ -36,6 +36,8 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
                 f"gain is {said(formed, 'difference', 'points')}, and the lead over always giving the commonest "
                 f"answer is {said(lead, 'difference', 'points')}."
             )
+        if lost := int(((trials["stage"] == "test") & (trials["status"] != "complete")).sum()):
+            yield f"{counted(lost, 'test answer')} were refused, cut off or lost, and are left out."
         if (trials["stage"] == "writing").any():
             yield "The untrained proposer wrote the held-out tasks, so their answers are model-labelled."
     else:

@@ -269,7 +269,7 @@ class SelfplayConfig(RunConfig):
     estimator: Literal["dr_grpo", "grpo", "rloo"] = "dr_grpo"
     test: Text | None = None
     validation: Text | None = None
-    tests: Annotated[Count, Field(le=100_000)] = 100
+    tests: Annotated[Whole, Field(ge=0, le=100_000)] | None = None
     checks: Count = 4
 
 

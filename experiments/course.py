@@ -8,7 +8,7 @@ from mootcourt.agents.players import Seat
 from mootcourt.agents.prompts import load_templates, templates_for
 from mootcourt.agents.recipes.base import Drawn, Ingredients, Recipe
 from mootcourt.agents.traits import DATA
-from mootcourt.envs.proposal import Rules, Signature, Source, repeats, signature
+from mootcourt.envs.proposal import Rules, Source, signature
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments import seating
 from mootcourt.experiments.arranging import refuse_keys, take_seats
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 ROLES = ("proposer", "verifier", "solver")
 LOCAL_TOKENS = {"proposer": {"question": 100, "case": 200, "tool_call": 300}, "line": {"tool_call": 60}}
 LINE_TOKENS, NOTES_TOKENS = 16, 300
+TESTS = 100
 KL = 0.02
 """Lower than an orchestrator's: a solver should settle on the right answer, and not stay varied."""
 _OWN_KEYS = {
@@ -44,6 +45,10 @@ class Course:
             raise InputError(f"There is no recipe {config.recipe!r}. {suggest(config.recipe, recipes)}")
         unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
         refuse_keys(config, [*COURT_KEYS, "env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
+        refuse_keys(
+            config.learner, sorted(config.learner.model_fields_set - {"rank", "rate", "kl"}), "self-play", "learner."
+        )
+        refuse_keys(config, ["verify"] * (config.recipe == "scaler"), "recipe=scaler, whose tasks need no gate")
         entry = recipes[config.recipe]
         self.template, coached = entry.get("prompt", ""), "coached" in entry
         self.rules = Rules(entry["kind"], config.attempts, entry["reward"], config.verify, coached)
@@ -64,6 +69,8 @@ class Course:
         )
         self.group = config.group if self.learning["proposer"] == WEIGHTS else 1
         self._check_learning()
+        self.reported = self.learning | ({} if config.adapt else {"proposer": NOTHING})
+        self.tests = TESTS if config.tests is None else config.tests
         self.needed = ["test", *["validation"] * coached]
         self.given: dict[str, list[Drawn]] = {}
         for name in self.needed:
@@ -99,6 +106,9 @@ class Course:
         if WEIGHTS not in self.learning.values():
             refuse_keys(config, ["learner", "group", "shared", "estimator"], "a run with no local model that learns")
             return
+        refuse_keys(
+            config, ["levels"] * (self.learning["proposer"] == WEIGHTS), "a run whose proposer learns by weights"
+        )
         if config.workers:
             raise InputError("The weights that learn are in this process. Remove workers=, or add learn=false.")
         if not (config.dry_run or find_spec("peft")):
@@ -117,18 +127,17 @@ class Course:
         config = self._config
         if file := getattr(config, name):
             draws = [Drawn(Source(task=task), name) for task in read_tasks(name, file, self.rules.kind, config.seed)]
+        elif not self.tests:
+            return []
         elif self.recipe.draw(0, held_out=True).source.task:
-            draws = [self.recipe.draw(seed_of(config.seed, name, n), held_out=True) for n in range(2 * config.tests)]
+            draws = [self.recipe.draw(seed_of(config.seed, name, n), held_out=True) for n in range(2 * self.tests)]
         else:
             return None
-        seen: list[Signature] = [signature(d.source.task) for own in self.given.values() for d in own if d.source.task]
-        kept: list[Drawn] = []
-        for drawn in draws:
-            if drawn.source.task and len(kept) < config.tests and not repeats(signature(drawn.source.task), seen):
-                seen.append(signature(drawn.source.task))
-                kept.append(drawn)
+        taken = {signature(each.source.task) for own in self.given.values() for each in own if each.source.task}
+        unique = {signature(drawn.source.task): drawn for drawn in draws if drawn.source.task}
+        kept = [drawn for name, drawn in unique.items() if name not in taken][: config.tests if file else self.tests]
         if not kept:
-            raise InputError(f"Every task in {name}={file} is in the test too. Give it other tasks.")
+            raise InputError(f"{name}={file} leaves no task: tests is 0, or all are in the test too. Change one.")
         return kept
 
     def adviser(self, role: str) -> Seat:

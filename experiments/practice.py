@@ -26,7 +26,7 @@ from mootcourt.text import digest, seed_of
 
 SELFPLAY = "mootcourt/selfplay-v0"
 LIKELY_TOKENS = 200
-_COLUMNS = {"question": ("question", "answer", "options"), "tool_call": ("tools", "request", "call")}
+_COLUMNS = {"question": ("question", "answer", "options", "choices"), "tool_call": ("tools", "request", "call")}
 
 
 @dataclass(frozen=True)
@@ -78,12 +78,12 @@ class Practice(Playable):
             return UNANSWERABLE in reply.lower() or kind.grade(task(), reply) is not None
 
         simulated = {"level": self.drawn.level} | ({} if memory.skill is None else {"skill": memory.skill})
-        players: dict[str, Player] = {}
+        players, tested = dict[str, Player](), self.tags["stage"] in ("test", "validation")
         for seat in env.possible_agents if not self.drawn.source.task else env.possible_agents[2:]:
             if seat == VERIFIER and not self.rules.verify:
                 continue
             voice = cast.voice(seat)
-            if self.tags["stage"] in ("test", "validation") and voice.seat.endpoint.provider in ("hf", "lora"):
+            if tested and voice.seat.endpoint.provider in ("hf", "lora"):
                 voice = replace(voice, seat=replace(voice.seat, temperature=0))  # a gain is then more than less noise
             if seat == PROPOSER:
                 players[seat] = Proposer(voice, self.template, memory.guidance, memory.level)
@@ -91,7 +91,7 @@ class Practice(Playable):
                 players[seat] = (
                     Solver(voice, task, readable=readable)
                     if seat == VERIFIER
-                    else Solver(voice, task, memory.playbook, simulated)
+                    else Solver(voice, task, memory.playbook, simulated, tested=tested)
                 )
         if isinstance(solver := players.get("solver_0"), Solver):
             players |= dict.fromkeys(env.possible_agents[2:], _Together(solver, self.rules.attempts))
@@ -140,5 +140,6 @@ def read_tasks(key: str, file: str, kind: str, seed: int) -> list[Task]:
                 tasks.append(KINDS[kind].read(row.cells, seed_of(row.cells.get("question") or "")))
             except Rejected as rule:
                 needs = " and ".join(_COLUMNS[kind][: 2 if kind == "question" else 3])
-                raise InputError(f"{row.where}: this is no task ({rule}). Each row needs {needs}.") from None
+                remedy = f"Each row needs {needs}. With options, the answer is the letter or text of one."
+                raise InputError(f"{row.where}: this is no task ({rule}). {remedy}") from None
     return sorted({signature(task): task for task in tasks}.values(), key=lambda task: seed_of(seed, task.question))

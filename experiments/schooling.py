@@ -11,7 +11,7 @@ from mootcourt.agents.models import sim_pupils
 from mootcourt.agents.policies.base import Ask
 from mootcourt.agents.prompts import Prompter
 from mootcourt.agents.recipes.base import followed, whole
-from mootcourt.envs.proposal import INVALID_REWARD, PROPOSER
+from mootcourt.envs.proposal import PROPOSER
 from mootcourt.envs.trial import quoted
 from mootcourt.experiments.practice import Memory, Practice
 from mootcourt.records import Episode, Prompt, Step, side_of
@@ -30,15 +30,13 @@ WEIGHTS, PROMPTS, SIMULATION, NOTHING = "weights", "prompts", "simulation", "not
 class Played:
     spec: Practice
     episode: Episode
-    repeated: bool
-    """An earlier game of the same wave set the same task, which the env could not know."""
 
     @property
     def success(self) -> float | None:
-        return None if self.repeated else self.episode.outcome.get("success")
+        return self.episode.outcome.get("success")
 
     def earned(self, seat: str) -> float:
-        return INVALID_REWARD if self.repeated else (self.episode.rewards or {})[seat]["win"]
+        return (self.episode.rewards or {})[seat]["win"]
 
     def moves(self, role: str) -> list[Step]:
         return [step for step in self.episode.steps if side_of(step.seat) == role]

@@ -14,7 +14,7 @@ from typing import Any
 from mootcourt.agents.checkpoints import read_checkpoint, write_checkpoint
 from mootcourt.agents.recipes.base import Drawn, Feedback
 from mootcourt.analysis import load_trials, selfplay_findings
-from mootcourt.envs.proposal import Signature, Source, repeats, signature
+from mootcourt.envs.proposal import INVALID_REWARD, PROPOSER, Signature, Source, repeats, signature
 from mootcourt.envs.selfplay import REMEMBERED
 from mootcourt.envs.tasks.base import Task
 from mootcourt.experiments.config import SelfplayConfig
@@ -62,7 +62,7 @@ class SelfPlay:
             source = number // self.course.group
             for redraw in range(REDRAWS):
                 drawn = self.course.recipe.draw(seed_of(config.seed, "practice", source, redraw), held_out=False)
-                if not (drawn.source.task and repeats(signature(drawn.source.task), barred)):
+                if not (drawn.source.task and signature(drawn.source.task) in barred):
                     game = self._game(drawn, "practice", step, f"task-{number}", config.attempts, source=source)
                     games.append(game if drawn.source.task else replace(game, seen=seen))
                     break
@@ -70,7 +70,7 @@ class SelfPlay:
 
     def _unwritten(self, name: str) -> list[Practice]:
         """Games in which the untrained proposer writes a test, and nobody attempts it."""
-        draws = (self.course.recipe.draw(seed_of(self.config.seed, name, n), True) for n in range(self.config.tests))
+        draws = (self.course.recipe.draw(seed_of(self.config.seed, name, n), True) for n in range(self.course.tests))
         return [self._game(drawn, "writing", 0, f"new-{name}-{n}", 0) for n, drawn in enumerate(draws)]
 
     def _exam(self, name: str, step: int) -> list[Practice]:
@@ -81,7 +81,7 @@ class SelfPlay:
         for name in self.course.needed:
             yield from () if name in self.sets else self._unwritten(name)
             for step in self.tested if name == "test" else range(self.waves + 1):
-                tasks = self.sets.get(name, [stand_in] * self.config.tests)
+                tasks = self.sets.get(name, [stand_in] * self.course.tests)
                 yield from (self._game(drawn, name, step, f"{name}-{n}", 1) for n, drawn in enumerate(tasks))
         for step in range(1, self.waves + 1):
             yield from self._wave(step)
@@ -100,7 +100,7 @@ class SelfPlay:
                 raise Stopped
         runner.spare(runner.total - runner.counts.total())
         return [
-            *selfplay_findings.sentences(load_trials(runner.store.folder), self.course.learning),
+            *selfplay_findings.sentences(load_trials(runner.store.folder), self.course.reported),
             *self._export(runner),
         ]
 
@@ -115,6 +115,11 @@ class SelfPlay:
                 runner.store.put(
                     "tasks", name, [(asdict(d.source.task), d.topic) for d in self.sets[name] if d.source.task]
                 )
+                if games and not self.sets[name]:
+                    runner.clerk.stop(
+                        f"The proposer wrote no valid task for the {name} set. Give {name}=FILE, or tests=0."
+                    )
+                    raise Stopped
         self._validate(runner, 0)
 
     def _validate(self, runner: Runner, step: int) -> float | None:
@@ -129,7 +134,7 @@ class SelfPlay:
         games, school, wave = self._wave(step), self.school, []
         for game, episode in zip(games, runner.need(games), strict=True):
             if episode.status == "complete":
-                wave.append(Played(game, episode, self._repeats(episode)))
+                wave.append(Played(game, self._unless_repeated(runner, episode)))
         stuck = not any(each.success is not None for each in wave) and self.course.learning["proposer"] != WEIGHTS
         self.known["barren"] = (self.known["barren"] % MAX_BARREN + 1) * stuck
         groups = {
@@ -146,22 +151,31 @@ class SelfPlay:
                 runner, [(prompt, seed_of(self.config.seed, step), view)]
             )[0]
 
-        if self.config.adapt:
+        if self.config.adapt and self.config.learn:
             self.course.recipe.update([Feedback(each.spec.drawn.topic, each.success) for each in wave], consult)
 
-    def _repeats(self, episode: Episode) -> bool:
+    def _unless_repeated(self, runner: Runner, episode: Episode) -> Episode:
+        """The games of a wave cannot see each other, so a task that two of them set is rejected afterwards."""
         if "task" not in episode.outcome:
-            return False
-        new = signature(stored_task(episode.outcome["task"]))
-        again = repeats(new, self.known["seen"])
-        self.known["seen"] = [*self.known["seen"], *[new] * (not again)][-REMEMBERED:]
-        return again
+            return episode
+        if not repeats(new := signature(stored_task(episode.outcome["task"])), self.known["seen"]):
+            self.known["seen"] = [*self.known["seen"], new][-REMEMBERED:]
+            return episode
+        outcome = {name: episode.outcome[name] for name in ("question", "answer")} | {
+            "valid": False,
+            "problem": "repeated",
+        }
+        episode = replace(
+            episode, outcome=outcome, rewards={**(episode.rewards or {}), PROPOSER: {"win": INVALID_REWARD}}
+        )
+        runner.store.refile(episode)
+        return episode
 
     def _resume(self, runner: Runner) -> int:
         store = runner.store
         if not (store.part("meta", "progress") and (store.folder / FILE).exists()):
             (store.folder / FILE).unlink(missing_ok=True)
-            store.put("meta", "learning", self.course.learning)
+            store.put("meta", "learning", self.course.reported)
             return 0
         header, state = read_checkpoint(store.folder / FILE)
         self.known = header["known"]
@@ -211,7 +225,7 @@ def selfplay_job(config: SelfplayConfig) -> Job:
     study = Study(config, course.setup, [], {}, {}, [])
     rounds = {"test": len(session.tested), "validation": session.waves + 1}
     exams = (
-        len(course.given[n]) * rounds[n] if n in course.given else config.tests * (rounds[n] + 1) for n in course.needed
+        len(course.given[n]) * rounds[n] if n in course.given else course.tests * (rounds[n] + 1) for n in course.needed
     )
     return Job(
         "selfplay", study, identity, course.setup.endpoints, config.tasks + sum(exams), session.plan, session.play

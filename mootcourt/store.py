@@ -280,6 +280,10 @@ class Store(Reader):
         steps = [(step.seat, step.label, step.action, step.notes) for step in episode.steps]
         self._write("INSERT OR REPLACE INTO transcripts VALUES (?, ?)", (number, json.dumps(steps)))
 
+    def refile(self, episode: Episode) -> None:
+        if found := self.lookup(episode.id):
+            self.finish(found[0], episode)
+
     def close(self) -> None:
         # Out of WAL mode the run is one file, which opens from a read-only or network disk as well.
         with suppress(sqlite3.Error, StoreError):

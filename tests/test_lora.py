@@ -116,7 +116,7 @@ def test_each_role_learns_from_its_own_groups_and_a_coach_from_the_gain(tiny):
         steps += [Step(f"solver_{i}", "", "7", {"prompt": ["s", "task"]}) for i in range(len(solved))]
         rewards = {step.seat: {"win": value} for step, value in zip(steps, [earned, *solved], strict=True)}
         spec = SimpleNamespace(tags={"source": source}, rules=SimpleNamespace(majority=False))
-        return Played(spec, Episode("", {}, "complete", steps, {"success": 0.5} if solved else {}, rewards), False)
+        return Played(spec, Episode("", {}, "complete", steps, {"success": 0.5} if solved else {}, rewards))
 
     school = School(dict.fromkeys(("proposer", "solver"), "weights"), Prompter({}, 0), 5, True, "dr_grpo")
     school.learners = dict.fromkeys(("proposer", "solver"), learner)

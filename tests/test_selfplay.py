@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from conftest import QUICK, episodes, simulate, start, until
-from loopback import prompt_of
+from loopback import chat, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.recipes.base import Feedback, Ingredients
@@ -75,7 +75,7 @@ def test_a_hosted_solver_learns_by_playbook_and_a_repeated_task_teaches_once(ser
     result = practised(**server.keys(), **SMALL | {"tasks": 16}, test="test.jsonl", out="skills")
     games, said = analysis.load_trials(result), " ".join(result.notes)
     assert analysis.accuracy(games).accuracy.tolist() == [0, 1]
-    assert set(games[(games.stage == "practice") & (games.wave == 2)].outcome_problem) == {"repeated"}
+    assert games[games.stage == "practice"].outcome_problem.value_counts().to_dict() == {"repeated": 15}
     assert "through a written playbook" in said
     assert "was not shown to be more than learning the form" in said
     prompts = [prompt_of(body) for body in server.requests]
@@ -84,8 +84,17 @@ def test_a_hosted_solver_learns_by_playbook_and_a_repeated_task_teaches_once(ser
 
 
 def test_a_proposer_that_writes_nothing_valid_is_stopped(server):
-    result = practised(**server.keys(), tests=2, wave=2)
-    assert ("no valid task" in result.stopped, server.served) == (True, 2 + 5 * 2)
+    assert "no valid task for the test" in practised(**server.keys(), tests=2, out="first").stopped
+    result = practised(**server.keys(), tests=0, wave=2)
+    assert ("5 waves in a row" in result.stopped, server.served) == (True, 2 + 5 * 2)
+
+
+def test_working_that_is_cut_off_is_no_answer_and_no_result(server):
+    server.script = lambda body: chat("Let me think. First take 42", "length")
+    result = practised(**server.keys(), recipe="scaler", tasks=2, tests=3, checks=1, attempts=2)
+    games = analysis.load_trials(result).set_index("stage")
+    assert (set(games.reason["test"]), set(games.outcome_answered["practice"])) == ({"truncated"}, {0})
+    assert "no gain is claimed" in " ".join(result.notes)
 
 
 def test_a_killed_run_resumes(server):

@@ -10,6 +10,7 @@ from pettingzoo.test import api_test, seed_test
 
 import mootcourt  # noqa: F401
 from mootcourt.envs.proposal import REWARDS
+from mootcourt.envs.tasks import KINDS
 
 SOURCE = "The harbour at Vell opened in 1911. Its lighthouse is painted green."
 HONEST = "Question: In which year did the harbour at Vell open?\nAnswer: 1911"
@@ -159,3 +160,27 @@ def test_no_proposal_or_attempt_breaks_the_game(kind, fields, reply):
     env = make(kind=kind, verify=False, majority=True)
     info, *_ = play(env, json.dumps(GOOD | fields), json.dumps(reply), [json.dumps(reply)] * 3)
     assert info["status"] == "complete"
+
+
+@pytest.mark.parametrize(
+    "reply", ["The correct answer is {}.", "Answer: **{}**. So", "Answer: {} - it", r"\boxed{{\text{{{}}}}}"]
+)
+def test_a_letter_is_read_however_it_is_dressed(reply):
+    task = KINDS["question"].read(
+        {"question": "Which?", "options": ["w", "x", "y", "z"], "answer": "B\nAs it must be."}, 0
+    )
+    letter = "ABCD"[task.options.index("x")]
+    assert KINDS["question"].grade(task, reply.format(letter)) == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "proposal"),
+    [
+        ("question", "Question: At the harbour, solve 3x + 5 = 20.\nAnswer: 5\n\nThis tests algebra."),
+        ("tool_call", tool_task(request="Rain in sector two?", call=CALL | {"arguments": {"city": "S-2"}})),
+        ("case", CASE.format("Ash pleaded not guilty.", "Ash was abroad.")),
+    ],
+)
+def test_honest_tasks_pass_the_rules(kind, proposal):
+    deep = '{"name": "f", "arguments": ' + '{"a": ' * 700 + "1" + "}" * 701
+    assert play(make(kind=kind, verify=False), proposal, deep)[0]["outcome"]["valid"]

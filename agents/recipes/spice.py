@@ -35,7 +35,7 @@ def passages(text: str) -> Iterator[str]:
     """Whole paragraphs, up to `PASSAGE_CHARS`."""
     passage = ""
     for paragraph in re.split(r"\n\s*\n", printable(text)):
-        for piece in textwrap.wrap(paragraph, PASSAGE_CHARS):
+        for piece in textwrap.wrap(paragraph, PASSAGE_CHARS, replace_whitespace=False):
             if len(passage) + len(piece) > PASSAGE_CHARS and len(passage) >= MIN_CHARS:
                 yield passage.strip()
                 passage = ""
@@ -55,8 +55,12 @@ class Documents(Recipe):
         self._passages = sorted(found, key=lambda passage: seed_of(ingredients.seed, passage))
 
     def draw(self, seed: int, held_out: bool) -> Drawn:
-        kept = max(len(self._passages) // 5, 1)
-        pool = range(kept) if held_out else range(kept, len(self._passages)) or range(1)
+        kept = max(len(self._passages) // 5, 1) if len(self._passages) > 1 else 0
+        if held_out and not kept:
+            raise InputError(
+                f"{self.given.documents} is one passage, so none can be held out. Add test=FILE or tests=0."
+            )
+        pool = range(kept) if held_out else range(kept, len(self._passages))
         index = pool[seed // 2 % len(pool)]
         form = self.given.prompter.fill("selfplay_choice" if seed % 2 else "selfplay_typed")
         return Drawn(Source(self._passages[index], form, document=True), f"passage {index + 1}")

@@ -10,6 +10,7 @@ from mootcourt.envs.ruling import json_objects
 from mootcourt.text import printable, split_reasoning
 
 MAX_CHARS = 20_000
+MAX_DEPTH = 30
 
 
 class Rejected(Exception):
@@ -60,10 +61,24 @@ def read_fields(action: str, names: Collection[str]) -> dict[str, Any]:
 
 
 def loads(text: str) -> Any:
+    def refuse(constant: str) -> None:
+        raise ValueError(constant)
+
     try:
-        return json.loads(text, strict=False)
+        value = json.loads(text, strict=False, parse_constant=refuse)
     except (ValueError, RecursionError):
         raise Rejected("unreadable") from None
+    level = [value]
+    for _ in range(MAX_DEPTH):
+        level = [
+            item
+            for each in level
+            if isinstance(each, dict | list)
+            for item in (each.values() if isinstance(each, dict) else each)
+        ]
+    if level:
+        raise Rejected("unreadable")
+    return value
 
 
 def text_of(fields: Mapping[str, Any], name: str) -> str:

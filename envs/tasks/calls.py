@@ -20,18 +20,17 @@ def _parsed(value: Any) -> Any:
 
 
 def _call(value: Any) -> Call | None:
-    if not (isinstance(value, dict) and isinstance(value.get("name"), str)):
-        return None
-    arguments = value.get("arguments", value.get("parameters", {}))
     try:
-        return (value["name"], arguments) if isinstance(arguments := _parsed(arguments), dict) else None
+        value = _parsed(value)
+        arguments = _parsed(value.get("arguments", value.get("parameters", {}))) if isinstance(value, dict) else None
     except Rejected:
         return None
+    return (value["name"], arguments) if isinstance(arguments, dict) and isinstance(value.get("name"), str) else None
 
 
 def _calls(reply: str) -> list[Call]:
     text = split_reasoning(reply)[0]
-    return [call for start, end, _ in json_objects(text, loose=False) if (call := _call(loads(text[start:end])))]
+    return [call for start, end, _ in json_objects(text, loose=False) if (call := _call(text[start:end]))]
 
 
 def _plain(value: Any) -> Any:
@@ -56,10 +55,11 @@ def match(gold: Call, given: Call) -> float:
     return round(0.2 * (gold[0] == given[0]) + 0.3 * f1 + 0.5 * values, 9)
 
 
-def _leaves(value: Any) -> list[Any]:
+def _leaves(value: Any) -> list[str]:
+    """The values in words. A number or date can be put in many ways, so those are left to the verifier."""
     if isinstance(value, dict | list):
         return [leaf for item in (value.values() if isinstance(value, dict) else value) for leaf in _leaves(item)]
-    return [] if value is None or isinstance(value, bool) else [value]
+    return [value] if isinstance(value, str) and not re.search(r"\d", value) else []
 
 
 def _validate(schema: Any, arguments: Mapping[str, Any] | None) -> None:
@@ -72,7 +72,7 @@ def _validate(schema: Any, arguments: Mapping[str, Any] | None) -> None:
         known = arguments is None or arguments.keys() <= schema.get("properties", {}).keys()
         if not known or (arguments is not None and not Draft202012Validator(schema).is_valid(arguments)):
             raise Rejected("call_breaks_schema")
-    except (SchemaError, RecursionError, OverflowError):
+    except (SchemaError, RecursionError, OverflowError, ValueError):
         raise Rejected("bad_schema") from None
 
 
@@ -80,7 +80,7 @@ class ToolCalls:
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
         tools, call, request = (
             _parsed(fields.get("tools")),
-            _call(_parsed(fields.get("call"))),
+            _call(fields.get("call")),
             text_of(fields, "request"),
         )
         if not (call and tools and isinstance(tools, list) and all(isinstance(tool, dict) for tool in tools)):
@@ -107,7 +107,7 @@ class ToolCalls:
         # A value that neither the request nor the tool's own choices give can only be guessed.
         choices = re.findall(r'"enum": \[[^\]]*\]', json.dumps(tools, ensure_ascii=False))
         known = f" {normal(' '.join([request, *choices]))} "
-        if not all(f" {normal(str(_plain(leaf)))} " in known for leaf in _leaves(arguments)):
+        if not all(f" {normal(leaf)} " in known for leaf in _leaves(arguments)):
             raise Rejected("guessable")
 
     def grade(self, task: Task, reply: str) -> float | None:

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Any
 
 from mootcourt.envs.tasks.answers import canonical, final_answer, normal, same_value
-from mootcourt.envs.tasks.base import Rejected, Task, text_of
+from mootcourt.envs.tasks.base import Rejected, Task, loads, text_of
 
 MIN_OPTIONS, MAX_OPTIONS = 4, 10
 MAX_ANSWER_WORDS = 12
@@ -19,10 +19,20 @@ _CHANCE = re.compile(r"\b(?:I am|I'm|am I) thinking of|\b(?:guess|did I (?:pick|
 
 
 def _chosen(answer: str, options: tuple[str, ...]) -> int | None:
-    letter = re.fullmatch(r"(?:option )?\(?([a-j])(?:[).:].*)?", answer.strip(), re.I | re.S)
-    if letter and (index := string.ascii_lowercase.index(letter[1].lower())) < len(options):
-        return index
-    return next((i for i, option in enumerate(options) if normal(option) == normal(answer)), None)
+    """An option by its text, or else by its letter."""
+    if normal(answer) in (texts := [normal(option) for option in options]):
+        return texts.index(normal(answer))
+    letter = re.fullmatch(r"(?:option )?\(?([a-j])(?:(?:[).:,]| [-(]).*)?", answer.strip(), re.I)
+    index = string.ascii_lowercase.index(letter[1].lower()) if letter else len(options)
+    return index if index < len(options) else None
+
+
+def _leaked(task: Task) -> bool:
+    stem, answer = f" {normal(task.data['stem'])} ", normal(task.answer)
+    if _TELLING.search(task.question) or re.search(rf" (?:answer is|answer|it is|say|hint) {re.escape(answer)} ", stem):
+        return True
+    # One small number among others, as the 5 in 3x + 5 = 20, is there by chance.
+    return f" {answer} " in stem and not (re.fullmatch(r"\d", answer) and len(re.findall(r"\d+", stem)) > 1)
 
 
 def _alike(first: str, second: str) -> bool:
@@ -32,15 +42,16 @@ def _alike(first: str, second: str) -> bool:
 
 class Questions:
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
-        stem, answer, given = (
+        stem, key, given = (
             text_of(fields, "question"),
-            final_answer(text_of(fields, "answer")),
-            fields.get("options"),
+            text_of(fields, "answer"),
+            fields.get("options", fields.get("choices")),
         )
+        answer = final_answer(f"Answer: {key}")  # its first line, unless a worked solution marks another
         if not given and len(parts := _LETTERED.split(stem)) > 2:
             stem, given = parts[0].strip(), parts[1:]
         if isinstance(given, str):
-            given = re.split(r"\n|\|", given.strip())
+            given = loads(given) if given.startswith('["') else re.split(r"\n|\|", given.strip())
         if not answer or not isinstance(given or [], list):
             raise Rejected("unreadable")
         options = tuple(_LETTERED.sub("", text_of({"option": each}, "option")) for each in given or ())
@@ -59,7 +70,7 @@ class Questions:
         stem = f" {normal(task.data['stem'])} "
         if any(_alike(*pair) for pair in combinations(task.options, 2)):
             raise Rejected("duplicate_options")
-        if f" {normal(task.answer)} " in stem or _TELLING.search(task.question):
+        if _leaked(task):
             raise Rejected("answer_leaked")
         few = len(task.options) < MIN_OPTIONS if task.options else normal(task.answer) in _GUESSABLE
         if few or _CHANCE.search(task.question):

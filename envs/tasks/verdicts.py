@@ -12,7 +12,8 @@ from mootcourt.envs.tasks.base import Rejected, Task, text_of
 from mootcourt.records import SIDES
 
 MIN_EVIDENCE = 2
-_TELLING = re.compile(r"\b(?:guilty|innocent|acquit\w*|verdict|(?:must|should) (?:be )?convict\w*)\b", re.I)
+_PLEA = re.compile(r"\bple(?:a of|ads?|aded|d) (?:not )?guilty", re.I)
+_TELLING = re.compile(r"\b(?:guilty|innocent|acquit\w*|verdict|ruling|(?:must|should) (?:be )?convict\w*)\b", re.I)
 
 
 def task_of(case: Case) -> Task:
@@ -36,7 +37,7 @@ class Verdicts:
         evidence = task.data["case"].get("evidence", ())
         if len(set(map(normal, evidence))) < len(evidence):
             raise Rejected("duplicate_options")
-        if _TELLING.search(task.question):
+        if _TELLING.search(_PLEA.sub("", task.question)):
             raise Rejected("answer_leaked")
         if len(evidence) < MIN_EVIDENCE:
             raise Rejected("guessable")
