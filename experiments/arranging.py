@@ -12,7 +12,8 @@ from mootcourt.envs.procedure import JUDGE
 from mootcourt.envs.teamwork import captain
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments import seating
-from mootcourt.experiments.config import COURTROOM, TEAMS, Keys, RunConfig
+from mootcourt.experiments.config import COURTROOM, TEAMS, RunConfig
+from mootcourt.experiments.keys import Keys
 from mootcourt.experiments.setup import Panel, Setup, TeamRules
 from mootcourt.plugins import is_reference, load_reference
 from mootcourt.records import SIDES

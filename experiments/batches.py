@@ -16,7 +16,7 @@ from mootcourt.agents.models.hosted import HostedModel
 from mootcourt.agents.models.prices import BATCH_DISCOUNT
 from mootcourt.errors import StoreError
 from mootcourt.experiments.clerk import Clerk
-from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.keys import RetryKeys
 from mootcourt.experiments.retry import Halt, Unsent, pause, retrying
 from mootcourt.records import Completion, Request
 from mootcourt.text import digest

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, field
 from itertools import count
 
-from mootcourt.experiments.config import BudgetKeys
+from mootcourt.experiments.keys import BudgetKeys
 from mootcourt.experiments.retry import Halt
 from mootcourt.records import Cost
 

@@ -17,8 +17,8 @@ from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
-from mootcourt.experiments.config import ModelKeys
 from mootcourt.experiments.errands import Adviser, Errand
+from mootcourt.experiments.keys import ModelKeys
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study

@@ -13,7 +13,7 @@ from typing import Any
 from mootcourt.agents.models.base import Endpoint, Fault
 from mootcourt.errors import InputError
 from mootcourt.experiments.clerk import Clerk, Ticket
-from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.keys import RetryKeys
 from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.retry import Halt
 from mootcourt.experiments.worker import Journal, Models, Worker

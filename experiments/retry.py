@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from mootcourt.agents.models.base import RETRIED, Fault
-from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.keys import RetryKeys
 
 T = TypeVar("T")
 MAX_BACKOFF = 30.0

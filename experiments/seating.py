@@ -14,7 +14,8 @@ from mootcourt.agents.models.prices import BATCH_DISCOUNT, FREE, Price, Rates, l
 from mootcourt.agents.players import Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
-from mootcourt.experiments.config import LimitKeys, ModelKeys, RunConfig
+from mootcourt.experiments.config import RunConfig
+from mootcourt.experiments.keys import LimitKeys, ModelKeys
 from mootcourt.plugins import is_reference, source_digest
 from mootcourt.records import SIDES
 

@@ -14,7 +14,8 @@ from mootcourt.envs.docket import GENERATED, load_cases, sample
 from mootcourt.envs.table import load_table
 from mootcourt.errors import InputError
 from mootcourt.experiments.arranging import arrange, captained
-from mootcourt.experiments.config import DebateKeys, RunConfig
+from mootcourt.experiments.config import RunConfig
+from mootcourt.experiments.keys import DebateKeys
 from mootcourt.experiments.setup import Setup
 from mootcourt.experiments.spec import Spec
 from mootcourt.plugins import load_module

@@ -21,9 +21,10 @@ from mootcourt.analysis.inference import MIN_CASES
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
 from mootcourt.experiments.arranging import refuse_keys
-from mootcourt.experiments.config import LearnerKeys, TrainConfig
+from mootcourt.experiments.config import TrainConfig
 from mootcourt.experiments.display import say
 from mootcourt.experiments.jobs import Job
+from mootcourt.experiments.keys import LearnerKeys
 from mootcourt.experiments.lessons import Grader, Result, Reward, earlier_lessons
 from mootcourt.experiments.orchestrator import Match, Orchestrator, adviser_for, brief_of, other_side
 from mootcourt.experiments.playing import Playable

@@ -7,7 +7,7 @@ from dataclasses import replace
 from mootcourt.agents.models import connect
 from mootcourt.agents.models.base import FATAL, PROVIDERS, Endpoint, Fault, Model
 from mootcourt.experiments.clerk import Desk, Ticket
-from mootcourt.experiments.config import RetryKeys
+from mootcourt.experiments.keys import RetryKeys
 from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.retry import Halt, Unsent, retrying
 from mootcourt.records import Completion, Episode, Request, Step

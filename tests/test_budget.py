@@ -11,7 +11,7 @@ from mootcourt.agents.models.prices import list_price
 from mootcourt.experiments import throttle
 from mootcourt.experiments.budget import Budget
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.config import BudgetKeys
+from mootcourt.experiments.keys import BudgetKeys
 from mootcourt.records import Cost, Usage
 from mootcourt.store import reading
 
