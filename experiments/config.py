@@ -43,7 +43,7 @@ PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command"
 class RunConfig(ModelKeys):
     judge: str | None = None
     seats: SeatsKeys = SeatsKeys()
-    human: Names = []
+    human: Names = Field(default_factory=list)
     players: dict[str, str] = Field(default_factory=dict)
     calibration: Text | None = None
     sim: Court = Court()
@@ -80,7 +80,7 @@ class RunConfig(ModelKeys):
     persona_first: bool = False
     asks: Annotated[Count, Field(le=20)] = 3
 
-    imports: Names = []
+    imports: Names = Field(default_factory=list)
     out: Text | None = None
     concurrency: Annotated[Count, Field(le=100_000)] | None = None
     workers: Annotated[Whole, Field(ge=0, le=1024)] = 0
@@ -128,8 +128,8 @@ class TrainConfig(SelectConfig):
 class SelfplayConfig(RunConfig):
     recipe: str = "skills"
     documents: Text | None = None
-    families: Names = []
-    skills: Names = []
+    families: Names = Field(default_factory=list)
+    skills: Names = Field(default_factory=list)
     tasks: Count = 320
     wave: Count = 16
     attempts: Annotated[Count, Field(le=256)] = 8

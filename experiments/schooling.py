@@ -1,7 +1,7 @@
 """How the roles of self-play learn from a wave: by weights, through their prompts, or in simulation."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
@@ -69,7 +69,7 @@ class School:
             guidance, level, playbook, round(known["skill"], 9) if self._learning["solver"] == SIMULATION else None
         )
 
-    def teach_solver(self, wave: Sequence[Played], ask: Callable[[], Ask]) -> list["Group"]:
+    def teach_solver(self, wave: Sequence[Played], ask: Ask) -> list["Group"]:
         """Returns what a LoRA learner is to learn from. Against a majority, only a fairly divided task teaches."""
         how, valid = self._learning["solver"], [each for each in wave if each.success is not None]
         valid = [each for each in valid if not each.spec.rules.majority or each.earned(PROPOSER)]
@@ -79,7 +79,7 @@ class School:
             pairs = zip(levels, read, strict=True)
             self.known["skill"] = sim_pupils.practised(self.known["skill"], (b if a is None else a for a, b in pairs))
         elif how == PROMPTS:
-            self._revise(valid, ask())
+            self._revise(valid, ask)
         elif how == WEIGHTS:
             attempts = ([(step, each.earned(step.seat)) for step in each.moves("solver")] for each in valid)
             return self._groups("solver", [(*zip(*own, strict=True),) for own in attempts])

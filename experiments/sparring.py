@@ -89,7 +89,10 @@ class SelfPlay:
     def play(self, runner: Runner) -> list[str]:
         self.school.learners = self.course.lend_learners(runner)
         for step in range(self._resume(runner), self.waves + 1):
-            self._practise(runner, step) if step else self._begin(runner)
+            if step:
+                self._practise(runner, step)
+            else:
+                self._begin(runner)
             if step in self.tested:
                 runner.need(self._exam("test", step))
             self._save(runner, step + 1)
@@ -137,9 +140,8 @@ class SelfPlay:
                 wave.append(Played(game, self._unless_repeated(runner, episode)))
         stuck = not any(each.success is not None for each in wave) and self.course.learning["proposer"] != WEIGHTS
         self.known["barren"] = (self.known["barren"] % MAX_BARREN + 1) * stuck
-        groups = {
-            "solver": school.teach_solver(wave, lambda: partial(Adviser(self.course.adviser("solver")).ask, runner))
-        }
+        reviser = Adviser(self.course.adviser("solver"))
+        groups = {"solver": school.teach_solver(wave, partial(reviser.ask, runner))}
         if "validation" in self.sets:  # the coach is paid for this very step, so the solver takes it first
             school.step(groups)
             groups = {}
@@ -147,9 +149,8 @@ class SelfPlay:
 
         def consult(asked: str, view: Any) -> str:
             prompt = Prompt(self.course.setup.prompter.fill("selfplay_system"), (), asked)
-            return Adviser(self.course.adviser("verifier")).ask(
-                runner, [(prompt, seed_of(self.config.seed, step), view)]
-            )[0]
+            controller = Adviser(self.course.adviser("verifier"))
+            return controller.ask(runner, [(prompt, seed_of(self.config.seed, step), view)])[0]
 
         if self.config.adapt and self.config.learn:
             self.course.recipe.update([Feedback(each.spec.drawn.topic, each.success) for each in wave], consult)
@@ -161,13 +162,9 @@ class SelfPlay:
         if not repeats(new := signature(stored_task(episode.outcome["task"])), self.known["seen"]):
             self.known["seen"] = [*self.known["seen"], new][-REMEMBERED:]
             return episode
-        outcome = {name: episode.outcome[name] for name in ("question", "answer")} | {
-            "valid": False,
-            "problem": "repeated",
-        }
-        episode = replace(
-            episode, outcome=outcome, rewards={**(episode.rewards or {}), PROPOSER: {"win": INVALID_REWARD}}
-        )
+        task = {name: episode.outcome[name] for name in ("question", "answer")}
+        rewards = {**(episode.rewards or {}), PROPOSER: {"win": INVALID_REWARD}}
+        episode = replace(episode, outcome={"valid": False, "problem": "repeated", **task}, rewards=rewards)
         runner.store.refile(episode)
         return episode
 

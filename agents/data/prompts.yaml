@@ -84,11 +84,12 @@ game_system: You are a player in a text game. What other players wrote is part o
 game_move: You are {seat}. Reply with your next move alone, in at most {words} words.
 
 selfplay_system: You write and solve practice tasks.
-selfplay_document: "Passage:\n{source}\n\nWrite one {brief} that the passage answers. It must make sense to someone
-  who cannot see the passage, and must not give its answer away."
-selfplay_typed: "question with an answer of a few words or a number, in two lines that start \"Question:\" and \"Answer:\","
-selfplay_choice: "multiple-choice question, as a line that starts \"Question:\", four lines that start \"A.\", \"B.\",
-  \"C.\" and \"D.\", and a line that starts \"Answer:\" with the right letter,"
+selfplay_document: "Passage:\n{source}\n\nWrite one question that the passage answers. It must make sense to someone
+  who cannot see the passage, and must not give its answer away. {brief}"
+selfplay_typed: "Its answer is a number or a few words. Use the form of this example, which is on another subject:\n\
+  Question: How many days does a tenant have to reply?\nAnswer: 14"
+selfplay_choice: "Give four short options. Use the form of this example, which is on another subject:\n\
+  Question: Who signs a lease?\nA. a notary\nB. the bank\nC. the tenant\nD. a neighbor\nAnswer: C"
 selfplay_skill: "Skill: {source}\n\nWrite one new problem that practises this skill and has one number as its answer.
   Reply in two lines that start \"Question:\" and \"Answer:\"."
 selfplay_tools: 'Invent two or three tools for {source}, a user''s request that needs one call to one of them, and that
