@@ -35,15 +35,15 @@ class Played:
     def success(self) -> float | None:
         return self.episode.outcome.get("success")
 
+    @property
+    def question(self) -> str:
+        return self.episode.outcome["question"]
+
     def earned(self, seat: str) -> float:
         return (self.episode.rewards or {})[seat]["win"]
 
     def moves(self, role: str) -> list[Step]:
         return [step for step in self.episode.steps if side_of(step.seat) == role]
-
-
-def estimated(rewards: Sequence[float], estimator: str) -> list[float]:
-    return getattr(advantages, estimator)(rewards).tolist()
 
 
 class School:
@@ -65,24 +65,21 @@ class School:
             aim = self._fill("selfplay_level", level=level, top=self._top)
             guidance = "\n\n".join([*(known["examples"] if steered else ()), aim])
         playbook = self._fill("selfplay_playbook", playbook=quoted(known["playbook"])) if known["playbook"] else ""
-        return Memory(
-            guidance, level, playbook, round(known["skill"], 9) if self._learning["solver"] == SIMULATION else None
-        )
+        skill = round(known["skill"], 9) if self._learning["solver"] == SIMULATION else None
+        return Memory(guidance, level, playbook, skill)
 
     def teach_solver(self, wave: Sequence[Played], ask: Ask) -> list["Group"]:
         """Returns what a LoRA learner is to learn from. Against a majority, only a fairly divided task teaches."""
         how, valid = self._learning["solver"], [each for each in wave if each.success is not None]
         valid = [each for each in valid if not each.spec.rules.majority or each.earned(PROPOSER)]
         if how == SIMULATION:
-            levels = (each.spec.drawn.level for each in valid)
-            read = (sim_pupils.level_in(each.episode.outcome["question"]) for each in valid)
-            pairs = zip(levels, read, strict=True)
-            self.known["skill"] = sim_pupils.practised(self.known["skill"], (b if a is None else a for a, b in pairs))
+            levels = (sim_pupils.level_of(each.question, each.spec.drawn.level) for each in valid)
+            self.known["skill"] = sim_pupils.practised(self.known["skill"], levels)
         elif how == PROMPTS:
             self._revise(valid, ask)
         elif how == WEIGHTS:
-            attempts = ([(step, each.earned(step.seat)) for step in each.moves("solver")] for each in valid)
-            return self._groups("solver", [(*zip(*own, strict=True),) for own in attempts])
+            attempts = [[(step, each.earned(step.seat)) for step in each.moves("solver")] for each in valid]
+            return self._groups("solver", attempts)
         return []
 
     def _revise(self, valid: Sequence[Played], ask: Ask) -> None:
@@ -91,13 +88,9 @@ class School:
             wrong = [step for step in each.moves("solver") if each.earned(step.seat) < 1]
             right = [step.action for step in each.moves("solver") if each.earned(step.seat) == 1]
             answer = right[0] if each.spec.rules.majority else each.episode.outcome["answer"]
-            for step in wrong[:1]:
-                shown = (
-                    quoted(text[-SHOWN_CHARS:]) for text in (each.episode.outcome["question"], step.action, answer)
-                )
-                mistakes.append(
-                    self._fill("selfplay_mistake", **dict(zip(("task", "reply", "answer"), shown, strict=True)))
-                )
+            if wrong:
+                task, reply, key = (quoted(text[-SHOWN_CHARS:]) for text in (each.question, wrong[0].action, answer))
+                mistakes.append(self._fill("selfplay_mistake", task=task, reply=reply, answer=key))
         if mistakes:
             shared = (*filter(None, [self.memory(0, False).playbook]), *mistakes[:MAX_MISTAKES])
             prompt = Prompt(self._fill("selfplay_system"), shared, self._fill("selfplay_revise", words=WORDS))
@@ -111,40 +104,39 @@ class School:
             self.known["level"] = followed(self.known["level"], fmean(each.success or 0 for each in valid), self._top)
             if gain is None or gain > 0:  # a coach keeps as its models only the tasks that did some good
                 ranked = sorted(valid, key=lambda each: each.success or 0)
+                shown = (ranked[i] for i in sorted({0, len(ranked) // 2, len(ranked) - 1}))
                 self.known["examples"] = [
                     self._fill(
-                        "selfplay_recent",
-                        success=f"{each.success:.0%}",
-                        task=quoted(each.episode.outcome["question"][:SHOWN_CHARS]),
+                        "selfplay_recent", success=f"{each.success:.0%}", task=quoted(each.question[:SHOWN_CHARS])
                     )
-                    for each in (ranked[i] for i in sorted({0, len(ranked) // 2, len(ranked) - 1}))
+                    for each in shown
                 ]
         if how != WEIGHTS or not self._adapt:
             return []
         by_source = defaultdict(list)
         for each in wave:
             earned = each.earned(PROPOSER)
-            by_source[each.spec.tags["source"]].append(
-                (each.moves("proposer")[0], gain if gain is not None and earned > 0 else earned)
-            )
-        return self._groups(
-            "proposer", [(*zip(*own, strict=True),) for own in by_source.values()], coached=gain is not None
-        )
+            paid = gain if gain is not None and earned > 0 else earned
+            by_source[each.spec.tags["source"]].append((each.moves("proposer")[0], paid))
+        return self._groups("proposer", list(by_source.values()), coached=gain is not None)
 
-    def _groups(self, role: str, results: Sequence[Any], coached: bool = False) -> list["Group"]:
+    def _groups(
+        self, role: str, results: Sequence[Sequence[tuple[Step, float]]], coached: bool = False
+    ) -> list["Group"]:
         """Moves made from one state by one role are compared with each other, and with no others."""
         from mootcourt.agents.lora import Group
 
         learner, groups = self.learners[role], []
-        for steps, rewards in results:
-            found = estimated(rewards, self._estimator)
+        for moves in results:
+            steps, rewards = zip(*moves, strict=True)
             if coached:  # all of a wave's tasks share its gain, so only other waves can say whether that was good
-                baseline, self.known["baseline"] = advantages.running_baseline(rewards, self.known["baseline"])
-                found = baseline.tolist()
-            if any(found):
+                found, self.known["baseline"] = advantages.running_baseline(rewards, self.known["baseline"])
+            else:
+                found = getattr(advantages, self._estimator)(rewards)
+            if found.any():
                 system, user = steps[0].notes["prompt"]
                 prompt = learner.encode(Prompt(system, (), user), steps[0].notes.get("cue", ""))
-                groups.append(Group(prompt, [_tokens(learner, step) for step in steps], found))
+                groups.append(Group(prompt, [_tokens(learner, step) for step in steps], found.tolist()))
         return groups
 
     def step(self, groups: Mapping[str, list["Group"]]) -> None:

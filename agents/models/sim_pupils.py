@@ -20,9 +20,10 @@ def chance(skill: float, level: float) -> float:
     return 1 / (1 + math.exp(SLOPE * (level - skill)))
 
 
-def level_in(task: str) -> int:
+def level_of(task: str, known: int | None) -> int:
+    """A procedural task's level is known, and a simulated proposer states its own."""
     found = re.search(r"simulated level (\d+)", task)
-    return int(found[1]) if found else 0
+    return known if known is not None else int(found[1]) if found else 0
 
 
 def practised(skill: float, levels: Iterable[float]) -> float:
@@ -52,7 +53,7 @@ def propose(view: Mapping[str, Any], seed: int) -> str:
 
 
 def solve(view: Mapping[str, Any], seed: int) -> str:
-    level = level_in(view["task"]) if view.get("level") is None else view["level"]
+    level = level_of(view["task"], view.get("level"))
     if view["side"] == "verifier" or uniform(seed, view["task"]) < chance(view.get("skill", FIRST_SKILL), level):
         return view["answer"] if view["kind"] == "tool_call" else f"Answer: {view['answer']}"
     if view["kind"] == "tool_call":
