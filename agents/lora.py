@@ -68,7 +68,7 @@ def _batches(items: Sequence[T], sizes: Sequence[int], room: int = SAMPLED) -> I
 
 
 class LoraLearner:
-    def __init__(self, name: str, seed: int, rank: int = 8, rate: float = 2e-4, kl: float = 0.2) -> None:
+    def __init__(self, name: str, seed: int, rank: int = 8, rate: float = 3e-4, kl: float = 0.05) -> None:
         model, self._tokenizer = weights.pretrained(name)
         self.chat, self._ends = ChatFormat(self._tokenizer), weights.end_tokens(model, self._tokenizer)
         self._ending = self._tokenizer.eos_token_id

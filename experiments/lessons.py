@@ -22,7 +22,10 @@ CONFIDENCES = (0.51, 0.999)
 """Log-odds are taken within these, so that a win is always above a loss and certainty is finite."""
 UNSTATED = 0.75
 MALFORMED_PENALTY = 0.25
-"""A malformed team earns this much less than a certain loss, and than the worst of its group."""
+"""A malformed team earns this much less than the worst of its group, and than the narrowest loss.
+
+A heavier penalty drowns the differences between the other teams, and the policy then learns the format alone.
+"""
 
 
 class Result(NamedTuple):
@@ -60,7 +63,7 @@ class Grader:
         if not ruled and not malformed:
             return None
         rewards = [self._reward(each.episode, each.tokens) for each in ruled]
-        rewards += [min([self._reward.worth(False, 1), *rewards]) - MALFORMED_PENALTY] * len(malformed)
+        rewards += [min([self._reward.worth(False, 0.5), *rewards]) - MALFORMED_PENALTY] * len(malformed)
         if self._estimator == "baseline":
             found, self._baseline = advantages.running_baseline(rewards, self._baseline)
         elif self._estimator == "hdpo":
