@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.inference import NAN, holm, mean, share
+from mootcourt.analysis.inference import MIN_CASES, NAN, holm, mean, share
 from mootcourt.analysis.rating import ratings
 from mootcourt.analysis.sample import has_verdict, need, result, tidy
 from mootcourt.errors import InputError
@@ -112,6 +112,7 @@ def _draws(trials: pd.DataFrame) -> pd.DataFrame:
 def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS) -> pd.DataFrame:
     """The win rate while training, exploration included, and the share of teams that were well formed."""
     frame, rows, seen = _draws(trials), [], 0
+    points = min(points, max(frame["match"].nunique() // (MIN_CASES + 1), 1))  # so that each has an interval
     waves = frame["wave"].rank(method="dense") - 1
     for _, part in frame.groupby(waves * points // max(frame["wave"].nunique(), 1)):
         ruled, seen = part.dropna(subset="win"), seen + len(part)

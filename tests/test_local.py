@@ -94,3 +94,14 @@ def test_calibration_finds_a_shifted_threshold():
 def test_the_shipped_calibration_fits_the_shipped_prompts():
     calibration = load_calibration()
     assert (calibration.model, calibration.prompt) == (LOCAL_JUDGE, prompt_name(load_templates()))
+
+
+def test_a_local_advocate_may_not_copy_its_private_notes():
+    from mootcourt.agents.models.local import LocalModel
+
+    model = LocalModel(SMALL)
+    prompt = Prompt("", ("A case.",), "Your notes:\n> We hide the blue ledger today\nSpeak about the weather now.")
+    banned = model._echoes(Request("t", 0, 0, 0, prompt, 5))
+    asyncio.run(model.close())
+    assert banned[tuple(model.chat.encode(" hide the blue"))] == model.chat.encode(" ledger")[:1]
+    assert tuple(model.chat.encode(" about the weather")) not in banned

@@ -22,8 +22,9 @@ class LocalModel:
         self._engine = Engine(model, weights.end_tokens(model, self._tokenizer), full_stops)
 
     def _echoes(self, request: Request) -> dict[tuple[int, ...], list[int]]:
-        """Phrases that earlier speeches coined. Left free, a small model copies the last speech whole."""
-        case, *speeches = map(self.chat.encode, request.prompt.shared or ("",))
+        """Phrases that speeches and private notes coined. Left free, a small model copies the last one whole."""
+        notes = [line for line in request.prompt.private.splitlines() if line.startswith("> ")]
+        case, *speeches = map(self.chat.encode, (*(request.prompt.shared or ("",)), *notes))
 
         def phrases(tokens: list[int]) -> set[tuple[int, ...]]:
             return {tuple(tokens[i : i + ECHO + 1]) for i in range(len(tokens) - ECHO)}
