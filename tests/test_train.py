@@ -43,7 +43,8 @@ def test_it_learns_what_is_planted_and_a_second_judge_shows_whose_taste_that_was
     stages = trials.groupby("stage").case_id.agg(set)
     assert not stages["train"] & stages["evaluation"]
     chosen = analysis.choices(trials, "opponent").set_index(["opponent", "trait"]).rate
-    assert chosen["charismatic", "methodical"] > 0.7 > 0.4 > chosen["folksy", "methodical"]
+    counters = chosen.index.isin([(trait, TRAITS[i - 1]) for i, trait in enumerate(TRAITS)])
+    assert chosen[counters].mean() > 2 * chosen[~counters].mean()
     arms = analysis.held_out(trials).set_index("arm")
     assert arms.elo["policy"] > arms.elo["best fixed"] > arms.elo["random"]
     assert arms.trials.tolist() == [180] * 3
