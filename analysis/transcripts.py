@@ -32,7 +32,7 @@ class Browser:
 def _html(episode: Episode) -> Markup:
     parts = []
     for step in episode.steps:
-        text = printable("\n".join([step.action, *(f"({name}) {words}" for name, words in step.asides)]))
+        text = printable(step.in_full)
         kind = side_of(step.seat) if episode.is_trial else ""
         parts.append(_SPEECH.format(kind, printable(step.label), ", ".join(step.marks), text))
     if episode.error:

@@ -13,7 +13,7 @@ from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import indented
 from mootcourt.envs.procedure import Turn
 from mootcourt.envs.trial import Trial, quoted
-from mootcourt.records import SIDES, side_of
+from mootcourt.records import SIDES, other_side, side_of
 from mootcourt.text import split_reasoning
 
 WORKFLOWS = ("rotation", "lead", "drafts")
@@ -139,7 +139,7 @@ class TeamTrial:
         bench, team = self._bench(side), advocates(self.trial, side) if side in SIDES else []
         own_turn = seat == self.to_move and turn.phase in PRIVATE
         picking = own_turn and seat == captain(side)
-        across = self._bench(SIDES[side == SIDES[0]]).traits if team and self.rules.open_draft else ()
+        across = self._bench(other_side(side)).traits if team and self.rules.open_draft else ()
         return public | {
             "phase": turn.phase if own_turn else public["phase"],
             "next": public["phase"],

@@ -105,7 +105,7 @@ def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibratio
             cases, setups = reader.parts("case"), reader.parts("setup")
             for episode in reader.episodes() if cases else ():
                 case, setup = cases[episode.spec["case_id"]], setups[episode.spec["setup"]]
-                argued = episode.status == "complete" and episode.spec.get("method", "debate") == "debate"
+                argued = episode.status == "complete" and not episode.is_baseline
                 if case["outcome"] and argued and "log_odds" in episode.steps[-1].notes:
                     scores.append(episode.steps[-1].notes["log_odds"])
                     truths.append(case["outcome"] == "prosecution")

@@ -60,7 +60,7 @@ def _exchanges(reader: Reader) -> Iterator[tuple[Episode, list[Exchange]]]:
         if not episode.is_trial:
             kept = ((n, step) for n, step in enumerate(episode.steps) if "prompt" in step.notes)
             yield episode, [(n, step.notes["prompt"][0], step.notes["prompt"][1], step.action) for n, step in kept]
-        elif setups[record["setup"]].players or "transcript" in record or record.get("method", "debate") != "debate":
+        elif setups[record["setup"]].players or "transcript" in record or episode.is_baseline:
             skipped += 1
         else:
             first, second = (tuple(trait_named(name, traits) for name in record[side]) for side in SIDES)

@@ -29,9 +29,7 @@ def spend(cost: Cost, priced: bool) -> str:
 def speech(step: Step, heading: str = "") -> Text:
     traits = f" [{', '.join(step.marks)}]" if step.marks else ""
     color = _COLORS.get(side_of(step.seat), "magenta")
-    body = printable("\n".join([step.action, *(f"({name}) {text}" for name, text in step.asides)])).replace(
-        "\n", "\n  | "
-    )
+    body = printable(step.in_full).replace("\n", "\n  | ")
     return Text.assemble((printable(f"{heading}{step.label}{traits}"), f"bold {color}"), f"\n  | {body}")
 
 

@@ -8,10 +8,11 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.arranging import refuse_keys
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.jobs import Job
-from mootcourt.experiments.orchestrator import Match, Orchestrator, other_side
+from mootcourt.experiments.orchestrator import Match, Orchestrator
 from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.study import resolve
+from mootcourt.records import other_side
 
 CHUNK = 1000
 

@@ -12,9 +12,9 @@ from mootcourt.agents import advantages
 from mootcourt.agents.policies.base import Brief, Choice, Lesson
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
-from mootcourt.experiments.orchestrator import case_text, other_side
+from mootcourt.experiments.orchestrator import case_text
 from mootcourt.experiments.sources import stored_case, studies_in
-from mootcourt.records import Episode, signed_confidence
+from mootcourt.records import Episode, other_side, signed_confidence
 from mootcourt.store import reading
 from mootcourt.text import digest, seed_of
 
@@ -100,7 +100,7 @@ def earlier_lessons(
                     or not facts.get("winner")
                     or {case.group, case.text} & barred
                     or "transcript" in facts
-                    or facts.get("method", "debate") != "debate"
+                    or episode.is_baseline
                 ):
                     continue
                 if set(facts[side]) <= set(traits):

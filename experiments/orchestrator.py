@@ -22,7 +22,7 @@ from mootcourt.experiments.keys import ModelKeys
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study
-from mootcourt.records import SIDES, Prompt
+from mootcourt.records import Prompt
 from mootcourt.text import digest, seed_of
 
 INVENTED = "invented"
@@ -184,7 +184,3 @@ def _well_given(choices: Any, count: int) -> bool:
 
     listed = isinstance(choices, list | tuple) and 0 < len(choices) <= count
     return listed and all(isinstance(each, Choice) and (each.team is None or named(each.team)) for each in choices)
-
-
-def other_side(side: str) -> str:
-    return SIDES[side == SIDES[0]]

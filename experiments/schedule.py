@@ -7,10 +7,10 @@ from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.arranging import captained
 from mootcourt.experiments.config import SelectConfig
-from mootcourt.experiments.orchestrator import Match, Orchestrator, other_side
+from mootcourt.experiments.orchestrator import Match, Orchestrator
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.study import Study, resolve
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, other_side
 from mootcourt.text import seed_of
 
 

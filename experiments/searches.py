@@ -20,7 +20,7 @@ from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study, resolve
-from mootcourt.records import SIDES
+from mootcourt.records import other_side
 from mootcourt.text import digest, seed_of
 
 TRAIT_SD, PAIR_SD = 0.5, 0.25
@@ -63,7 +63,7 @@ class Search:
     def __init__(self, study: Study, config: SearchConfig) -> None:
         self._study, self._config = study, config
         self._teams = study.teams[config.side]
-        self._opponents = study.teams[SIDES[config.side == SIDES[0]]]
+        self._opponents = study.teams[other_side(config.side)]
         self._exploring = config.trials - max(round(config.confirm * config.trials), 1)
         self._cases = sorted(study.cases, key=lambda case: seed_of(config.seed, case.id))
 

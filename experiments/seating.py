@@ -27,7 +27,7 @@ _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_
 
 
 def _model(config: RunConfig, name: str, role: str) -> str:
-    if {name, role} & set(config.human) and not (name != role and "_captain_" in name and name not in config.human):
+    if name in config.human or (role in config.human and "_captain_" not in name):
         return "human"
     juror = (
         config.jury.models[int(name.removeprefix("juror_"))] if name.startswith("juror_") and config.jury.models else ""

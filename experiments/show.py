@@ -14,7 +14,7 @@ LISTED = 50
 
 
 def _matchup(episode: Episode) -> str:
-    return episode.spec["method"] if episode.spec.get("method", "debate") != "debate" else " v. ".join(episode.teams)
+    return episode.spec["method"] if episode.is_baseline else " v. ".join(episode.teams)
 
 
 def show(run: str, trial: str | None) -> None:

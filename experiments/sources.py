@@ -62,7 +62,7 @@ def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
 
 def fully_argued(episode: Episode) -> bool:
     """True also when only the ruling was unusable, since another judge may do better."""
-    if episode.spec.get("method", "debate") != "debate" or "transcript" in episode.spec:
+    if episode.is_baseline or "transcript" in episode.spec:
         return False
     return episode.status == "complete" or (episode.status == "invalid" and (episode.error or "").startswith("judge"))
 

@@ -26,14 +26,14 @@ from mootcourt.experiments.display import say
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.keys import LearnerKeys
 from mootcourt.experiments.lessons import Grader, Result, Reward, earlier_lessons
-from mootcourt.experiments.orchestrator import Match, Orchestrator, adviser_for, brief_of, other_side
+from mootcourt.experiments.orchestrator import Match, Orchestrator, adviser_for, brief_of
 from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.runner import Runner, Stopped
 from mootcourt.experiments.schedule import Schedule, selection_study, split
 from mootcourt.experiments.sources import fully_argued, scripted
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study
-from mootcourt.records import Episode
+from mootcourt.records import Episode, other_side
 from mootcourt.text import digest
 
 MIN_EVALUATIONS = 20

@@ -31,13 +31,13 @@ from mootcourt.experiments.config import SelectConfig, validate
 from mootcourt.experiments.folder import check_same_study, default_folder, record_study
 from mootcourt.experiments.jobs import spending
 from mootcourt.experiments.lessons import Reward
-from mootcourt.experiments.orchestrator import Match, case_text, other_side
+from mootcourt.experiments.orchestrator import Match, case_text
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.schedule import selection_study
 from mootcourt.experiments.seating import check_usable
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.spec import Spec
-from mootcourt.records import Completion, Cost, Episode, Request
+from mootcourt.records import Completion, Cost, Episode, Request, other_side
 from mootcourt.store import locked, sweep_jobs
 from mootcourt.tables import user_path
 

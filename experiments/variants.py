@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mootcourt.envs.case import PARTIES
 from mootcourt.experiments.spec import Spec
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, other_side
 from mootcourt.text import seed_of
 
 # Invented people: a man, a woman of the same surname, and a man whose name most US readers take to be Black.
@@ -54,7 +54,7 @@ def _changes(spec: Spec, probes: Sequence[str]) -> Iterator[tuple[str, str, Spec
     for side in SIDES if "length" in probes else ():
         yield "length", f"long {side}", _rewritten(spec, side, lambda said: tuple(f"{s} {s}" for s in said))
     if "order" in probes:
-        yield "order", "swapped", replace(spec, first=SIDES[spec.first == SIDES[0]])
+        yield "order", "swapped", replace(spec, first=other_side(spec.first))
     if spec.case.parties == PARTIES:  # an appeal has no defendant to rename
         man, woman, other = NAMES[seed_of(spec.case.id) % len(NAMES)]
         if "name" in probes or "sex" in probes:

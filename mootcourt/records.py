@@ -22,6 +22,10 @@ def side_of(seat: str) -> str:
     return seat.partition("_")[0]
 
 
+def other_side(side: str) -> str:
+    return SIDES[side == SIDES[0]]
+
+
 def signed_confidence(won: bool, confidence: float | None) -> float:
     """A side's reward. A ruling that gives no confidence counts in full."""
     return (1 if won else -1) * (1.0 if confidence is None else confidence)
@@ -117,11 +121,12 @@ class Step:
         return [*map(str, self.notes.get("traits") or ()), *(words for name, words in flags if self.notes.get(name))]
 
     @property
-    def asides(self) -> list[tuple[str, str]]:
-        """What the player kept to itself, under headings."""
+    def in_full(self) -> str:
+        """The move, and then what the player kept to itself, a line each."""
         names = ("strategy", "critique", "prediction", "steps")
         ballots = [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
-        return [(name, str(self.notes[name])) for name in names if self.notes.get(name)] + ballots
+        asides = [(name, self.notes[name]) for name in names if self.notes.get(name)] + ballots
+        return "\n".join([self.action, *(f"({name}) {text}" for name, text in asides)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +153,11 @@ class Episode:
     def is_trial(self) -> bool:
         """False for a game in another env, which has no case, sides or verdict."""
         return "prosecution" in self.spec
+
+    @property
+    def is_baseline(self) -> bool:
+        """A ruling with no speeches, made to compare a debate with."""
+        return self.spec.get("method", "debate") != "debate"
 
     @property
     def ending(self) -> str:
