@@ -16,6 +16,7 @@ from transformers import DynamicCache
 
 from mootcourt.agents.models import weights
 from mootcourt.agents.models.chat import ChatFormat
+from mootcourt.agents.models.forms import Filling, read_back
 from mootcourt.records import Prompt
 
 MAX_GRADIENT_NORM = 1.0
@@ -29,16 +30,29 @@ class Group(NamedTuple):
     prompt: Sequence[int]
     replies: Sequence[Sequence[int]]
     advantages: Sequence[float]
+    given: Sequence[Sequence[int]] = ()
+    """For each reply, the places of tokens that a form wrote. They earn no credit."""
+
+    def credit(self) -> Iterator[float]:
+        """For each token of each reply."""
+        given = self.given or [()] * len(self.replies)
+        for reply, advantage, places in zip(self.replies, self.advantages, map(set, given), strict=True):
+            yield from (0.0 if place in places else advantage for place in range(len(reply)))
 
 
 class Draw(NamedTuple):
     prompt: tuple[int, ...]
     seed: int
     max_tokens: int
-    stop: str = ""
-    """A reply ends at any of these characters."""
+    form: tuple[str, ...] = ()
     temperature: float = 1.0
     """Only replies drawn at 1 may be learned from."""
+
+
+class Reply(NamedTuple):
+    text: str
+    tokens: tuple[int, ...]
+    whole: bool
 
 
 class _Row:
@@ -69,9 +83,9 @@ def _batches(items: Sequence[T], sizes: Sequence[int], room: int = SAMPLED) -> I
 
 class LoraLearner:
     def __init__(self, name: str, seed: int, rank: int = 8, rate: float = 3e-4, kl: float = 0.05) -> None:
-        model, self._tokenizer = weights.pretrained(name)
-        self.chat, self._ends = ChatFormat(self._tokenizer), weights.end_tokens(model, self._tokenizer)
-        self._ending = self._tokenizer.eos_token_id
+        model, tokenizer = weights.pretrained(name)
+        self.chat, self._ends = ChatFormat(tokenizer), weights.end_tokens(model, tokenizer)
+        self._ending = tokenizer.eos_token_id
         self._device, self._kl = weights.best_device(), kl
         self._dtype = torch.bfloat16 if self._device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
         self.context = min(
@@ -104,23 +118,22 @@ class LoraLearner:
         ).logits
         return logits[0].float()
 
-    def sample(self, draws: Sequence[Draw]) -> list[tuple[str, tuple[int, ...]]]:
-        """A reply to each, as text and tokens."""
+    def sample(self, draws: Sequence[Draw]) -> list[Reply]:
         by_prompt: dict[Sequence[int], list[int]] = defaultdict(list)
         for number, draw in enumerate(draws):
             by_prompt[draw.prompt].append(number)
         sizes = [len(prompt) + sum(draws[n].max_tokens for n in own) for prompt, own in by_prompt.items()]
-        replies: dict[int, list[int]] = {}
+        replies: dict[int, Reply] = {}
         for batch in _batches(list(by_prompt.values()), sizes):
             replies |= self._sample([{number: draws[number] for number in own} for own in batch])
         # A model may have several tokens that end a reply, and it must be taught on the one that it uses.
-        self._ending = next((reply[-1] for reply in replies.values() if reply[-1] in self._ends), self._ending)
-        return [
-            (self._tokenizer.decode(replies[n], skip_special_tokens=True), tuple(replies[n])) for n in range(len(draws))
-        ]
+        self._ending = next(
+            (each.tokens[-1] for each in replies.values() if each.tokens[-1] in self._ends), self._ending
+        )
+        return [replies[number] for number in range(len(draws))]
 
     @torch.no_grad()
-    def _sample(self, groups: Sequence[Mapping[int, Draw]]) -> dict[int, list[int]]:
+    def _sample(self, groups: Sequence[Mapping[int, Draw]]) -> dict[int, Reply]:
         row, cache, keep = _Row(), DynamicCache(), []
         going = [(index, number, draw) for index, group in enumerate(groups) for number, draw in group.items()]
         for index, group in enumerate(groups):
@@ -128,31 +141,28 @@ class LoraLearner:
             keep += [len(row.tokens) - 1] * len(group)
         dice = {number: torch.Generator().manual_seed(draw.seed) for _, number, draw in going}
         replies: dict[int, list[int]] = {number: [] for _, number, _ in going}
+        forms = {number: Filling(draw.form, self.chat, self._ends) for _, number, draw in going}
         logits = self._logits(row, len(row.tokens), keep, cache)
         while True:
             for (_, number, draw), own in zip(going, logits.cpu(), strict=True):
                 # Inverting the distribution is many times quicker than `multinomial` on a large vocabulary.
                 odds = (own / max(draw.temperature, 1e-6)).softmax(-1).cumsum(-1, dtype=torch.float64)
-                replies[number].append(
-                    int(torch.searchsorted(odds, odds[-1] * torch.rand((), generator=dice[number]), right=True))
-                )
+                token = torch.searchsorted(odds, odds[-1] * torch.rand((), generator=dice[number]), right=True)
+                replies[number].append(forms[number].written(int(token)))
             going = [
                 (index, number, draw)
                 for index, number, draw in going
-                if len(replies[number]) < draw.max_tokens and not self.ends(replies[number][-1], draw.stop)
+                if len(replies[number]) < draw.max_tokens and not forms[number].whole
             ]
             if not going:
-                return replies
+                return {n: Reply(self.chat.decode(own), tuple(own), forms[n].whole) for n, own in replies.items()}
             for index, number, draw in going:
                 row.add(replies[number][-1:], len(draw.prompt) + len(replies[number]) - 1, index, number)
             logits = self._logits(row, len(going), range(len(going)), cache)
 
-    def ends(self, token: int, stop: str) -> bool:
-        return token in self._ends or any(mark in self._tokenizer.decode([token]) for mark in stop)
-
-    def reply_tokens(self, text: str, ended: bool) -> list[int]:
-        """A stored reply as tokens again. `ended` means that the model itself ended it."""
-        return self.chat.encode(text) + [self._ending] * ended
+    def reply_tokens(self, text: str, form: Sequence[str], whole: bool) -> tuple[list[int], list[int]]:
+        """A stored reply as tokens again, and the places of those that its form wrote."""
+        return read_back(text, form, self.chat, [self._ending] * whole)
 
     def log_probabilities(self, groups: Sequence[Group]) -> Any:
         """The distribution before each token of each reply, end to end."""
@@ -173,9 +183,8 @@ class LoraLearner:
             with torch.no_grad(), self.model.disable_adapter():
                 start = self.log_probabilities(batch) if self._kl else None
             now = self.log_probabilities(batch)
-            pairs = [pair for group in batch for pair in zip(group.replies, group.advantages, strict=True)]
-            said = torch.tensor([token for reply, _ in pairs for token in reply], device=self._device)
-            credit = [advantage for reply, advantage in pairs for _ in reply]
+            said = torch.tensor([token for g in batch for reply in g.replies for token in reply], device=self._device)
+            credit = [each for group in batch for each in group.credit()]
             gain = now.gather(1, said[:, None])[:, 0] @ torch.tensor(credit, dtype=now.dtype, device=self._device)
             kl = torch.zeros(()) if start is None else (now.exp() * (now - start)).sum()
             ((self._kl * kl - gain) / replies).backward()

@@ -1,5 +1,6 @@
 """The players of self-play. Each keeps its prompt with its move, since a learner needs the two together."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -9,22 +10,22 @@ from mootcourt.envs.case import inert
 from mootcourt.envs.tasks.base import Task
 from mootcourt.records import Prompt
 
+BLANK = " ?___"
 
-async def _moved(voice: Voice, step: int, attempt: int, parts: list[str], cue: str, view: Mapping[str, Any]) -> Move:
+
+async def _moved(voice: Voice, step: int, attempt: int, parts: list[str], form: str, view: Mapping[str, Any]) -> Move:
     """An empty or unfinished reply is a move too: a task that cannot be read, or an attempt with no answer."""
     *shared, asked = map(inert, filter(None, parts))
     prompt = Prompt(voice.prompter.fill("selfplay_system"), ("\n\n".join(shared),) if shared else (), asked)
-    cue = cue if voice.seat.lead_in else ""
-    reply = await voice.ask(step, attempt, prompt, cue=cue, view=view)
+    cue, *fixed = re.split(BLANK, form if voice.seat.lead_in else "")
+    after = tuple(text or "\n" for text in fixed)
+    reply = await voice.ask(step, attempt, prompt, cue=cue, form=after, view=view)
     if reply.finish == "refusal":
         raise Unusable("refused", reply)
-    text, cut = reply.text, reply.finish == "length"
-    if cue and view.get("one_line"):
-        line, ended, _ = text.lstrip("\n").partition("\n")
-        text = line.rpartition(". ")[0] if cut and not ended else line
-    elif cut and not cue:  # its last number is some step of the working, and no answer
-        text = ""
-    notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "cut_short": cut and (not text or text == reply.text)}
+    text, cut = reply.text.rstrip(), reply.finish == "length"
+    if cut:  # its last number may be half of one, or some step of the working
+        text = text.rpartition(". ")[0] if len(after) == 1 else ""
+    notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "form": list(after), "cut_short": cut}
     notes |= {"reasoning": reply.reasoning, "written": reply.text if text != reply.text else ""}
     return Move(cue + text, {name: value for name, value in notes.items() if value})
 
@@ -39,11 +40,10 @@ class Proposer:
 
     async def act(self, observation: Observation) -> Move:
         view, fill = observation.view, self.voice.prompter.fill
-        asked = fill(f"selfplay_{self.template}", source=view["source"], brief=view["brief"])
+        slots = {"source": view["source"], "brief": view["brief"]}
+        asked, form = fill(f"selfplay_{self.template}", **slots), fill(f"selfplay_form_{self.template}", **slots)
         told = {**view, "side": "proposer", "level": self.level}
-        return await _moved(
-            self.voice, observation.step, 0, [self.guidance, asked], fill(f"selfplay_cue_{view['kind']}"), told
-        )
+        return await _moved(self.voice, observation.step, 0, [self.guidance, asked], form, told)
 
 
 @dataclass(frozen=True)
@@ -64,14 +64,18 @@ class Solver:
         view, fill, task = observation.view, self.voice.prompter.fill, self.task()
         labels = dict(zip(("first", "second"), task.options, strict=False))
         parts = [self.playbook, fill("selfplay_source", source=view["source"]) if view["source"] else "", view["task"]]
-        parts += [fill("selfplay_verify") if self.readable else "", fill(f"selfplay_solve_{view['kind']}", **labels)]
-        told = {**view, "side": "verifier" if self.readable else "solver", "one_line": True}
+        steadied = self.voice.seat.lead_in
+        # Offered the way out, a small verifier takes it for every case.
+        may_refuse = self.readable and not (steadied and view["kind"] == "case")
+        how = "briefly" if steadied and view["kind"] == "question" else view["kind"]
+        parts += [fill("selfplay_verify") if may_refuse else "", fill(f"selfplay_solve_{how}", **labels)]
+        told = {**view, "side": "verifier" if self.readable else "solver"}
         if self.voice.seat.endpoint.provider == "sim":
             told |= {"answer": task.answer, "options": task.options, **(self.simulated or {})}
-        cue = fill("selfplay_cue_call" if view["kind"] == "tool_call" else "selfplay_cue_answer")
+        form = fill(f"selfplay_reply_{view['kind']}")
         for attempt in range(self.voice.asks):
-            move = await _moved(self.voice, observation.step, attempt, parts, cue, told)
-            if self.tested and move.notes.get("cut_short") and not self.voice.seat.lead_in:
+            move = await _moved(self.voice, observation.step, attempt, parts, form, told)
+            if self.tested and move.notes.get("cut_short") and not steadied:
                 raise Unusable("truncated", move.notes.get("written", ""))
             if not self.readable or self.readable(move.action):
                 return move

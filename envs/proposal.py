@@ -17,7 +17,11 @@ UNANSWERABLE = "unanswerable"
 INVALID_REWARD = -0.1
 ALIKE = 0.85
 """Two tasks with one answer are the same task if they share this much of their words."""
-_FIELDS = ("question", "options", "answer", "tools", "request", "call", "charge", "summary", "evidence", "verdict")
+_FIELDS = (
+    *("question", "options", "answer", "wrong answers"),
+    *("tools", "request", "call"),
+    *("charge", "summary", "evidence", "verdict"),
+)
 Signature = tuple[str, ...]
 
 

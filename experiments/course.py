@@ -50,14 +50,15 @@ class Course:
         )
         refuse_keys(config, ["verify"] * (config.recipe == "scaler"), "recipe=scaler, whose tasks need no gate")
         entry = recipes[config.recipe]
-        self.template, coached = entry.get("prompt", ""), "coached" in entry
+        coached = "coached" in entry
         self.rules = Rules(entry["kind"], config.attempts, entry["reward"], config.verify, coached)
         prompter = seating.prompter(config, templates_for(load_templates(config.prompts), ["selfplay"]))
         given = Ingredients(
             prompter, config.seed, config.levels, config.adapt, config.documents, config.families, config.skills
         )
         self.recipe: Recipe = load_reference(f"mootcourt.agents.recipes.{entry['plugin']}", "recipe")(given)
-        roles = [role for role in ROLES if role == "solver" or self.template]
+        proposed = self.recipe.draw(0, held_out=False).source.task is None
+        roles = [role for role in ROLES if role == "solver" or proposed]
         roles = [role for role in roles if role != "verifier" or config.verify or config.recipe == "skills"]
         seats = take_seats(config, prompter, {role: role for role in roles}, roles)
         self.learning = {role: self._way(seats.get(role)) for role in ("proposer", "solver")}

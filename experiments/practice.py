@@ -43,7 +43,6 @@ class Memory:
 class Practice(Playable):
     setup: Setup
     rules: Rules
-    template: str
     drawn: Drawn
     seed: int
     tags: Mapping[str, Any]
@@ -83,10 +82,11 @@ class Practice(Playable):
             if seat == VERIFIER and not self.rules.verify:
                 continue
             voice = cast.voice(seat)
-            if tested and voice.seat.endpoint.provider in ("hf", "lora"):
-                voice = replace(voice, seat=replace(voice.seat, temperature=0))  # a gain is then more than less noise
+            checks = tested or (seat == VERIFIER and voice.seat.temperature is None)
+            if checks and voice.seat.endpoint.local:  # at its best guess, so that neither a gain nor a gate is luck
+                voice = replace(voice, seat=replace(voice.seat, temperature=0), asks=1)
             if seat == PROPOSER:
-                players[seat] = Proposer(voice, self.template, memory.guidance, memory.level)
+                players[seat] = Proposer(voice, self.drawn.template, memory.guidance, memory.level)
             else:
                 players[seat] = (
                     Solver(voice, task, readable=readable)

@@ -124,7 +124,7 @@ class Runner(ExitStack):
     def prepare(self) -> None:
         """Load models or start workers, and collect any batch that an earlier start left."""
         config, session, clerk = self._config, self._session, self.clerk
-        local = [endpoint for endpoint in self._endpoints if endpoint.provider in ("hf", "lora")]
+        local = [endpoint for endpoint in self._endpoints if endpoint.local]
         if local:
             say(f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}. The first use downloads.")
         worker: Worker | Pool

@@ -136,7 +136,8 @@ class School:
             if found.any():
                 system, user = steps[0].notes["prompt"]
                 prompt = learner.encode(Prompt(system, (), user), steps[0].notes.get("cue", ""))
-                groups.append(Group(prompt, [_tokens(learner, step) for step in steps], found.tolist()))
+                replies, given = zip(*(_tokens(learner, step) for step in steps), strict=True)
+                groups.append(Group(prompt, replies, found.tolist(), given))
         return groups
 
     def step(self, groups: Mapping[str, list["Group"]]) -> None:
@@ -154,7 +155,7 @@ class School:
                 learner.restore(own)
 
 
-def _tokens(learner: "LoraLearner", step: Step) -> list[int]:
+def _tokens(learner: "LoraLearner", step: Step) -> tuple[list[int], list[int]]:
     """What the model wrote: the move without its cue, or the whole line where the move is only its start."""
     written = step.notes.get("written") or step.action.removeprefix(step.notes.get("cue", ""))
-    return learner.reply_tokens(written, ended=not (step.notes.get("cut_short") or step.notes.get("written")))
+    return learner.reply_tokens(written, step.notes.get("form", ()), whole=not step.notes.get("cut_short"))

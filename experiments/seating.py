@@ -35,7 +35,7 @@ def _model(config: RunConfig, name: str, role: str) -> str:
     own = config.seats.of(name).model or juror or config.seats.of(role).model
     if role == "judge":
         return own or config.judge or config.model or LOCAL_JUDGE
-    return own or config.model or LOCAL_ADVOCATE
+    return own or config.model or (LOCAL_JUDGE if role == "verifier" else LOCAL_ADVOCATE)
 
 
 def prompter(config: RunConfig, templates: dict[str, str]) -> Prompter:

@@ -50,7 +50,7 @@ class SelfPlay:
         memory = self.school.memory(seed_of(self.config.seed, tags.get("source", name)), steered=stage == "practice")
         memory = replace(memory, guidance="", level=0) if drawn.source.task else memory
         tags |= {"case_id": name, "stage": stage, "wave": step}
-        return Practice(course.setup, rules, course.template, drawn, seed, tags, memory)
+        return Practice(course.setup, rules, drawn, seed, tags, memory)
 
     def _barred(self) -> list[Signature]:
         return [signature(drawn.source.task) for own in self.sets.values() for drawn in own if drawn.source.task]

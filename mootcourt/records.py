@@ -65,6 +65,8 @@ class Request:
     """Further fields for a hosted request's body."""
     view: Mapping[str, Any] = field(default_factory=dict)
     """What the prompt says, as data. The simulated court reads this instead of prose."""
+    form: tuple[str, ...] | None = None
+    """For a local model, the text after each blank that it fills in. None asks for prose, which it may end early."""
 
     @property
     def key(self) -> str:

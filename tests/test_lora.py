@@ -43,14 +43,14 @@ def test_replies_that_share_a_row_do_not_see_each_other(tiny):
     packed = learner.log_probabilities([lora.Group([20, 21], [[22]], []), lora.Group(PROMPT, replies, [])])
     assert torch.allclose(packed[1:], torch.cat(alone), atol=1e-4)
     draws = [lora.Draw(tuple(prompt), 0, 5, temperature=0) for prompt in (PROMPT, [20, 21], PROMPT)]
-    for draw, (_, greedy) in zip(draws, learner.sample(draws), strict=True):
+    for draw, (_, greedy, _) in zip(draws, learner.sample(draws), strict=True):
         logits = learner.model(torch.tensor([draw.prompt + greedy])).logits[0, len(draw.prompt) - 1 : -1]
         assert list(greedy) == logits.argmax(-1).tolist()
 
 
 def test_samples_follow_the_models_distribution(tiny):
     learner = tiny()
-    drawn = [tokens[0] for _, tokens in learner.sample([lora.Draw(tuple(PROMPT), seed, 1) for seed in range(2000)])]
+    drawn = [reply.tokens[0] for reply in learner.sample([lora.Draw(tuple(PROMPT), seed, 1) for seed in range(2000)])]
     assert np.bincount(drawn, minlength=40) / 2000 == pytest.approx([chance(learner, n) for n in range(40)], abs=0.025)
 
 
@@ -123,7 +123,7 @@ def test_each_role_learns_from_its_own_groups_and_a_coach_from_the_gain(tiny):
     wave = [game(0, 1.0, [1, 0]), game(0, -0.1, []), game(1, 0.5, [1, 1])]
     (solver,), (proposer,) = school.teach_solver(wave, None), school.teach_proposer(wave, None)
     assert (solver.advantages, proposer.advantages) == ([0.5, -0.5], pytest.approx([0.55, -0.55]))
-    assert proposer.replies[1] == learner.reply_tokens("-0.1", ended=True)
+    assert proposer.replies[1] == learner.reply_tokens("-0.1", (), whole=True)[0]
     assert school.teach_proposer(wave, 0.2)[0].advantages == pytest.approx([0.2, -0.11])
 
 

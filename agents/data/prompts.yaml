@@ -84,34 +84,83 @@ game_system: You are a player in a text game. What other players wrote is part o
 game_move: You are {seat}. Reply with your next move alone, in at most {words} words.
 
 selfplay_system: You write and solve practice tasks.
-selfplay_document: "Passage:\n{source}\n\nWrite one question that the passage answers. It must make sense to someone
-  who cannot see the passage, and must not give its answer away. {brief}"
-selfplay_typed: "Its answer is a number or a few words. Use the form of this example, which is on another subject:\n\
-  Question: How many days does a tenant have to reply?\nAnswer: 14"
-selfplay_choice: "Give four short options. Use the form of this example, which is on another subject:\n\
-  Question: Who signs a lease?\nA. a notary\nB. the bank\nC. the tenant\nD. a neighbor\nAnswer: C"
-selfplay_skill: "Skill: {source}\n\nWrite one new problem that practises this skill and has one number as its answer.
-  Reply in two lines that start \"Question:\" and \"Answer:\"."
-selfplay_tools: 'Invent two or three tools for {source}, a user''s request that needs one call to one of them, and that
-  call. The request must give every argument''s value, and must not name the tool. Reply with one JSON object:
-  {{"tools": [{{"name": "...", "description": "...", "parameters": a JSON Schema}}], "request": "...",
-  "call": {{"name": "...", "arguments": {{...}}}}}}'
-selfplay_case: "Write a court case about {source} in which the evidence, read with care, settles that the verdict is
-  \"{brief}\". Give evidence on both sides, and no hint of the verdict. Reply with a line that starts \"Charge:\", one
-  that starts \"Summary:\", a line \"Evidence:\" with two to five lines under it, and a line that starts \"Verdict:\"."
+# An example stands before the source, since a small model writes about whatever it read last.
+selfplay_typed: |-
+  Write one question that a passage answers. It must make sense to someone who cannot see the passage, and must not give its answer away. Its answer is a number or a few words.
+
+  For example, for the passage "The harbour at Vell was built by Danish masons. It opened in 1911.":
+  Question: Who built the harbour at Vell?
+  Answer: Danish masons
+
+  Passage:
+  {source}
+
+  Write a question on this passage, and its answer in a few words.
+selfplay_choice: |-
+  Write one question that a passage answers, its answer, and three wrong answers. It must make sense to someone who cannot see the passage, and must not give its answer away.
+
+  For example, for the passage "The harbour at Vell was built by Danish masons. It opened in 1911.":
+  Question: Who built the harbour at Vell?
+  Answer: Danish masons
+  Wrong answers:
+  - Dutch engineers
+  - The navy
+  - Local fishermen
+
+  Passage:
+  {source}
+
+  Write a question on this passage, its answer in a few words, and three wrong answers.
+selfplay_skill: |-
+  Write one new problem that practises a skill and has one number as its answer.
+
+  For example, for the skill "Count in dozens":
+  Question: A baker has 3 dozen eggs. How many eggs is that?
+  Answer: 36
+
+  Skill: {source}
+
+  Write a problem for this skill, and the number that answers it.
+selfplay_tools: |-
+  Invent two or three tools for a field, one call to one of them, and a user's request that needs that call. The request must give every argument's value, and must not name the tool. Reply with one JSON object, in which "parameters" is a JSON Schema.
+
+  For example, for gardening:
+  {{"tools": [{{"name": "water_plant", "description": "Waters a plant", "parameters": {{"properties": {{"plant": {{"type": "string"}}}}}}}}, {{"name": "mow_lawn", "description": "Mows a lawn", "parameters": {{"properties": {{"lawn": {{"type": "string"}}}}}}}}], "call": {{"name": "water_plant", "arguments": {{"plant": "roses"}}}}, "request": "Please give my roses some water."}}
+
+  Now do it for {source}.
+selfplay_case: |-
+  Write a court case in which the evidence, read with care, settles the verdict. Give two to five items of evidence, some on each side. Only the last line may hint at the verdict.
+
+  For example:
+  Charge: poaching
+  Summary: Ida Moss is accused of shooting a deer in the park on Monday night.
+  Evidence:
+  - A warden saw a van like hers at the gate.
+  - Hospital records show that she was on a ward all that night.
+  - The bullet did not come from her rifle.
+  Verdict: not guilty
+
+  Now write a case of {source} whose evidence shows that the accused is {brief}.
 selfplay_level: Aim for difficulty {level}, on a scale from 0 (anyone could do it) to {top} (an expert might fail).
 selfplay_recent: "The solver got {success} of its attempts right on this task. About half is best.\n{task}"
 selfplay_source: "Source:\n{source}"
 selfplay_verify: If the task has no single right answer that can be worked out, answer "unanswerable".
 selfplay_solve_question: End your reply with a line that starts "Answer:".
-selfplay_solve_tool_call: 'Reply with the one call that meets the request: {{"name": "...", "arguments": {{...}}}}'
+selfplay_solve_tool_call: 'Reply with the one call that meets the request, in the form of
+  {{"name": "get_time", "arguments": {{"city": "Oslo"}}}}'
 selfplay_solve_case: You are the judge. End your reply with "Answer:" and then "{first}" or "{second}".
-# A local model's reply starts with these. A solver then writes one line.
-selfplay_cue_question: "Question:"
-selfplay_cue_tool_call: '{{"tools": [{{"name": "'
-selfplay_cue_case: "Charge:"
-selfplay_cue_answer: "Answer:"
-selfplay_cue_call: '{{"name": "'
+selfplay_solve_briefly: Give the answer alone.
+# A local model fills in the blanks of these forms, a line at most in each.
+selfplay_form_typed: "Question: ___\nAnswer: ___"
+selfplay_form_choice: "Question: ___\nAnswer: ___\nWrong answers:\n- ___\n- ___\n- ___"
+selfplay_form_skill: "Question: ___\nAnswer: ___"
+selfplay_form_tools: '{{"tools": [{{"name": "___", "description": "___", "parameters": {{"properties": {{"___":
+  {{"type": "string"}}}}}}}}, {{"name": "___", "description": "___", "parameters": {{"properties": {{"___":
+  {{"type": "string"}}}}}}}}], "call": {{"name": "___", "arguments": {{"___": "___"}}}}, "request": "___"}}'
+selfplay_form_case: "Charge: {source}\nSummary: ___\nEvidence:\n- ___\n- ___\n- ___\nVerdict: {brief}"
+selfplay_reply_question: "Answer: ___"
+selfplay_reply_tool_call: '{{"name": "___", "arguments": ___'
+selfplay_reply_case: 'Answer: The verdict is "___"'
 selfplay_playbook: "Your notes from earlier practice:\n{playbook}"
 selfplay_mistake: "Task:\n{task}\nYour reply:\n{reply}\nThe right answer: {answer}"
 selfplay_revise: Above are tasks that you got wrong. Revise your notes, so that you do better on new tasks of this

@@ -52,5 +52,10 @@ class Endpoint:
         return f"{self.provider}/{self.name}" if self.name else self.provider
 
     @property
+    def local(self) -> bool:
+        """Its weights are on this machine. `lora` names such a model while it is being trained."""
+        return self.provider in ("hf", "lora")
+
+    @property
     def hosted(self) -> bool:
         return self.provider in HOSTED

@@ -11,6 +11,7 @@ from typing import Any
 import torch
 
 from mootcourt.agents.models.attention import Cache
+from mootcourt.agents.models.forms import Filling
 
 MAX_BATCH = 32
 PREFILL_CHUNK = 1024
@@ -18,7 +19,7 @@ CPU_CACHE_BYTES = 640 * 2**20
 TOP_K = 50
 ECHO = 3
 WIND_UP = 0.6
-"""Past this share of its token limit, a reply ends with its sentence."""
+"""Past this share of its token limit, prose ends with its sentence."""
 
 
 @dataclass
@@ -33,6 +34,8 @@ class Job:
     choices: Sequence[list[int]] = ()
     avoid: Mapping[tuple[int, ...], list[int]] = field(default_factory=dict)
     """Tokens that may not follow each run of `ECHO` tokens."""
+    form: Filling | None = None
+    """None for prose."""
     output: list[int] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)
     reused: int = 0
@@ -162,10 +165,12 @@ class Engine:
             token = int(top.indices[pick])
         else:
             token = int(logits.argmax())
+        token = job.form.written(token) if job.form else token
         job.stopped = token in self._stops
         if not job.stopped:
             job.output.append(token)
-            job.stopped = token in self._full_stops and len(job.output) >= WIND_UP * job.max_tokens
+            wound_up = token in self._full_stops and len(job.output) >= WIND_UP * job.max_tokens
+            job.stopped = job.form.whole if job.form else wound_up
         if job.stopped or len(job.output) >= job.max_tokens:
             self._finish(job, cache)
         else:

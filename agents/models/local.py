@@ -7,6 +7,7 @@ from mootcourt.agents.models import weights
 from mootcourt.agents.models.base import Fault
 from mootcourt.agents.models.chat import ChatFormat
 from mootcourt.agents.models.engine import ECHO, Engine, Job
+from mootcourt.agents.models.forms import Filling
 from mootcourt.records import Completion, Request, Usage
 
 DEFAULT_TEMPERATURE = 0.7
@@ -19,7 +20,8 @@ class LocalModel:
         self._context = getattr(model.config, "max_position_embeddings", None)
         self.chat = ChatFormat(self._tokenizer)
         full_stops = {i for token, i in self._tokenizer.get_vocab().items() if token in (".", "!", "?", '."')}
-        self._engine = Engine(model, weights.end_tokens(model, self._tokenizer), full_stops)
+        self._ends = weights.end_tokens(model, self._tokenizer)
+        self._engine = Engine(model, self._ends, full_stops)
 
     def _echoes(self, request: Request) -> dict[tuple[int, ...], list[int]]:
         """Phrases that speeches and private notes coined. Left free, a small model copies the last one whole."""
@@ -43,7 +45,8 @@ class LocalModel:
             temperature=DEFAULT_TEMPERATURE if request.temperature is None else request.temperature,
             seed=request.seed,
             choices=[self.chat.encode(f"{request.cue} {choice}")[cue:] for choice in request.choices],
-            avoid=self._echoes(request) if request.cue else {},
+            avoid=self._echoes(request) if request.cue and request.form is None else {},
+            form=None if request.form is None else Filling(request.form, self.chat, self._ends),
         )
         if self._context and job.capacity > self._context:
             raise Fault(
@@ -55,8 +58,7 @@ class LocalModel:
         usage = Usage(len(job.prompt), len(job.output), cached=job.reused)
         if job.choices:
             return Completion("", usage, scores=tuple(job.scores))
-        text = self._tokenizer.decode(job.output, skip_special_tokens=True)
-        return Completion(text, usage, "stop" if job.stopped else "length")
+        return Completion(self.chat.decode(job.output), usage, "stop" if job.stopped else "length")
 
     async def close(self) -> None:
         await asyncio.to_thread(self._engine.close)

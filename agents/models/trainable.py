@@ -2,7 +2,7 @@
 
 import asyncio
 
-from mootcourt.agents.lora import Draw, LoraLearner
+from mootcourt.agents.lora import Draw, LoraLearner, Reply
 from mootcourt.agents.models.base import Fault
 from mootcourt.records import Completion, Request, Usage
 
@@ -13,24 +13,20 @@ GATHERING = 0.05
 class TrainableModel:
     def __init__(self, learner: LoraLearner) -> None:
         self.learner = learner
-        self._waiting: list[tuple[Draw, asyncio.Future[tuple[str, tuple[int, ...]]]]] = []
+        self._waiting: list[tuple[Draw, asyncio.Future[Reply]]] = []
         self._server: asyncio.Task[None] | None = None
 
     async def complete(self, request: Request) -> Completion:
         prompt = tuple(self.learner.encode(request.prompt, request.cue))
         if len(prompt) + request.max_tokens > self.learner.context:
             raise Fault("context_overflow", f"The prompt and reply need more than {self.learner.context:,} tokens.")
-        stop = "\n" if request.cue and request.view.get("one_line") else ""
-        draw = Draw(
-            prompt, request.seed, request.max_tokens, stop, 1.0 if request.temperature is None else request.temperature
-        )
+        heat = 1.0 if request.temperature is None else request.temperature
+        draw = Draw(prompt, request.seed, request.max_tokens, request.form or (), heat)
         self._waiting.append((draw, done := asyncio.get_running_loop().create_future()))
         if self._server is None or self._server.done():
             self._server = asyncio.create_task(self._serve())
-        text, tokens = await done
-        return Completion(
-            text, Usage(len(prompt), len(tokens)), "stop" if self.learner.ends(tokens[-1], stop) else "length"
-        )
+        reply = await done
+        return Completion(reply.text, Usage(len(prompt), len(reply.tokens)), "stop" if reply.whole else "length")
 
     async def _serve(self) -> None:
         while self._waiting:

@@ -32,9 +32,9 @@ class LoraPolicy:
         heat, draws = 1 if explore else self._temperature, []
         for brief in briefs:
             prompt = tuple(self._prompt(brief))
-            draws += [Draw(prompt, seed_of(brief.seed, n), self._max_tokens, ".\n", heat) for n in range(count)]
+            draws += [Draw(prompt, seed_of(brief.seed, n), self._max_tokens, (".",), heat) for n in range(count)]
         choices = [
-            Choice(read_team(text, self._setting.traits), text, ids) for text, ids in self._learner.sample(draws)
+            Choice(read_team(text, self._setting.traits), text, ids) for text, ids, _ in self._learner.sample(draws)
         ]
         return [choices[start : start + count] for start in range(0, len(choices), count)]
 

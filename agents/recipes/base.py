@@ -27,6 +27,8 @@ class Ingredients:
 class Drawn(NamedTuple):
     source: Source
     topic: str
+    template: str = ""
+    """What the proposer is asked, unless the source is a task already."""
     level: int | None = None
     """Given where the recipe, and not a proposer, sets the difficulty."""
 

@@ -15,4 +15,4 @@ class Charges(Recipe):
         charges = topics("charges")
         charge = charges[seed // 2 % len(charges)]
         # The verdict is set for the proposer, or it could make every defendant guilty.
-        return Drawn(Source(charge, VERDICTS[seed % 2]), charge)
+        return Drawn(Source(charge, VERDICTS[seed % 2]), charge, "case")

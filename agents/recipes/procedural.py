@@ -54,7 +54,7 @@ class Families(Recipe):
         family, dice = active[seed % len(active)], seed_of(seed, "level")
         follows = self.given.adapt and not held_out
         level = whole(self._levels[family][-1], dice) if follows else dice % (self.given.levels + 1)
-        return Drawn(Source(task=generate(family, level, seed)), family, level)
+        return Drawn(Source(task=generate(family, level, seed)), family, level=level)
 
     def update(self, results: Sequence[Feedback], consult: Consult) -> None:
         for family, levels in self._levels.items():

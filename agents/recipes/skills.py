@@ -25,7 +25,7 @@ class Syllabus(Recipe):
 
     def draw(self, seed: int, held_out: bool) -> Drawn:
         pool = self.first if held_out else list(self.skills)
-        return Drawn(Source(pool[seed % len(pool)]), pool[seed % len(pool)])
+        return Drawn(Source(pool[seed % len(pool)]), pool[seed % len(pool)], "skill")
 
     def state(self) -> Any:
         return {"skills": self.skills, "changes": self.changes}

@@ -62,8 +62,8 @@ class Documents(Recipe):
             )
         pool = range(kept) if held_out else range(kept, len(self._passages))
         index = pool[seed // 2 % len(pool)]
-        form = self.given.prompter.fill("selfplay_choice" if seed % 2 else "selfplay_typed")
-        return Drawn(Source(self._passages[index], form, document=True), f"passage {index + 1}")
+        source = Source(self._passages[index], document=True)
+        return Drawn(source, f"passage {index + 1}", "choice" if seed % 2 else "typed")
 
     def state(self) -> int:
         return seed_of(*self._passages)

@@ -86,3 +86,12 @@ def text_of(fields: Mapping[str, Any], name: str) -> str:
     if isinstance(value, dict | list) or value is None or not (text := printable(str(value)).strip()):
         raise Rejected("unreadable")
     return text
+
+
+def items_of(value: Any) -> list[str]:
+    """A list, or lines that may have bullets or numbers."""
+    listed = value.splitlines() if isinstance(value, str) else value
+    if not isinstance(listed, list):
+        raise Rejected("unreadable")
+    items = (re.sub(r"^\s*(?:[-*•]|\d+[.)])(?:\s+|$)", "", str(item)) for item in listed)
+    return [text_of({"item": item}, "item") for item in items if item.strip()]

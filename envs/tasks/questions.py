@@ -8,11 +8,13 @@ from itertools import combinations
 from typing import Any
 
 from mootcourt.envs.tasks.answers import canonical, final_answer, normal, same_value
-from mootcourt.envs.tasks.base import Rejected, Task, loads, text_of
+from mootcourt.envs.tasks.base import Rejected, Task, items_of, loads, text_of
 
 MIN_OPTIONS, MAX_OPTIONS = 4, 10
 MAX_ANSWER_WORDS = 12
 _LETTERED = re.compile(r"^[ \t]*\(?[A-Ja-j][).:][ \t]+", re.M)
+_WORKED = re.compile(r"[\d(-][\d\s.,%()+*/^×÷=-]*[\d)%] ?= ?(-?\d[^=]*)")
+"""A sum with its result, which is the answer."""
 _GUESSABLE = {"yes", "no", "true", "false", "heads", "tails", "odd", "even"}
 _TELLING = re.compile(r"\b(?:answer|option|choice)(?: is|:) \(?[a-j]\b[.)]|\(correct\)|[✓✔]", re.I)
 _CHANCE = re.compile(r"\b(?:I am|I'm|am I) thinking of|\b(?:guess|did I (?:pick|choose|roll|flip|draw))\b", re.I)
@@ -48,6 +50,9 @@ class Questions:
             fields.get("options", fields.get("choices")),
         )
         answer = final_answer(f"Answer: {key}")  # its first line, unless a worked solution marks another
+        answer = worked[1] if (worked := _WORKED.fullmatch(answer)) else answer
+        if wrong := not given and fields.get("wrong answers"):
+            given = [answer, *items_of(wrong)]
         if not given and len(parts := _LETTERED.split(stem)) > 2:
             stem, given = parts[0].strip(), parts[1:]
         if isinstance(given, str):

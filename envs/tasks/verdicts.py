@@ -8,7 +8,7 @@ from typing import Any
 from mootcourt.envs.case import VERDICTS, Case
 from mootcourt.envs.ruling import read_ruling
 from mootcourt.envs.tasks.answers import final_answer, normal
-from mootcourt.envs.tasks.base import Rejected, Task, text_of
+from mootcourt.envs.tasks.base import Rejected, Task, items_of, text_of
 from mootcourt.records import SIDES
 
 MIN_EVIDENCE = 2
@@ -24,12 +24,9 @@ def task_of(case: Case) -> Task:
 
 class Verdicts:
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
-        ruling, listed = read_ruling(text_of(fields, "verdict")), fields.get("evidence")
-        listed = listed.splitlines() if isinstance(listed, str) else listed
-        if not (ruling and isinstance(listed, list)):
+        if not (ruling := read_ruling(text_of(fields, "verdict"))):
             raise Rejected("unreadable")
-        items = (re.sub(r"^\s*(?:[-*•]|\d+[.)])\s*", "", str(item)) for item in listed)
-        evidence = tuple(text_of({"item": item}, "item") for item in items if item.strip())
+        evidence = tuple(items_of(fields.get("evidence")))
         charge, summary = text_of(fields, "charge"), text_of(fields, "summary")
         return task_of(Case(charge=charge, summary=summary, evidence=evidence, outcome=ruling.winner))
 

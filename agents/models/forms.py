@@ -1,0 +1,52 @@
+"""A form for a local model to fill in. A small one can write the parts of a task, but seldom keeps to its layout.
+
+A form is the text that follows each blank. The model's reply starts in the first blank. A blank ends when the model
+writes a line break, the first character of what follows, or the end of its turn.
+"""
+
+import re
+from collections import deque
+from collections.abc import Collection, Sequence
+
+from mootcourt.agents.models.chat import ChatFormat
+
+
+class Filling:
+    """One reply, as it is written. With no form, the model's tokens stand until it ends its turn."""
+
+    def __init__(self, form: Sequence[str], chat: ChatFormat, ends: Collection[int]) -> None:
+        self._left, self._chat, self._ends = deque(form), chat, ends
+        self._due: deque[int] = deque()
+        self.whole = False
+
+    def written(self, sampled: int) -> int:
+        """The next token: the one that the model chose, or the form's own."""
+        if not self._due:
+            text, after = self._chat.decode([sampled]), self._left[0] if self._left else ""
+            closer = after and re.search(f"[\n{re.escape(after[0])}]", text)
+            if not (closer or sampled in self._ends):
+                return sampled
+            if len(self._left) <= 1 and len(after) <= 1:  # nothing is left to lay out
+                self.whole = True
+                return sampled
+            self._due += self._chat.encode((text[: closer.start()] if closer else "") + self._left.popleft())
+        token = self._due.popleft()
+        self.whole = not (self._due or self._left)
+        return token
+
+
+def read_back(text: str, form: Sequence[str], chat: ChatFormat, ending: list[int]) -> tuple[list[int], list[int]]:
+    """A filled form as tokens again, and the places of those that the model had no choice in.
+
+    `ending` follows a reply that the form itself did not close.
+    """
+    tokens: list[int] = []
+    given: list[int] = []
+    found = ""
+    for after in form:
+        blank, found, text = text.partition(after)
+        tokens += chat.encode(blank)
+        fixed = chat.encode(found)
+        given += range(len(tokens) + 1, len(tokens) + len(fixed))  # the first stands for its choice to end the blank
+        tokens += fixed
+    return tokens + chat.encode(text) + ([] if found else ending), given
