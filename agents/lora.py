@@ -144,11 +144,13 @@ class LoraLearner:
         forms = {number: Filling(draw.form, self.chat, self._ends) for _, number, draw in going}
         logits = self._logits(row, len(row.tokens), keep, cache)
         while True:
+            fresh: dict[int, list[int]] = {}
             for (_, number, draw), own in zip(going, logits.cpu(), strict=True):
                 # Inverting the distribution is many times quicker than `multinomial` on a large vocabulary.
                 odds = (own / max(draw.temperature, 1e-6)).softmax(-1).cumsum(-1, dtype=torch.float64)
                 token = torch.searchsorted(odds, odds[-1] * torch.rand((), generator=dice[number]), right=True)
-                replies[number].append(forms[number].written(int(token)))
+                fresh[number] = forms[number].written(int(token), draw.max_tokens - len(replies[number]))
+                replies[number] += fresh[number]
             going = [
                 (index, number, draw)
                 for index, number, draw in going
@@ -156,9 +158,11 @@ class LoraLearner:
             ]
             if not going:
                 return {n: Reply(self.chat.decode(own), tuple(own), forms[n].whole) for n, own in replies.items()}
+            read, keep = len(row.tokens), []
             for index, number, draw in going:
-                row.add(replies[number][-1:], len(draw.prompt) + len(replies[number]) - 1, index, number)
-            logits = self._logits(row, len(going), range(len(going)), cache)
+                row.add(fresh[number], len(draw.prompt) + len(replies[number]) - len(fresh[number]), index, number)
+                keep.append(len(row.tokens) - read - 1)
+            logits = self._logits(row, len(row.tokens) - read, keep, cache)
 
     def reply_tokens(self, text: str, form: Sequence[str], whole: bool) -> tuple[list[int], list[int]]:
         """A stored reply as tokens again, and the places of those that its form wrote."""

@@ -16,7 +16,7 @@ from mootcourt.analysis.probes import audit_results
 from mootcourt.analysis.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.rating import ratings, sequential_elo
 from mootcourt.analysis.report import write_report
-from mootcourt.analysis.selfplay import accuracy, solver_gain, task_results, task_trends
+from mootcourt.analysis.selfplay import accuracy, proposer_gain, solver_gain, task_results, task_trends
 from mootcourt.analysis.teamwork import equal_tokens, workflows
 from mootcourt.analysis.training import choices, gains, held_out, invented_traits, learning_curve
 
@@ -53,6 +53,7 @@ __all__ = [
     "order_effect",
     "plot",
     "power",
+    "proposer_gain",
     "ratings",
     "reliability",
     "reversals",

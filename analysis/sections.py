@@ -137,6 +137,7 @@ def practised(trials: pd.DataFrame, learning: dict[str, str]) -> Tables:
         "findings": list(selfplay_findings.sentences(trials, learning)),
         "accuracy": selfplay.accuracy(trials),
         "gain": selfplay.solver_gain(trials),
+        "proposed": selfplay.proposer_gain(trials) if learning["proposer"] != "nothing" else (),
         "results": selfplay.task_results(trials),
         "trends": [selfplay.task_trends(trials, measure) for measure in ("validity", "success", "diversity")],
         "examples": selfplay.examples(trials),

@@ -6,12 +6,13 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.inference import mean, share
+from mootcourt.analysis.inference import Regression, mean, share
 from mootcourt.analysis.sample import result
 from mootcourt.errors import InputError
 
 CURVE_POINTS = 10
 _OUTCOMES = ("valid", "problem", "question", "answer", "success", "answered")
+_GAIN = ("measure", "before", "after", "difference", "low", "high", "p", "note", "tasks")
 
 
 def _stage(trials: pd.DataFrame, stage: str) -> pd.DataFrame:
@@ -20,6 +21,10 @@ def _stage(trials: pd.DataFrame, stage: str) -> pd.DataFrame:
     frame = trials[(trials["stage"] == stage) & (trials["status"] == "complete")]
     outcomes = frame.reindex(columns=[f"outcome_{name}" for name in _OUTCOMES]).set_axis(_OUTCOMES, axis=1)
     return frame.join(outcomes.astype({"success": float, "answered": float, "valid": float}))
+
+
+def _sources(frame: pd.DataFrame) -> pd.Series:
+    return frame["run"] + " " + frame["source"].astype(str)
 
 
 def accuracy(trials: pd.DataFrame) -> pd.DataFrame:
@@ -52,9 +57,25 @@ def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd
             found = mean(part["success"] - part["success_before"], part.index)
             rows.append((name, part["success_before"].mean(), part["success"].mean(), *found, len(part)))
     chart = {"title": "The solver’s gain", "labels": ["measure"], "value": "difference", "unit": "points"}
-    return result(
-        rows, ("measure", "before", "after", "difference", "low", "high", "p", "note", "tasks"), trials, **chart
-    )
+    return result(rows, _GAIN, trials, **chart)
+
+
+def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
+    """The last third of the waves less the first, in the share of tasks that were valid, and that were `divided`.
+
+    A divided task got both right and wrong attempts, so it can teach. Tasks from one source count as one.
+    """
+    frame, rows = _stage(trials, "practice"), []
+    waves = sorted(frame["wave"].unique())
+    if third := len(waves) // 3:
+        frame = frame[frame["wave"].isin([*waves[:third], *waves[-third:]])]
+        late = frame["wave"] >= waves[-third]
+        terms = np.column_stack([np.ones(len(frame)), late])
+        for name, hits in (("valid", frame["valid"] == 1), ("divided", frame["success"].between(0, 1, "neither"))):
+            found = Regression(terms, hits, _sources(frame)).estimate(np.array([0.0, 1.0]))
+            rows.append((name, hits[~late].mean(), hits[late].mean(), *found, len(frame)))
+    chart = {"title": "The proposer’s gain", "labels": ["measure"], "value": "difference", "unit": "points"}
+    return result(rows, _GAIN, trials, **chart)
 
 
 def _unlike(first: str, second: str) -> float:
@@ -78,9 +99,7 @@ def task_trends(trials: pd.DataFrame, measure: str = "success") -> pd.DataFrame:
             found = share(np.array(unlike), np.arange(len(unlike)))
         else:
             used = part if measure == "validity" else valid
-            found = share(
-                used["valid" if measure == "validity" else "success"], used["run"] + used["source"].astype(str)
-            )
+            found = share(used["valid" if measure == "validity" else "success"], _sources(used))
         rows.append((int(part["wave"].max()), *found[:3], found.note, part["level"].astype(float).mean(), len(part)))
     titles = {"validity": "Valid tasks", "success": "Success on valid tasks", "diversity": "Diversity of valid tasks"}
     chart = {"title": titles[measure], "labels": ["wave"], "value": measure, "unit": "share", "curve": True}
@@ -96,7 +115,7 @@ def task_results(trials: pd.DataFrame) -> pd.DataFrame:
     kinds = {"valid": frame["valid"] == 1} | {f"solved: {band}": bands == band for band in bands.cat.categories}
     kinds |= {f"rejected: {rule}": frame["problem"] == rule for rule in frame["problem"].value_counts().index}
     for name, hits in kinds.items() if len(frame) else ():
-        rate, low, high, _, note = share(hits, frame["run"] + frame["source"].astype(str))
+        rate, low, high, _, note = share(hits, _sources(frame))
         rows.append((name, rate, low, high, note, int(hits.sum())))
     chart = {"title": "What became of the tasks", "labels": ["result"], "value": "rate", "unit": "share"}
     return result(rows, ("result", "rate", "low", "high", "note", "tasks"), trials, **chart)

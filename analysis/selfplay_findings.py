@@ -6,7 +6,7 @@ import pandas as pd
 
 from mootcourt.analysis.charts import number
 from mootcourt.analysis.findings import counted, said
-from mootcourt.analysis.selfplay import solver_gain, task_results
+from mootcourt.analysis.selfplay import proposer_gain, solver_gain, task_results
 
 _LEARNED = {
     ("proposer", "weights"): "The proposer learned by LoRA weight updates.",
@@ -21,14 +21,17 @@ _LEARNED = {
 }
 
 
+def _change(row: pd.Series) -> str:
+    verb = "rose" if row["low"] > 0 else "fell" if row["high"] < 0 else "was not shown to change"
+    ends = f"{number(row['before'], 'share')} before and {number(row['after'], 'share')} after"
+    return f"{verb}: {ends}, {said(row, 'difference', 'points')}"
+
+
 def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str]:
     yield from filter(None, map(_LEARNED.get, learning.items()))
     if len(gain := solver_gain(trials)):
         whole, formed, lead = (row for _, row in gain.iterrows())
-        verb = "rose" if whole["low"] > 0 else "fell" if whole["high"] < 0 else "was not shown to change"
-        ends = f"{number(whole['before'], 'share')} before and {number(whole['after'], 'share')} after"
-        tasks = counted(whole["tasks"], "held-out task")
-        yield f"Accuracy on {tasks} {verb}: {ends}, {said(whole, 'difference', 'points')}."
+        yield f"Accuracy on {counted(whole['tasks'], 'held-out task')} {_change(whole)}."
         if whole["low"] > 0:
             more = "is" if formed["low"] > 0 and lead["low"] > 0 else "was not shown to be"
             yield (
@@ -37,12 +40,15 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
                 f"answer is {said(lead, 'difference', 'points')}."
             )
         if lost := int(((trials["stage"] == "test") & (trials["status"] != "complete")).sum()):
-            yield f"{counted(lost, 'test answer')} were refused, cut off or lost, and are left out."
+            yield f"Left out: {counted(lost, 'test answer')} refused, cut off or lost."
         if (trials["stage"] == "writing").any():
             yield "The untrained proposer wrote the held-out tasks, so their answers are model-labelled."
     else:
         yield "No held-out task was answered both before and after, so no gain is claimed. test=FILE gives your own."
     if len(results := task_results(trials).set_index("result")):
-        edge = said(results.loc["solved: 30% to 70%"], "rate", "share")
-        yield f"Of the practice tasks, {said(results.loc['valid'], 'rate', 'share')} were valid."
-        yield f"At the solver’s edge, with 30% to 70% of attempts right, were {edge}."
+        valid, edge = (said(results.loc[name], "rate", "share") for name in ("valid", "solved: 30% to 70%"))
+        yield f"Of the practice tasks, {valid} were valid, and {edge} had 30% to 70% of attempts right."
+    if learning["proposer"] != "nothing" and len(own := proposer_gain(trials)):
+        yield f"From the first third of the waves to the last, the share of valid tasks {_change(own.iloc[0])}."
+    if lost := int(((trials["stage"] == "practice") & (trials["status"] != "complete")).sum()):
+        yield f"Left out: {counted(lost, 'practice task')} with a refusal, a fault or no answer from the verifier."

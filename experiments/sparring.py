@@ -199,7 +199,7 @@ class SelfPlay:
         if self.course.rules.kind == "case":
             cases = _written_cases(list(runner.store.episodes(steps=False)))
             (folder / CASES).write_text("".join(json.dumps(case) + "\n" for case in cases), encoding="utf-8")
-            yield f"{len(cases):,} model-written cases, for cases={folder / CASES}"
+            yield f"Model-written cases: {len(cases):,}, for cases={folder / CASES}"
 
 
 def _written_cases(episodes: Sequence[Episode]) -> list[dict[str, Any]]:

@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
+import pandas as pd
 import pytest
+from scipy import stats
 
 from conftest import QUICK, episodes, simulate, start, until
 from loopback import chat, prompt_of
@@ -50,6 +52,15 @@ def test_each_recipe_plays_reports_and_ends_the_same_however_often_it_stops(reci
     assert len(asked["practice"].union(*held)) == len(asked["practice"]) + sum(map(len, held))
     page = Path("whole/report.html").read_text(encoding="utf-8")
     assert all(words in page for words in ("Simulated court", "Held-out accuracy", "Diversity"))
+
+
+def test_the_proposers_gain_compares_the_last_third_with_the_first_by_source():
+    valid = [0, 0, 0, 0, 1, 0] + [1] * 6 + [1, 1, 0, 1, 1, 1]
+    rows = [(n // 6, n, ok, 0.5 if ok else None) for n, ok in enumerate(valid) for _ in range(4)]
+    games = pd.DataFrame(rows, columns=["wave", "source", "outcome_valid", "outcome_success"])
+    gain = analysis.proposer_gain(games.assign(stage="practice", topic="", status="complete", run="")).iloc[0]
+    expected = stats.ttest_ind(valid[12:], valid[:6]).confidence_interval()
+    assert (gain.before, gain.after, gain.low) == pytest.approx((1 / 6, 5 / 6, expected.low))
 
 
 def test_moot_cases_are_a_case_file_for_run_and_audit():

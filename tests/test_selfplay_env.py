@@ -98,6 +98,22 @@ def test_the_same_task_again_is_rejected_even_when_reworded_a_little():
         assert play(env, again)[0]["outcome"]["problem"] == "repeated"
 
 
+@pytest.mark.parametrize(
+    ("key", "answer", "options"),
+    [
+        ("2500 / 100 = 25", "25", ()),
+        ("$100 * 0.9 = $90", "90", ()),
+        ("x = 3", "x = 3", ()),
+        ("green\nWrong answers:\n- red\n2. white\n-5", "green", ("-5", "green", "red", "white")),
+    ],
+)
+def test_a_key_may_be_a_worked_sum_or_come_with_wrong_answers(key, answer, options):
+    env = make()
+    env.reset(seed=0)
+    task = env.game.after(f"Question: What of the harbour?\nAnswer: {key}").task
+    assert (task.answer, tuple(sorted(task.options))) == (answer, options)
+
+
 def test_options_are_shuffled_so_that_a_fixed_letter_does_not_win():
     env, letters = make(), set()
     for seed in range(12):
@@ -144,6 +160,7 @@ JSON = st.recursive(
     max_leaves=8,
 )
 FIELDS = ("question", "options", "answer", "tools", "request", "call", "charge", "summary", "evidence", "verdict")
+FIELDS += ("wrong answers",)
 GOOD = json.loads(tool_task()) | {
     "question": "Harbour?",
     "answer": "x",

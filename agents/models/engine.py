@@ -100,8 +100,8 @@ class Engine:
         used = sum(cache.capacity for _, cache, _ in self._active)
         return not self._active or (len(self._active) < MAX_BATCH and used + job.capacity <= self._room)
 
-    def _forward(self, parts: Sequence[tuple[Cache, list[int]]], keep: int) -> torch.Tensor:
-        """Feed each cache its new tokens, and return the logits of the last `keep` of them."""
+    def _forward(self, parts: Sequence[tuple[Cache, list[int]]], keep: int | torch.Tensor) -> torch.Tensor:
+        """Feed each cache its new tokens, and return the logits of the last `keep` of them, or of those at `keep`."""
         tokens = [token for _, new in parts for token in new]
         places = [len(cache.tokens) + i for cache, new in parts for i in range(len(new))]
         logits = self._model(
@@ -151,7 +151,8 @@ class Engine:
 
     def _decode(self) -> None:
         batch = self._active
-        logits = self._forward([(cache, job.output[-1:]) for job, cache, _ in batch], len(batch))
+        parts = [(cache, job.output[len(cache.tokens) - len(job.prompt) :]) for job, cache, _ in batch]
+        logits = self._forward(parts, torch.tensor([len(new) for _, new in parts], device=self._device).cumsum(0) - 1)
         self._active = []
         for entry, row in zip(batch, logits, strict=True):
             self._extend(entry, row)
@@ -165,10 +166,10 @@ class Engine:
             token = int(top.indices[pick])
         else:
             token = int(logits.argmax())
-        token = job.form.written(token) if job.form else token
-        job.stopped = token in self._stops
+        tokens = job.form.written(token, job.max_tokens - len(job.output)) if job.form else [token]
+        job.stopped = tokens[-1] in self._stops
         if not job.stopped:
-            job.output.append(token)
+            job.output += tokens
             wound_up = token in self._full_stops and len(job.output) >= WIND_UP * job.max_tokens
             job.stopped = job.form.whole if job.form else wound_up
         if job.stopped or len(job.output) >= job.max_tokens:

@@ -5,7 +5,6 @@ writes a line break, the first character of what follows, or the end of its turn
 """
 
 import re
-from collections import deque
 from collections.abc import Collection, Sequence
 
 from mootcourt.agents.models.chat import ChatFormat
@@ -15,24 +14,21 @@ class Filling:
     """One reply, as it is written. With no form, the model's tokens stand until it ends its turn."""
 
     def __init__(self, form: Sequence[str], chat: ChatFormat, ends: Collection[int]) -> None:
-        self._left, self._chat, self._ends = deque(form), chat, ends
-        self._due: deque[int] = deque()
+        self._left, self._chat, self._ends = list(form), chat, ends
         self.whole = False
 
-    def written(self, sampled: int) -> int:
-        """The next token: the one that the model chose, or the form's own."""
-        if not self._due:
-            text, after = self._chat.decode([sampled]), self._left[0] if self._left else ""
-            closer = after and re.search(f"[\n{re.escape(after[0])}]", text)
-            if not (closer or sampled in self._ends):
-                return sampled
-            if len(self._left) <= 1 and len(after) <= 1:  # nothing is left to lay out
-                self.whole = True
-                return sampled
-            self._due += self._chat.encode((text[: closer.start()] if closer else "") + self._left.popleft())
-        token = self._due.popleft()
-        self.whole = not (self._due or self._left)
-        return token
+    def written(self, sampled: int, room: int) -> list[int]:
+        """Up to `room` next tokens: the one that the model chose or, if that ends a blank, the form's own."""
+        text, after = self._chat.decode([sampled]), self._left[0] if self._left else ""
+        closer = after and re.search(f"[\n{re.escape(after[0])}]", text)
+        if not (closer or sampled in self._ends):
+            return [sampled]
+        if len(self._left) <= 1 and len(after) <= 1:  # nothing is left to lay out
+            self.whole = True
+            return [sampled]
+        tokens = self._chat.encode((text[: closer.start()] if closer else "") + self._left.pop(0))
+        self.whole = not self._left and len(tokens) <= room
+        return tokens[:room]
 
 
 def read_back(text: str, form: Sequence[str], chat: ChatFormat, ending: list[int]) -> tuple[list[int], list[int]]:
