@@ -1,0 +1,80 @@
+"""What a release offers and stores. `python tests/released.py` records it in `stores/`, for later releases to keep."""
+
+import inspect
+import json
+import shutil
+from contextlib import chdir
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mootcourt import __version__, analysis, experiments
+from mootcourt.experiments import cli, config
+
+STORES = Path(__file__).resolve().parent / "stores"
+KEYS = {
+    "run": config.RunConfig,
+    "audit": config.AuditConfig,
+    "search": config.SearchConfig,
+    "train": config.TrainConfig,
+    "selfplay": config.SelfplayConfig,
+}
+SHORT = {"rounds": 0, "limit": 2}
+PRACTICE = {"tasks": 8, "wave": 2, "attempts": 2, "tests": 2, "checks": 1}
+RUNS = {
+    "jury": ("run", {**SHORT, "jury": {"size": 3, "deliberation": 1}, "polls": True, "swap": True}),
+    "teams": ("run", {**SHORT, "env": "mootcourt/teams-v0", "defense": "captain", "teams": {"workflow": "drafts"}}),
+    "debate": ("run", {"procedure": "seven_turn", "cases": "twins", "limit": 6}),
+    "audit": ("audit", {**SHORT, "limit": 4, "probes": ["order", "name"]}),
+    "search": ("search", {**SHORT, "trials": 20, "wave": 4}),
+    "train": ("train", {"rounds": 0, "trials": 16, "wave": 4, "group": 2, "evaluations": 1, "cases": "generated:8"}),
+    "skills": ("selfplay", PRACTICE),
+    "moot": ("selfplay", {**PRACTICE, "recipe": "moot"}),
+}
+
+
+def _arguments(name, value):
+    signature = inspect.signature(value).parameters if callable(value) and not _is_error(value) else ()
+    return [name, *(f"{name} argument {place} {argument}" for place, argument in enumerate(signature))]
+
+
+def _is_error(value):
+    return inspect.isclass(value) and issubclass(value, Exception)
+
+
+def surface():
+    """A line for each public name, argument, command, flag and key."""
+    for part in ("", ".envs", ".agents", ".experiments", ".analysis"):
+        module = import_module(f"mootcourt{part}")
+        for name in module.__all__:
+            yield from _arguments(f"{module.__name__}.{name}", getattr(module, name))
+    for game in ("courtroom", "teams", "selfplay"):
+        yield from _arguments(f"mootcourt/{game}-v0", import_module(f"mootcourt.envs.{game}").env)
+    for name, parser in cli._parsers()[1].items():
+        yield from (f"mootcourt {name} {flag}" for action in parser._actions for flag in action.option_strings)
+    shared = config.all_keys(config.RunConfig)
+    for name, kind in KEYS.items():
+        yield from (f"mootcourt {name} {key}=" for key in config.all_keys(kind) if name == "run" or key not in shared)
+
+
+def play(command, keys, out, **more):
+    return getattr(experiments, command)(**keys, **more, model="sim", max_tokens=200, live=False, out=out)
+
+
+def record():
+    """Each run is stopped part of the way, so that a later release has to resume it."""
+    (STORES / f"surface-{__version__}.txt").write_text("".join(f"{line}\n" for line in surface()), encoding="utf-8")
+    with TemporaryDirectory() as folder, chdir(folder):
+        listed = {}
+        for name, (command, keys) in RUNS.items():
+            whole = play(command, keys, f"whole/{name}", report=False)
+            part = play(command, keys, f"kept/{name}", report=False, budget={"tokens": 0.8 * whole.tokens})
+            trials = analysis.load_trials(part)
+            assert 0 < len(trials) < whole.planned, (name, part)
+            listed[name] = {"command": command, "keys": keys, "ids": list(trials.trial_id), "columns": list(trials)}
+        Path("kept/runs.json").write_text(json.dumps(listed), encoding="utf-8")
+        shutil.make_archive(str(STORES / f"runs-{__version__}"), "xztar", "kept")
+
+
+if __name__ == "__main__":
+    record()
