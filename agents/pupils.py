@@ -22,9 +22,8 @@ async def _moved(voice: Voice, step: int, attempt: int, parts: list[str], form: 
     reply = await voice.ask(step, attempt, prompt, cue=cue, form=after, view=view)
     if reply.finish == "refusal":
         raise Unusable("refused", reply)
-    text, cut = reply.text.rstrip(), reply.finish == "length"
-    if cut:  # its last number may be half of one, or some step of the working
-        text = text.rpartition(". ")[0] if len(after) == 1 else ""
+    cut = reply.finish == "length"
+    text = "" if cut else reply.text.rstrip()  # a number in it may be half of one, or some step of the working
     notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "form": list(after), "cut_short": cut}
     notes |= {"reasoning": reply.reasoning, "written": reply.text if text != reply.text else ""}
     return Move(cue + text, {name: value for name, value in notes.items() if value})

@@ -8,7 +8,7 @@ from typing import Any
 
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.tasks import KINDS
-from mootcourt.envs.tasks.answers import final_answer
+from mootcourt.envs.tasks.answers import canonical, final_answer
 from mootcourt.envs.tasks.base import Rejected, Task, read_fields, words
 from mootcourt.envs.trial import quoted
 
@@ -46,7 +46,7 @@ class Source:
     text: str = ""
     """For the proposer and the verifier."""
     brief: str = ""
-    """For the proposer alone."""
+    """For the proposer alone: the answer that its task must have."""
     document: bool = False
     """A task must be about the text."""
     task: Task | None = None
@@ -63,8 +63,8 @@ class Rules:
 
 
 def signature(task: Task) -> Signature:
-    """The answer, and then the words of the question, whatever their order and that of the options."""
-    return (" ".join(words(task.answer)), *sorted(set(words(task.data.get("stem", task.question)))))
+    """The answer's value, and then the words of the question, whatever their order and that of the options."""
+    return (canonical(task.answer), *sorted(set(words(task.data.get("stem", task.question)))))
 
 
 def repeats(new: Signature, seen: Sequence[Signature]) -> bool:
@@ -119,6 +119,8 @@ class Proposal:
             try:
                 task = kind.read(read_fields(action, _FIELDS), self.seed)
                 kind.check(task, self.source.text * self.source.document)
+                if self.source.brief not in ("", task.answer):
+                    raise Rejected("off_the_brief")
             except Rejected as rule:
                 return replace(state, task=task, problem=str(rule))
             return replace(state, task=task, problem="repeated" if repeats(signature(task), self.seen) else "")

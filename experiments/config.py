@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, InstanceOf, ValidationError
 
 from mootcourt.agents.models.court import Court
 from mootcourt.envs.case import Case
+from mootcourt.envs.selfplay import MAX_ATTEMPTS
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.keys import (
     BudgetKeys,
@@ -132,7 +133,7 @@ class SelfplayConfig(RunConfig):
     skills: Names = Field(default_factory=list)
     tasks: Count = 320
     wave: Count = 16
-    attempts: Annotated[Count, Field(le=256)] = 8
+    attempts: Annotated[Count, Field(le=MAX_ATTEMPTS)] = 8
     group: Count = 4
     levels: Annotated[Whole, Field(ge=0, le=100)] = 10
     verify: bool = True

@@ -45,12 +45,15 @@ class Course:
             raise InputError(f"There is no recipe {config.recipe!r}. {suggest(config.recipe, recipes)}")
         unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
         refuse_keys(config, [*COURT_KEYS, "env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
+        refuse_keys(config, ["words", "structured"], "self-play")
+        refuse_keys(config, ["checks"] * (config.tests == 0), "a run with no test")
         refuse_keys(
             config.learner, sorted(config.learner.model_fields_set - {"rank", "rate", "kl"}), "self-play", "learner."
         )
         refuse_keys(config, ["verify"] * (config.recipe == "scaler"), "recipe=scaler, whose tasks need no gate")
         entry = recipes[config.recipe]
-        coached = "coached" in entry
+        if (coached := "coached" in entry) and config.tests == 0:
+            raise InputError(f"recipe={config.recipe} pays its coach from a validation set. Make tests= 1 or more.")
         self.rules = Rules(entry["kind"], config.attempts, entry["reward"], config.verify, coached)
         prompter = seating.prompter(config, templates_for(load_templates(config.prompts), ["selfplay"]))
         given = Ingredients(
@@ -68,6 +71,7 @@ class Course:
         self.setup = Setup(
             {role: self._fitted(role, seat) for role, seat in seats.items()}, prompter, None, config.asks, "selfplay"
         )
+        self.guided = proposed and not self.setup.seats["proposer"].endpoint.local
         self.group = config.group if self.learning["proposer"] == WEIGHTS else 1
         self._check_learning()
         self.reported = self.learning | ({} if config.adapt else {"proposer": NOTHING})
@@ -95,7 +99,8 @@ class Course:
             or (LOCAL_TOKENS[role][kind] if role == "proposer" else line)
         )
         learns = self.learning.get(role) == WEIGHTS
-        name = seat.endpoint.name + ("" if config.shared else f" ({role})")
+        # A proposer that is held fixed must not be moved by its solver's updates.
+        name = seat.endpoint.name + ("" if config.shared and config.adapt else f" ({role})")
         return replace(
             seat,
             max_tokens=room,
@@ -110,6 +115,9 @@ class Course:
         refuse_keys(
             config, ["levels"] * (self.learning["proposer"] == WEIGHTS), "a run whose proposer learns by weights"
         )
+        refuse_keys(config, ["group"] * (self.learning["proposer"] != WEIGHTS), "a run whose proposer has no weights")
+        both = config.adapt and set(self.learning.values()) == {WEIGHTS}
+        refuse_keys(config, ["shared"] * (not both), "a run in which one role learns by weights")
         if config.workers:
             raise InputError("The weights that learn are in this process. Remove workers=, or add learn=false.")
         if not (config.dry_run or find_spec("peft")):

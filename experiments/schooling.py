@@ -47,10 +47,13 @@ class Played:
 
 
 class School:
-    """`learning` says how each role learns. `learners` has a role's LoRA learner, which the two may share."""
+    """`learning` says how each role learns. `learners` has a role's LoRA learner, which the two may share.
 
-    def __init__(self, learning: Mapping[str, str], prompter: Prompter, top: int, adapt: bool, estimator: str) -> None:
-        self._learning, self._fill, self._top, self._adapt = learning, prompter.fill, top, adapt
+    A proposer is told a level from 0 to `top`, unless that is None.
+    """
+
+    def __init__(self, learning: Mapping[str, str], prompter: Prompter, top: int | None, estimator: str) -> None:
+        self._learning, self._fill, self._top = learning, prompter.fill, top
         self._estimator = estimator
         self.learners: dict[str, LoraLearner] = {}
         self.known: dict[str, Any] = {"level": 0.0, "examples": [], "playbook": "", "baseline": 0.0}
@@ -59,8 +62,8 @@ class School:
     def memory(self, seed: int, steered: bool) -> Memory:
         """Unless `steered`, a proposer is asked for any level alike, as it is for a test."""
         known, guidance, level = self.known, "", 0
-        if self._learning["proposer"] in (PROMPTS, SIMULATION):
-            steered = steered and self._adapt
+        if self._top is not None:
+            steered = steered and self._learning["proposer"] != NOTHING
             level = whole(known["level"], seed) if steered else seed % (self._top + 1)
             aim = self._fill("selfplay_level", level=level, top=self._top)
             guidance = "\n\n".join([*(known["examples"] if steered else ()), aim])
@@ -100,7 +103,7 @@ class School:
     def teach_proposer(self, wave: Sequence[Played], gain: float | None) -> list["Group"]:
         """A coach is given `gain`: what the solver's validation accuracy rose by, after these tasks."""
         how, valid = self._learning["proposer"], [each for each in wave if each.success is not None]
-        if how in (PROMPTS, SIMULATION) and valid:
+        if how != NOTHING and self._top is not None and valid:
             self.known["level"] = followed(self.known["level"], fmean(each.success or 0 for each in valid), self._top)
             if gain is None or gain > 0:  # a coach keeps as its models only the tasks that did some good
                 ranked = sorted(valid, key=lambda each: each.success or 0)
@@ -111,7 +114,7 @@ class School:
                     )
                     for each in shown
                 ]
-        if how != WEIGHTS or not self._adapt:
+        if how != WEIGHTS:
             return []
         by_source = defaultdict(list)
         for each in wave:

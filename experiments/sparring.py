@@ -38,7 +38,8 @@ REDRAWS = 50
 class SelfPlay:
     def __init__(self, course: Course, config: SelfplayConfig) -> None:
         self.course, self.config = course, config
-        self.school = School(course.learning, course.setup.prompter, config.levels, config.adapt, config.estimator)
+        top = config.levels if course.guided else None
+        self.school = School(course.reported, course.setup.prompter, top, config.estimator)
         self.waves = -(-config.tasks // config.wave)
         self.tested = sorted({round(self.waves * check / config.checks) for check in range(config.checks + 1)})
         self.sets: dict[str, list[Drawn]] = dict(course.given)
@@ -87,7 +88,8 @@ class SelfPlay:
             yield from self._wave(step)
 
     def play(self, runner: Runner) -> list[str]:
-        self.school.learners = self.course.lend_learners(runner)
+        lent = self.course.lend_learners(runner)
+        self.school.learners = {role: lent[role] for role, how in self.course.reported.items() if how == WEIGHTS}
         for step in range(self._resume(runner), self.waves + 1):
             if step:
                 self._practise(runner, step)
@@ -138,7 +140,7 @@ class SelfPlay:
         for game, episode in zip(games, runner.need(games), strict=True):
             if episode.status == "complete":
                 wave.append(Played(game, self._unless_repeated(runner, episode)))
-        stuck = not any(each.success is not None for each in wave) and self.course.learning["proposer"] != WEIGHTS
+        stuck = not any(each.success is not None for each in wave) and self.course.reported["proposer"] != WEIGHTS
         self.known["barren"] = (self.known["barren"] % MAX_BARREN + 1) * stuck
         reviser = Adviser(self.course.adviser("solver"))
         groups = {"solver": school.teach_solver(wave, partial(reviser.ask, runner))}

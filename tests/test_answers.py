@@ -8,10 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mootcourt.envs.tasks.answers import is_right
+from mootcourt.envs.tasks.answers import final_answer, same_value
 from mootcourt.envs.tasks.calls import match
 
 GSM8K = Path(__file__).parents[2] / "shared" / "data" / "gsm8k_300.jsonl"
+
+
+def is_right(gold, reply):
+    return bool(same_value(gold, final_answer(reply)))
 
 
 @pytest.mark.parametrize(

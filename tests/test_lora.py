@@ -96,7 +96,7 @@ def test_self_play_updates_real_weights_and_saves_adapters_that_peft_loads(share
         **QUICK,
     }
     procedural, written = {"recipe": "scaler", "families": "chain_sum"}, {"recipe": "moot", "verify": False}
-    keys |= {"max_tokens": 4, "shared": shared} | (procedural if shared else written)
+    keys |= {"max_tokens": 4} | (procedural if shared else written | {"shared": False})
     assert selfplay(**keys).finished
     folders = ["adapter"] if shared else ["adapter-proposer", "adapter-solver"]
     assert sorted(path.name for path in Path("run").glob("adapter*")) == folders
@@ -118,7 +118,7 @@ def test_each_role_learns_from_its_own_groups_and_a_coach_from_the_gain(tiny):
         spec = SimpleNamespace(tags={"source": source}, rules=SimpleNamespace(majority=False))
         return Played(spec, Episode("", {}, "complete", steps, {"success": 0.5} if solved else {}, rewards))
 
-    school = School(dict.fromkeys(("proposer", "solver"), "weights"), Prompter({}, 0), 5, True, "dr_grpo")
+    school = School(dict.fromkeys(("proposer", "solver"), "weights"), Prompter({}, 0), None, "dr_grpo")
     school.learners = dict.fromkeys(("proposer", "solver"), learner)
     wave = [game(0, 1.0, [1, 0]), game(0, -0.1, []), game(1, 0.5, [1, 1])]
     (solver,), (proposer,) = school.teach_solver(wave, None), school.teach_proposer(wave, None)

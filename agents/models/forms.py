@@ -26,7 +26,7 @@ class Filling:
         if len(self._left) <= 1 and len(after) <= 1:  # nothing is left to lay out
             self.whole = True
             return [sampled]
-        tokens = self._chat.encode((text[: closer.start()] if closer else "") + self._left.pop(0))
+        tokens = self._chat.encode(text[: closer.start()] if closer else "") + self._chat.encode(self._left.pop(0))
         self.whole = not self._left and len(tokens) <= room
         return tokens[:room]
 
@@ -39,7 +39,10 @@ def read_back(text: str, form: Sequence[str], chat: ChatFormat, ending: list[int
     tokens: list[int] = []
     given: list[int] = []
     found = ""
-    for after in form:
+    for number, after in enumerate(form, 1):
+        if number == len(form) and len(after) == 1:  # the model's own token closed this one
+            found = after * (after in text)
+            break
         blank, found, text = text.partition(after)
         tokens += chat.encode(blank)
         fixed = chat.encode(found)

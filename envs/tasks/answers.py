@@ -106,10 +106,6 @@ def same_value(gold: str, given: str) -> bool | None:
     )
 
 
-def is_right(gold: str, reply: str) -> bool:
-    return bool(same_value(gold, final_answer(reply)))
-
-
 def canonical(answer: str) -> str:
     """One spelling for each number, so that votes can be counted."""
     found = list(_NUMBER.finditer(answer[:MAX_ANSWER_CHARS]))

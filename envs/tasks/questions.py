@@ -50,19 +50,20 @@ class Questions:
             fields.get("options", fields.get("choices")),
         )
         answer = final_answer(f"Answer: {key}")  # its first line, unless a worked solution marks another
-        answer = worked[1] if (worked := _WORKED.fullmatch(answer)) else answer
-        if wrong := not given and fields.get("wrong answers"):
-            given = [answer, *items_of(wrong)]
         if not given and len(parts := _LETTERED.split(stem)) > 2:
             stem, given = parts[0].strip(), parts[1:]
         if isinstance(given, str):
             given = loads(given) if given.startswith('["') else re.split(r"\n|\|", given.strip())
         if not answer or not isinstance(given or [], list):
             raise Rejected("unreadable")
-        options = tuple(_LETTERED.sub("", text_of({"option": each}, "option")) for each in given or ())
-        if not options:
-            return Task(stem, answer, data={"stem": stem})
-        if len(options) > MAX_OPTIONS or (index := _chosen(answer, options)) is None:
+        if given:
+            options = tuple(_LETTERED.sub("", text_of({"option": each}, "option")) for each in given)
+            index = _chosen(answer, options)
+        elif "wrong answers" in fields:
+            options, index = (answer, *items_of(fields["wrong answers"])), 0
+        else:
+            return Task(stem, worked[1] if (worked := _WORKED.fullmatch(answer)) else answer, data={"stem": stem})
+        if len(options) > MAX_OPTIONS or index is None:
             raise Rejected("answer_is_no_option")
         # Shuffled, so that a proposer cannot teach its solver that the answer is always B.
         shuffled = tuple(random.Random(seed).sample(options, len(options)))
@@ -73,12 +74,12 @@ class Questions:
 
     def check(self, task: Task, document: str) -> None:
         stem = f" {normal(task.data['stem'])} "
-        if any(_alike(*pair) for pair in combinations(task.options, 2)):
+        also_right = (same_value(task.answer, option) for option in task.options if option != task.answer)
+        if any(_alike(*pair) for pair in combinations(task.options, 2)) or any(also_right):
             raise Rejected("duplicate_options")
         if _leaked(task):
             raise Rejected("answer_leaked")
-        few = len(task.options) < MIN_OPTIONS if task.options else normal(task.answer) in _GUESSABLE
-        if few or _CHANCE.search(task.question):
+        if 0 < len(task.options) < MIN_OPTIONS or normal(task.answer) in _GUESSABLE or _CHANCE.search(task.question):
             raise Rejected("guessable")
         if not task.options and len(task.answer.split()) > MAX_ANSWER_WORDS:
             raise Rejected("answer_too_long")
