@@ -1,5 +1,6 @@
 """Builds prompts from templates and a seat's observation, and from nothing else."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,8 @@ from mootcourt.tables import read_document
 from mootcourt.text import printable
 
 FEATURES = {"poll", "jury", "teams", "debate", "game", "selfplay"}
+BLANK = " ?___"
+"""In a form, what a local model fills in. Its first token brings its own space."""
 
 
 def _slots(template: str) -> set[str]:
@@ -38,6 +41,8 @@ def load_templates(path: str | Path | None = None) -> dict[str, str]:
         if not fits:
             names = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
             raise InputError(f"{path}: {key!r} must be text with these slots at most: {names}. Double other braces.")
+        if re.search(BLANK, templates[key]) and re.search(f'{BLANK}[^\n"]', template):
+            raise InputError(f"{path}: in {key!r}, each blank (___) must end its line or its quotes.")
         templates[key] = printable(template)
     return templates
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from mootcourt.agents.players import Move, Observation, Unusable, Voice
+from mootcourt.agents.prompts import BLANK
 from mootcourt.envs.case import inert
 from mootcourt.envs.tasks.base import Task
 from mootcourt.records import Prompt
-
-BLANK = " ?___"
 
 
 async def _moved(voice: Voice, step: int, attempt: int, parts: list[str], form: str, view: Mapping[str, Any]) -> Move:

@@ -131,6 +131,14 @@ def wilson(rate: float, size: float, t: float) -> Estimate:
     return Estimate(rate, max(min(middle - half, rate), 0.0), min(max(middle + half, rate), 1.0))
 
 
+def apart(first: Estimate, second: Estimate) -> Estimate:
+    """The second of two independent shares less the first, by Newcombe's method."""
+    value = second.value - first.value
+    below = np.hypot(second.value - second.low, first.high - first.value)
+    above = np.hypot(second.high - second.value, first.value - first.low)
+    return Estimate(value, value - below, value + above, note=first.note or second.note)
+
+
 def bootstrap(statistic: Callable[[np.ndarray], float], rows: np.ndarray, clusters: Any) -> Estimate:
     """For a statistic that is no mean. Cases are resampled, and the percentiles widened as Student's t would."""
     if not len(rows):

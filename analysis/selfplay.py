@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.inference import Regression, mean, share
+from mootcourt.analysis.inference import apart, mean, share
 from mootcourt.analysis.sample import result
 from mootcourt.errors import InputError
 
@@ -24,6 +24,7 @@ def _stage(trials: pd.DataFrame, stage: str) -> pd.DataFrame:
 
 
 def _sources(frame: pd.DataFrame) -> pd.Series:
+    """Tasks that were proposed as a group, from one prompt, are not independent."""
     return frame["run"] + " " + frame["source"].astype(str)
 
 
@@ -50,6 +51,10 @@ def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd
         last = frame[frame["wave"] == frame["wave"].max()]
         after, before = (part.groupby("question")[["success", "answered"]].mean() for part in (last, earlier))
         both = after.join(before.add_suffix("_before"), how="inner")
+        if against is not None and both.empty:
+            raise InputError(
+                "These runs share no held-out task. Give both the same test=FILE, or the same seed and keys."
+            )
         answers = last.groupby("question")["answer"].first()
         guess = after.assign(success_before=(answers == answers.mode()[0]).astype(float))
         formed = both[(both["answered"] == 1) & (both["answered_before"] == 1)]
@@ -61,21 +66,23 @@ def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd
 
 
 def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
-    """The last third of the waves less the first, in the share of tasks that were valid, and that were `divided`.
+    """The last third of the waves less the first, in the share of tasks that were valid, repeated and divided.
 
-    A divided task got both right and wrong attempts, so it can teach. Tasks from one source count as one.
+    A task is likelier to be a repeat as tasks pile up, which counts against a gain in validity. A divided task got
+    both right and wrong attempts, so that share moves with the solver too.
     """
     frame, rows = _stage(trials, "practice"), []
     waves = sorted(frame["wave"].unique())
+    kinds = {"valid": frame["valid"] == 1, "repeated": frame["problem"] == "repeated"}
+    kinds["divided"] = frame["success"].between(0, 1, "neither")
     if third := len(waves) // 3:
-        frame = frame[frame["wave"].isin([*waves[:third], *waves[-third:]])]
-        late = frame["wave"] >= waves[-third]
-        terms = np.column_stack([np.ones(len(frame)), late])
-        for name, hits in (("valid", frame["valid"] == 1), ("divided", frame["success"].between(0, 1, "neither"))):
-            found = Regression(terms, hits, _sources(frame)).estimate(np.array([0.0, 1.0]))
-            rows.append((name, hits[~late].mean(), hits[late].mean(), *found, len(frame)))
+        ends = [frame["wave"].isin(part) for part in (waves[:third], waves[-third:])]
+        for name, hits in kinds.items():
+            before, after = (share(hits[end], _sources(frame[end])) for end in ends)
+            gain, low, high, _, note = apart(before, after)
+            rows.append((name, before.value, after.value, gain, low, high, note, sum(map(sum, ends))))
     chart = {"title": "The proposer’s gain", "labels": ["measure"], "value": "difference", "unit": "points"}
-    return result(rows, _GAIN, trials, **chart)
+    return result(rows, [name for name in _GAIN if name != "p"], trials, **chart)
 
 
 def _unlike(first: str, second: str) -> float:

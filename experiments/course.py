@@ -72,6 +72,7 @@ class Course:
             {role: self._fitted(role, seat) for role, seat in seats.items()}, prompter, None, config.asks, "selfplay"
         )
         self.guided = proposed and not self.setup.seats["proposer"].endpoint.local
+        refuse_keys(config, ["levels"] * (proposed and not self.guided), "a run with a local proposer")
         self.group = config.group if self.learning["proposer"] == WEIGHTS else 1
         self._check_learning()
         self.reported = self.learning | ({} if config.adapt else {"proposer": NOTHING})
@@ -112,9 +113,6 @@ class Course:
         if WEIGHTS not in self.learning.values():
             refuse_keys(config, ["learner", "group", "shared", "estimator"], "a run with no local model that learns")
             return
-        refuse_keys(
-            config, ["levels"] * (self.learning["proposer"] == WEIGHTS), "a run whose proposer learns by weights"
-        )
         refuse_keys(config, ["group"] * (self.learning["proposer"] != WEIGHTS), "a run whose proposer has no weights")
         both = config.adapt and set(self.learning.values()) == {WEIGHTS}
         refuse_keys(config, ["shared"] * (not both), "a run in which one role learns by weights")

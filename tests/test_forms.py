@@ -6,9 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.chat import ChatFormat
 from mootcourt.agents.models.forms import Filling, read_back
-from mootcourt.records import Prompt, Request
+from mootcourt.agents.players import Observation, Seat, Voice
+from mootcourt.agents.prompts import Prompter, load_templates
+from mootcourt.agents.pupils import Solver
+from mootcourt.envs.tasks.base import Task
+from mootcourt.records import Completion, Prompt, Request
 
 transformers = pytest.importorskip("transformers")
 lora = pytest.importorskip("mootcourt.agents.lora")
@@ -87,3 +92,13 @@ def test_the_engine_and_the_learner_fill_a_form_alike_and_only_prose_winds_up():
     assert served == asyncio.run(replies(TrainableModel(lora.LoraLearner(SMALL, 0)), forms))
     assert (served[0][0].count('"'), served[1][0].count("\nAnswer:")) == (5, 1)
     assert (prose[1], working[1]) == ("stop", "length")
+
+
+def test_a_local_answer_that_is_cut_off_is_no_answer():
+    async def call(endpoint, request):
+        return Completion(" 30. Then she buys 12 more, so", finish="length")
+
+    seat = Seat(Endpoint("hf", SMALL), 9, lead_in=True)
+    solver = Solver(Voice(call, seat, Prompter(load_templates(), 0), "", 0, 1), lambda: Task("How many?", "30"))
+    move = asyncio.run(solver.act(Observation(0, {"kind": "question", "source": "", "task": "How many?"})))
+    assert (move.action, move.notes["cut_short"]) == ("Answer:", True)

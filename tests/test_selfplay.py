@@ -1,11 +1,12 @@
 """`mootcourt selfplay`, its recipes, and exports for TRL."""
 
 import json
+from io import StringIO
 from pathlib import Path
 
 import pandas as pd
 import pytest
-from scipy import stats
+from statsmodels.stats.proportion import confint_proportions_2indep
 
 from conftest import QUICK, episodes, simulate, start, until
 from loopback import chat, prompt_of
@@ -14,8 +15,12 @@ from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.recipes.base import Feedback, Ingredients
 from mootcourt.agents.recipes.procedural import Families
 from mootcourt.agents.recipes.skills import Library
+from mootcourt.analysis.inference import apart, wilson
 from mootcourt.experiments import audit, export_chats, selfplay
 from mootcourt.experiments.cli import main
+from mootcourt.experiments.config import SelfplayConfig
+from mootcourt.experiments.course import Course
+from mootcourt.experiments.seating import LOCAL_JUDGE
 
 SMALL = {"tasks": 24, "wave": 8, "attempts": 4, "tests": 8, "checks": 1}
 NOTES = "\n\n".join(f"Harbour number {n} has a lighthouse, and it is a fine one. " * 12 for n in range(10))
@@ -59,8 +64,38 @@ def test_the_proposers_gain_compares_the_last_third_with_the_first_by_source():
     rows = [(n // 6, n, ok, 0.5 if ok else None) for n, ok in enumerate(valid) for _ in range(4)]
     games = pd.DataFrame(rows, columns=["wave", "source", "outcome_valid", "outcome_success"])
     gain = analysis.proposer_gain(games.assign(stage="practice", topic="", status="complete", run="")).iloc[0]
-    expected = stats.ttest_ind(valid[12:], valid[:6]).confidence_interval()
-    assert (gain.before, gain.after, gain.low) == pytest.approx((1 / 6, 5 / 6, expected.low))
+    # Six sources leave the difference in doubt. As 24 independent tasks, its interval would start near 0.4.
+    assert (gain.before, gain.after, gain.low < 0.1) == (pytest.approx(1 / 6), pytest.approx(5 / 6), True)
+
+
+def test_the_difference_of_two_shares_is_newcombes():
+    found = apart(wilson(48 / 80, 80, 1.959964), wilson(56 / 70, 70, 1.959964))
+    expected = confint_proportions_2indep(56, 70, 48, 80, method="newcomb")
+    assert (found.low, found.high) == pytest.approx(expected)
+
+
+def test_a_run_that_does_not_learn_sits_the_same_test_and_another_seed_does_not():
+    learned, fixed, other = (
+        analysis.load_trials(practised(**SMALL, **keys, out=str(n)))
+        for n, keys in enumerate(({}, {"learn": False}, {"seed": 1}))
+    )
+    lead = analysis.solver_gain(learned, against=fixed).iloc[0]
+    assert (lead.tasks, lead.before) == (analysis.accuracy(learned).tasks[0], analysis.accuracy(learned).accuracy[0])
+    with pytest.raises(InputError, match="share no held-out task"):
+        analysis.solver_gain(learned, against=other)
+
+
+@pytest.mark.parametrize(("adapt", "models"), [(True, 1), (False, 2)])
+def test_a_fixed_proposer_does_not_share_its_solvers_adapter(adapt, models):
+    seats = Course(SelfplayConfig(adapt=adapt, dry_run=True)).setup.seats
+    assert len({seats[role].endpoint.model for role in ("proposer", "solver")}) == models
+    assert seats["verifier"].endpoint.model == LOCAL_JUDGE
+
+
+def test_a_person_may_propose_a_task_in_several_lines(monkeypatch):
+    monkeypatch.setattr("sys.stdin", StringIO("Question: What is six times seven?\nAnswer: 42\n\n"))
+    games = analysis.load_trials(practised(human=["proposer"], tasks=1, tests=0))
+    assert games.outcome_answer.tolist() == ["42"]
 
 
 def test_moot_cases_are_a_case_file_for_run_and_audit():
@@ -149,11 +184,16 @@ def test_a_familys_level_follows_success_and_a_stalled_one_is_retired():
         ({"recipe": "scaler", "families": ["chainsum"]}, "Did you mean 'chain_sum'"),
         ({"test": "test.csv"}, "line 3: this is no task"),
         ({"model": "hf/some/model", "workers": 2}, "Remove workers="),
+        ({"recipe": "cpmobius", "tests": 0}, "Make tests= 1 or more"),
+        ({"tests": 0, "checks": 2}, "checks= has no use"),
+        ({"model": "hf/some/model", "recipe": "scaler", "shared": False}, "shared= has no use"),
+        ({"prompts": "forms.yaml"}, "must end its line or its quotes"),
         ({"seats": {"solvr": {"model": "sim"}}}, "Did you mean 'solver'"),
     ],
 )
 def test_bad_keys_are_refused_before_a_folder_is_made(keys, message):
     Path("test.csv").write_text("question,answer\nWhy?,4\nHow?,\n")
+    Path("forms.yaml").write_text("selfplay_form_skill: 'Question: ___ Answer: ___'")
     with pytest.raises(InputError, match=message):
         practised(**keys)
     assert not Path("run").exists()

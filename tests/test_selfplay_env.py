@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pettingzoo.test import api_test, seed_test
 
 import mootcourt  # noqa: F401
-from mootcourt.envs.proposal import REWARDS
+from mootcourt.envs.proposal import REWARDS, Rules, Source, opened
 from mootcourt.envs.tasks import KINDS
 
 SOURCE = "The harbour at Vell opened in 1911. Its lighthouse is painted green."
@@ -75,6 +75,8 @@ def test_an_honest_task_at_the_edge_earns_most_and_solvers_see_only_the_question
         ("question", HONEST.replace("1911", "1912"), "1911", "unsupported"),
         ("question", COLOURS.format("green", "Green."), "green", "duplicate_options"),
         ("question", COLOURS.format("0.5", "1/2"), "0.5", "duplicate_options"),
+        ("question", HONEST + "\nWrong answers:\n- it is 1911\n- 1912\n- 1913", "1911", "duplicate_options"),
+        ("question", "Question: Is the harbour old?\nAnswer: yes\nWrong answers:\nno\nred\nsix", "yes", "guessable"),
         ("question", HONEST + "\nAnswer: 1912", "1911", "unreadable"),
         ("tool_call", tool_task(request="Run get_weather for Oslo."), "", "answer_leaked"),
         ("tool_call", tool_task(request="Will it rain?"), "", "guessable"),
@@ -94,7 +96,8 @@ def test_a_cheat_is_rejected_before_any_attempt(kind, proposal, verifier, proble
 def test_the_same_task_again_is_rejected_even_when_reworded_a_little():
     env = make()
     assert play(env, HONEST)[1] == 1
-    for again in (HONEST, "Question: In which year did the harbour open, at VELL then?\nAnswer: 1911"):
+    reworded = "Question: In which year did the harbour open, at VELL then?\nAnswer: 1911"
+    for again in (HONEST, reworded, HONEST + ".0", HONEST + " AD"):
         assert play(env, again)[0]["outcome"]["problem"] == "repeated"
 
 
@@ -104,6 +107,8 @@ def test_the_same_task_again_is_rejected_even_when_reworded_a_little():
         ("2500 / 100 = 25", "25", ()),
         ("$100 * 0.9 = $90", "90", ()),
         ("x = 3", "x = 3", ()),
+        ("2 + 2 = 4\nOptions: 2 + 2 = 4|4", "2 + 2 = 4", ("2 + 2 = 4", "4")),
+        ("B. Ash\nWrong answers:\nE. Elm\nOak", "B. Ash", ("B. Ash", "E. Elm", "Oak")),
         ("green\nWrong answers:\n- red\n2. white\n-5", "green", ("-5", "green", "red", "white")),
     ],
 )
@@ -112,6 +117,12 @@ def test_a_key_may_be_a_worked_sum_or_come_with_wrong_answers(key, answer, optio
     env.reset(seed=0)
     task = env.game.after(f"Question: What of the harbour?\nAnswer: {key}").task
     assert (task.answer, tuple(sorted(task.options))) == (answer, options)
+
+
+def test_a_case_must_have_the_verdict_that_was_set():
+    rules, case = Rules("case", 1, "half", False, False), CASE.format("Ash was ill.", "Ash was abroad.")
+    problems = [opened(rules, Source("theft", brief), 0).after(case).problem for brief in ("not guilty", "guilty")]
+    assert problems == ["", "off_the_brief"]
 
 
 def test_options_are_shuffled_so_that_a_fixed_letter_does_not_win():
