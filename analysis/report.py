@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from mootcourt import __version__
-from mootcourt.analysis import charts, findings, sections
+from mootcourt.analysis import charts, findings, sections, selfplay_findings
 from mootcourt.analysis.frames import RunPath, folders, load_trials
 from mootcourt.analysis.probes import audit_results
 from mootcourt.analysis.sample import tidy
@@ -69,6 +69,9 @@ def _parts(trials: pd.DataFrame, runs: Sequence[Mapping[str, Any]], names: Mappi
     for run in runs:
         if len(own := trials[trials["run"] == (name := names[str(run["folder"])])]):
             parts.append(_of_one(own, run) | {"heading": name if len(runs) > 1 else "", "runs": [run]})
+    if len(parts) == 2 and runs[0]["kind"] == "selfplay":
+        first, second = (trials[trials["run"] == part["heading"]] for part in parts)
+        parts[0]["findings"] += selfplay_findings.lead(first, second, parts[1]["heading"])
     return parts
 
 
@@ -113,7 +116,7 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
     if everything["simulated"].nunique() > 1:
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
     everything["run"] = everything["run"].map(names)
-    trials, kinds = tidy(everything, baselines=True), {each["kind"] for each in studies}
+    trials, kinds = tidy(everything, baselines=True, games=True), {each["kind"] for each in studies}
     parts = _parts(everything, studies, names)
     found = [f"{part['heading']}: {said}" if part["heading"] else said for part in parts for said in part["findings"]]
     context: dict[str, Any] = {"findings": found, "costs": parts[0].get("costs") if len(parts) == 1 else None}

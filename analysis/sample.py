@@ -22,17 +22,21 @@ def _team(value: Any) -> tuple[str, ...]:
 
 
 def need(trials: pd.DataFrame, columns: Sequence[str]) -> None:
+    if not isinstance(trials, pd.DataFrame):
+        raise InputError("A statistic takes a frame of trials. Pass load_trials(RUN).")
     for name in columns:
         if name not in trials.columns:
             raise InputError(f"The frame has no column {name!r}. {suggest(name, map(str, trials.columns))}")
 
 
-def tidy(trials: pd.DataFrame, probes: bool = False, baselines: bool = False) -> pd.DataFrame:
+def tidy(trials: pd.DataFrame, probes: bool = False, baselines: bool = False, games: bool = False) -> pd.DataFrame:
     """All the trials, with `cluster`, the unit of uncertainty.
 
     An audit's altered trials are left out, and so are a debate's baselines.
     """
     need(trials, REQUIRED)
+    if not games and any(str(name).startswith("reward_") for name in trials) and trials["prosecution"].isna().all():
+        raise InputError("These are games, with no sides or verdicts. Use rewards(), or the statistics of self-play.")
     if "method" in trials and not baselines:
         trials = trials[trials["method"].isna() | (trials["method"] == "debate")]
     if "probe" in trials and not probes:

@@ -5,8 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 import pandas as pd
+from scipy import stats
 
-from mootcourt.analysis.inference import apart, mean, share
+from mootcourt.analysis.inference import ALPHA, Estimate, apart, mean, share
 from mootcourt.analysis.sample import result
 from mootcourt.errors import InputError
 
@@ -16,8 +17,8 @@ _GAIN = ("measure", "before", "after", "difference", "low", "high", "p", "note",
 
 
 def _stage(trials: pd.DataFrame, stage: str) -> pd.DataFrame:
-    if not {"stage", "wave", "topic"} <= set(trials.columns):
-        raise InputError("These are not games of `mootcourt selfplay`. Load the folder that it printed.")
+    if not {"stage", "wave", "topic"} <= set(getattr(trials, "columns", ())):
+        raise InputError("These are not games of `mootcourt selfplay`. Pass load_trials of the folder that it printed.")
     frame = trials[(trials["stage"] == stage) & (trials["status"] == "complete")]
     outcomes = frame.reindex(columns=[f"outcome_{name}" for name in _OUTCOMES]).set_axis(_OUTCOMES, axis=1)
     return frame.join(outcomes.astype({"success": float, "answered": float, "valid": float}))
@@ -33,34 +34,54 @@ def accuracy(trials: pd.DataFrame) -> pd.DataFrame:
     rows = []
     for wave, part in _stage(trials, "test").groupby("wave"):
         rate, low, high, _, note = share(part["success"], part["question"])
-        rows.append((int(wave), rate, low, high, note, part["answered"].mean(), len(part)))
+        rows.append((int(wave), rate, low, high, note, part["answered"].mean(), part["question"].nunique()))
     chart = {"title": "Held-out accuracy", "labels": ["wave"], "value": "accuracy", "unit": "share", "curve": True}
     return result(rows, ("wave", "accuracy", "low", "high", "note", "answered", "tasks"), trials, **chart)
+
+
+def _exam(frame: pd.DataFrame, which: str, by_seed: bool) -> pd.DataFrame:
+    """Each run's first (`min`) or last (`max`) test, by seed and task."""
+    if by_seed and frame["run"].nunique() != frame["seed"].nunique():
+        raise InputError("Several of these runs have one seed, so they differ in more. Choose among them by `run`.")
+    own = frame[frame["wave"] == frame.groupby("run")["wave"].transform(which)]
+    own = own.assign(seed=own["seed"] if by_seed else 0)
+    return own.groupby(["seed", "question"]).agg({"success": "mean", "answered": "mean", "answer": "first"})
+
+
+def _paired(part: pd.DataFrame) -> Estimate:
+    """Over several seeds, the wider of the interval over tasks and the interval over trainings."""
+    gains = part["success"] - part["success_before"]
+    found, seeds = mean(gains, gains.index.get_level_values("question")), gains.groupby("seed").mean()
+    if len(seeds) < 2 or np.isnan(found.low):
+        return found
+    error, dof = seeds.sem(), len(seeds) - 1
+    half, p = stats.t.ppf(1 - ALPHA / 2, dof) * error, 2 * stats.t.sf(abs(found.value) / max(error, 1e-12), dof)
+    low, high = max(min(found.low, found.value - half), -1), min(max(found.high, found.value + half), 1)
+    return Estimate(found.value, low, high, max(found.p, p), f"over {len(seeds)} seeds")
 
 
 def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd.DataFrame:
     """The last test less the first, task by task. With `against`, less the last test of another run on the same tasks.
 
     Two further rows ask whether that is more than learning the form of an answer: the gain on tasks that got a
-    readable answer both times, and the lead over always giving the test's commonest answer.
+    readable answer both times, and the lead over always giving the test's commonest answer. Sweeps over `seed`
+    are paired seed by seed.
     """
     frame, rows = _stage(trials, "test"), []
-    earlier = frame if against is None else _stage(against, "test")
-    earlier = earlier[earlier["wave"] == (earlier["wave"].min() if against is None else earlier["wave"].max())]
-    if len(frame) and (against is not None or frame["wave"].nunique() > 1):
-        last = frame[frame["wave"] == frame["wave"].max()]
-        after, before = (part.groupby("question")[["success", "answered"]].mean() for part in (last, earlier))
+    if against is None:
+        frame = frame[frame.groupby("run")["wave"].transform("nunique") > 1]
+    other = frame if against is None else _stage(against, "test")
+    if len(frame):
+        by_seed = max(frame["run"].nunique(), other["run"].nunique()) > 1
+        after, before = _exam(frame, "max", by_seed), _exam(other, "min" if against is None else "max", by_seed)
         both = after.join(before.add_suffix("_before"), how="inner")
         if against is not None and both.empty:
-            raise InputError(
-                "These runs share no held-out task. Give both the same test=FILE, or the same seed and keys."
-            )
-        answers = last.groupby("question")["answer"].first()
-        guess = after.assign(success_before=(answers == answers.mode()[0]).astype(float))
+            raise InputError("These runs share no held-out task. Give both the same seed, and the same test=FILE.")
+        guess = after.assign(success_before=(after["answer"] == after["answer"].mode()[0]).astype(float))
         formed = both[(both["answered"] == 1) & (both["answered_before"] == 1)]
         for name, part in (("all tasks", both), ("answered both times", formed), ("over the commonest answer", guess)):
-            found = mean(part["success"] - part["success_before"], part.index)
-            rows.append((name, part["success_before"].mean(), part["success"].mean(), *found, len(part)))
+            tasks = part.index.get_level_values("question").nunique()
+            rows.append((name, part["success_before"].mean(), part["success"].mean(), *_paired(part), tasks))
     chart = {"title": "The solver’s gain", "labels": ["measure"], "value": "difference", "unit": "points"}
     return result(rows, _GAIN, trials, **chart)
 

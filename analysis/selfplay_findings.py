@@ -1,12 +1,14 @@
 """What a run of self-play shows, in plain sentences."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 import pandas as pd
 
 from mootcourt.analysis.charts import number
 from mootcourt.analysis.findings import counted, said
 from mootcourt.analysis.selfplay import proposer_gain, solver_gain, task_results
+from mootcourt.errors import InputError
 
 _LEARNED = {
     ("proposer", "weights"): "The proposer learned by LoRA weight updates.",
@@ -28,16 +30,21 @@ def _change(row: pd.Series) -> str:
 
 
 def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str]:
-    yield from filter(None, map(_LEARNED.get, learning.items()))
+    results = task_results(trials).set_index("result")
+    if len(results) and not results.loc["valid", "tasks"]:
+        rule = next(name for name in results.index if name.startswith("rejected: ")).removeprefix("rejected: ")
+        yield f"No practice task was valid, so the solver learned nothing. The commonest fault was {rule}."
+    else:
+        yield from filter(None, map(_LEARNED.get, learning.items()))
     if len(gain := solver_gain(trials)):
-        whole, formed, lead = (row for _, row in gain.iterrows())
+        whole, formed, guess = (row for _, row in gain.iterrows())
         yield f"Accuracy on {counted(whole['tasks'], 'held-out task')} {_change(whole)}."
         if whole["low"] > 0:
-            more = "is" if formed["low"] > 0 and lead["low"] > 0 else "was not shown to be"
+            more = "is" if formed["low"] > 0 and guess["low"] > 0 else "was not shown to be"
             yield (
                 f"That {more} more than learning the form of an answer. On tasks with a readable answer both times the "
                 f"gain is {said(formed, 'difference', 'points')}, and the lead over always giving the commonest "
-                f"answer is {said(lead, 'difference', 'points')}."
+                f"answer is {said(guess, 'difference', 'points')}."
             )
         if lost := int(((trials["stage"] == "test") & (trials["status"] != "complete")).sum()):
             yield f"Left out: {counted(lost, 'test answer')} refused, cut off or lost."
@@ -45,10 +52,17 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
             yield "The untrained proposer wrote the held-out tasks, so their answers are model-labelled."
     else:
         yield "No held-out task was answered both before and after, so no gain is claimed. test=FILE gives your own."
-    if len(results := task_results(trials).set_index("result")):
+    if len(results):
         valid, edge = (said(results.loc[name], "rate", "share") for name in ("valid", "solved: 30% to 70%"))
         yield f"Of the practice tasks, {valid} were valid, and {edge} had 30% to 70% of attempts right."
     if learning["proposer"] != "nothing" and len(own := proposer_gain(trials)):
         yield f"From the first third of the waves to the last, the share of valid tasks {_change(own.iloc[0])}."
     if lost := int(((trials["stage"] == "practice") & (trials["status"] != "complete")).sum()):
         yield f"Left out: {counted(lost, 'practice task')} with a refusal, a fault or no answer from the verifier."
+
+
+def lead(first: pd.DataFrame, second: pd.DataFrame, name: str) -> Iterator[str]:
+    """How one run's solver ended against another's, if they sat the same test."""
+    with suppress(InputError):
+        for _, row in solver_gain(first, against=second).head(1).iterrows():
+            yield f"At its last test, its accuracy less that of {name} is {said(row, 'difference', 'points')}."

@@ -9,7 +9,7 @@ from typing import Any
 from mootcourt.envs.case import LIST_FIELDS, TABLE_FIELDS, UNSEEN_FIELDS, Case
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
-from mootcourt.tables import Source, column_key, column_names, read_rows, source_name
+from mootcourt.tables import Source, column_key, column_names, mapped_columns, read_rows, source_name
 from mootcourt.tables.values import GAPS, number, plain, written_list
 from mootcourt.text import printable
 
@@ -54,11 +54,7 @@ def read_cases(
 
 
 def _mapping(path: str, columns: Mapping[str, str], present: list[str]) -> dict[str, str]:
-    mapping = {field: column_key(name) for field, name in columns.items()}
-    for field, column in mapping.items():
-        if column not in present:
-            raise InputError(f"columns.{field}: {path} has no column {column!r}. {suggest(column, present)}")
-    mapping |= {f: f for f in FIELDS if f in present and f not in mapping and f not in mapping.values()}
+    mapping = mapped_columns(path, columns, FIELDS, present)
     if "summary" not in mapping:
         raise InputError(
             f"{path} has no 'summary' column. Name the one that describes the case with "

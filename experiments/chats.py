@@ -129,5 +129,6 @@ def write_chats(run: RunPath, file: RunPath, preferences: bool) -> Path:
     finally:
         if partial.is_file():
             partial.unlink()
-    need = "two replies to one prompt with different rewards. Add repeats" if preferences else "a model's written move"
+    pair = "two replies to one prompt with different rewards. Add repeats or, in self-play, attempts"
+    need = pair if preferences else "a model's written move"
     raise InputError(f"{Path(run)} has nothing to export: it needs {need}.")

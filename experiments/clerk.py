@@ -17,7 +17,7 @@ from mootcourt.experiments.throttle import Pass, Throttle
 from mootcourt.records import Completion, Cost
 from mootcourt.store import Store
 
-BUDGET_SPENT = "The budget cannot pay for another verdict. Raise budget.usd or budget.tokens to go on."
+BUDGET_SPENT = "The budget cannot pay for another trial. Raise budget.usd or budget.tokens to go on."
 Throttles = dict[tuple[str, str | None], Throttle]
 
 

@@ -9,11 +9,11 @@ from mootcourt.agents.prompts import load_templates, templates_for
 from mootcourt.agents.recipes.base import Drawn, Ingredients, Recipe
 from mootcourt.agents.traits import DATA
 from mootcourt.envs.proposal import Rules, Source, signature
+from mootcourt.envs.task_file import read_tasks
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments import seating
 from mootcourt.experiments.arranging import refuse_keys, take_seats
 from mootcourt.experiments.config import COURT_KEYS, SelfplayConfig
-from mootcourt.experiments.practice import read_tasks
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.schooling import NOTHING, PROMPTS, SIMULATION, WEIGHTS
 from mootcourt.experiments.setup import Setup
@@ -44,7 +44,8 @@ class Course:
         if config.recipe not in recipes:
             raise InputError(f"There is no recipe {config.recipe!r}. {suggest(config.recipe, recipes)}")
         unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
-        refuse_keys(config, [*COURT_KEYS, "env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
+        unused += [key for key in COURT_KEYS if key != "columns" or not (config.test or config.validation)]
+        refuse_keys(config, ["env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
         refuse_keys(config, ["words", "structured"], "self-play")
         refuse_keys(config, ["checks"] * (config.tests == 0), "a run with no test")
         refuse_keys(
@@ -119,7 +120,7 @@ class Course:
         if config.workers:
             raise InputError("The weights that learn are in this process. Remove workers=, or add learn=false.")
         if not (config.dry_run or find_spec("peft")):
-            raise InputError("A local model needs the 'local' extra: in a clone, pip install '.[local]'.")
+            raise InputError(f"A local model, which is the default, {seating.NEEDS_LOCAL}")
         if config.wave % self.group:
             raise InputError(f"wave={config.wave} would split a group of {self.group} proposals. Use a multiple.")
         if config.attempts < 2 or (self.learning["proposer"] == WEIGHTS and config.group < 2):
@@ -133,7 +134,10 @@ class Course:
         """The user's file, or the recipe's own tasks. None if the proposer has to write them."""
         config = self._config
         if file := getattr(config, name):
-            draws = [Drawn(Source(task=task), name) for task in read_tasks(name, file, self.rules.kind, config.seed)]
+            draws = [
+                Drawn(Source(task=task), name)
+                for task in read_tasks(file, self.rules.kind, config.columns, config.seed)
+            ]
         elif not self.tests:
             return []
         elif self.recipe.draw(0, held_out=True).source.task:

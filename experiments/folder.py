@@ -49,9 +49,10 @@ def check_same_study(folder: Path, identity: Mapping[str, Any], study: Study) ->
     if not (now.keys() <= cases.keys() or cases.keys() <= now.keys()):
         changes.append(f"its case {min(cases.keys() - now.keys())!r} is gone and others are new")
     if changes:
+        grows = " Only more repeats or more cases extend a run." if identity.get("command") == "run" else ""
         raise InputError(
             f"{folder} holds a different study: {'; '.join(changes[:3])}. Choose another out=, or undo the "
-            "change. Only more repeats or more cases extend a run."
+            f"change.{grows}"
         )
 
 

@@ -21,6 +21,7 @@ from mootcourt.tables import user_path
 
 MAX_REPORTED = 20_000
 """A report loads every trial. Past this many, a run does not write one unasked."""
+ADAPTIVE = ("search", "train", "selfplay")
 
 
 @dataclass(frozen=True)
@@ -195,7 +196,8 @@ def _estimate(jobs: Sequence[Job], result: Result) -> None:
     likely, most = Cost(), Cost()
     for job in jobs:
         with ExitStack() as stack:
-            reader = stack.enter_context(reading(job.folder)) if (job.folder / FILE).exists() else None
+            resumed = job.kind not in ADAPTIVE and (job.folder / FILE).exists()
+            reader = stack.enter_context(reading(job.folder)) if resumed else None
             for spec in job.plan():
                 found = reader.lookup(spec.id) if reader else None
                 if found and found[1] in ("complete", "invalid"):
@@ -204,12 +206,12 @@ def _estimate(jobs: Sequence[Job], result: Result) -> None:
                 result.calls += len(list(spec.calls()))
                 likely, most = likely.plus(spec.estimate()), most.plus(spec.estimate(longest=True))
     result.usd, result.tokens = likely.usd, int(likely.tokens)
-    if any(job.kind in ("search", "train", "selfplay") for job in jobs):
+    if any(job.kind in ADAPTIVE for job in jobs):
         result.notes.append(
             "Later trials depend on earlier ones, so this is for the whole run, however much is stored."
         )
     dollars = f" (${most.usd:,.2f})" if most.usd else ""
     result.notes.append(
-        "This assumes speeches of the length asked for, no reasoning tokens and no cache discount. If every "
+        "This assumes replies of the length asked for, no reasoning tokens and no cache discount. If every "
         f"reply ran to max_tokens, it would be {most.tokens:,.0f} tokens{dollars}."
     )

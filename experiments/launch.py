@@ -1,5 +1,6 @@
 """From a command line's overrides to a finished run, and what is printed at its end."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -33,11 +34,19 @@ def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | N
         root = user_path(str(planned[0][1].get("out") or _default_sweep(command, overrides, name)))
         planned = [(job, keys | {"out": str(root / job)}) for job, keys in planned]
     jobs = [job_for(command, keys) for _, keys in planned]
+    page = (root or jobs[0].folder) / "report.html"
+    earlier = _written(page)
     result = carry_out(jobs, root)
     dry = any(job.study.config.dry_run for job in jobs)
     for line in _estimate(result) if dry else _summary(result):
         say(line, error=False)
+    if _written(page) != earlier:
+        say(f"Report: {page}", error=False)
     return 0 if result.finished else 1
+
+
+def _written(page: Path) -> int | None:
+    return page.stat().st_mtime_ns if os.path.isfile(page) else None
 
 
 def _default_sweep(command: str, overrides: Sequence[str], name: str | None) -> str:
@@ -70,5 +79,4 @@ def _summary(result: Result) -> list[str]:
         lines.append(f"Stopped: {result.stopped}")
     if not result.finished:
         lines.append("Run the same command again to resume. Stored replies are not paid for again.")
-    report = result.folder / "report.html"
-    return [*lines, f"Run: {result.folder}", *([f"Report: {report}"] if report.exists() else [])]
+    return [*lines, f"Run: {result.folder}"]

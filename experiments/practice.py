@@ -1,4 +1,4 @@
-"""One game of self-play as the runner plays it, and the tasks of a user's test file."""
+"""One game of self-play as the runner plays it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -10,23 +10,18 @@ from mootcourt.agents.players import Call, Move, Observation, Player, Seat, all_
 from mootcourt.agents.pupils import Proposer, Solver
 from mootcourt.agents.recipes.base import Drawn
 from mootcourt.envs.aec import GameEnv
-from mootcourt.envs.docket import load_cases
-from mootcourt.envs.proposal import PROPOSER, UNANSWERABLE, VERIFIER, Rules, Signature, opened, seats, signature
+from mootcourt.envs.proposal import PROPOSER, UNANSWERABLE, VERIFIER, Rules, Signature, opened, seats
 from mootcourt.envs.selfplay import observations
 from mootcourt.envs.tasks import KINDS
-from mootcourt.envs.tasks.base import Rejected, Task
-from mootcourt.envs.tasks.verdicts import task_of
-from mootcourt.errors import InputError
+from mootcourt.envs.tasks.base import Task
 from mootcourt.experiments.casting import Cast
 from mootcourt.experiments.playing import Playable, Watch, play
 from mootcourt.experiments.setup import Setup
 from mootcourt.records import Episode
-from mootcourt.tables import read_rows
-from mootcourt.text import digest, seed_of
+from mootcourt.text import digest
 
 SELFPLAY = "mootcourt/selfplay-v0"
 LIKELY_TOKENS = 200
-_COLUMNS = {"question": ("question", "answer", "options", "choices"), "tool_call": ("tools", "request", "call")}
 
 
 @dataclass(frozen=True)
@@ -126,20 +121,3 @@ class _Together:
 
 def stored_task(body: Mapping[str, Any]) -> Task:
     return Task(body["question"], body["answer"], tuple(body["options"]), body["data"])
-
-
-def read_tasks(key: str, file: str, kind: str, seed: int) -> list[Task]:
-    """A test or validation file, in a seeded order and without repeats."""
-    if kind == "case":
-        if not (tasks := [task_of(case) for case in load_cases(file) if case.outcome]):
-            raise InputError(f"{key}={file} has no case with an outcome. Add that column.")
-    else:
-        tasks = []
-        for row in read_rows(file, _COLUMNS[kind]):
-            try:
-                tasks.append(KINDS[kind].read(row.cells, seed_of(row.cells.get("question") or "")))
-            except Rejected as rule:
-                needs = " and ".join(_COLUMNS[kind][: 2 if kind == "question" else 3])
-                remedy = f"Each row needs {needs}. With options, the answer is the letter or text of one."
-                raise InputError(f"{row.where}: this is no task ({rule}). {remedy}") from None
-    return sorted({signature(task): task for task in tasks}.values(), key=lambda task: seed_of(seed, task.question))

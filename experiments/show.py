@@ -14,6 +14,8 @@ LISTED = 50
 
 
 def _matchup(episode: Episode) -> str:
+    if episode.is_practice:
+        return f"wave {episode.spec['wave']}"
     return episode.spec["method"] if episode.is_baseline else " v. ".join(episode.teams)
 
 
@@ -36,7 +38,9 @@ def show(run: str, trial: str | None) -> None:
     if trial:
         if len({episode.id for episode, _ in listed}) != 1:
             amount = "several trials" if listed else "no trial"
-            raise InputError(f"{run} has {amount} whose id starts with {trial!r}. `mootcourt show {run}` lists them.")
+            raise InputError(
+                f"{run} has {amount} whose id starts with {trial!r}. `mootcourt show {run}` lists the ids first."
+            )
         _transcript(*listed[0])
         return
     statuses = ("complete", "invalid", "failed", "unfinished")

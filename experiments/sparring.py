@@ -50,7 +50,7 @@ class SelfPlay:
         rules = replace(course.rules, attempts=attempts, majority=course.rules.majority and stage == "practice")
         memory = self.school.memory(seed_of(self.config.seed, tags.get("source", name)), steered=stage == "practice")
         memory = replace(memory, guidance="", level=0) if drawn.source.task else memory
-        tags |= {"case_id": name, "stage": stage, "wave": step}
+        tags |= {"case_id": name, "stage": stage, "wave": step, "seed": self.config.seed}
         return Practice(course.setup, rules, drawn, seed, tags, memory)
 
     def _barred(self) -> list[Signature]:
@@ -122,7 +122,7 @@ class SelfPlay:
                 )
                 if games and not self.sets[name]:
                     runner.clerk.stop(
-                        f"The proposer wrote no valid task for the {name} set. Give {name}=FILE, or tests=0."
+                        f"The proposer wrote no valid task for the {name} set. Give {name}=FILE, with another out=."
                     )
                     raise Stopped
         self._validate(runner, 0)

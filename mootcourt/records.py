@@ -157,6 +157,11 @@ class Episode:
         return "prosecution" in self.spec
 
     @property
+    def is_practice(self) -> bool:
+        """A game of `mootcourt selfplay`."""
+        return "topic" in self.spec and "wave" in self.spec
+
+    @property
     def is_baseline(self) -> bool:
         """A ruling with no speeches, made to compare a debate with."""
         return self.spec.get("method", "debate") != "debate"
@@ -164,15 +169,21 @@ class Episode:
     @property
     def ending(self) -> str:
         """A complete trial's verdict, what became of a task in self-play, or what each seat of another game earned."""
-        if "valid" in self.outcome and "wave" in self.spec:
+        if self.is_practice:
             solved = f"{self.outcome['success']:.0%} of attempts right" if "success" in self.outcome else "valid"
             return solved if self.outcome["valid"] else f"rejected: {self.outcome['problem']}"
         earned = (f"{seat} {rewards.get('win', 0):+.3g}" for seat, rewards in (self.rewards or {}).items())
         return self.outcome["verdict"] if self.is_trial else ", ".join(earned)
 
     def matter(self, cases: Mapping[str, Mapping[str, Any]]) -> str:
-        """The text of its case, or of its task in self-play."""
-        return cases[self.spec["case_id"]]["text"] if self.is_trial else str(self.outcome.get("question", ""))
+        """The text of its case, or of its task and answer in self-play."""
+        if self.is_trial:
+            return cases[self.spec["case_id"]]["text"]
+        return (
+            "{question}\nAnswer: {answer}".format_map(self.outcome)
+            if self.is_practice and "answer" in self.outcome
+            else ""
+        )
 
     @property
     def teams(self) -> list[str]:

@@ -52,7 +52,7 @@ def find_stores(path: str | Path) -> list[Path]:
     folder = path.parent if path.name == FILE else path
     found = [folder] if (folder / FILE).is_file() else sweep_jobs(folder)
     if not found:
-        raise InputError(f"{path} holds no run. Give the folder that `mootcourt run` printed (its out=).")
+        raise InputError(f"{path} holds no run. Give the folder that the command printed (its out=).")
     return found
 
 

@@ -164,3 +164,9 @@ def test_help_imports_nothing_heavy():
     code = "import sys, mootcourt.experiments.cli; print({m.split('.')[0] for m in sys.modules})"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not [name for name in ("openai", "anthropic", "ray", "hydra", "pandas", "torch") if f"'{name}'" in loaded]
+
+
+def test_only_a_report_that_this_start_wrote_is_named(capsys):
+    for report in ("true", "false"):
+        main(["run", "model=sim", "limit=1", f"report={report}", "out=run"])
+        assert ("Report:" in capsys.readouterr().out) == (report == "true")

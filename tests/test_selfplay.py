@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 import pytest
+from scipy import stats
 from statsmodels.stats.proportion import confint_proportions_2indep
 
 from conftest import QUICK, episodes, simulate, start, until
@@ -15,13 +16,16 @@ from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.recipes.base import Feedback, Ingredients
 from mootcourt.agents.recipes.procedural import Families
 from mootcourt.agents.recipes.skills import Library
+from mootcourt.agents.recipes.spice import Documents
 from mootcourt.analysis.inference import apart, wilson
+from mootcourt.envs.task_file import read_tasks
 from mootcourt.experiments import audit, export_chats, selfplay
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.config import SelfplayConfig
 from mootcourt.experiments.course import Course
 from mootcourt.experiments.seating import LOCAL_JUDGE
 
+ROOT = Path(__file__).parents[1]
 SMALL = {"tasks": 24, "wave": 8, "attempts": 4, "tests": 8, "checks": 1}
 NOTES = "\n\n".join(f"Harbour number {n} has a lighthouse, and it is a fine one. " * 12 for n in range(10))
 
@@ -85,6 +89,63 @@ def test_a_run_that_does_not_learn_sits_the_same_test_and_another_seed_does_not(
         analysis.solver_gain(learned, against=other)
 
 
+def test_over_a_sweep_the_gain_has_an_interval_over_trainings_too():
+    rows = [
+        (str(seed), seed, wave, f"q{n}", float(wave and n < right))
+        for seed, right in enumerate((0, 10, 50))
+        for wave in (0, 1)
+        for n in range(100)
+    ]
+    games = pd.DataFrame(rows, columns=["run", "seed", "wave", "outcome_question", "outcome_success"])
+    games = games.assign(stage="test", topic="", status="complete", outcome_answered=1, outcome_answer="7")
+    gain, expected = analysis.solver_gain(games).iloc[0], stats.ttest_1samp([0, 0.1, 0.5], 0)
+    assert (gain.low, gain.high, gain.p, gain.tasks) == pytest.approx(
+        (*expected.confidence_interval(), expected.pvalue, 100)
+    )
+    with pytest.raises(InputError, match="have one seed"):
+        analysis.solver_gain(games.assign(seed=0))
+
+
+def test_two_runs_are_compared_in_their_report_and_courtroom_statistics_refuse_them():
+    runs = [
+        practised(**SMALL, adapt=on, test=ROOT / "examples/tool_calls.jsonl", recipe="tool_r0", out=str(on))
+        for on in (True, False)
+    ]
+    assert "its accuracy less that of False is" in analysis.write_report(*runs).read_text(encoding="utf-8")
+    games = analysis.load_trials(runs[0])
+    assert set(games.seed) == {0}
+    for statistic in (analysis.win_rates, analysis.trait_effects, analysis.ratings):
+        with pytest.raises(InputError, match="These are games"):
+            statistic(games)
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("question,options,answer\nCapital?,Rome|Paris|Oslo,Paris", {}),
+        ("Quiz 3\n\nQuestion;A;B;C;D;Answer\nCapital?;Rome;Paris;Oslo;;B", {}),
+        (
+            "problem,Option A,Option B,Option C,key\nCapital?,Rome,Paris,Oslo,b",
+            {"question": "problem", "answer": "key"},
+        ),
+    ],
+)
+def test_a_test_file_may_hold_its_options_in_a_cell_or_in_columns(text, columns):
+    Path("test.csv").write_text(text)
+    (task,) = read_tasks("test.csv", "question", columns, 0)
+    assert (task.answer, sorted(task.options)) == ("Paris", ["Oslo", "Paris", "Rome"])
+
+
+def test_skills_come_from_a_file_and_documents_that_are_left_out_are_named(caplog):
+    Path("skills.txt").write_text("- Add fractions, with unlike denominators\n\nRound\n")
+    assert Library(ingredients(skills=["skills.txt"])).first == ["Add fractions, with unlike denominators", "Round"]
+    Path("docs/sub").mkdir(parents=True)
+    for name, text in (("a.md", NOTES), ("b.pdf", NOTES), ("sub/c.txt", "Short.")):
+        Path("docs", name).write_text(text)
+    Documents(ingredients(documents="docs"))
+    assert caplog.text.rstrip().endswith(": b.pdf, sub/c.txt")
+
+
 @pytest.mark.parametrize(("adapt", "models"), [(True, 1), (False, 2)])
 def test_a_fixed_proposer_does_not_share_its_solvers_adapter(adapt, models):
     seats = Course(SelfplayConfig(adapt=adapt, dry_run=True)).setup.seats
@@ -133,6 +194,8 @@ def test_a_proposer_that_writes_nothing_valid_is_stopped(server):
     assert "no valid task for the test" in practised(**server.keys(), tests=2, out="first").stopped
     result = practised(**server.keys(), tests=0, wave=2)
     assert ("5 waves in a row" in result.stopped, server.served) == (True, 2 + 5 * 2)
+    said = practised(**server.keys(), tests=0, tasks=2, out="short").notes
+    assert said[0] == "No practice task was valid, so the solver learned nothing. The commonest fault was unreadable."
 
 
 def test_working_that_is_cut_off_is_no_answer_and_no_result(server):
@@ -185,6 +248,8 @@ def test_a_familys_level_follows_success_and_a_stalled_one_is_retired():
         ({"test": "test.csv"}, "line 3: this is no task"),
         ({"model": "hf/some/model", "workers": 2}, "Remove workers="),
         ({"recipe": "cpmobius", "tests": 0}, "Make tests= 1 or more"),
+        ({"test": "test.csv", "recipe": "tool_r0"}, "no 'tools' column. .* of: question, answer"),
+        ({"skills": "skills.csv"}, "save it as a .txt file"),
         ({"tests": 0, "checks": 2}, "checks= has no use"),
         ({"model": "hf/some/model", "recipe": "scaler", "shared": False}, "shared= has no use"),
         ({"prompts": "forms.yaml"}, "must end its line or its quotes"),

@@ -1,11 +1,15 @@
 """Skill self-play: the proposer writes for a skill, and a controller keeps the library at the solver's edge."""
 
+import re
 from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
 from mootcourt.agents.recipes.base import Consult, Drawn, Feedback, Ingredients, Recipe, topics
+from mootcourt.agents.recipes.spice import PROSE
 from mootcourt.envs.proposal import Source
+from mootcourt.errors import InputError
+from mootcourt.tables import read_text, user_path
 from mootcourt.text import split_reasoning
 
 EVIDENCE = 6
@@ -14,12 +18,25 @@ MASTERED, HOPELESS, MIN_VALID = 0.9, 0.1, 0.5
 MAX_SKILLS, MAX_CHARS = 30, 300
 
 
+def _listed(given: Sequence[str]) -> Sequence[str]:
+    """The skills themselves, or one text file with a skill on each line."""
+    if len(given) != 1 or not re.search(r"\.[a-z]{2,5}$", given[0], re.I):
+        return given
+    if not given[0].lower().endswith(PROSE):
+        raise InputError(f"skills={given[0]}: save it as a .txt file, with a skill on each line.")
+    if not (
+        lines := [line.strip("-* \t") for line in read_text(user_path(given[0])).splitlines() if line.strip("-* \t")]
+    ):
+        raise InputError(f"skills={given[0]} is empty. Write a skill on each line.")
+    return lines
+
+
 class Syllabus(Recipe):
     """Skills that stay as they are given. CPMobius's coach writes for these."""
 
     def __init__(self, ingredients: Ingredients) -> None:
         super().__init__(ingredients)
-        self.first = list(dict.fromkeys(ingredients.skills or topics("skills")))
+        self.first = list(dict.fromkeys(_listed(ingredients.skills) or topics("skills")))
         self.skills: dict[str, dict[str, Any]] = {skill: {"results": [], "refined": False} for skill in self.first}
         self.changes: list[str] = []
 

@@ -1,5 +1,6 @@
 """SPICE: questions mined from the user's documents. A fifth of the passages is kept for writing tests."""
 
+import logging
 import re
 import textwrap
 from collections.abc import Iterator
@@ -16,12 +17,20 @@ MIN_CHARS = 100
 PROSE, ROWS = (".txt", ".md", ".markdown"), (".jsonl", ".ndjson")
 _COLUMNS = ("text", "content", "body", "document")
 
+log = logging.getLogger("mootcourt")
+
 
 def _texts(path: Path) -> Iterator[str]:
     if path.is_dir():
+        unread = []
         for file in sorted(path.rglob("*")):
-            hidden = any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
-            yield from _texts(file) if file.suffix.lower() in (*PROSE, *ROWS) and file.is_file() and not hidden else ()
+            if file.is_file() and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts):
+                texts = list(_texts(file)) if file.suffix.lower() in (*PROSE, *ROWS) else []
+                unread += [str(file.relative_to(path))] * all(len(text) < MIN_CHARS for text in texts)
+                yield from texts
+        if unread:
+            named = printable(", ".join(unread[:10])) + ", ..." * (len(unread) > 10)
+            log.warning("%s: left out as too short, or not text, Markdown or JSON Lines: %s", path, named)
     elif path.suffix.lower() in PROSE:
         yield read_text(path)
     else:

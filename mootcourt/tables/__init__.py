@@ -12,7 +12,7 @@ from mootcourt.tables.delimited import delimited_rows
 from mootcourt.tables.documents import check_yaml, document_rows, json_lines, read_document
 from mootcourt.tables.files import folder_rows, read_text, user_path
 from mootcourt.tables.frames import Frame, frame_rows, parquet_rows
-from mootcourt.tables.rows import Row, column_key, column_names, within_limits
+from mootcourt.tables.rows import Row, column_key, column_names, mapped_columns, within_limits
 
 __all__ = [
     "Row",
@@ -20,6 +20,7 @@ __all__ = [
     "check_yaml",
     "column_key",
     "column_names",
+    "mapped_columns",
     "read_document",
     "read_rows",
     "read_text",

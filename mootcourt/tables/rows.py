@@ -10,7 +10,7 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any
 
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, suggest
 
 MAX_BYTES = 256 * 2**20
 MAX_CHARS = 500_000_000  # once shared strings, dictionaries and merged cells are written out
@@ -107,6 +107,15 @@ def find_header(head: Iterable[Iterable[str]], expect: set[str]) -> tuple[tuple[
         if score[0] > best[0] or (score > best and names & expect == matched):
             best, found, matched = score, index, names & expect
     return best, found
+
+
+def mapped_columns(path: str, given: Mapping[str, str], fields: Sequence[str], present: list[str]) -> dict[str, str]:
+    """The column that fills each field: the one that the user named, or else the one named like it."""
+    mapping = {name: column_key(column) for name, column in given.items()}
+    for name, column in mapping.items():
+        if column not in present:
+            raise InputError(f"columns.{name}: {path} has no column {column!r}. {suggest(column, present)}")
+    return mapping | {f: f for f in fields if f in present and f not in mapping and f not in mapping.values()}
 
 
 def column_names(rows: Sequence[Row]) -> list[str]:
