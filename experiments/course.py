@@ -120,7 +120,7 @@ class Course:
         if config.workers:
             raise InputError("The weights that learn are in this process. Remove workers=, or add learn=false.")
         if not (config.dry_run or find_spec("peft")):
-            raise InputError(f"A local model, which is the default, {seating.NEEDS_LOCAL}")
+            raise InputError(f"A local model, which is the default, {seating.NEEDS_LOCAL}. Or add model=sim.")
         if config.wave % self.group:
             raise InputError(f"wave={config.wave} would split a group of {self.group} proposals. Use a multiple.")
         if config.attempts < 2 or (self.learning["proposer"] == WEIGHTS and config.group < 2):

@@ -58,7 +58,7 @@ def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) 
         if not options["model"].startswith("hf/"):
             raise InputError("policy=lora trains weights, so it needs learner.model=hf/NAME. Or use policy=playbook.")
         if not (study.config.dry_run or find_spec("peft")):
-            raise InputError("A LoRA policy needs the 'local' extra: in a clone, pip install '.[local]'.")
+            raise InputError(f"policy=lora {seating.NEEDS_LOCAL}.")
     if name == "lora" or "model" not in options:
         return None
     config, model = study.config, options["model"]

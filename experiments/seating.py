@@ -23,7 +23,7 @@ LOCAL_ADVOCATE = "hf/HuggingFaceTB/SmolLM2-360M-Instruct"
 LOCAL_JUDGE = "hf/HuggingFaceTB/SmolLM2-1.7B-Instruct"
 HOSTED_MAX_TOKENS = 2048
 HOSTED_WORDS, LOCAL_WORDS = 120, 25
-NEEDS_LOCAL = "needs the 'local' extra: in a clone, pip install '.[local]'. Or choose model=sim, or a hosted model."
+NEEDS_LOCAL = "needs the 'local' extra: in a clone, pip install '.[local]'"
 _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
 
 
@@ -166,7 +166,7 @@ def check_usable(endpoint: Endpoint, config: RunConfig) -> None:
         )
     if endpoint.provider == "hf":
         if not (find_spec("torch") and find_spec("transformers")):
-            raise InputError(f"{endpoint.model} {NEEDS_LOCAL}")
+            raise InputError(f"{endpoint.model} {NEEDS_LOCAL}. Or choose model=sim, or a hosted model.")
         if endpoint.name.startswith((".", "/")) and not config.ray.address and not Path(endpoint.name).is_dir():
             raise InputError(f"{endpoint.model}: there is no such folder. Check the path.")
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from conftest import QUICK, simulate
+from mootcourt import InputError
 from mootcourt.agents.policies.saved import read_policy
 from mootcourt.agents.prompts import Prompter
 from mootcourt.analysis import load_trials
@@ -69,6 +70,16 @@ def test_a_restored_learner_takes_the_same_next_step(tiny):
     second.restore(first.state())
     assert first.step(groups) == second.step(groups) > 0
     assert all(np.array_equal(value, second.state()[name]) for name, value in first.state().items())
+
+
+def test_an_exported_adapter_loads_as_a_model_but_never_from_a_pickle(tiny):
+    learner = tiny()
+    learner.step([lora.Group(PROMPT, [[9]], [1])])
+    learner.export(Path("adapter"))
+    assert chance(tiny(), 9) < chance(learner, 9) == pytest.approx(chance(lora.LoraLearner("adapter", 0), 9), abs=1e-5)
+    Path("adapter/adapter_model.safetensors").rename("adapter/adapter_model.bin")
+    with pytest.raises(InputError, match="no adapter_model"):
+        lora.LoraLearner("adapter", 0)
 
 
 def test_a_real_model_takes_a_few_steps_and_is_fielded():

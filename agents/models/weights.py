@@ -1,5 +1,6 @@
 """Loads a Hugging Face model on the best device, in a number format that is fast there."""
 
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -70,13 +71,28 @@ def end_tokens(model: Any, tokenizer: Any) -> set[int]:
     return {*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id} - {None}
 
 
+def _read(name: str) -> tuple[Any, Any]:
+    tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+    return AutoModelForCausalLM.from_pretrained(name, use_safetensors=True, trust_remote_code=False), tokenizer
+
+
+def _adapted(folder: Path) -> tuple[Any, Any]:
+    from peft import PeftConfig, PeftModel
+
+    if not (folder / "adapter_model.safetensors").is_file():  # peft would go on to look for a pickle
+        raise OSError("It has no adapter_model.safetensors.")
+    model, tokenizer = _read(PeftConfig.from_pretrained(folder).base_model_name_or_path)
+    # In 16 bits, a short training's small changes would be rounded away.
+    model = model.float() if model.num_parameters() <= FLOAT32_PARAMETERS else model
+    return PeftModel.from_pretrained(model, folder).merge_and_unload(), tokenizer
+
+
 def pretrained(name: str) -> tuple[Any, Any]:
-    """The model and tokenizer of a repository or folder. Neither remote code nor a pickle is ever run."""
+    """The model and tokenizer of a repository, a folder or a LoRA adapter's folder. No remote code or pickle is run."""
     logging.disable_progress_bar()
     try:
-        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-        model = AutoModelForCausalLM.from_pretrained(name, use_safetensors=True, trust_remote_code=False)
-    except (OSError, ValueError) as error:
+        model, tokenizer = _adapted(Path(name)) if Path(name, "adapter_config.json").is_file() else _read(name)
+    except (OSError, ValueError, TypeError) as error:
         raise InputError(
             f"Cannot load hf/{name}: {str(error).splitlines()[0]} "
             "Name a causal language model with safetensors weights, as a repository or a folder."
