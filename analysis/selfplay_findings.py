@@ -54,7 +54,8 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
         yield "No held-out task was answered both before and after, so no gain is claimed. test=FILE gives your own."
     if len(results):
         valid, edge = (said(results.loc[name], "rate", "share") for name in ("valid", "solved: 30% to 70%"))
-        yield f"Of the practice tasks, {valid} were valid, and {edge} had 30% to 70% of attempts right."
+        gated = f"{valid} were valid, and " if "proposer_model" in trials else ""
+        yield f"Of the practice tasks, {gated}{edge} had 30% to 70% of attempts right."
     if learning["proposer"] != "nothing" and len(own := proposer_gain(trials)):
         yield f"From the first third of the waves to the last, the share of valid tasks {_change(own.iloc[0])}."
     if lost := int(((trials["stage"] == "practice") & (trials["status"] != "complete")).sum()):
