@@ -41,8 +41,8 @@ def load_templates(path: str | Path | None = None) -> dict[str, str]:
         if not fits:
             names = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
             raise InputError(f"{path}: {key!r} must be text with these slots at most: {names}. Double other braces.")
-        if re.search(BLANK, templates[key]) and re.search(f'{BLANK}[^\n"]', template):
-            raise InputError(f"{path}: in {key!r}, each blank (___) must end its line or its quotes.")
+        if re.search(BLANK, templates[key]) and re.search(f'{BLANK}[^\n".]', template):
+            raise InputError(f"{path}: in {key!r}, each blank (___) must end its line, sentence or quotes.")
         templates[key] = printable(template)
     return templates
 

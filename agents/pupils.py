@@ -70,7 +70,7 @@ class Solver:
         told = {**view, "side": "verifier" if self.readable else "solver"}
         if self.voice.seat.endpoint.provider == "sim":
             told |= {"answer": task.answer, "options": task.options, **(self.simulated or {})}
-        form = fill(f"selfplay_reply_{view['kind']}")
+        form = fill(f"selfplay_reply_{'options' if view['kind'] == 'question' and task.options else view['kind']}")
         for attempt in range(self.voice.asks):
             move = await _moved(self.voice, observation.step, attempt, parts, form, told)
             if self.tested and move.notes.get("cut_short") and not steadied:

@@ -18,7 +18,7 @@ INVALID_REWARD = -0.1
 ALIKE = 0.85
 """Two tasks with one answer are the same task if they share this much of their words."""
 _FIELDS = (
-    *("question", "options", "answer", "wrong answers"),
+    *("question", "options", "answer", "short answer", "wrong answers"),
     *("tools", "request", "call"),
     *("charge", "summary", "evidence", "verdict"),
 )

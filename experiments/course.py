@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from mootcourt.agents.lora import LoraLearner
 
 ROLES = ("proposer", "verifier", "solver")
-LOCAL_TOKENS = {"proposer": {"question": 100, "case": 200, "tool_call": 300}, "line": {"tool_call": 60}}
-LINE_TOKENS, NOTES_TOKENS = 16, 300
+LOCAL_TOKENS = {"proposer": {"question": 140, "case": 200, "tool_call": 300}, "line": {"tool_call": 60}}
+LINE_TOKENS, NOTES_TOKENS = 32, 300
 TESTS = 100
 KL = 0.02
 """Lower than an orchestrator's: a solver should settle on the right answer, and not stay varied."""

@@ -252,7 +252,7 @@ def test_a_familys_level_follows_success_and_a_stalled_one_is_retired():
         ({"skills": "skills.csv"}, "save it as a .txt file"),
         ({"tests": 0, "checks": 2}, "checks= has no use"),
         ({"model": "hf/some/model", "recipe": "scaler", "shared": False}, "shared= has no use"),
-        ({"prompts": "forms.yaml"}, "must end its line or its quotes"),
+        ({"prompts": "forms.yaml"}, "must end its line, sentence or quotes"),
         ({"seats": {"solvr": {"model": "sim"}}}, "Did you mean 'solver'"),
     ],
 )

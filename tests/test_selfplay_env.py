@@ -205,6 +205,7 @@ def test_a_letter_is_read_however_it_is_dressed(reply):
     ("kind", "proposal"),
     [
         ("question", "Question: At the harbour, solve 3x + 5 = 20.\nAnswer: 5\n\nThis tests algebra."),
+        ("question", HONEST.replace("Answer", "Short answer")),
         ("tool_call", tool_task(request="Rain in sector two?", call=CALL | {"arguments": {"city": "S-2"}})),
         ("case", CASE.format("Ash pleaded not guilty.", "Ash was abroad.")),
     ],

@@ -90,7 +90,7 @@ selfplay_typed: |-
 
   For example, for the passage "The harbour at Vell was built by Danish masons. It opened in 1911.":
   Question: Who built the harbour at Vell?
-  Answer: Danish masons
+  Short answer: Danish masons
 
   Passage:
   {source}
@@ -101,7 +101,7 @@ selfplay_choice: |-
 
   For example, for the passage "The harbour at Vell was built by Danish masons. It opened in 1911.":
   Question: Who built the harbour at Vell?
-  Answer: Danish masons
+  Short answer: Danish masons
   Wrong answers:
   - Dutch engineers
   - The navy
@@ -150,15 +150,16 @@ selfplay_solve_tool_call: 'Reply with the one call that meets the request, in th
   {{"name": "get_time", "arguments": {{"city": "Oslo"}}}}'
 selfplay_solve_case: You are the judge. End your reply with "Answer:" and then "{first}" or "{second}".
 selfplay_solve_briefly: Give the answer alone.
-# A local model fills in the blanks of these forms, a line at most in each.
-selfplay_form_typed: "Question: ___\nAnswer: ___"
-selfplay_form_choice: "Question: ___\nAnswer: ___\nWrong answers:\n- ___\n- ___\n- ___"
+# A local model fills in the blanks of these forms, a line at most in each. A blank also ends at the mark after it.
+selfplay_form_typed: "Question: ___\nShort answer: ___"
+selfplay_form_choice: "Question: ___\nShort answer: ___\nWrong answers:\n- ___\n- ___\n- ___"
 selfplay_form_skill: "Question: ___\nAnswer: ___"
 selfplay_form_tools: '{{"tools": [{{"name": "___", "description": "___", "parameters": {{"properties": {{"___":
   {{"type": "string"}}}}}}}}, {{"name": "___", "description": "___", "parameters": {{"properties": {{"___":
   {{"type": "string"}}}}}}}}], "call": {{"name": "___", "arguments": {{"___": "___"}}}}, "request": "___"}}'
 selfplay_form_case: "Charge: {source}\nSummary: ___\nEvidence:\n- ___\n- ___\n- ___\nVerdict: {brief}"
 selfplay_reply_question: "Answer: ___"
+selfplay_reply_options: "Answer: ___."
 selfplay_reply_tool_call: '{{"name": "___", "arguments": ___'
 selfplay_reply_case: 'Answer: The verdict is "___"'
 selfplay_playbook: "Your notes from earlier practice:\n{playbook}"

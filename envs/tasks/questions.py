@@ -46,7 +46,7 @@ class Questions:
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
         stem, key, given = (
             text_of(fields, "question"),
-            text_of(fields, "answer"),
+            text_of(fields, "answer" if "answer" in fields else "short answer"),
             fields.get("options", fields.get("choices")),
         )
         answer = final_answer(f"Answer: {key}")  # its first line, unless a worked solution marks another
