@@ -65,8 +65,8 @@ class Solver:
         steadied = self.voice.seat.lead_in
         # Offered the way out, a small verifier takes it for every case.
         may_refuse = self.readable and not (steadied and view["kind"] == "case")
-        how = "briefly" if steadied and view["kind"] == "question" else view["kind"]
-        parts += [fill("selfplay_verify") if may_refuse else "", fill(f"selfplay_solve_{how}", **labels)]
+        how = f"{'briefly' if steadied else 'solve'}_{view['kind']}"
+        parts += [fill("selfplay_verify") if may_refuse else "", fill(f"selfplay_{how}", **labels)]
         told = {**view, "side": "verifier" if self.readable else "solver"}
         if self.voice.seat.endpoint.provider == "sim":
             told |= {"answer": task.answer, "options": task.options, **(self.simulated or {})}

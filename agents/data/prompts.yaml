@@ -149,7 +149,10 @@ selfplay_solve_question: End your reply with a line that starts "Answer:".
 selfplay_solve_tool_call: 'Reply with the one call that meets the request, in the form of
   {{"name": "get_time", "arguments": {{"city": "Oslo"}}}}'
 selfplay_solve_case: You are the judge. End your reply with "Answer:" and then "{first}" or "{second}".
-selfplay_solve_briefly: Give the answer alone.
+# A local solver has a form to follow, and would copy an example.
+selfplay_briefly_question: Give the answer alone.
+selfplay_briefly_tool_call: Call the tool that meets the request, with the values that the request gives.
+selfplay_briefly_case: You are the judge. Is the verdict "{first}" or "{second}"?
 # A local model fills in the blanks of these forms, a line at most in each. A blank also ends at the mark after it.
 selfplay_form_typed: "Question: ___\nShort answer: ___"
 selfplay_form_choice: "Question: ___\nShort answer: ___\nWrong answers:\n- ___\n- ___\n- ___"
@@ -160,7 +163,7 @@ selfplay_form_tools: '{{"tools": [{{"name": "___", "description": "___", "parame
 selfplay_form_case: "Charge: {source}\nSummary: ___\nEvidence:\n- ___\n- ___\n- ___\nVerdict: {brief}"
 selfplay_reply_question: "Answer: ___"
 selfplay_reply_options: "Answer: ___."
-selfplay_reply_tool_call: '{{"name": "___", "arguments": ___'
+selfplay_reply_tool_call: '{{"name": "___", "arguments": {{"___'
 selfplay_reply_case: 'Answer: The verdict is "___"'
 selfplay_playbook: "Your notes from earlier practice:\n{playbook}"
 selfplay_mistake: "Task:\n{task}\nYour reply:\n{reply}\nThe right answer: {answer}"
