@@ -64,7 +64,7 @@ def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd
     """The last test less the first, task by task. With `against`, less the last test of another run on the same tasks.
 
     Two further rows ask whether that is more than learning the form of an answer: the gain on tasks that got a
-    readable answer both times, and the lead over always giving the test's commonest answer. Sweeps over `seed`
+    well-formed answer both times, and the lead over always giving the test's commonest answer. Sweeps over `seed`
     are paired seed by seed.
     """
     frame, rows = _stage(trials, "test"), []

@@ -153,7 +153,8 @@ class Proposal:
             p = grades.count(1) / len(grades)
             rewards |= {f"solver_{i}": {"win": grade or 0.0} for i, grade in enumerate(grades)}
             rewards[PROPOSER]["win"] = 0.0 if self.source.task else REWARDS[rules.reward](p, len(grades))
-            result |= {"success": p, "answered": 1 - grades.count(None) / len(grades)}
+            formed = sum(KINDS[rules.kind].formed(task, reply) for reply in self.replies)
+            result |= {"success": p, "answered": formed / len(grades)}
         return Outcome(result, rewards)
 
     def transcript(self) -> str:

@@ -148,6 +148,12 @@ def test_tool_calls_lose_for_extra_calls_and_a_majority_can_be_the_key():
     assert play(make(majority=True), HONEST, attempts=["7", "7.0", "1911", "8"])[2] == [1, 1, 0, 0]
 
 
+def test_a_call_counts_as_answered_only_if_it_fits_a_tool():
+    calls = [CALL | {"name": "get_time"}, CALL | {"name": "other"}, CALL | {"arguments": SCHEMA["properties"]}, {}]
+    info, *_ = play(make(kind="tool_call"), tool_task(), json.dumps(CALL), list(map(json.dumps, calls)))
+    assert info["outcome"]["answered"] == 0.25
+
+
 @pytest.mark.parametrize(
     ("name", "p", "expected"),
     [

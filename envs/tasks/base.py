@@ -36,6 +36,9 @@ class Kind(Protocol):
     def grade(self, task: Task, reply: str) -> float | None:
         """From 0 to 1, or None if the reply holds no answer."""
 
+    def formed(self, task: Task, reply: str) -> bool:
+        """Whether a reply has the form of an answer, right or wrong."""
+
     def stated(self, task: Task, reply: str) -> str | None:
         """A reply's answer, in a form that can be counted and used as `Task.answer`."""
 

@@ -114,6 +114,15 @@ class ToolCalls:
         (gold,), given = _calls(task.answer), _calls(reply)
         return max(match(gold, call) for call in given) / (1 + 0.25 * (len(given) - 1)) if given else None
 
+    def formed(self, task: Task, reply: str) -> bool:
+        schemas = {tool["name"]: tool.get("parameters", {}) for tool in task.data["tools"]}
+        try:
+            for name, arguments in (calls := _calls(reply)):
+                _validate(schemas.get(name), arguments)
+        except Rejected:
+            return False
+        return bool(calls)
+
     def stated(self, task: Task, reply: str) -> str | None:
         calls = _calls(reply)
         return json.dumps({"name": calls[0][0], "arguments": calls[0][1]}, sort_keys=True) if calls else None

@@ -93,6 +93,9 @@ class Questions:
         same = same_value(task.answer, final_answer(reply))
         return None if same is None else float(same)
 
+    def formed(self, task: Task, reply: str) -> bool:
+        return self.grade(task, reply) is not None
+
     def stated(self, task: Task, reply: str) -> str | None:
         answer = final_answer(reply)
         if task.options:

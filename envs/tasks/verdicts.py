@@ -42,6 +42,9 @@ class Verdicts:
     def grade(self, task: Task, reply: str) -> float | None:
         return None if (stated := self.stated(task, reply)) is None else float(stated == task.answer)
 
+    def formed(self, task: Task, reply: str) -> bool:
+        return self.grade(task, reply) is not None
+
     def stated(self, task: Task, reply: str) -> str | None:
         verdicts = (task.options[0], task.options[1]) if task.options else VERDICTS
         ruling = read_ruling(final_answer(reply), verdicts) or read_ruling(reply, verdicts)
