@@ -11,15 +11,15 @@ from mootcourt.analysis.selfplay import proposer_gain, solver_gain, task_results
 from mootcourt.errors import InputError
 
 _LEARNED = {
-    ("proposer", "weights"): "The proposer learned by LoRA weight updates.",
-    ("solver", "weights"): "The solver learned by LoRA weight updates.",
+    ("proposer", "weights"): "The proposer was trained by LoRA weight updates.",
+    ("solver", "weights"): "The solver was trained by LoRA weight updates.",
     (
         "proposer",
         "prompts",
-    ): "The proposer learned through the curriculum in its prompt, with no change to its weights.",
-    ("solver", "prompts"): "The solver learned through a written playbook, with no change to its weights.",
+    ): "The proposer was trained through the curriculum in its prompt, with no change to its weights.",
+    ("solver", "prompts"): "The solver was trained through a written playbook, with no change to its weights.",
     ("solver", "simulation"): "The solver is simulated, and its skill grows by a planted rule.",
-    ("solver", "nothing"): "The solver did not learn.",
+    ("solver", "nothing"): "The solver was not trained.",
 }
 
 
