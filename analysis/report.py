@@ -65,7 +65,7 @@ def _parts(trials: pd.DataFrame, runs: Sequence[Mapping[str, Any]], names: Mappi
         return [sections.study(trials) | {"heading": "", "runs": runs}]
     if len(apart) < len(runs) or len({run["kind"] for run in runs}) > 1:
         raise InputError("Runs of different kinds cannot be pooled in one report. Report them apart.")
-    parts = []
+    parts: list[dict[str, Any]] = []
     for run in runs:
         if len(own := trials[trials["run"] == (name := names[str(run["folder"])])]):
             parts.append(_of_one(own, run) | {"heading": name if len(runs) > 1 else "", "runs": [run]})

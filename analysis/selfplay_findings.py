@@ -42,8 +42,8 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
         if whole["low"] > 0:
             more = "is" if formed["low"] > 0 and guess["low"] > 0 else "was not shown to be"
             yield (
-                f"That {more} more than learning the form of an answer. On tasks with a well-formed answer both times the "
-                f"gain is {said(formed, 'difference', 'points')}, and the lead over always giving the commonest "
+                f"That {more} more than learning the form of an answer. On tasks with a well-formed answer both times "
+                f"the gain is {said(formed, 'difference', 'points')}, and the lead over always giving the commonest "
                 f"answer is {said(guess, 'difference', 'points')}."
             )
         if lost := int(((trials["stage"] == "test") & (trials["status"] != "complete")).sum()):
