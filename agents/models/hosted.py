@@ -26,7 +26,7 @@ _OVERFLOW = re.compile(r"context[_ ](length|window|size|limit)|prompt is too lon
 _NO_MODEL = re.compile(r"model_not_found|(unknown|invalid) model|model\b.{0,80}\b(not (found|exist))")
 _NO_SCHEMA = re.compile(r"response_format|json_schema|output_config|output format|structured output|grammar")
 _REMEDIES = {
-    "auth": "Check that the key's variable is set, and holds the right key.",
+    "auth": "Check the key, and that its variable is set.",
     "quota": "Add credit or raise the account's limit.",
     "unknown_model": "Check the model's name and the base URL.",
     "context_overflow": "Use fewer rounds or words, or a model with a longer context.",
