@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter
+from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from mootcourt.analysis.charts import SIMULATED, forest, label, number
 
@@ -71,7 +71,9 @@ def _curve(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     axes.set(xlabel=f"{across}; the band is a 95% interval", ylim=(-0.02, 1.02))
     axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, unit)))
     axes.spines[["top", "right"]].set_visible(False)
-    if not pd.api.types.is_numeric_dtype(frame[across]):
+    if pd.api.types.is_integer_dtype(frame[across]):
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    elif not pd.api.types.is_numeric_dtype(frame[across]):
         axes.set_xticks(range(len(frame)), frame[across], rotation=30, ha="right")
     return frame.attrs["title"]
 

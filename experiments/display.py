@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from importlib.util import find_spec
 from types import TracebackType
 
 from rich.console import Console
@@ -34,12 +35,13 @@ def speech(step: Step, heading: str = "") -> Text:
 
 
 class Display:
-    """A progress bar with spend and time left. Off a terminal, a line now and then. With no total, neither."""
+    """A progress bar with spend and time left. Where none can be drawn, a line now and then. With no total, neither."""
 
     def __init__(self, total: int, label: str, priced: bool, live: bool, person: bool) -> None:
         """A `person` who plays must see verdicts, but neither a bar nor what other seats say in private."""
         self._console, self._priced, self._live, self._person = Console(stderr=True), priced, live, person
         self._quiet = person or not total
+        drawable = bool(find_spec("ipywidgets")) if self._console.is_jupyter else self._console.is_terminal
         self._bar = Progress(
             TextColumn("{task.description}", markup=False),
             BarColumn(),
@@ -48,7 +50,7 @@ class Display:
             TimeRemainingColumn(),
             TextColumn("left"),
             console=self._console,
-            disable=self._quiet or not (self._console.is_terminal or self._console.is_jupyter),
+            disable=self._quiet or not drawable,
             refresh_per_second=2,
             speed_estimate_period=600,
             transient=True,

@@ -121,4 +121,5 @@ def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given,
     notebook = nbclient.execute(nbformat.read(path, 4), timeout=300)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert any("image/png" in output.get("data", {}) for output in outputs)
+    assert "UserWarning" not in str(outputs)
     assert Path("runs").exists() != given
