@@ -159,6 +159,6 @@ class School:
 
 
 def _tokens(learner: "LoraLearner", step: Step) -> tuple[list[int], list[int]]:
-    """What the model wrote: the move without its cue, or the whole line where the move is only its start."""
+    """What the model wrote after its cue, even if the move dropped it, and the places that its form wrote."""
     written = step.notes.get("written") or step.action.removeprefix(step.notes.get("cue", ""))
     return learner.reply_tokens(written, step.notes.get("form", ()), whole=not step.notes.get("cut_short"))

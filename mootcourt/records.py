@@ -179,11 +179,9 @@ class Episode:
         """The text of its case, or of its task and answer in self-play."""
         if self.is_trial:
             return cases[self.spec["case_id"]]["text"]
-        return (
-            "{question}\nAnswer: {answer}".format_map(self.outcome)
-            if self.is_practice and "answer" in self.outcome
-            else ""
-        )
+        if self.is_practice and "answer" in self.outcome:
+            return f"{self.outcome['question']}\nAnswer: {self.outcome['answer']}"
+        return ""
 
     @property
     def teams(self) -> list[str]:

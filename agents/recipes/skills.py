@@ -24,11 +24,10 @@ def _listed(given: Sequence[str]) -> Sequence[str]:
         return given
     if not given[0].lower().endswith(PROSE):
         raise InputError(f"skills={given[0]}: save it as a .txt file, with a skill on each line.")
-    if not (
-        lines := [line.strip("-* \t") for line in read_text(user_path(given[0])).splitlines() if line.strip("-* \t")]
-    ):
+    lines = (line.strip("-* \t") for line in read_text(user_path(given[0])).splitlines())
+    if not (skills := list(filter(None, lines))):
         raise InputError(f"skills={given[0]} is empty. Write a skill on each line.")
-    return lines
+    return skills
 
 
 class Syllabus(Recipe):
