@@ -1,12 +1,15 @@
 """Programs written for a release keep working, and what it stored opens and resumes."""
 
 import json
+import lzma
 import tarfile
 from pathlib import Path
 
 import pytest
 
+import requests_made
 from mootcourt.analysis import load_trials
+from mootcourt.store import reading
 from released import RUNS, STORES, play, surface
 
 
@@ -30,3 +33,33 @@ def test_a_stored_run_opens_and_resumes_with_no_trial_played_again(name):
             # A changed id would leave the old trial beside the new one.
             assert (result.finished, len(load_trials(folder))) == (True, result.planned)
             assert (folder / "report.html").exists()
+
+
+def recorded(name):
+    return json.loads(lzma.decompress((STORES / "requests-0.1.0.json.xz").read_bytes()))[name]
+
+
+@pytest.mark.parametrize("name", requests_made.STUDIES)
+def test_the_first_editions_requests_ids_folders_and_estimates_stay_as_released(name):
+    assert requests_made.observed(name) == recorded(name)
+
+
+@pytest.mark.parametrize("named", [False, True], ids=["default folder", "out"])
+@pytest.mark.parametrize("name", requests_made.STUDIES)
+def test_a_released_command_resumes_its_folder_with_just_the_calls_that_it_lacks(name, named):
+    with tarfile.open(STORES / "folders-0.1.0.tar.xz") as files:
+        files.extractall(filter="data")
+    whole = recorded(name)
+    folder = Path(whole["folder"]).rename("mine") if named else Path(whole["folder"])
+    with reading(folder) as reader:
+        rows = reader.db.execute("SELECT id, step, attempt FROM calls JOIN trials ON number = trial")
+        paid = {f"{trial.lstrip('~')}-{step}-{attempt}" for trial, step, attempt in rows}
+    with requests_made.listening() as heard:
+        result = requests_made.play(name, **({"out": "mine"} if named else {}))
+    assert paid
+    assert (result.folder, requests_made.trial_ids(result)) == (folder, whole["ids"])
+    assert sorted(heard) == [line for line in whole["requests"] if json.loads(line)[0] not in paid]
+
+
+def test_workers_play_the_released_trials():
+    assert requests_made.trial_ids(requests_made.play("jury", workers=2)) == recorded("jury")["ids"]
