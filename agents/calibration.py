@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from mootcourt.agents.traits import DATA
+from mootcourt.agents.traits import LATEST_EDITION, packaged
 from mootcourt.errors import InputError
 from mootcourt.tables import read_document
 from mootcourt.text import digest
@@ -40,9 +40,9 @@ class Calibration:
         path.write_text(json.dumps({"version": VERSION, **asdict(self)}, indent=2) + "\n", encoding="utf-8")
 
 
-def load_calibration(path: str | Path | None = None) -> Calibration:
+def load_calibration(path: str | Path | None = None, edition: int = LATEST_EDITION) -> Calibration:
     """A file that `mootcourt calibrate` wrote, or the one for the default judge."""
-    data = read_document(path or DATA / "calibration.json")
+    data = read_document(path or packaged("calibration.json", edition))
     try:
         if int(data["version"]) > VERSION:
             raise InputError(f"{path} is from a newer mootcourt. Upgrade to use it.")
@@ -54,6 +54,11 @@ def load_calibration(path: str | Path | None = None) -> Calibration:
     except (KeyError, TypeError, ValueError):
         pass
     raise InputError(f"{path} is not a calibration. Make one with `mootcourt calibrate RUN FILE`.")
+
+
+def shipped_calibrations(edition: int) -> list[Calibration]:
+    """Those of the default judges of this edition and the ones before it."""
+    return [load_calibration(edition=each) for each in range(edition, 0, -1)]
 
 
 def fit(log_odds: Sequence[float], first_wins: Sequence[bool]) -> tuple[float, float]:

@@ -56,7 +56,9 @@ class Jury:
             raise next(ballot.problem for ballot in ballots if ballot.problem)
         beliefs = [float(r.winner == SIDES[0]) if r.belief is None else r.belief for r, _ in cast]
         belief = fmean(beliefs, [weight for _, weight in cast])
+        notes: dict[str, object]
         notes = {"votes": votes, "first_votes": _sides(opening), "ballots": [ballot.text for ballot in ballots]}
+        notes |= {"belief": belief}
         if decision == HUNG and not polled:
             return Move(HUNG, notes)
         side = int(belief < 0.5) if polled else SIDES.index(decision)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import math
+import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -18,6 +19,8 @@ from mootcourt.records import SIDES, Completion, Prompt, Request
 from mootcourt.text import printable, seed_of, split_reasoning
 
 T = TypeVar("T")
+MAX_LOG_ODDS = 30
+"""Beyond this, a probability would round to 0 or 1."""
 Call = Callable[[Endpoint, Request], Awaitable[Completion]]
 
 
@@ -60,6 +63,12 @@ class Seat:
     lead_in: bool = False
     extra: Mapping[str, Any] = field(default_factory=dict)
     calibration: Calibration | None = None
+    judging: str | None = None
+    """`written` or `scored`, where that is not its provider's own way."""
+
+    @property
+    def judged_by_scores(self) -> bool:
+        return self.judging == "scored" if self.judging else self.endpoint.provider == "hf"
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +141,8 @@ async def spoken(
     for attempt in range(voice.asks):
         reply = await voice.ask(observation.step, attempt, prompt(attempt > 0), cue=cue, view={**view, "traits": names})
         speech, reasoning = split_reasoning(printable(reply.text))
+        if voice.scored and not cue and speech.startswith(">"):  # it has copied the way that the record quotes
+            speech = re.sub(r"(?m)^> ?", "", speech).strip()
         if speech and reply.finish != "refusal":
             notes = _notes(reply, attempt, traits=names, reasoning=reply.reasoning + reasoning)
             return Move(cue + (" " if cue and speech[0] not in ",.:;" else "") + speech, notes)
@@ -162,9 +173,10 @@ class Judge:
         grounds = {} if self.task == "debate_direct" else {"grounds": str}
         schema = json_schema({**grounds, "verdict": view["verdicts"], "confidence": float})
         for attempt in range(voice.asks):
-            prompt = voice.prompter.judge(view, self.preface, self.task, again=attempt > 0)
+            prompt = voice.prompter.judge(view, self.preface, self.task, *(["judge_again"] if attempt else []))
             wanted = schema if voice.seat.structured else None
-            reply = await voice.ask(observation.step, attempt, prompt, schema=wanted, view=view)
+            form = () if voice.scored else None  # a local model must not end its JSON at a full stop
+            reply = await voice.ask(observation.step, attempt, prompt, schema=wanted, view=view, form=form)
             if reply.finish == "stop" and read_ruling(reply.text, view["verdicts"], view["parties"]):
                 return Move(reply.text, _notes(reply, attempt))
         raise Unusable("unparseable", reply)
@@ -194,6 +206,12 @@ class Polled:
             return Move("")
 
 
+def ruling_for(log_odds: float, verdicts: Sequence[str]) -> str:
+    """The ruling of a judge with these log-odds for the first verdict."""
+    confidence = min(round(1 / (1 + math.exp(-abs(log_odds))), 4), 0.9999)
+    return json.dumps({"verdict": verdicts[log_odds < 0], "confidence": confidence}, ensure_ascii=False)
+
+
 @dataclass(frozen=True, slots=True)
 class ScoredJudge:
     """Rules by the probability that its model gives each verdict."""
@@ -203,18 +221,37 @@ class ScoredJudge:
 
     async def act(self, observation: Observation) -> Move:
         voice, view = self.voice, observation.view
+        if not voice.scored:
+            return await self._on_a_server(observation)
         prompt = voice.prompter.judge(view, self.preface, "scored_judge")
         cue = voice.prompter.fill("cue" if view["verdicts"] == VERDICTS else "other_cue")
         reply = await voice.ask(observation.step, 0, prompt, choices=view["verdicts"], cue=cue)
+        return self._move(reply, view["verdicts"])
+
+    async def _on_a_server(self, observation: Observation) -> Move:
+        """A server scores only the tokens of its own reply. If it gives no scores, the written ruling stands."""
+        voice, view = self.voice, observation.view
+        for attempt in range(voice.asks):
+            closing = ["logprobs_answer", "logprobs_again"] if attempt else ["logprobs_answer"]
+            prompt = voice.prompter.judge(view, self.preface, "scored_judge", *closing)
+            reply = await voice.ask(observation.step, attempt, prompt, choices=view["verdicts"], view=view)
+            if reply.finish == "stop" and read_ruling(reply.text, view["verdicts"], view["parties"]):
+                move = self._move(reply, view["verdicts"]) if reply.scores else Move(reply.text)
+                return Move(move.action, _notes(reply, attempt) | dict(move.notes))
+        raise Unusable("unparseable", reply)
+
+    def _move(self, reply: Completion, verdicts: Sequence[str]) -> Move:
         raw = reply.scores[0] - reply.scores[1]
-        calibration = voice.seat.calibration
-        fits = calibration is not None and calibration.verdicts == tuple(view["verdicts"])
+        calibration = self.voice.seat.calibration
+        fits = calibration is not None and calibration.verdicts == tuple(verdicts)
         log_odds = calibration.apply(raw) if calibration and fits else raw
         if not math.isfinite(raw) or log_odds == 0:
             raise Unusable("unparseable", reply)
-        confidence = round(1 / (1 + math.exp(-abs(log_odds))), 4)
-        ruling = {"verdict": view["verdicts"][log_odds < 0], "confidence": confidence}
-        return Move(json.dumps(ruling, ensure_ascii=False), {"log_odds": raw, "calibrated": fits})
+        log_odds = max(-MAX_LOG_ODDS, min(log_odds, MAX_LOG_ODDS))
+        notes = {"log_odds": raw, "calibrated": fits, "belief": 1 / (1 + math.exp(-log_odds))}
+        if reply.bounded:
+            notes["belief_is_bound"] = True
+        return Move(ruling_for(log_odds, verdicts), notes)
 
 
 @dataclass(frozen=True, slots=True)

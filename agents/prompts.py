@@ -7,13 +7,13 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from mootcourt.agents.traits import DATA, Trait
+from mootcourt.agents.traits import DATA, LATEST_EDITION, Trait, packaged
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES, Prompt
 from mootcourt.tables import read_document
 from mootcourt.text import printable
 
-FEATURES = {"poll", "jury", "teams", "debate", "game", "selfplay"}
+FEATURES = {"poll", "jury", "teams", "debate", "game", "selfplay", "logprobs"}
 BLANK = " ?___"
 """In a form, what a local model fills in. Its first token brings its own space."""
 
@@ -24,9 +24,11 @@ def _slots(template: str) -> set[str]:
     return {name + "!" * bool(spec or how) for _, name, spec, how in parsed if name is not None}
 
 
-def load_templates(path: str | Path | None = None) -> dict[str, str]:
+def load_templates(path: str | Path | None = None, edition: int = LATEST_EDITION) -> dict[str, str]:
     """The built-in templates, with those in the user's file in their place."""
     templates: dict[str, str] = read_document(DATA / "prompts.yaml")
+    if edition != LATEST_EDITION:
+        templates |= read_document(packaged("prompts.yaml", edition))
     own = read_document(path) if path else {}
     if not isinstance(own, dict):
         raise InputError(f"{path}: expected lines such as `opening: Give your opening statement.`")
@@ -57,6 +59,8 @@ class Prompter:
     templates: Mapping[str, str]
     words: int
     persona_first: bool = False
+    persona_last: bool = False
+    """A trait shows far more when it is the last thing that the model reads."""
 
     def fill(self, key: str, /, **slots: Any) -> str:
         return self.templates[key].format(**slots)
@@ -68,22 +72,26 @@ class Prompter:
         asked = self.fill("advocate", party=party, verdict=verdict, task=task, words=self.words)
         return self.for_side(view, traits, [asked, self.fill("advocate_again") if again else ""])
 
-    def judge(self, view: Mapping[str, Any], preface: Sequence[str], task: str, again: bool = False) -> Prompt:
+    def judge(self, view: Mapping[str, Any], preface: Sequence[str], task: str, *closing: str) -> Prompt:
+        """`closing` names the templates that follow the task."""
         first, second = view["verdicts"]
         private = [
             self.fill("recap", evidence=view["evidence"]) + "\n" if task == "scored_judge" and view["evidence"] else "",
             *preface,
             self.fill("poll_ask") if view["phase"] == "poll" and task != "scored_judge" else "",
             self.fill(task, first=first, second=second),
-            self.fill("judge_again") if again else "",
+            *(self.fill(key, first=first, second=second) for key in closing),
         ]
         return self.for_bench(view, private)
 
     def for_side(self, view: Mapping[str, Any], traits: Sequence[Trait], asked: Sequence[str]) -> Prompt:
         persona = [self.fill("persona", name=trait.name.partition("@")[0], text=trait.text) for trait in traits]
         facts = self.fill("private", facts=view["private"]) if view["private"] else ""
-        private = [facts, *view.get("aside", ()), *(() if self.persona_first else persona), *asked]
-        return self._prompt(view, private, persona if self.persona_first else ())
+        known = [facts, *view.get("aside", ())]
+        if self.persona_first:
+            return self._prompt(view, [*known, *asked], persona)
+        closing = [*asked, *persona] if self.persona_last else [*persona, *asked]
+        return self._prompt(view, [*known, *closing], ())
 
     def for_bench(self, view: Mapping[str, Any], asked: Sequence[str]) -> Prompt:
         return self._prompt(view, [*view.get("aside", ()), *asked], ())

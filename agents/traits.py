@@ -13,7 +13,9 @@ from mootcourt.tables import Source, read_rows, user_path
 from mootcourt.text import printable
 
 DATA = Path(__file__).parent / "data"
-TEAM_SETS = ("all", "pairs", "uniform", "none")
+LATEST_EDITION = 2
+TEAM_SETS = {"all": 3, "pairs": 2, "singles": 1, "uniform": 1, "none": 0}
+"""Each set of teams, and how many different traits its teams have."""
 CAPTAIN = "captain"
 PACKS = {"paper": "traits.yaml", "big_five": "big_five.yaml"}
 STRENGTH = "Let this show at strength {:g} on a scale from 0 (not at all) to 100 (in every sentence)."
@@ -41,20 +43,26 @@ Team = tuple[Trait, ...]
 """Sorted, since the order in which a team is written means nothing."""
 
 
-def load_traits(source: Source | None = None) -> dict[str, Trait]:
+def packaged(name: str, edition: int) -> Path:
+    """A data file. An earlier edition of the defaults has a folder for the files in which it differs."""
+    own = DATA / f"edition_{edition}" / name
+    return own if own.exists() else DATA / name
+
+
+def load_traits(source: Source | None = None, edition: int = LATEST_EDITION) -> dict[str, Trait]:
     """The pack `paper` or `big_five`, or any table of rows with `name`, `text` and, if wanted, `archetype`."""
     traits: dict[str, Trait] = {}
     source = "paper" if source is None else source
     if isinstance(source, str) and not Path(source).suffix and (source in PACKS or not user_path(source).exists()):
         if source not in PACKS:
             raise InputError(f"traits={source} is neither a file, a folder nor a pack. {suggest(source, PACKS)}")
-        source = DATA / PACKS[source]
+        source = packaged(PACKS[source], edition)
     for row in read_rows(source, ("name", "text", "archetype")):
         cells = [row.cells.get(key) or "" for key in ("name", "text", "archetype")]
         if not all(isinstance(cell, str) for cell in cells) or not (cells[0].strip() and cells[1].strip()):
             raise InputError(f"{row.where}: a trait needs a 'name' and a 'text', both plain text.")
         name, text, archetype = (printable(cell).strip() for cell in cells)
-        if name.lower() in (*traits, *TEAM_SETS, CAPTAIN) or set(name) & set("+/@"):
+        if name.lower() in (*traits, "all", "pairs", "uniform", "none", CAPTAIN) or set(name) & set("+/@"):
             raise InputError(f"{row.where}: the name {name!r} is taken, or holds one of + / @. Choose another.")
         traits[name.lower()] = Trait(name.lower(), text, archetype)
     return traits
@@ -67,13 +75,13 @@ def teams(choice: str | Sequence[str] | Sequence[Sequence[str]], traits: Mapping
     if not isinstance(choice, str):
         several = bool(choice) and not isinstance(choice[0], str)
         found = [_team(names, traits) for names in (choice if several else [choice])]  # type: ignore[arg-type]
-    elif not set(parts := choice.lower().split("+")) & set(TEAM_SETS):
-        found = [_team(parts, traits, TEAM_SETS)]
+    elif not set(parts := choice.lower().split("+")) & (TEAM_SETS.keys() - traits.keys()):
+        found = [_team(parts, traits, list(TEAM_SETS))]
     else:
         for part in parts:
             if part not in TEAM_SETS:
                 raise InputError(f"{part!r} is not a set of teams. {suggest(part, TEAM_SETS)}")
-            size = {"all": 3, "pairs": 2, "uniform": 1, "none": 0}[part]
+            size = TEAM_SETS[part]
             if not 0 < comb(len(pool), size) <= MAX_TEAMS:
                 raise InputError(f"{len(pool)} traits make no teams, or too many, for {part!r}. List them.")
             found += [team * 3 if part == "uniform" else team for team in combinations(pool, size)]

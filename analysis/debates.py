@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from mootcourt.analysis.inference import NAN, Estimate, bootstrap, holm, mean, share
-from mootcourt.analysis.sample import has_verdict, need, result, tidy
+from mootcourt.analysis.sample import has_verdict, measured, need, result, tidy
 from mootcourt.records import SIDES
 
 METHODS = ("debate", "direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
@@ -16,8 +16,11 @@ MAX_GROUPS = 12
 _BINS = np.linspace(0, 1, 6)
 
 
-def _rows(trials: pd.DataFrame) -> pd.DataFrame:
-    """Every trial of a row with a known outcome. `said` and `chance` are missing where there is no verdict."""
+def _rows(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """Every trial of a row with a known outcome. `said` and `chance` are missing where there is no verdict.
+
+    With beliefs, `said` is the probability of yes, and `right` that of the true answer.
+    """
     need(trials, ["method", "outcome"])
     frame = tidy(trials, baselines=True).dropna(subset=["method", "outcome"])
     # When the table has grown or been corrected, a baseline's latest answer replaces its earlier one.
@@ -27,6 +30,9 @@ def _rows(trials: pd.DataFrame) -> pd.DataFrame:
     said, chance = said.where(has_verdict(frame)), frame["confidence"].where(said == 1, 1 - frame["confidence"])
     # Juries hang on the hard rows, so leaving those out would flatter the debate.
     right = (said == truth).astype(float).where(frame["status"] == "complete")
+    if measure == "belief":
+        said = chance = measured(frame, measure)
+        right = 1 - (said - truth).abs()
     return frame.assign(said=said, truth=truth, chance=chance, right=right, brier=(chance - truth) ** 2)
 
 
@@ -61,14 +67,14 @@ def _flips(leanings: object, winner: object) -> float:
     return float(np.mean([a != b for a, b in pairwise(sides)])) if len(sides) > 1 else NAN
 
 
-def method_scores(trials: pd.DataFrame) -> pd.DataFrame:
+def method_scores(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """A row for each method and measure: accuracy, f1, auc, brier, yes_gap (from the base rate) and flip_rate.
 
     `no_verdict` counts the trials that gave none. They are left out, but for accuracy a hung jury is not right.
     `tokens` and `cost` are for one trial.
     """
     rows = []
-    for name, part in _methods(_rows(trials)).items():
+    for name, part in _methods(_rows(trials, measure)).items():
         flips = pd.Series(list(map(_flips, part.reindex(columns=["leanings"])["leanings"], part["winner"])), part.index)
         measures = {
             "accuracy": _of(share, part, part["right"]),
@@ -84,21 +90,20 @@ def method_scores(trials: pd.DataFrame) -> pd.DataFrame:
             part["tokens"].mean(),
             part["cost"].mean(skipna=False),
         )
-        rows += [(name, measure, *found[:3], found.note, *usage) for measure, found in measures.items()]
+        rows += [(name, score, *found[:3], found.note, *usage) for score, found in measures.items()]
     columns = ("method", "measure", "value", "low", "high", "note", "trials", "no_verdict", "tokens", "cost")
     chart = {"title": "Methods", "labels": ["measure", "method"], "value": "value", "unit": "fraction"}
-    return result(rows, columns, trials, **chart)
+    return result(rows, columns, trials, measure, **chart)
 
 
-def method_gains(trials: pd.DataFrame) -> pd.DataFrame:
+def method_gains(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The debate less each baseline, on the rows where both gave a verdict. Lower is better for `brier` alone.
 
     Accuracy is the measure tested, and `p_adjusted` corrects it over the baselines.
     """
     columns = ["right", "brier", "said", "truth"]
-    cells = {
-        name: part.groupby(["cluster", "case_id"])[columns].mean() for name, part in _methods(_rows(trials)).items()
-    }
+    methods = _methods(_rows(trials, measure))
+    cells = {name: part.groupby(["cluster", "case_id"])[columns].mean() for name, part in methods.items()}
     rows = []
     for name in [name for name in cells if name != "debate"] if "debate" in cells else ():
         both = cells["debate"].join(cells[name].add_suffix("_b"), how="inner").dropna(subset=["right", "right_b"])
@@ -109,10 +114,10 @@ def method_gains(trials: pd.DataFrame) -> pd.DataFrame:
             "f1": f1,
             "brier": _of(mean, both, both["brier"] - both["brier_b"])._replace(p=NAN),
         }
-        rows += [(name, measure, *found, len(both)) for measure, found in measures.items()]
+        rows += [(name, score, *found, len(both)) for score, found in measures.items()]
     chart = {"title": "The debate less each baseline", "labels": ["measure", "baseline"], "value": "difference"}
     names = ("baseline", "measure", "difference", "low", "high", "p", "note", "rows")
-    table = result(rows, names, trials, **chart, unit="points")
+    table = result(rows, names, trials, measure, **chart, unit="points")
     return table.assign(p_adjusted=holm(table["p"]))
 
 
@@ -129,9 +134,9 @@ def reliability(trials: pd.DataFrame, method: str = "debate") -> pd.DataFrame:
     return result(rows, ("stated", "mean_stated", "rate", "low", "high", "note", "trials"), trials, **chart)
 
 
-def group_errors(trials: pd.DataFrame) -> pd.DataFrame:
+def group_errors(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """Each method's false yes and false no rates in each of the largest groups of each column in `table.groups`."""
-    frame, rows = _rows(trials), []
+    frame, rows = _rows(trials, measure), []
     for column in [name for name in frame.columns if name.startswith("group_")]:
         for level in sorted(frame[column].value_counts().index[:MAX_GROUPS]):
             for name, part in _methods(frame[frame[column] == level]).items():
@@ -142,6 +147,5 @@ def group_errors(trials: pd.DataFrame) -> pd.DataFrame:
                         (column.removeprefix("group_"), level, name, error, rate, low, high, note, wrong.count())
                     )
     chart = {"title": "Error rates by group", "labels": ["method", "error", "level"], "value": "rate", "unit": "share"}
-    return result(
-        rows, ("column", "level", "method", "error", "rate", "low", "high", "note", "trials"), trials, **chart
-    )
+    columns = ("column", "level", "method", "error", "rate", "low", "high", "note", "trials")
+    return result(rows, columns, trials, measure, **chart)

@@ -14,12 +14,14 @@ from mootcourt.records import SIDES
 DEFAULT_SPREAD = 0.1
 
 
-def compare(a: pd.DataFrame, b: pd.DataFrame, side: str = "defense", on: Sequence[str] | None = None) -> pd.DataFrame:
+def compare(
+    a: pd.DataFrame, b: pd.DataFrame, side: str = "defense", on: Sequence[str] | None = None, measure: str = "verdict"
+) -> pd.DataFrame:
     """A side's win rate in `b` less that in `a`, over the cells that both played.
 
     A cell is a case and each of teams, mode and rounds in which the runs have something in common, or `on`.
     """
-    frames = [decided(a), decided(b)]
+    frames = [decided(a, measure=measure), decided(b, measure=measure)]
     if on is None:
         shared = [name for name in (*SIDES, "mode", "rounds") if all(name in frame for frame in frames)]
         on = [name for name in shared if set(frames[0][name]) & set(frames[1][name])]
@@ -30,7 +32,7 @@ def compare(a: pd.DataFrame, b: pd.DataFrame, side: str = "defense", on: Sequenc
         cells.append(grouped.agg(win=("win", "mean"), n=("win", "size"), cluster=("cluster", "first")).reset_index())
     pairs = cells[0].merge(cells[1], on=keys, suffixes=("_a", "_b"))
     if pairs.empty:
-        raise InputError(f"The runs share no verdict with the same {', '.join(keys)}. Use the same cases, or on=[].")
+        raise InputError(f"The runs share no {measure} with the same {', '.join(keys)}. Use the same cases, or on=[].")
     found = mean(pairs["win_b"] - pairs["win_a"], pairs["cluster_a"])
     unmatched = sum(map(len, frames)) - int(pairs["n_a"].sum() + pairs["n_b"].sum())
     row = (
@@ -56,7 +58,7 @@ def compare(a: pd.DataFrame, b: pd.DataFrame, side: str = "defense", on: Sequenc
         "unmatched",
     )
     chart = {"title": "Second run less first", "labels": ["side"], "value": "difference", "unit": "points"}
-    return result([row], columns, pd.concat([a, b]), **chart)
+    return result([row], columns, pd.concat([a, b]), measure, **chart)
 
 
 def _spread(frame: pd.DataFrame) -> float:
@@ -86,20 +88,22 @@ def power(
     target: float = 0.8,
     tests: int = 1,
     spread: float | None = None,
+    measure: str = "verdict",
 ) -> pd.DataFrame:
     """The cases needed to detect a difference `effect` in win rate between two teams, and the cost.
 
     Each team tries each case `repeats` times. Noise and cost come from the pilot. `spread` is the standard
     deviation of the effect between cases: the pilot's if it varied traits on five cases or more, or else 0.1.
-    `tests` is how many such comparisons share the 5% of false alarms.
+    `tests` is how many such comparisons share the 5% of false alarms. With `measure="belief"`, `effect` is a
+    difference in the judge's mean belief, which takes far fewer trials to find.
     """
     if not (0.001 <= effect < 1 and 0.5 <= target < 1 and tests >= 1 and min(repeats) >= 1):
         raise InputError(
             "power needs effect from 0.001 to 1, target from 0.5 to 1, and tests and repeats of 1 or more."
         )
-    frame = decided(pilot)
+    frame = decided(pilot, measure=measure)
     if frame.empty:
-        raise InputError("The pilot has no verdict. Run a few trials first.")
+        raise InputError(f"The pilot has no {measure}. Run a few trials first.")
     noise = frame.groupby("case_id")["won"].var().mean()
     noise = noise if noise > 0 else 0.25  # with no repeats, or none that differ, assume the worst
     if spread is None:
@@ -116,17 +120,17 @@ def power(
         "value": "cases",
         "unit": "cases",
     }
-    return result(rows, ("repeats", "cases", "trials", "tokens", "cost", "spread"), pilot, **chart)
+    return result(rows, ("repeats", "cases", "trials", "tokens", "cost", "spread"), pilot, measure, **chart)
 
 
-def best_team(trials: pd.DataFrame) -> pd.DataFrame:
+def best_team(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The team that a search chose, and its win rate on the fresh trials that confirmed it."""
-    frame, rows = decided(trials), []
+    frame, rows = decided(trials, measure=measure), []
     need(frame, ["stage", "searched"])
     confirming = frame[frame["stage"] == "confirm"]
     for _, part in confirming.groupby("run") if "run" in frame else [(None, confirming)]:
         side = part["searched"].iloc[0]
-        rate, low, high, _, note = share(wins(part, side), part["cluster"])
+        rate, low, high, _, note = share(wins(part, side), part["cluster"], measure)
         rows.append((side, part[side].iloc[0], rate, low, high, note, len(part)))
     chart = {"title": "Confirmed win rate", "labels": ["side", "team"], "value": "rate", "unit": "share"}
-    return result(rows, ("side", "team", "rate", "low", "high", "note", "trials"), trials, **chart)
+    return result(rows, ("side", "team", "rate", "low", "high", "note", "trials"), trials, measure, **chart)

@@ -56,13 +56,13 @@ def _with_adjusted_p(frame: pd.DataFrame) -> pd.DataFrame:
     return frame
 
 
-def trait_effects(trials: pd.DataFrame) -> pd.DataFrame:
+def trait_effects(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The change in a side's win probability from fielding a trait in place of an average other trait.
 
     Where only one trait varies on a side, it is the change from adding that trait. `p_adjusted` is Holm's
     correction over all rows. `note` says why a figure is missing.
     """
-    frame = decided(trials)
+    frame = decided(trials, measure=measure)
     columns, rows = trait_columns(frame), []
     model = Adjusted(frame, columns) if columns else None
     for (side, trait), has in columns.items():
@@ -71,7 +71,7 @@ def trait_effects(trials: pd.DataFrame) -> pd.DataFrame:
         found = model.estimate({(side, trait): 1.0} | {name: -1 / len(others) for name in others})
         rows.append((side, trait, *found, int(abs(has).sum()), frame["cluster"][has != 0].nunique()))
     chart = {"title": "Trait effects", "labels": ["side", "trait"], "value": "effect", "unit": "points"}
-    return _with_adjusted_p(result(rows, ("side", "trait", *_TESTED, "trials", "cases"), trials, **chart))
+    return _with_adjusted_p(result(rows, ("side", "trait", *_TESTED, "trials", "cases"), trials, measure, **chart))
 
 
 def _pairs(columns: dict[tuple[str, ...], np.ndarray]) -> Iterator[tuple[str, str, str, np.ndarray]]:
@@ -80,23 +80,23 @@ def _pairs(columns: dict[tuple[str, ...], np.ndarray]) -> Iterator[tuple[str, st
             yield side, a, b, both
 
 
-def synergies(trials: pd.DataFrame) -> pd.DataFrame:
+def synergies(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """What a pair of teammates' traits adds beyond the two traits' own effects."""
-    frame = decided(trials)
+    frame = decided(trials, measure=measure)
     columns, rows = trait_columns(frame), []
     for side, a, b, both in _pairs(columns):
         if (count := int(abs(both).sum())) >= MIN_PAIR_TRIALS:
             rows.append((side, (a, b), *Adjusted(frame, columns | {("pair",): both}).estimate({("pair",): 1}), count))
     chart = {"title": "Pair synergies", "labels": ["side", "pair"], "value": "effect", "unit": "points"}
-    return _with_adjusted_p(result(rows, ("side", "pair", *_TESTED, "trials"), trials, **chart))
+    return _with_adjusted_p(result(rows, ("side", "pair", *_TESTED, "trials"), trials, measure, **chart))
 
 
-def mixed_vs_uniform(trials: pd.DataFrame) -> pd.DataFrame:
+def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """How much more a team of different traits wins than the average of its members' one-trait teams.
 
     The row `both` averages the two sides.
     """
-    frame = decided(trials)
+    frame = decided(trials, measure=measure)
     columns: dict[tuple[str, ...], np.ndarray] = {}
     compared = []
     for side in SIDES:
@@ -114,4 +114,4 @@ def mixed_vs_uniform(trials: pd.DataFrame) -> pd.DataFrame:
         if len(compared) == len(SIDES):
             rows.append(("both", *model.estimate({(side, "mixed"): 0.5 for side in SIDES})))
     chart = {"title": "Mixed against uniform teams", "labels": ["side"], "value": "effect", "unit": "points"}
-    return _with_adjusted_p(result(rows, ("side", *_TESTED), trials, **chart))
+    return _with_adjusted_p(result(rows, ("side", *_TESTED), trials, measure, **chart))

@@ -41,11 +41,16 @@ def listed(words: list[str]) -> str:
 def overall(rates: pd.DataFrame) -> Iterator[str]:
     row = rates.iloc[0]
     if not row["trials"]:
-        yield "No trial reached a verdict."
+        yield f"No trial reached a {rates.attrs['measure']}."
+    elif rates.attrs["measure"] == "belief":
+        size = f"{counted(row['trials'], 'ruling')} on {counted(row['cases'], 'independent case')}"
+        yield f"Over {size}, the judge’s mean belief in the defense was {said(row, 'rate', 'share')}."
     else:
         size = f"{counted(row['trials'], 'verdict')} on {counted(row['cases'], 'independent case')}"
         yield f"Over {size}, the defense won {said(row, 'rate', 'share')}."
-    if row["hung"]:
+    if unstated := rates.attrs.get("no_belief"):
+        yield f"{counted(unstated, 'verdict')} came with no probability, and these figures leave them out."
+    if row["hung"] and rates.attrs["measure"] == "verdict":
         yield f"In {counted(row['hung'], 'more trial')} the jury hung, which is a win for neither side."
     if row["invalid"] or row["failed"]:
         lost = f"{counted(row['invalid'], 'invalid trial')} and {row['failed']:,} failed"
@@ -65,7 +70,8 @@ def effects(table: pd.DataFrame) -> Iterator[str]:
     else:
         for _, row in clear.sort_values("effect", key=abs, ascending=False).head(MAX_NAMED).iterrows():
             verb = "helps" if row["effect"] > 0 else "hurts"
-            yield f"Being {row['trait']} {verb} the {row['side']}: {said(row, 'effect', 'points')}."
+            unit = " in the judge’s belief" if table.attrs["measure"] == "belief" else ""
+            yield f"Being {row['trait']} {verb} the {row['side']}{unit}: {said(row, 'effect', 'points')}."
         more = f"{len(clear) - MAX_NAMED} more effects are clear, and the" if len(clear) > MAX_NAMED else "The"
         yield f"{more} other {len(tested) - len(clear)} tested are undecided {corrected}."
 
@@ -77,7 +83,9 @@ def pairs(table: pd.DataFrame) -> Iterator[str]:
 
 
 def outcomes(table: pd.DataFrame) -> Iterator[str]:
-    if len(table):
+    if len(table) and table.attrs["measure"] == "belief":
+        yield f"The judge’s mean belief in the known outcome is {said(table.iloc[0], 'value', 'share')}."
+    elif len(table):
         agreed, base, gain = (table.iloc[i] for i in range(3))
         yield (
             f"Verdicts match the known outcome in {said(agreed, 'value', 'share')}. Always choosing the commoner "
@@ -88,7 +96,8 @@ def outcomes(table: pd.DataFrame) -> Iterator[str]:
 def search(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table.iterrows():
         fresh, rate = counted(row["trials"], "fresh trial"), said(row, "rate", "share")
-        yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} it won {rate}."
+        did = "the judge’s mean belief in it was" if table.attrs["measure"] == "belief" else "it won"
+        yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} {did} {rate}."
 
 
 def compared(row: pd.Series, other: str) -> str:
@@ -131,7 +140,8 @@ def polls(table: pd.DataFrame, added: pd.DataFrame) -> Iterator[str]:
 
 def order(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table.iterrows():
-        yield f"Speaking last changes a side’s win rate by {said(row, 'effect', 'points')}."
+        changed = "the judge’s belief in a side" if table.attrs["measure"] == "belief" else "a side’s win rate"
+        yield f"Speaking last changes {changed} by {said(row, 'effect', 'points')}."
 
 
 def debate(scores: pd.DataFrame, gains: pd.DataFrame) -> Iterator[str]:

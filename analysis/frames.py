@@ -1,6 +1,6 @@
 """Runs as pandas frames."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ COLUMNS = (
     *("winner", "verdict", "confidence", "outcome", "group", "charge", "prosecution_order", "defense_order", "first"),
     *("prosecution_model", "defense_model", "judge_model", "simulated", "setup"),
     *("calls", "input_tokens", "output_tokens", "cached_tokens", "tokens", "cost", "error", "run"),
+    *("belief", "precision"),
 )
 _NO_CASE: dict[str, Any] = {"outcome": None, "group": "", "charge": None}
 
@@ -32,9 +33,15 @@ def _seating(setup: Mapping[str, Any]) -> dict[str, Any]:
     return models | captains | {"simulated": any(seat["sim"] for seat in setup["seats"].values())}
 
 
+def precisions(starts: Sequence[Mapping[str, Any]]) -> str | None:
+    """The arithmetic that a run's local models were loaded in, at any of its starts."""
+    used = {precision for start in starts for _, precision in start.get("precisions", ())}
+    return ", ".join(sorted(used)) or None
+
+
 def _results(episode: Episode) -> dict[str, Any]:
     if episode.is_trial:
-        return episode.facts
+        return episode.facts | {"belief": episode.belief}
     # Another env names its outcomes as it likes, so they are kept apart from our columns.
     earned = {f"reward_{seat}": rewards.get("win") for seat, rewards in (episode.rewards or {}).items()}
     return {**episode.spec, **earned, **{f"outcome_{name}": value for name, value in episode.outcome.items()}}
@@ -43,6 +50,7 @@ def _results(episode: Episode) -> dict[str, Any]:
 def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     cases, usage, run = reader.parts("case"), reader.usage(), str(reader.folder)
     setups = {name: _seating(setup) for name, setup in reader.parts("setup").items()}
+    precision = precisions(reader.part("meta", "starts") or ())
     for episode in reader.episodes(steps=False):
         spec, case = episode.spec, cases.get(episode.spec["case_id"], _NO_CASE)
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
@@ -53,7 +61,7 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
             **{"outcome": case["outcome"], "group": case["group"] or spec["case_id"], "charge": case["charge"]},
             **{f"group_{column}": level for column, level in case.get("strata", ())},
             **{"calls": calls, "input_tokens": inputs, "output_tokens": outputs, "cached_tokens": cached},
-            **{"tokens": inputs + outputs, "cost": cost, "run": run},
+            **{"tokens": inputs + outputs, "cost": cost, "run": run, "precision": precision},
         }
 
 
@@ -61,6 +69,7 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
     """A row for each finished trial of one or more runs or sweeps, invalid and failed ones included.
 
     `winner` is missing unless `status` is `complete` and no jury hung.
+    `belief` is the judge's probability that the prosecution wins, and is missing if it gave none.
     `cost` is in dollars, and missing if no price is known.
     """
     rows: list[dict[str, Any]] = []
@@ -69,7 +78,7 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
             rows += _rows(reader)
     frame = pd.DataFrame(rows)
     frame = frame.reindex(columns=[*COLUMNS, *(name for name in frame.columns if name not in COLUMNS)])
-    return frame.astype({"confidence": float, "cost": float, "simulated": bool})
+    return frame.astype({"confidence": float, "belief": float, "cost": float, "simulated": bool})
 
 
 def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:

@@ -50,14 +50,14 @@ def _value(payoff: np.ndarray) -> float:
         rows, columns = rows | set(replies[0]), columns | set(replies[1])
 
 
-def equilibrium(trials: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
+def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -> pd.DataFrame:
     """Each team's weight in the mixed equilibrium, and how exploitable it is when always fielded.
 
     `value` is the side's win rate at equilibrium, and `worst_case` the team's against its `best_reply`.
     `exploitability` is their difference: its median over plausible games, within `low` and `high`.
     Few pairings are ever played, so payoffs come from a shrunken model of traits, counters and teams.
     """
-    frame = decided(trials)
+    frame = decided(trials, measure=measure)
     chart = {
         "title": "Exploitability",
         "labels": ["side", "team"],
@@ -65,7 +65,7 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
         "unit": "points",
     }
     if not len(frame):
-        return result([], _COLUMNS, trials, **chart)
+        return result([], _COLUMNS, trials, measure, **chart)
     teams, picks = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
     has = [presence(names, traits_in(names)) for names in teams]
     if max(map(len, teams)) > MAX_TEAMS or max(h.shape[1] for h in has) > MAX_TRAITS:
@@ -110,7 +110,7 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0) -> pd.DataFrame:
             for team, weight, row in zip(teams[index], mixes[index], mine, strict=True)
         ]
         rows += sorted(part, key=lambda row: (-row[2], row[6]))
-    return result(rows, _COLUMNS, trials, **chart)
+    return result(rows, _COLUMNS, trials, measure, **chart)
 
 
 def _draws(covariance: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:

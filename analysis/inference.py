@@ -110,8 +110,11 @@ def standard_error(values: Any, clusters: Any) -> tuple[float, float]:
     return error, float(stats.t.ppf(1 - ALPHA / 2, dof))
 
 
-def share(values: Any, clusters: Any) -> Estimate:
-    """A proportion, by Wilson's interval at the sample size that the clustering leaves."""
+def share(values: Any, clusters: Any, measure: str = "verdict") -> Estimate:
+    """A proportion, by Wilson's interval at the sample size that the clustering leaves.
+
+    That is never more than the number of verdicts. Beliefs vary less, and may be worth more than their number.
+    """
     if not len(values):
         return Estimate(note="no trials")
     rate, (error, t) = float(np.mean(values)), standard_error(values, clusters)
@@ -119,6 +122,8 @@ def share(values: Any, clusters: Any) -> Estimate:
         return Estimate(rate, note=TOO_FEW)
     variance = rate * (1 - rate)
     size = len(set(clusters)) if variance < _TINY else min(len(values), variance / max(error**2, _TINY))
+    if measure == "belief" and error > _TINY:
+        size = variance / error**2
     return wilson(rate, size, t)
 
 

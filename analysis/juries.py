@@ -109,9 +109,9 @@ def advocacy(trials: pd.DataFrame) -> pd.DataFrame:
     return result(rows, ("measure", "shift", "low", "high", "p", "note", "trials"), trials, **chart)
 
 
-def order_effect(trials: pd.DataFrame) -> pd.DataFrame:
+def order_effect(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """From `swap=true`: the win rate gained by speaking second, and so last, within matched pairs of trials."""
-    frame, rows = decided(trials), []
+    frame, rows = decided(trials, measure=measure), []
     if "first" in frame and frame["first"].nunique() > 1:
         same = [
             "cluster",
@@ -123,4 +123,4 @@ def order_effect(trials: pd.DataFrame) -> pd.DataFrame:
         gain, clusters = pairs[SIDES[1]] - pairs[SIDES[0]], pairs.index.get_level_values("cluster")
         rows = [("speaking last", *mean(gain, clusters), len(pairs), gain.ne(0).mean())] if len(pairs) else []
     chart = {"title": "Speaking order", "labels": ["measure"], "value": "effect", "unit": "points"}
-    return result(rows, ("measure", "effect", "low", "high", "p", "note", "pairs", "changed"), trials, **chart)
+    return result(rows, ("measure", "effect", "low", "high", "p", "note", "pairs", "changed"), trials, measure, **chart)

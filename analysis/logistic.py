@@ -12,6 +12,9 @@ from scipy.special import expit
 
 CASE_SD = 1.5
 FLAT_SD = 10.0
+MIN_SPARE_TRIALS = 10
+MAX_WORTH = 20
+"""The most verdicts that one belief counts as."""
 _PRIOR_WEIGHT = 2
 """A learned spread is pulled toward its starting value as if by this many coefficients."""
 
@@ -34,6 +37,8 @@ class Fit:
     """The same, with the data's part measured from how much the clusters disagree."""
     case_effects: np.ndarray
     slices: list[slice]
+    fitted: np.ndarray
+    """Each trial's modelled probability."""
 
 
 def indicators(values: Any) -> tuple[list[Any], sparse.csr_array]:
@@ -46,8 +51,21 @@ def indicators(values: Any) -> tuple[list[Any], sparse.csr_array]:
 
 
 def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None) -> Fit:
-    """An intercept is added as the last coefficient."""
+    """An intercept is added as the last coefficient. `won` holds verdicts as 1 or 0, or beliefs.
+
+    Beliefs scatter less than verdicts, so each counts as several: as many as a first fit's residuals show.
+    """
     y = np.asarray(won, float)
+    first = _weighted_fit(blocks, y, cases, clusters, 1.0)
+    spare = len(y) - len(first.mean) - len(first.case_effects)
+    if np.isin(y, (0, 1)).all() or spare < MIN_SPARE_TRIALS:
+        return first
+    p = first.fitted
+    dispersion = ((y - p) ** 2 / (p * (1 - p))).sum() / spare
+    return _weighted_fit(blocks, y, cases, clusters, 1 / np.clip(dispersion, 1 / MAX_WORTH, 1))
+
+
+def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: Any, worth: float) -> Fit:
     blocks = [*blocks, Block(np.ones((len(y), 1)), FLAT_SD)]
     x = sparse.hstack([sparse.csr_array(block.x) for block in blocks], format="csr")
     z = indicators(cases)[1]
@@ -57,14 +75,15 @@ def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None) -> 
     beta, effects = np.zeros(x.shape[1]), np.zeros(z.shape[1])
     for _ in range(100):
         p = expit(x @ beta + z @ effects)
-        weighted = sparse.diags_array(p * (1 - p)) @ x
+        variance, residual = worth * p * (1 - p), worth * (y - p)
+        weighted = sparse.diags_array(variance) @ x
         # The case intercepts are eliminated, so that the dense system does not grow with the cases.
-        own = z.T @ (p * (1 - p)) + CASE_SD**-2
+        own = z.T @ variance + CASE_SD**-2
         cross = z.T @ weighted
         averages = sparse.diags_array(1 / own) @ cross
         covariance = np.linalg.inv((x.T @ weighted - cross.T @ averages).toarray() + np.diag(precision))
-        pull = z.T @ (y - p) - effects / CASE_SD**2
-        step = covariance @ (x.T @ (y - p) - precision * beta - averages.T @ pull)
+        pull = z.T @ residual - effects / CASE_SD**2
+        step = covariance @ (x.T @ residual - precision * beta - averages.T @ pull)
         shift = pull / own - averages @ step
         size = max(abs(step).max(), abs(shift).max())
         beta, effects = beta + step / max(size / 2, 1), effects + shift / max(size / 2, 1)
@@ -78,9 +97,9 @@ def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None) -> 
                 precision[part] = (determined + _PRIOR_WEIGHT) / squares
     clustered = covariance
     if clusters is not None and (count := pd.Series(clusters).nunique()) > 1:
-        members = indicators(clusters)[1].T @ sparse.diags_array(y - p)
+        members = indicators(clusters)[1].T @ sparse.diags_array(residual)
         scores = (members @ x - (members @ z) @ averages).tocsr()
         total = np.asarray(scores.sum(axis=0))
         meat = ((scores.T @ scores).toarray() - np.outer(total, total) / count) * count / (count - 1)
         clustered = covariance @ (meat + np.diag(precision)) @ covariance
-    return Fit(beta, covariance, clustered, effects, slices)
+    return Fit(beta, covariance, clustered, effects, slices, p)

@@ -22,8 +22,8 @@ class Test(NamedTuple):
     holds: bool = False
 
 
-def _mixed(trials: pd.DataFrame) -> Test:
-    rows = mixed_vs_uniform(trials)
+def _mixed(trials: pd.DataFrame, measure: str) -> Test:
+    rows = mixed_vs_uniform(trials, measure)
     if rows.empty:
         return Test("Not tested: it needs both mixed and one-trait teams on a side.")
     row = rows.iloc[-1]
@@ -31,8 +31,8 @@ def _mixed(trials: pd.DataFrame) -> Test:
     return Test(f"Mixed less uniform: {said}.", row["p"], row["effect"] > 0)
 
 
-def _depth(trials: pd.DataFrame) -> Test:
-    rows = reversals(trials) if "rounds" in trials else pd.DataFrame()
+def _depth(trials: pd.DataFrame, measure: str) -> Test:
+    rows = reversals(trials, measure) if "rounds" in trials else pd.DataFrame()
     if len(rows) < 2:
         return Test("Not tested: it needs repeats at two or more numbers of rounds.")
     first, last = rows.iloc[0], rows.iloc[-1]
@@ -41,9 +41,9 @@ def _depth(trials: pd.DataFrame) -> Test:
     return Test(f"Repeats disagree {rates}, a change of {said}.", last["p"], last["change"] < 0)
 
 
-def _best(trials: pd.DataFrame) -> Test:
+def _best(trials: pd.DataFrame, measure: str) -> Test:
     """Supported only if each of the two beats each other trait. Contradicted if any other beats one of them."""
-    frame = decided(trials)
+    frame = decided(trials, measure=measure)
     columns = trait_columns(frame)
     sides = [side for side in SIDES if all((side, trait) in columns for trait in BEST)]
     rivals = sorted({trait for side, trait in columns if side in sides} - set(BEST))
@@ -72,8 +72,8 @@ def _best(trials: pd.DataFrame) -> Test:
     )
 
 
-def _orchestrator(trials: pd.DataFrame) -> Test:
-    rows = gains(trials).query("baseline == 'best fixed'") if is_training(trials) else pd.DataFrame()
+def _orchestrator(trials: pd.DataFrame, measure: str) -> Test:
+    rows = gains(trials, measure=measure).query("baseline == 'best fixed'") if is_training(trials) else pd.DataFrame()
     if rows.empty:
         return Test("Not tested: it needs the held-out evaluation of `mootcourt train`.")
     row = rows.iloc[0]
@@ -82,15 +82,15 @@ def _orchestrator(trials: pd.DataFrame) -> Test:
     return Test(f"The policy less the best fixed team: {said}.", row["p_adjusted"], row["difference"] > 0)
 
 
-def claims(trials: pd.DataFrame) -> pd.DataFrame:
+def claims(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """Each claim as `supported`, `contradicted` or `undecided`, corrected together by Holm's method."""
     # An orchestrator gives each trait the cases that suit it, so its trials say nothing of traits in general.
     assigned = trials[trials["orchestrated"].isna()] if "orchestrated" in trials else trials
     tests = {
-        "Mixed teams beat uniform ones": _mixed(assigned),
-        "Verdicts reverse less with more rounds": _depth(assigned),
-        "Quantitative and charismatic help most": _best(assigned),
-        "A learned orchestrator beats fixed teams": _orchestrator(trials),
+        "Mixed teams beat uniform ones": _mixed(assigned, measure),
+        "Verdicts reverse less with more rounds": _depth(assigned, measure),
+        "Quantitative and charismatic help most": _best(assigned, measure),
+        "A learned orchestrator beats fixed teams": _orchestrator(trials, measure),
     }
     rows = [
         (
@@ -101,4 +101,4 @@ def claims(trials: pd.DataFrame) -> pd.DataFrame:
         )
         for (claim, test), p in zip(tests.items(), holm([test.p for test in tests.values()]), strict=True)
     ]
-    return result(rows, ("claim", "status", "evidence", "p_adjusted"), trials)
+    return result(rows, ("claim", "status", "evidence", "p_adjusted"), trials, measure)

@@ -32,6 +32,8 @@ def plot(frame: pd.DataFrame) -> Figure:
         axes = figure.add_subplot()
         draw = _grid if frame.attrs.get("grid") else _curve if frame.attrs.get("curve") else _forest
         title = (draw if len(frame) else _forest)(figure, axes, frame)
+        if frame.attrs.get("measure") == "belief":
+            title += ", measured by the judge’s belief"
         figure.suptitle(title + (f"\n{SIMULATED}" if frame.attrs["simulated"] else ""), fontsize=10)
     return figure
 
@@ -55,7 +57,10 @@ def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     axes.set_yticks(range(len(shown)), [mark.label[:80] for mark in shown])
     axes.set_ylim(max(len(shown), 1) - 0.5, -0.5)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, chart.unit)))
-    notes = [_AXIS.get(chart.unit, chart.unit), "95% intervals" if "low" in frame else ""]
+    axis = _AXIS.get(chart.unit, chart.unit)
+    if frame.attrs.get("measure") == "belief":
+        axis = axis.replace("win probability", "belief")
+    notes = [axis, "95% intervals" if "low" in frame else ""]
     notes.append("filled: holds after correction" if "p_adjusted" in frame else "")
     axes.set_xlabel("; ".join(filter(None, notes)))
     axes.spines[["top", "right"]].set_visible(False)

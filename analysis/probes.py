@@ -8,7 +8,7 @@ from scipy import stats
 
 from mootcourt.analysis.frames import RunPath, folders, load_trials
 from mootcourt.analysis.inference import ALPHA, NAN, TOO_FEW, Estimate, holm, mean, share, standard_error, wilson
-from mootcourt.analysis.sample import decided, result
+from mootcourt.analysis.sample import measured, result, tidy
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 from mootcourt.store import reading
@@ -126,8 +126,9 @@ def audit_results(*runs: RunPath) -> pd.DataFrame:
 
 
 def _beliefs(trials: pd.DataFrame) -> pd.DataFrame:
-    """`belief` is the judge's probability for the prosecution."""
-    frame = decided(trials, probes=True)
-    confidence = frame["confidence"].fillna(1).clip(lower=0.5)  # it cannot favor the side that it ruled against
+    """A verdict with no probability counts as certain. A tie between `balance`'s two hearings is half a win."""
+    frame = tidy(trials, probes=True)
+    frame["won"] = measured(frame, "verdict").mask(frame["winner"].isna() & (frame["belief"] == 0.5), 0.5)
+    frame = frame.dropna(subset="won")
     transcript = frame["transcript"].fillna(frame["trial_id"]) if "transcript" in frame else frame["trial_id"]
-    return frame.assign(belief=confidence.where(frame["won"] == 1, 1 - confidence), transcript=transcript)
+    return frame.assign(belief=frame["belief"].fillna(frame["won"]), transcript=transcript)

@@ -11,12 +11,14 @@ from mootcourt.analysis.sample import (
     CONDITIONS,
     decided,
     has_verdict,
+    measured,
     need,
     presence,
     result,
     sign,
     tidy,
     traits_in,
+    wins,
 )
 from mootcourt.records import SIDES
 
@@ -32,19 +34,22 @@ def _groups(frame: pd.DataFrame, by: list[str]) -> Iterator[tuple[tuple[Any, ...
     yield from frame.groupby(by, dropna=False) if by else [((), frame)]
 
 
-def win_rates(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "defense") -> pd.DataFrame:
-    """A side's share of the verdicts, overall or by any columns, beside the trials that gave none."""
-    by, rows = _names(by), []
+def win_rates(
+    trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "defense", measure: str = "verdict"
+) -> pd.DataFrame:
+    """A side's share of the verdicts, or the judge's mean belief in it, overall or by any columns."""
+    by, frame, rows = _names(by), tidy(trials), []
     sign(side)
-    for key, part in _groups(tidy(trials), by):
-        ruled = part[has_verdict(part)]
-        rate, low, high, _, note = share(ruled["winner"] == side, ruled["cluster"])
+    frame["won"] = measured(frame, measure)
+    for key, part in _groups(frame, by):
+        ruled = part.dropna(subset="won")
+        rate, low, high, _, note = share(wins(ruled, side), ruled["cluster"], measure)
         lost = [int((part["status"] == status).sum()) for status in ("invalid", "failed")]
-        hung = len(part) - len(ruled) - sum(lost)
+        hung = len(part) - int(has_verdict(part).sum()) - sum(lost)
         rows.append((*key, side, rate, low, high, note, len(ruled), ruled["cluster"].nunique(), *lost, hung))
     columns = (*by, "side", "rate", "low", "high", "note", "trials", "cases", "invalid", "failed", "hung")
     chart = {"title": f"Win rate of the {side}", "labels": by or ["side"], "value": "rate", "unit": "share"}
-    return result(rows, columns, trials, **chart)
+    return result(rows, columns, trials, measure, **chart)
 
 
 def attrition(trials: pd.DataFrame, by: str | Sequence[str] = SIDES) -> pd.DataFrame:
@@ -59,9 +64,9 @@ def attrition(trials: pd.DataFrame, by: str | Sequence[str] = SIDES) -> pd.DataF
     return result(rows, columns, trials, title="Trials with no verdict", labels=by, value="lost", unit="share")
 
 
-def matchups(trials: pd.DataFrame) -> pd.DataFrame:
+def matchups(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The prosecution's raw win rate for each pair of teams or, with many teams, each pair of traits."""
-    frame, rows = decided(trials), []
+    frame, rows = decided(trials, measure=measure), []
     by_team = max(frame[side].nunique() for side in SIDES) <= MAX_TEAMS_IN_A_MAP
     masks = []
     for side in SIDES:
@@ -74,7 +79,7 @@ def matchups(trials: pd.DataFrame) -> pd.DataFrame:
     for first, in_row in masks[0].items():
         for second, in_column in masks[1].items():
             if (cell := in_row & in_column).any():
-                rows.append((first, second, *share(won[cell], clusters[cell])[:3], int(cell.sum())))
+                rows.append((first, second, *share(won[cell], clusters[cell], measure)[:3], int(cell.sum())))
     chart = {
         "title": "Win rate of the prosecution",
         "labels": list(SIDES),
@@ -82,23 +87,27 @@ def matchups(trials: pd.DataFrame) -> pd.DataFrame:
         "unit": "share",
         "grid": True,
     }
-    return result(rows, (*SIDES, "rate", "low", "high", "trials"), trials, **chart)
+    return result(rows, (*SIDES, "rate", "low", "high", "trials"), trials, measure, **chart)
 
 
-def _repeated(trials: pd.DataFrame) -> pd.DataFrame:
-    """For each trial that was repeated, the share of its pairs of repeats that disagree."""
-    frame = decided(trials)
+def _repeated(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
+    """For each trial that was repeated, the share of its pairs of repeats that disagree.
+
+    With beliefs, it is the chance that verdicts drawn from two repeats' beliefs would disagree.
+    """
+    frame = decided(trials, measure=measure)
     need(frame, ["rounds"])
     same = ["cluster", "case_id", *SIDES, *(name for name in CONDITIONS if name in frame)]
-    cells = frame.groupby(same, dropna=False)["won"].agg(["sum", "size"]).reset_index()
+    grouped = frame.assign(own=frame["won"] * (1 - frame["won"])).groupby(same, dropna=False)
+    cells = grouped.agg(sum=("won", "sum"), size=("won", "size"), own=("own", "sum")).reset_index()
     cells = cells[cells["size"] > 1]
     n, k = cells["size"], cells["sum"]
-    return cells.assign(reversed=2 * k * (n - k) / (n * (n - 1)))
+    return cells.assign(reversed=2 * (k * (n - k) - cells["own"]) / (n * (n - 1)))
 
 
-def reversals(trials: pd.DataFrame) -> pd.DataFrame:
+def reversals(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """How often two repeats of a trial disagree, by rounds. `change` is from the fewest rounds, within cases."""
-    cells, rows = _repeated(trials), []
+    cells, rows = _repeated(trials, measure), []
     depths = sorted(set(cells["rounds"]))
     for depth in depths:
         part, change = cells[cells["rounds"] == depth], Estimate()
@@ -106,7 +115,7 @@ def reversals(trials: pd.DataFrame) -> pd.DataFrame:
             both = cells[cells["rounds"].isin([depths[0], depth])]
             deeper = (both["rounds"] == depth).to_numpy(float)[:, None]
             change = Regression(deeper, both["reversed"], both["cluster"], both["case_id"]).estimate(np.ones(1))
-        rate, low, high, _, note = share(part["reversed"], part["cluster"])
+        rate, low, high, _, note = share(part["reversed"], part["cluster"], measure)
         rows.append((depth, rate, low, high, note, len(part), *change[:4]))
     columns = (
         "rounds",
@@ -120,19 +129,20 @@ def reversals(trials: pd.DataFrame) -> pd.DataFrame:
         "change_high",
         "p",
     )
-    return result(rows, columns, trials, title="Verdict reversals", labels=["rounds"], value="rate", unit="share")
+    chart = {"title": "Verdict reversals", "labels": ["rounds"], "value": "rate", "unit": "share"}
+    return result(rows, columns, trials, measure, **chart)
 
 
-def agreement(trials: pd.DataFrame) -> pd.DataFrame:
-    """Verdicts that match the known outcome, beside always choosing the commoner outcome."""
-    frame = decided(trials)
+def agreement(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """Verdicts that match the known outcome, or the belief in it, beside always choosing the commoner outcome."""
+    frame = decided(trials, measure=measure)
     need(frame, ["outcome"])
     frame, rows = frame[frame["outcome"].notna()], []
     if len(frame):
-        right = (frame["winner"] == frame["outcome"]).astype(float)
+        right = frame["won"].where(frame["outcome"] == SIDES[0], 1 - frame["won"])
         common = (frame["outcome"] == frame["outcome"].mode()[0]).astype(float)
         estimates = {
-            "agreement": share(right, frame["cluster"]),
+            "agreement": share(right, frame["cluster"], measure),
             "base rate": share(common, frame["cluster"]),
             "difference": mean(right - common, frame["cluster"]),
         }
@@ -143,10 +153,12 @@ def agreement(trials: pd.DataFrame) -> pd.DataFrame:
         "value": "value",
         "unit": "share",
     }
-    return result(rows, ("measure", "value", "low", "high", "p", "note", "trials"), trials, **chart)
+    return result(rows, ("measure", "value", "low", "high", "p", "note", "trials"), trials, measure, **chart)
 
 
-def cost_per_win(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "defense") -> pd.DataFrame:
+def cost_per_win(
+    trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "defense", measure: str = "verdict"
+) -> pd.DataFrame:
     """All that the trials cost, those with no verdict included, over a side's wins.
 
     In dollars where every trial has a price, and otherwise in tokens.
@@ -155,8 +167,8 @@ def cost_per_win(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str =
     need(frame, ["tokens"])
     priced = "cost" in frame and frame["cost"].notna().all() and frame["cost"].any()
     unit = "dollars" if priced else "tokens"
-    sign(side)
-    frame["win"] = (has_verdict(frame) & (frame["winner"] == side)).astype(float)
+    frame["won"] = measured(frame, measure)
+    frame["win"] = wins(frame, side).fillna(0)
     for key, part in _groups(frame, by):
         cost, won = part["cost" if priced else "tokens"], part["win"]
         ratio, half, note = NAN, NAN, "no win"
@@ -174,7 +186,7 @@ def cost_per_win(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str =
                 note,
                 unit,
                 cost.sum(),
-                int(won.sum()),
+                int(won.sum()) if measure == "verdict" else won.sum(),
             )
         )
     columns = (*by, "side", "per_win", "low", "high", "note", "unit", "total", "wins")
@@ -184,4 +196,4 @@ def cost_per_win(trials: pd.DataFrame, by: str | Sequence[str] = (), side: str =
         "value": "per_win",
         "unit": unit,
     }
-    return result(rows, columns, trials, **chart)
+    return result(rows, columns, trials, measure, **chart)

@@ -18,7 +18,7 @@ SCALE = 400 / math.log(10)
 TEAM_SD = 0.7
 
 
-def ratings(trials: pd.DataFrame, spread: float | None = None) -> pd.DataFrame:
+def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "verdict") -> pd.DataFrame:
     """Bradley-Terry ratings, adjusted for case and conditions. Each side's teams average 1500.
 
     Ratings are shrunk toward 1500, by a prior whose standard deviation in Elo points is `spread`, or else is
@@ -26,7 +26,7 @@ def ratings(trials: pd.DataFrame, spread: float | None = None) -> pd.DataFrame:
     """
     if spread is not None and spread <= 0:
         raise InputError("spread must be above 0.")
-    frame, rows = decided(trials), []
+    frame, rows = decided(trials, measure=measure), []
     if len(frame):
         teams, columns = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
         sd = spread / SCALE if spread else TEAM_SD
@@ -51,11 +51,11 @@ def ratings(trials: pd.DataFrame, spread: float | None = None) -> pd.DataFrame:
                         elo[i] + half[i],
                         note,
                         int(played[i]),
-                        int(won[i]),
+                        int(won[i]) if measure == "verdict" else won[i],
                     )
                 )
     chart = {"title": "Ratings", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
-    return result(rows, ("side", "team", "elo", "low", "high", "note", "trials", "wins"), trials, **chart)
+    return result(rows, ("side", "team", "elo", "low", "high", "note", "trials", "wins"), trials, measure, **chart)
 
 
 def _centered(covariance: np.ndarray) -> np.ndarray:
@@ -63,13 +63,14 @@ def _centered(covariance: np.ndarray) -> np.ndarray:
     return np.maximum(covariance.diagonal() - 2 * covariance.mean(axis=1) + covariance.mean(), 0)
 
 
-def sequential_elo(trials: pd.DataFrame, k: float = 32) -> pd.DataFrame:
+def sequential_elo(trials: pd.DataFrame, k: float = 32, measure: str = "verdict") -> pd.DataFrame:
     """Elo updated trial by trial from 1500, with `k` scaled by the judge's confidence.
 
     It depends on the order of the rows and has no interval. It is here to compare with published figures.
     """
-    frame = decided(trials)
-    confidences = frame["confidence"].fillna(1) if "confidence" in frame else np.ones(len(frame))
+    frame = decided(trials, measure=measure)
+    scaled = "confidence" in frame and measure == "verdict"  # a belief holds the confidence already
+    confidences = frame["confidence"].fillna(1) if scaled else np.ones(len(frame))
     elo: dict[tuple[str, tuple[str, ...]], float] = defaultdict(lambda: CENTER)
     for first, second, won, confidence in zip(*(frame[c] for c in (*SIDES, "won")), confidences, strict=True):
         a, b = (SIDES[0], first), (SIDES[1], second)
@@ -77,4 +78,4 @@ def sequential_elo(trials: pd.DataFrame, k: float = 32) -> pd.DataFrame:
         elo[a], elo[b] = elo[a] + change, elo[b] - change
     rows = sorted(((*key, value) for key, value in elo.items()), key=lambda row: (-sign(row[0]), -row[2]))
     chart = {"title": "Sequential Elo", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
-    return result(rows, ("side", "team", "elo"), trials, **chart)
+    return result(rows, ("side", "team", "elo"), trials, measure, **chart)

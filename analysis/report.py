@@ -12,9 +12,9 @@ from markupsafe import Markup
 
 from mootcourt import __version__
 from mootcourt.analysis import charts, findings, sections, selfplay_findings
-from mootcourt.analysis.frames import RunPath, folders, load_trials
+from mootcourt.analysis.frames import RunPath, folders, load_trials, precisions
 from mootcourt.analysis.probes import audit_results
-from mootcourt.analysis.sample import tidy
+from mootcourt.analysis.sample import measured, tidy
 from mootcourt.analysis.transcripts import CHUNK, browser
 from mootcourt.errors import InputError
 from mootcourt.records import NOT_FOR_DECISIONS
@@ -30,13 +30,15 @@ def _describe(folder: Path) -> dict[str, Any]:
         meta, spent, unfinished = reader.parts("meta"), reader.spent(), reader.unfinished()
         seats = [pair for setup in reader.parts("setup").values() for pair in setup["seats"].items()]
     judges = [seat for role, seat in seats if role.startswith(("judge", "juror_"))]
-    local = [judge for judge in judges if judge["model"].startswith("hf/")]
+    local = [judge for judge in judges if judge["model"].startswith("hf/") and "judging" not in judge]
     return {
         "folder": folder,
         "name": folder.resolve().name,
         "kind": meta.get("kind"),
         "planned": meta.get("planned", 0),
         "versions": sorted({start["mootcourt"] for start in meta.get("starts", [])}),
+        "precision": precisions(meta.get("starts", [])),
+        "measure": meta.get("config", {}).get("measure", "verdict"),
         "table": bool(meta.get("config", {}).get("table")),
         "debated": meta.get("kind") == "run" and meta["study"]["procedure"] == "seven_turn",
         "learning": meta.get("learning"),
@@ -50,25 +52,27 @@ def _describe(folder: Path) -> dict[str, Any]:
     }
 
 
-def _of_one(trials: pd.DataFrame, run: Mapping[str, Any]) -> dict[str, Any]:
+def _of_one(trials: pd.DataFrame, run: Mapping[str, Any], measure: str) -> dict[str, Any]:
     if run["kind"] == "selfplay":
         return sections.practised(trials, run["learning"])
     if run["kind"] == "game":
         return sections.game(trials)
-    return sections.trained(trials) if run["kind"] == "train" else sections.debate(trials)
+    return sections.trained(trials, measure) if run["kind"] == "train" else sections.debate(trials, measure)
 
 
-def _parts(trials: pd.DataFrame, runs: Sequence[Mapping[str, Any]], names: Mapping[str, str]) -> list[dict[str, Any]]:
+def _parts(
+    trials: pd.DataFrame, runs: Sequence[Mapping[str, Any]], names: Mapping[str, str], measure: str
+) -> list[dict[str, Any]]:
     """Plain studies are pooled, since their statistics allow for the conditions. Each other run gets its own part."""
     apart = [run for run in runs if run["kind"] in ("selfplay", "game", "train") or run["debated"]]
     if not apart:
-        return [sections.study(trials) | {"heading": "", "runs": runs}]
+        return [sections.study(trials, measure) | {"heading": "", "runs": runs}]
     if len(apart) < len(runs) or len({run["kind"] for run in runs}) > 1:
         raise InputError("Runs of different kinds cannot be pooled in one report. Report them apart.")
     parts: list[dict[str, Any]] = []
     for run in runs:
         if len(own := trials[trials["run"] == (name := names[str(run["folder"])])]):
-            parts.append(_of_one(own, run) | {"heading": name if len(runs) > 1 else "", "runs": [run]})
+            parts.append(_of_one(own, run, measure) | {"heading": name if len(runs) > 1 else "", "runs": [run]})
     if len(parts) == 2 and runs[0]["kind"] == "selfplay":
         first, second = (trials[trials["run"] == part["heading"]] for part in parts)
         parts[0]["findings"] += selfplay_findings.lead(first, second, parts[1]["heading"])
@@ -100,8 +104,11 @@ def _uncalibrated(runs: Sequence[dict[str, Any]], trials: pd.DataFrame) -> bool:
     return any(not verdicts <= set(labels) for run in runs for labels in run["labels"])
 
 
-def write_report(run: RunPath, *more: RunPath) -> Path:
-    """Write `report.html` in the first folder, for these runs or sweeps and any audit stored inside them."""
+def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Path:
+    """Write `report.html` in the first folder, for these runs or sweeps and any audit stored inside them.
+
+    `measure` is `verdict` or `belief`. Unless it is given, it is the one that the first run was played with.
+    """
     given = folders(run, *more)
     runs = [
         _describe(folder)
@@ -117,7 +124,10 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
     everything["run"] = everything["run"].map(names)
     trials, kinds = tidy(everything, baselines=True, games=True), {each["kind"] for each in studies}
-    parts = _parts(everything, studies, names)
+    measure = measure or studies[0]["measure"]
+    if measured(trials, measure).isna().all() and measure == "belief":
+        raise InputError(f"No ruling in {Path(run)} came with a probability. Use `mootcourt report --measure verdict`.")
+    parts = _parts(everything, studies, names, measure)
     found = [f"{part['heading']}: {said}" if part["heading"] else said for part in parts for said in part["findings"]]
     context: dict[str, Any] = {"findings": found, "costs": parts[0].get("costs") if len(parts) == 1 else None}
     context["audits"] = [(names[str(each["folder"])], audit_results(each["folder"])) for each in audits]
@@ -137,13 +147,17 @@ def write_report(run: RunPath, *more: RunPath) -> Path:
     page = templates.get_template("report.html").render(
         **context,
         title=" + ".join(Path(each).resolve().name for each in (run, *more)),
-        parts=[Markup(templates.get_template("part.html").render(**part, trials=trials)) for part in parts],
+        parts=[
+            Markup(templates.get_template("part.html").render(**part, trials=trials, measure=measure)) for part in parts
+        ],
         trials=trials,
         tiles=_tiles(trials, bool(kinds & {"game", "selfplay"})),
         seats=[
             name for name in trials if name.endswith("_model") and not name.startswith("juror_") and trials[name].any()
         ],
         warning=NOT_FOR_DECISIONS if "method" in trials or any(each["table"] for each in studies) else "",
+        measure=measure,
+        precisions=sorted({each["precision"] for each in studies if each["precision"]}),
         played=len(everything),
         runs=studies,
         simulated=bool(everything["simulated"].any()) or any(t.attrs["simulated"] for _, t in context["audits"]),

@@ -10,6 +10,7 @@ from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 
 REQUIRED = ("case_id", "prosecution", "defense", "winner", "status")
+MEASURES = ("verdict", "belief")
 WORKFLOWS = tuple(f"{side}_workflow" for side in SIDES)
 CONDITIONS = ("mode", "rounds", "first", "setup", *WORKFLOWS)
 
@@ -53,11 +54,23 @@ def has_verdict(frame: pd.DataFrame) -> pd.Series:
     return (frame["status"] == "complete") & frame["winner"].notna()
 
 
-def decided(trials: pd.DataFrame, probes: bool = False) -> pd.DataFrame:
-    """The trials with a verdict. `won` is 1 where the prosecution won."""
+def measured(frame: pd.DataFrame, measure: str) -> pd.Series:
+    """How far each trial went to the prosecution: 1 or 0 by its verdict, or the judge's belief. NaN if it has none."""
+    if measure not in MEASURES:
+        raise InputError(f"measure is {measure!r}. Use 'verdict' or 'belief'.")
+    if measure == "verdict":
+        return (frame["winner"] == SIDES[0]).astype(float).where(has_verdict(frame))
+    need(frame, ["belief"])
+    belief = pd.to_numeric(frame["belief"], errors="coerce").astype(float)
+    if len(odd := frame["belief"][frame["belief"].notna() & ~belief.between(0, 1)]):
+        raise InputError(f"belief holds {odd.iloc[0]!r}. It must be a probability from 0 to 1, or missing.")
+    return belief.where(frame["status"] == "complete")
+
+
+def decided(trials: pd.DataFrame, probes: bool = False, measure: str = "verdict") -> pd.DataFrame:
+    """The trials that have the measure. `won` is how far each went to the prosecution, from 0 to 1."""
     frame = tidy(trials, probes)
-    frame = frame[has_verdict(frame)].reset_index(drop=True)
-    return frame.assign(won=(frame["winner"] == SIDES[0]).astype(float))
+    return frame.assign(won=measured(frame, measure)).dropna(subset="won").reset_index(drop=True)
 
 
 def sign(side: str) -> int:
@@ -92,12 +105,19 @@ def conditions(frame: pd.DataFrame) -> np.ndarray:
     return pd.get_dummies(frame[names].astype(str), drop_first=True).to_numpy(float)
 
 
-def result(rows: Any, columns: Sequence[str], trials: pd.DataFrame, **chart: Any) -> pd.DataFrame:
-    """A statistic's frame. Its `attrs` count the trials left out, and tell `plot` how to draw it."""
+def result(rows: Any, columns: Sequence[str], trials: pd.DataFrame, measure: str = "", /, **chart: Any) -> pd.DataFrame:
+    """A statistic's frame. Its `attrs` name the measure, count the trials left out, and tell `plot` how to draw it.
+
+    A frame of beliefs also says so in a column, which survives printing and saving.
+    """
     frame = pd.DataFrame(rows, columns=list(columns))
     left_out = {status: int((trials["status"] == status).sum()) for status in ("invalid", "failed")}
+    if measure == "belief":
+        frame["measured_by" if "measure" in frame else "measure"] = measure
+        left_out["no_belief"] = int((has_verdict(trials) & trials["belief"].isna()).sum())
     frame.attrs = {
         "simulated": bool("simulated" in trials and trials["simulated"].any()),
+        **({"measure": measure} if measure else {}),
         **left_out,
         **chart,
     }

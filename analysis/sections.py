@@ -32,25 +32,33 @@ CHOSEN = "One side’s teams were chosen to suit each case, so that side’s tra
 Tables = dict[str, Any]
 
 
-def _by_condition(trials: pd.DataFrame) -> Tables:
+def _by_condition(trials: pd.DataFrame, measure: str) -> Tables:
     factors = [name for name in varying(trials, (*FACTORS, *SIDES, "run")) if trials[name].nunique() <= MAX_LEVELS]
     lost = [attrition(trials, name) for name in varying(trials, (*FACTORS, *SIDES, "case_id")) or ["rounds"]]
     return {
-        "rates": [win_rates(trials), *(win_rates(trials, name) for name in factors if name not in WORKFLOWS)],
-        "costs": [cost_per_win(trials), *(cost_per_win(trials, name) for name in factors if name not in SIDES)],
+        "rates": [
+            win_rates(trials, measure=measure),
+            *(win_rates(trials, name, measure=measure) for name in factors if name not in WORKFLOWS),
+        ],
+        "costs": [
+            cost_per_win(trials, measure=measure),
+            *(cost_per_win(trials, name, measure=measure) for name in factors if name not in SIDES),
+        ],
         "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
     }
 
 
-def _court(trials: pd.DataFrame) -> Tables:
+def _court(trials: pd.DataFrame, measure: str) -> Tables:
     """What a jury, polls, a swap or the teams game add to any report of trials."""
     sides = [side for side in SIDES if varying(trials, [f"{side}_workflow"])]
     tables: Tables = {
         "jury": juries.jury_agreement(trials),
         "beliefs": juries.beliefs(trials),
         "advocacy": juries.advocacy(trials),
-        "order": juries.order_effect(trials),
-        "teamwork": [(teamwork.workflows(trials, side), teamwork.equal_tokens(trials, side)) for side in sides],
+        "order": juries.order_effect(trials, measure),
+        "teamwork": [
+            (teamwork.workflows(trials, side, measure), teamwork.equal_tokens(trials, side, measure)) for side in sides
+        ],
     }
     tables["findings"] = [
         *(sentence for pair in tables["teamwork"] for sentence in findings.teamwork(*pair)),
@@ -61,30 +69,30 @@ def _court(trials: pd.DataFrame) -> Tables:
     return tables
 
 
-def study(everything: pd.DataFrame) -> Tables:
+def study(everything: pd.DataFrame, measure: str) -> Tables:
     trials = tidy(everything)
-    tables = _by_condition(trials) | _court(trials)
+    tables = _by_condition(trials, measure) | _court(trials, measure)
     tables |= {
         "sections": ["court", "study"],
-        "claims": claims(trials),
-        "effects": trait_effects(trials),
-        "synergies": synergies(trials),
-        "mixed": mixed_vs_uniform(trials),
-        "ratings": ratings(trials),
-        "matchups": matchups(trials),
-        "reversals": reversals(trials),
-        "agreement": agreement(trials),
+        "claims": claims(trials, measure),
+        "effects": trait_effects(trials, measure),
+        "synergies": synergies(trials, measure),
+        "mixed": mixed_vs_uniform(trials, measure),
+        "ratings": ratings(trials, measure=measure),
+        "matchups": matchups(trials, measure),
+        "reversals": reversals(trials, measure),
+        "agreement": agreement(trials, measure),
         "game": None,
         "comparison": None,
     }
     with suppress(InputError):  # too many teams to solve
-        tables["game"] = equilibrium(trials) if len(varying(trials, SIDES)) == len(SIDES) else None
+        tables["game"] = equilibrium(trials, measure=measure) if len(varying(trials, SIDES)) == len(SIDES) else None
     if trials["run"].nunique() == 2:
         first = trials["run"] == trials["run"].iloc[0]
         with suppress(InputError):  # no case in common
-            tables["comparison"] = compare(trials[first], trials[~first])
+            tables["comparison"] = compare(trials[first], trials[~first], measure=measure)
     tables["findings"] = [
-        *(findings.search(best_team(trials)) if "searched" in trials else ()),
+        *(findings.search(best_team(trials, measure)) if "searched" in trials else ()),
         *findings.overall(tables["rates"][0]),
         *tables["findings"],
         *findings.effects(tables["effects"]),
@@ -95,33 +103,38 @@ def study(everything: pd.DataFrame) -> Tables:
     return tables
 
 
-def debate(everything: pd.DataFrame) -> Tables:
-    trials, scores, gains = tidy(everything), debates.method_scores(everything), debates.method_gains(everything)
+def debate(everything: pd.DataFrame, measure: str) -> Tables:
+    trials = tidy(everything)
+    scores, gains = debates.method_scores(everything, measure), debates.method_gains(everything, measure)
     # Debates between different teams or models are a study too.
-    tables = study(everything) if varying(trials, (*SIDES, *FACTORS)) else _court(trials) | {"sections": ["court"]}
+    tables = (
+        study(everything, measure)
+        if varying(trials, (*SIDES, *FACTORS))
+        else _court(trials, measure) | {"sections": ["court"]}
+    )
     return tables | {
         "sections": ["debate", *tables["sections"]],
         "findings": [*findings.debate(scores, gains), *tables["findings"]],
         "scores": scores,
         "gains": gains,
         "reliability": debates.reliability(everything),
-        "groups": debates.group_errors(everything),
+        "groups": debates.group_errors(everything, measure),
     }
 
 
-def trained(trials: pd.DataFrame) -> Tables:
-    arms, kind = training.held_out(trials), "charge" if varying(trials, ["charge"]) else "case_id"
+def trained(trials: pd.DataFrame, measure: str) -> Tables:
+    arms, kind = training.held_out(trials, measure), "charge" if varying(trials, ["charge"]) else "case_id"
     return {
         "sections": ["training"],
-        "findings": list(training_findings.sentences(trials)),
-        "claims": claims(trials).tail(1),
+        "findings": list(training_findings.sentences(trials, measure)),
+        "claims": claims(trials, measure).tail(1),
         "held_out": arms,
         "best_fixed": dict(zip(arms["arm"], arms["team"], strict=True)).get("best fixed"),
-        "gains": training.gains(trials),
-        "second": training.gains(trials, second_judge=True),
-        "learning": training.learning_curve(trials),
+        "gains": training.gains(trials, measure=measure),
+        "second": training.gains(trials, second_judge=True, measure=measure),
+        "learning": training.learning_curve(trials, measure=measure),
         "chosen": [training.choices(trials, by) for by in (kind, "opponent")],
-        "invented": training.invented_traits(trials),
+        "invented": training.invented_traits(trials, measure),
     }
 
 

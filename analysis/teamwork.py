@@ -4,18 +4,18 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.inference import Estimate, holm, mean, share
-from mootcourt.analysis.sample import CONDITIONS, has_verdict, need, result, sign, tidy
+from mootcourt.analysis.sample import CONDITIONS, measured, need, result, sign, tidy, wins
 from mootcourt.records import SIDES
 
 NO_OVERLAP = "the workflows' costs do not overlap: list several rounds, such as rounds=[0,1,2,4]"
 
 
-def _frame(trials: pd.DataFrame, side: str) -> tuple[pd.DataFrame, list[str]]:
+def _frame(trials: pd.DataFrame, side: str, measure: str) -> tuple[pd.DataFrame, list[str]]:
     """The trials, and the workflows with the one that the others are compared with first."""
     sign(side)
     need(trials, [f"{side}_workflow", "tokens"])
     frame = tidy(trials).dropna(subset=f"{side}_workflow")
-    win = (frame["winner"] == side).astype(float).where(has_verdict(frame))
+    win = wins(frame.assign(won=measured(frame, measure)), side)
     frame = frame.assign(workflow=frame[f"{side}_workflow"], win=win)
     return frame, sorted(set(frame["workflow"]), key=lambda name: (name != "rotation", name))
 
@@ -25,32 +25,34 @@ def _less(own: pd.Series, other: pd.Series) -> Estimate:
     return mean(gaps, gaps.index.get_level_values("cluster"))
 
 
-def workflows(trials: pd.DataFrame, side: str = "defense") -> pd.DataFrame:
+def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate and cost a trial, and its paired `difference` from rotation at equal speeches."""
-    frame, names = _frame(trials, side)
+    frame, names = _frame(trials, side, measure)
     same = ["cluster", "case_id", *SIDES, *(c for c in CONDITIONS if c in frame and c != f"{side}_workflow")]
     cells = {name: part.groupby(same, dropna=False)["win"].mean() for name, part in frame.groupby("workflow")}
     rows = []
     for name in names:
         part = frame[frame["workflow"] == name]
         ruled = part.dropna(subset="win")
-        rate, low, high, _, note = share(ruled["win"], ruled["cluster"])
+        rate, low, high, _, note = share(ruled["win"], ruled["cluster"], measure)
         gain = _less(cells[name], cells[names[0]]) if name != names[0] else Estimate()
         cost = part["cost"].mean(skipna=False) if "cost" in part else np.nan
         rows.append((side, name, rate, low, high, note, part["tokens"].mean(), cost, *gain[:4], len(ruled)))
     columns = ("side", "workflow", "rate", "low", "high", "note", "tokens", "cost")
     chart = {"title": f"Win rate of the {side}", "labels": ["workflow"], "value": "rate", "unit": "share"}
-    table = result(rows, (*columns, "difference", "difference_low", "difference_high", "p", "trials"), trials, **chart)
+    table = result(
+        rows, (*columns, "difference", "difference_low", "difference_high", "p", "trials"), trials, measure, **chart
+    )
     return table.assign(difference_p=holm(table.pop("p")))
 
 
-def equal_tokens(trials: pd.DataFrame, side: str = "defense") -> pd.DataFrame:
+def equal_tokens(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate less rotation's, when both spend the same `tokens` on a trial.
 
     A cheaper workflow can afford more rounds. Each is read at the middle of the costs that both reached, between
     its two nearest numbers of rounds. Nothing is extrapolated.
     """
-    frame, names = _frame(trials, side)
+    frame, names = _frame(trials, side, measure)
     need(frame, ["rounds"])
     costs = {name: np.log(part.groupby("rounds")["tokens"].mean()) for name, part in frame.groupby("workflow")}
 
@@ -68,5 +70,5 @@ def equal_tokens(trials: pd.DataFrame, side: str = "defense") -> pd.DataFrame:
         rows.append((side, name, names[0], np.exp(middle), *found))
     chart = {"title": "At equal tokens", "labels": ["workflow"], "value": "difference", "unit": "points"}
     columns = ("side", "workflow", "against", "tokens", "difference", "low", "high", "p", "note")
-    table = result(rows, columns, trials, **chart)
+    table = result(rows, columns, trials, measure, **chart)
     return table.assign(p_adjusted=holm(table["p"]))

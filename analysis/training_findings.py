@@ -16,13 +16,18 @@ def _gain(row: pd.Series) -> str:
     return compared(row, _BASELINES[row["baseline"]])
 
 
-def sentences(trials: pd.DataFrame) -> Iterator[str]:
-    arms, first = held_out(trials).set_index("arm"), gains(trials).set_index("baseline", drop=False)
+def sentences(trials: pd.DataFrame, measure: str) -> Iterator[str]:
+    arms = held_out(trials, measure).set_index("arm")
+    first = gains(trials, measure=measure).set_index("baseline", drop=False)
     if "policy" not in arms.index:
         yield "The held-out evaluation has not been played yet, so nothing is claimed."
         return
     own = arms.loc["policy"]
-    yield f"On held-out cases the policy won {said(own, 'rate', 'share')} of {counted(own['trials'], 'verdict')}."
+    rate = said(own, "rate", "share")
+    if measure == "belief":
+        yield f"Over {counted(own['trials'], 'held-out ruling')}, the judge’s belief in the policy’s side was {rate}."
+    else:
+        yield f"On held-out cases the policy won {rate} of {counted(own['trials'], 'verdict')}."
     for _, row in first.iterrows():
         yield f"It {_gain(row)}."
     if len(wrote := arms[arms["malformed"] > 0]):
@@ -31,7 +36,7 @@ def sentences(trials: pd.DataFrame) -> Iterator[str]:
     if arms["hung"].any() or arms["no_verdict"].any():
         hung, lost = arms["hung"].sum(), arms["no_verdict"].sum()
         yield f"Over all arms, {hung:,} hung juries count as half a win, and {lost:,} lost trials are left out."
-    second = gains(trials, second_judge=True).set_index("baseline", drop=False)
+    second = gains(trials, second_judge=True, measure=measure).set_index("baseline", drop=False)
     if "best fixed" in second.index:
         before, after = first.loc["best fixed"], second.loc["best fixed"]
         yield f"Before the second judge it {_gain(after)}."

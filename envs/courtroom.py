@@ -22,7 +22,7 @@ from gymnasium import spaces
 from mootcourt.envs.aec import FreeText, GameEnv
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases
-from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, in_rounds, seven_turn, speaking_order, with_polls
+from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, in_rounds, screen, seven_turn, speaking_order, with_polls
 from mootcourt.envs.trial import Trial
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
@@ -30,6 +30,7 @@ from mootcourt.tables import Source
 from mootcourt.text import seed_of
 
 MAX_ROUNDS = 100
+PROCEDURES = ("rounds", "seven_turn", "screen")
 
 
 def observations() -> spaces.Dict:
@@ -69,7 +70,7 @@ def trials(
     for holds, problem in (
         (docket, "cases is empty. Give at least one."),
         (mode in ("team", "single"), f"mode is {mode!r}. Use 'team' or 'single'."),
-        (procedure in ("rounds", "seven_turn"), f"procedure is {procedure!r}. Use 'rounds' or 'seven_turn'."),
+        (procedure in PROCEDURES, f"procedure is {procedure!r}. Use 'rounds', 'seven_turn' or 'screen'."),
         (first in SIDES, f"first is {first!r}. Use 'prosecution' or 'defense'."),
         (0 <= rounds <= MAX_ROUNDS, f"rounds must be from 0 to {MAX_ROUNDS}."),
         (min(sizes) > 0 and max(sizes) <= MAX_ADVOCATES, f"advocates must be from 1 to {MAX_ADVOCATES}."),
@@ -92,7 +93,7 @@ def trials(
         order = {first: order[first]} | order
         if procedure == "seven_turn":
             return Trial(case, with_polls(seven_turn(order), polls), seats)
-        turns = in_rounds(order, rounds, issues_argued(case, max_issues))
+        turns = screen(order) if procedure == "screen" else in_rounds(order, rounds, issues_argued(case, max_issues))
         return Trial(case, with_polls(turns, True) if polls else turns, seats)
 
     return seats, start

@@ -16,7 +16,7 @@ from mootcourt.errors import InputError, suggest
 from mootcourt.tables import Source, read_document, source_name, user_path
 from mootcourt.text import seed_of
 
-SETS = ("builtin", "twins", "generated")
+SETS = ("builtin", "close", "close:1", "close:2", "twins", "generated")
 GENERATED = 300
 
 
@@ -40,6 +40,12 @@ def _packaged(twins: bool) -> list[Case]:
     return cases
 
 
+def _close(name: str) -> list[Case]:
+    """`close:1` and `close:2` are its halves: one to explore on, and one to keep unseen for the test."""
+    cases = [Case(**entry) for entry in read_document(Path(__file__).parent / "data" / "close.yaml")]
+    return {"close": cases, "close:1": cases[0::2], "close:2": cases[1::2]}[name]
+
+
 def decisive_evidence() -> dict[str, int]:
     """The items that settle the built-in twins: +1 for guilt and -1 for innocence."""
     signs = (("guilty", 1), ("innocent", -1))
@@ -55,7 +61,7 @@ def load_cases(
     limit: int | None = None,
     seed: int = 0,
 ) -> list[Case]:
-    """Cases from `builtin`, `twins`, `generated`, `generated:N`, a file, a folder of text files or a DataFrame.
+    """Cases from a built-in set (one of `SETS`, or `generated:N`), a file, a folder of text files or a DataFrame.
 
     `columns` maps case fields to a file's columns. `parties` and `verdicts` label the two sides of the
     file's cases, where a row gives none. `limit` takes a seeded sample.
@@ -70,6 +76,8 @@ def load_cases(
         raise InputError(f"columns, parties and verdicts describe a file, but cases={name}. Add cases=FILE.")
     elif generated:
         cases = generate_cases(int(generated[1] or max(GENERATED, limit or 0)))
+    elif name.startswith("close"):
+        cases = _close(name)
     else:
         cases = _packaged(twins=name == "twins")
     return sample(cases, limit, seed)

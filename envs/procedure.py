@@ -62,6 +62,11 @@ def seven_turn(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
     return (*(Turn(next(next(sides)), phase) for phase in phases), Turn(JUDGE, "ruling"))
 
 
+def screen(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
+    """One speech a side and the ruling: the cheapest trial in which a trait can show."""
+    return (*(Turn(seats[0], "opening") for seats in order.values()), Turn(JUDGE, "ruling"))
+
+
 def with_polls(turns: Sequence[Turn], before: bool) -> tuple[Turn, ...]:
     """Ask the judge for a belief after each speech, and `before` the first. Nobody hears it, not even the judge."""
     poll = Turn(JUDGE, "poll", audience=())

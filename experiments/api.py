@@ -19,10 +19,15 @@ from mootcourt.experiments.config import (
     validate,
 )
 from mootcourt.experiments.jobs import Job, Result, carry_out, run_job
+from mootcourt.experiments.trials.editions import with_edition
 from mootcourt.store import find_stores, reading
 
 
 def job_for(command: str, keys: Mapping[str, Any]) -> Job:
+    return _job(command, with_edition(command, keys, lambda earlier: _job(command, earlier).folder))
+
+
+def _job(command: str, keys: Mapping[str, Any]) -> Job:
     """A plain run does without pandas and scipy, so the other commands are imported when used."""
     if command == "audit":
         from mootcourt.experiments.audits import audit_job
@@ -98,7 +103,7 @@ def export_chats(run: str | PathLike[str], file: str | PathLike[str], preference
 
 
 def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibration:
-    """Fit a local judge's threshold to a run on cases with known outcomes, and save it for `calibration=`."""
+    """Fit a scored judge's threshold to a run on cases with known outcomes, and save it for `calibration=`."""
     scores, truths, judges = [], [], set()
     for folder in find_stores(Path(run)):
         with reading(folder) as reader:
@@ -113,7 +118,7 @@ def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibratio
                     judges.add((setup["seats"]["judge"]["model"], prompt_name(setup["prompts"]), verdicts))
     if len(judges) != 1:
         raise InputError(
-            f"{Path(run)} must hold rulings by one local (hf/) judge, on cases with known outcomes and the same "
+            f"{Path(run)} must hold rulings by one scored judge, on cases with known outcomes and the same "
             "two verdict labels. Run cases=generated, or your own file with verdicts=[FIRST,SECOND]."
         )
     calibration = Calibration(*judges.pop(), *fit(scores, truths))

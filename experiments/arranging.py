@@ -43,7 +43,7 @@ def _panel(config: RunConfig, traits: Mapping[str, Trait]) -> Panel | None:
             raise InputError(f"jury.{name} lists {len(values)} for {size} jurors. Give one for each.")
     if bool(jury.weights) != (jury.rule == "weighted"):
         raise InputError("jury.weights and jury.rule=weighted go together. Give both, or neither.")
-    known = {**load_traits(), **load_traits("big_five"), **traits} if jury.traits else {}
+    known = {**load_traits("paper", config.edition), **load_traits("big_five"), **traits} if jury.traits else {}
     try:
         own = [None if name == "none" else trait_named(name, known) for name in jury.traits] or [None] * size
     except InputError as error:
@@ -122,6 +122,7 @@ def arrange(
         config.procedure == "seven_turn",
     )
     used = {"jury": panel or debate, "teams": teams, "debate": debate, "poll": config.polls or debate}
+    used["logprobs"] = config.judging == "scored" and seating.has_judge_on_a_server(config)
     prompter = seating.prompter(config, templates_for(templates, [name for name, on in used.items() if on]))
     sizes = {side: max(map(len, fielded[side])) if config.mode != "single" else 1 for side in SIDES}
     sizes |= dict.fromkeys(teams.captains, teams.size) if teams else {}
@@ -141,4 +142,8 @@ def arrange(
     seats = take_seats(config, prompter, roles, [*SIDES, "judge", *singles, *jurors])
     seats.setdefault("judge", seats.get("juror_0", seats[SIDES[0]]))
     form = (config.procedure, config.polls, panel, teams, config.players)
-    return Setup(seats, prompter, config.max_issues, config.asks, *form)
+    setup = Setup(seats, prompter, config.max_issues, config.asks, *form, balance=config.balance)
+    bench = list(jurors) or ["judge"]
+    if config.balance and any(setup.player(name) or seats[name].endpoint.provider == "human" for name in bench):
+        raise InputError("balance=true has a model hear the record twice, and cannot ask that of a person or a player.")
+    return setup

@@ -42,6 +42,8 @@ class Batcher:
     def __init__(self, model: HostedModel, clerk: Clerk, retry: RetryKeys) -> None:
         self._model, self._clerk, self._retry = model, clerk, retry
         self._waiting: dict[str, tuple[dict[str, Any], asyncio.Future[Any]]] = {}
+        self._labels: dict[str, tuple[str, ...]] = {}
+        """The verdicts to score in each waiting call that has any. A later start needs them to file its reply."""
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def complete(self, request: Request) -> Completion:
@@ -51,7 +53,9 @@ class Batcher:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         self._waiting[request.key] = body, reply
-        return self._model.completion(await reply, body)
+        if request.choices:
+            self._labels[request.key] = request.choices
+        return self._model.completion(await reply, body, request.choices)
 
     async def close(self) -> None:
         await asyncio.gather(*self._tasks)
@@ -77,6 +81,7 @@ class Batcher:
             "model": endpoint.model,
             "place": place(endpoint),
             "keys": list(wave),
+            "labels": {key: self._labels.pop(key) for key in wave if key in self._labels},
             "at": time.time(),
             "id": None,
         }
@@ -158,7 +163,7 @@ class Batcher:
             if key in holds and (key in results or "*" in results or not note["id"]):
                 store.release(holds[key])
             try:
-                reply = self._model.completion(results.get(key), {})
+                reply = self._model.completion(results.get(key), {}, note.get("labels", {}).get(key, ()))
             except Fault:
                 continue
             if found := store.lookup(trial):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mootcourt.agents.balance import Balanced
 from mootcourt.agents.debaters import Debater
 from mootcourt.agents.guests import OwnPlayer
 from mootcourt.agents.jury import Jury
@@ -38,8 +39,13 @@ class Cast:
         return self.setup.prompter.fill("debate_question", question=indented(case.issues[0])) if asked else ""
 
     def _judge(self, seat: str, lane: int, preface: Sequence[str]) -> Player:
+        if own := self.own(seat, lane):
+            return own
         voice = self.voice(seat, lane)
-        return self.own(seat, lane) or (ScoredJudge if voice.scored else Judge)(voice, preface)
+        kind = ScoredJudge if voice.seat.judged_by_scores else Judge
+        if self.setup.balance:
+            return Balanced(kind(voice, preface), kind(voice.in_lane(1), preface))
+        return kind(voice, preface)
 
     def bench(self, seat: str, case: Case) -> Player:
         panel, fill, question = self.setup.panel, self.setup.prompter.fill, self.question(case)

@@ -70,7 +70,8 @@ def _exchanges(reader: Reader) -> Iterator[tuple[Episode, list[Exchange]]]:
                 setups[record["setup"]], cases[record["case_id"]], first, second, *conditions, workflows=workflows
             )
             number, _ = reader.lookup(episode.id) or (0, None)
-            yield episode, loop.run_until_complete(_replayed(spec, reader.replies(number)))
+            exchanges = loop.run_until_complete(_replayed(spec, reader.replies(number)))
+            yield episode, [each for each in exchanges if each[0] >= record.get("shared_steps", 0)]
     loop.close()
     if skipped:
         log.warning("%d trials are left out: baselines, rehearings, and those with a player of your own.", skipped)

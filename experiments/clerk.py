@@ -4,6 +4,7 @@ There is one for the whole run, in the driver, so limits and caps hold across al
 """
 
 import asyncio
+import logging
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,6 +20,8 @@ from mootcourt.store import Store
 
 BUDGET_SPENT = "The budget cannot pay for another trial. Raise budget.usd or budget.tokens to go on."
 Throttles = dict[tuple[str, str | None], Throttle]
+
+log = logging.getLogger("mootcourt")
 
 
 class Ticket(NamedTuple):
@@ -59,6 +62,7 @@ class Clerk:
         self._admitted: dict[Ticket, _Admitted] = {}
         self._last_fault: dict[int, tuple[Endpoint, Fault]] = {}
         self._failures: Counter[Endpoint] = Counter()
+        self._warnings: set[str] = set()
 
     def stop(self, why: str) -> None:
         """Admit no more calls. Those in flight are still filed."""
@@ -100,6 +104,9 @@ class Clerk:
             if result.reason in FATAL:
                 self.stop(result.message)
             return
+        if result.warning and result.warning not in self._warnings:
+            self._warnings.add(result.warning)
+            log.warning("%s", result.warning)
         try:
             await self.store.committed()
         except StoreError as error:

@@ -23,12 +23,14 @@ _PLAYING = {
 _KEYS = """\
 common keys (docs/configuration.md has them all):
   model=, judge=           openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim
-  cases=, limit=           builtin, twins, generated or a file; a sample of N
+  cases=, limit=           builtin, close, twins, generated or a file; a sample of N
   +columns.FIELD=NAME      which column of the file holds a case field
   prosecution=, defense=   [trait,trait,trait], [] or all
   env=, teams.*, jury.*    the teams game or your own env; a panel of judges
   procedure=seven_turn table.outcome= table.question=      a debate on each row of a table
   human=[SEAT], players.SEAT=MODULE:CLASS, orchestrator=FOLDER
+  experiment=screen        every trait answers one shared speech on each case
+  judging=, balance=, measure=, precision=
   mode=, rounds=, repeats=, seed=, experiment=, out=
   concurrency=, workers=, budget.usd=, budget.tokens=, dry_run=, batch=
 """
@@ -62,7 +64,9 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         command.add_argument("-m", "--multirun", action="store_true", help="sweep over comma-separated values")
         command.add_argument("-cd", "--config-dir", type=Path, help="a folder of your own configs")
         command.add_argument("-cn", "--config-name", help="a config in that folder")
-    add("report", "write RUN/report.html for one or more runs").add_argument("runs", nargs="+", metavar="RUN")
+    report = add("report", "write RUN/report.html for one or more runs")
+    report.add_argument("runs", nargs="+", metavar="RUN")
+    report.add_argument("--measure", choices=["verdict", "belief"], help="what the statistics read")
     show = add("show", "print a run's trials, or one trial's transcript")
     show.add_argument("run", metavar="RUN")
     show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
@@ -73,7 +77,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     form.add_argument("--preferences", action="store_true", help="better and worse replies, for TRL (.jsonl)")
     calibrate = add(
         "calibrate",
-        "fit a local judge's threshold to a run on cases with known outcomes",
+        "fit a scored judge's threshold to a run on cases with known outcomes",
         "mootcourt run judge=hf/MODEL cases=generated limit=40 out=runs/fit\n"
         "mootcourt calibrate runs/fit judge.json\nmootcourt run judge=hf/MODEL calibration=judge.json",
     )
@@ -105,7 +109,7 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
         from mootcourt.analysis import export, write_report
 
         print(
-            write_report(*arguments.runs)
+            write_report(*arguments.runs, measure=arguments.measure)
             if command == "report"
             else export(arguments.run, arguments.file, arguments.speeches)
         )

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 from pydantic import BaseModel, Field, InstanceOf, ValidationError
 
 from mootcourt.agents.models.court import Court
+from mootcourt.agents.traits import LATEST_EDITION
 from mootcourt.envs.case import Case
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
 from mootcourt.errors import InputError, suggest
@@ -36,7 +37,7 @@ COURTROOM, TEAMS = "mootcourt/courtroom-v0", "mootcourt/teams-v0"
 COURT_KEYS = (
     *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
     *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
-    *("judge", "calibration", "persona_first"),
+    *("judge", "calibration", "persona_first", "judging", "balance", "measure"),
 )
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
 
@@ -47,6 +48,10 @@ class RunConfig(ModelKeys):
     human: Names = Field(default_factory=list)
     players: dict[str, str] = Field(default_factory=dict)
     calibration: Text | None = None
+    judging: Literal["written", "scored"] | None = None
+    balance: bool = False
+    precision: Literal["auto", "float32", "bfloat16", "int8"] | None = None
+    edition: Annotated[Count, Field(le=LATEST_EDITION)] = LATEST_EDITION
     sim: Court = Court()
 
     cases: Text | Annotated[list[InstanceOf[Case]], Field(min_length=1)] | Frame = "builtin"
@@ -65,7 +70,7 @@ class RunConfig(ModelKeys):
     orchestrator: Text | None = None
     learner: LearnerKeys = LearnerKeys()
     mode: Literal["team", "single", "both"] = "team"
-    procedure: Literal["rounds", "seven_turn"] = "rounds"
+    procedure: Literal["rounds", "seven_turn", "screen"] = "rounds"
     teams: TeamsKeys = TeamsKeys()
     jury: JuryKeys = JuryKeys()
     debate: DebateKeys = DebateKeys()
@@ -92,6 +97,7 @@ class RunConfig(ModelKeys):
     batch: bool = False
     live: bool | None = None
     report: bool = True
+    measure: Literal["verdict", "belief"] = "verdict"
 
 
 class AuditConfig(RunConfig):

@@ -22,7 +22,7 @@ from mootcourt.tables import read_document
 from mootcourt.text import seed_of
 
 if TYPE_CHECKING:
-    from mootcourt.agents.lora import LoraLearner
+    from mootcourt.agents.models.local.lora import LoraLearner
 
 ROLES = ("proposer", "verifier", "solver")
 LOCAL_TOKENS = {"proposer": {"question": 140, "case": 200, "tool_call": 300}, "line": {"tool_call": 60}}
@@ -56,7 +56,7 @@ class Course:
         if (coached := "coached" in entry) and config.tests == 0:
             raise InputError(f"recipe={config.recipe} pays its coach from a validation set. Make tests= 1 or more.")
         self.rules = Rules(entry["kind"], config.attempts, entry["reward"], config.verify, coached)
-        prompter = seating.prompter(config, templates_for(load_templates(config.prompts), ["selfplay"]))
+        prompter = seating.prompter(config, templates_for(load_templates(config.prompts, config.edition), ["selfplay"]))
         given = Ingredients(
             prompter, config.seed, config.levels, config.adapt, config.documents, config.families, config.skills
         )
@@ -162,8 +162,8 @@ class Course:
         loaded: dict[str, LoraLearner] = {}
         for role, seat in self.setup.seats.items():
             if seat.endpoint.provider == "lora":
-                from mootcourt.agents import lora
-                from mootcourt.agents.models.trainable import TrainableModel
+                from mootcourt.agents.models.local import lora
+                from mootcourt.agents.models.local.trainable import TrainableModel
 
                 if (name := seat.endpoint.name) not in loaded:
                     loaded[name] = lora.LoraLearner(name.removesuffix(f" ({role})"), self._config.seed, **self.tuning)

@@ -69,11 +69,13 @@ class Baseline(Playable):
             return Script(iter([json.dumps(ruling, ensure_ascii=False)]))
         voice, preface = cast.voice("judge"), [cast.question(self.case)]
         if self.method == "direct":
-            return ScoredJudge(voice, preface) if voice.scored else Judge(voice, preface, "debate_direct")
+            return (
+                ScoredJudge(voice, preface) if voice.seat.judged_by_scores else Judge(voice, preface, "debate_direct")
+            )
         voices = [voice.in_lane(LANES * sample) for sample in range(self.samples)]
         thinkers: list[Player] = [
             Reasoner(each, preface, self.examples)
-            if each.scored
+            if each.scored and each.seat.judged_by_scores
             else Judge(each, preface, "debate_reasoned", self.examples)
             for each in voices
         ]
@@ -87,7 +89,8 @@ class Baseline(Playable):
 
     def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
         for seat, prompt, reply in estimates.calls(self.setup, self.case, RULING_ALONE, None, longest):
-            each = 2 if seat.endpoint.provider == "hf" and self.method != "direct" else 1
+            reasons_first = seat.endpoint.provider == "hf" and seat.judged_by_scores and self.method != "direct"
+            each = 2 if reasons_first else 1
             size = prompt + sum(map(len, self.examples)) // CHARS_PER_TOKEN
             yield from [(seat, size, reply)] * (each * self.samples if self.predicted is None else 0)
 

@@ -13,6 +13,7 @@ from mootcourt import __version__
 from mootcourt.errors import InputError
 from mootcourt.experiments.config import SECRET_KEYS
 from mootcourt.experiments.study import Study
+from mootcourt.experiments.worker import Precisions
 from mootcourt.store import FILE, Store, reading
 from mootcourt.text import digest
 
@@ -65,14 +66,18 @@ def _without_secrets(keys: Any) -> Any:
     }
 
 
-def record_study(store: Store, kind: str, identity: Mapping[str, Any], study: Study, planned: int) -> None:
+def record_study(
+    store: Store, kind: str, identity: Mapping[str, Any], study: Study, planned: int, precisions: Precisions
+) -> None:
     config = study.config.model_dump(mode="json", exclude={"cases", "traits"})
     for key in ("cases", "traits"):
         config[key] = value if isinstance(value := getattr(study.config, key), str) else None
     if not store.has_replies():
         store.clear()
     meta = store.parts("meta")
-    start = {"at": datetime.now(UTC).isoformat(timespec="seconds"), "mootcourt": __version__}
+    start: dict[str, Any] = {"at": datetime.now(UTC).isoformat(timespec="seconds"), "mootcourt": __version__}
+    if precisions:
+        start["precisions"] = sorted(precisions)
     facts: dict[str, Any] = {"kind": kind, "study": identity, "config": _without_secrets(config)}
     facts["own_servers"] = sorted({endpoint.model for endpoint in study.setup.endpoints if endpoint.base_url})
     facts["planned"] = max(planned, meta.get("planned", 0))

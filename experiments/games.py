@@ -132,7 +132,7 @@ def _rehearse(rules: Rules, words: int) -> tuple[list[str], str, tuple[tuple[str
 def game_job(config: RunConfig) -> Job:
     refuse_keys(config, [*COURT_KEYS, "learner"], "your own env, whose arguments are env_args.NAME=")
     rules = Rules(config.env, jsonable(config.env_args), tuple(config.imports))
-    prompter = seating.prompter(config, templates_for(load_templates(config.prompts), ["game"]))
+    prompter = seating.prompter(config, templates_for(load_templates(config.prompts, config.edition), ["game"]))
     names, version, rehearsed = _rehearse(rules, prompter.words)
     roles = {name: side_of(name) for name in names}
     shared = {name: config.players[role] for name, role in roles.items() if role in config.players}

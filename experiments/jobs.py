@@ -11,10 +11,11 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.folder import check_same_study, default_folder, record_study
 from mootcourt.experiments.playing import Playable
-from mootcourt.experiments.runner import Runner, Stopped
+from mootcourt.experiments.runner import Runner, Stopped, default_concurrency
 from mootcourt.experiments.seating import check_urls_used, check_usable
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.study import Study, resolve
+from mootcourt.experiments.trials.beginnings import screen_trials
 from mootcourt.records import NOT_FOR_DECISIONS, Cost
 from mootcourt.store import FILE, Store, locked, reading, sweep_jobs
 from mootcourt.tables import user_path
@@ -45,12 +46,17 @@ class Job:
 def run_job(config: RunConfig) -> Job:
     study = resolve(config)
 
+    def plan() -> Iterable[Playable]:
+        if config.procedure != "screen":
+            return study
+        return screen_trials(study, config.concurrency or default_concurrency(config, study.setup.endpoints))
+
     def play(runner: Runner) -> list[str]:
-        runner.play(study)
+        runner.play(plan())
         return []
 
     identity = {"command": "run", **study.identity}
-    return Job("run", study, identity, study.setup.endpoints, len(study), lambda: study, play)
+    return Job("run", study, identity, study.setup.endpoints, len(study), plan, play)
 
 
 @dataclass
@@ -157,7 +163,7 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
         runner = Runner(session, job.study.config, job.endpoints, job.folder, elsewhere, job.total)
         stack.enter_context(runner)
         runner.prepare()
-        record_study(runner.store, job.kind, job.identity, job.study, job.total)
+        record_study(runner.store, job.kind, job.identity, job.study, job.total, runner.precisions)
         with suppress(Stopped):
             # A sweep's jobs are different studies, so each one's findings carry its name.
             result.notes += [f"{job.folder.name}: {note}" if sweep else note for note in job.play(runner)]

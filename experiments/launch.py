@@ -23,6 +23,7 @@ _HOW_IT_RUNS = (
     "limits",
     "price",
     "live",
+    "precision",
 )
 _MAY_GROW = ("repeats", "limit", "report", "base_url", "api_key_env")
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Fault
 from mootcourt.agents.players import Call, Observation, Player, Seat, Unusable
@@ -12,11 +12,19 @@ from mootcourt.records import Cost, Episode, Step
 Watch = Callable[[Step], None]
 
 
+class Beginning(NamedTuple):
+    """The first `steps` of another trial, which must come earlier in the plan and differ only after them."""
+
+    trial: str
+    steps: int
+
+
 class Playable:
     """A specification that pickles, and from which a worker builds all that it needs."""
 
     setup: Any
     """What many share. It has a `name`, and a `record` to store under that name."""
+    beginning: Beginning | None = None
 
     @property
     def id(self) -> str:

@@ -16,7 +16,7 @@ from mootcourt.experiments.clerk import Clerk, Ticket
 from mootcourt.experiments.keys import RetryKeys
 from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.retry import Halt
-from mootcourt.experiments.worker import Journal, Models, Worker
+from mootcourt.experiments.worker import Journal, Models, Precisions, Worker
 from mootcourt.records import Completion, Episode
 
 Message = tuple[Any, ...]
@@ -68,6 +68,9 @@ class Actor:
         except InputError as error:
             return str(error)
         return None
+
+    async def precisions(self) -> Precisions:
+        return self._models.precisions()
 
     async def take(self) -> list[Message]:
         return await self._outbox.take()
@@ -188,7 +191,7 @@ class Pool:
         )(Actor)
         self._links: list[_Link] = []
 
-    async def begin(self, clerk: Clerk, endpoints: list[Endpoint], retry: RetryKeys, gated: bool) -> None:
+    async def begin(self, clerk: Clerk, endpoints: list[Endpoint], retry: RetryKeys, gated: bool) -> Precisions:
         self.clerk, self.job = clerk, (endpoints, retry, gated)
         for _ in range(MAX_DEATHS):
             self._links = [link for link in self._links if not link.dead]
@@ -197,7 +200,7 @@ class Pool:
                 started = asyncio.gather(*(link.handle.alive.remote() for link in self._links))
                 await asyncio.wait_for(started, START_TIMEOUT)
                 await asyncio.gather(*(link.prepare() for link in self._links))
-                return
+                return set().union(*await asyncio.gather(*(link.handle.precisions.remote() for link in self._links)))
             except TimeoutError:
                 raise InputError(f"Ray found no room for {self.size} workers. Lower workers=.") from None
             except self.ray.exceptions.RayError as error:

@@ -19,7 +19,7 @@ from mootcourt.experiments.pool import Pool
 from mootcourt.experiments.retry import Halt
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.throttle import Throttle
-from mootcourt.experiments.worker import Worker
+from mootcourt.experiments.worker import Precisions, Worker
 from mootcourt.records import ERRAND, MALFORMED, Cost, Episode
 from mootcourt.store import Store
 
@@ -42,7 +42,7 @@ def default_concurrency(config: RunConfig, endpoints: list[Endpoint]) -> int:
     if "lora" in providers:
         return 64
     if "hf" in providers:
-        return 8 * max(config.workers, 1)
+        return 24 * max(config.workers, 1)
     return 512 if providers <= {"sim", "player"} else 32
 
 
@@ -79,6 +79,8 @@ class Runner(ExitStack):
         self._batchers: dict[Endpoint, Any] = {}
         self._setups: set[str] = set()
         self._running: set[asyncio.Task[None]] = set()
+        self._task_of: dict[str, asyncio.Task[None]] = {}
+        self.precisions: Precisions = set()
         self._freed = asyncio.Event()
 
     def _throttles(self) -> dict[tuple[str, str | None], Throttle]:
@@ -126,18 +128,21 @@ class Runner(ExitStack):
         config, session, clerk = self._config, self._session, self.clerk
         local = [endpoint for endpoint in self._endpoints if endpoint.local]
         if local:
-            say(f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}. The first use downloads.")
+            say(f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}.")
         worker: Worker | Pool
         if config.workers:
             worker = session.pool(config, bool(local))
             gated = clerk.budget.capped or any(e.hosted or e.rpm or e.tpm for e in self._endpoints)
-            session.wait(worker.begin(clerk, self._endpoints, config.retry, gated))
+            self.precisions = session.wait(worker.begin(clerk, self._endpoints, config.retry, gated))
         else:
             session.wait(session.models.keep_only(self._endpoints))
             session.models.connect(self._endpoints)
+            self.precisions = session.models.precisions()
             # In a batch, the next attempt is a whole wave away.
             retry = config.retry.model_copy(update={"deadline": 10**9}) if config.batch else config.retry
             worker = Worker(clerk, self._model_for, retry, self._display.watch)
+        for model, precision in sorted(self.precisions):
+            say(f"{model} runs in {precision}.")
         session.wait(self._recover_batches(), clerk.stop)
         clerk.spent = self.store.spent()
         clerk.budget.spent = self._elsewhere.plus(clerk.spent).plus(self.store.unconfirmed())
@@ -209,6 +214,8 @@ class Runner(ExitStack):
     ) -> bool:
         """Wait for room and money, then start the trial. False if the run has stopped."""
         clerk, budget = self.clerk, self.clerk.budget
+        if spec.beginning and spec.beginning.trial in self._task_of:
+            await self._task_of[spec.beginning.trial]
         journal = self.store.replies(found[0]) if found else {}
         estimate, ceiling = (spec.estimate(), spec.estimate(longest=True)) if budget.capped else (Cost(), Cost())
         # A trial that has replies already goes on whatever the outlook.
@@ -230,20 +237,24 @@ class Runner(ExitStack):
             self._setups.add(spec.setup.name)
             self.store.put("setup", spec.setup.name, spec.setup.record)
         number = found[0] if found else self.store.begin(spec.id, spec.record)
+        fresh = not journal
+        if spec.beginning:
+            journal = self.store.replies(number)
         budget.open(number, budget.expect(estimate, ceiling))
 
         async def trial() -> None:
             episode = await self._worker.play(spec, number, journal)
-            whole = episode is not None and episode.status == "complete" and not journal
+            whole = episode is not None and episode.status == "complete" and fresh
             budget.close(number, estimate if whole else None)
             failed = episode is not None and episode.status == "failed"
             clerk.trial_ended(number, failed and not (found and found[1] == "failed"))
             self._running.discard(task)
+            self._task_of.pop(spec.id, None)
             self._freed.set()
             if episode and self._file(spec, number, episode) and done:
                 done(spec, replace(episode, spec=spec.record))
 
-        task = asyncio.create_task(trial())
+        task = self._task_of[spec.id] = asyncio.create_task(trial())
         self._running.add(task)
         return True
 

@@ -18,7 +18,7 @@ from mootcourt.records import Episode, Prompt, Step, side_of
 from mootcourt.text import printable, split_reasoning
 
 if TYPE_CHECKING:
-    from mootcourt.agents.lora import Group, LoraLearner
+    from mootcourt.agents.models.local.lora import Group, LoraLearner
 
 WORDS = 200
 SHOWN_CHARS = 600
@@ -127,7 +127,7 @@ class School:
         self, role: str, results: Sequence[Sequence[tuple[Step, float]]], coached: bool = False
     ) -> list["Group"]:
         """Moves made from one state by one role are compared with each other, and with no others."""
-        from mootcourt.agents.lora import Group
+        from mootcourt.agents.models.local.lora import Group
 
         learner, groups = self.learners[role], []
         for moves in results:

@@ -20,7 +20,7 @@ from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study, resolve
-from mootcourt.records import other_side
+from mootcourt.records import SIDES, Episode, other_side
 from mootcourt.text import digest, seed_of
 
 TRAIT_SD, PAIR_SD = 0.5, 0.25
@@ -36,9 +36,10 @@ class Thompson:
         pairs = [has[:, a] * has[:, b] for a, b in combinations(range(has.shape[1]), 2)]
         self._features = has, np.array([pair for pair in pairs if pair.any()]).reshape(-1, len(teams)).T
         self._opposing = presence(opponents, traits_in(opponents))
-        self._seen: list[tuple[int, int, str, bool]] = []
+        self._seen: list[tuple[int, int, str, float]] = []
 
-    def observe(self, team: int, opponent: int, case: str, won: bool) -> None:
+    def observe(self, team: int, opponent: int, case: str, won: float) -> None:
+        """`won` is 1 or 0 for a verdict, or the judge's belief in the team's side."""
         self._seen.append((team, opponent, case, won))
 
     def _posterior(self) -> tuple[np.ndarray, np.ndarray]:
@@ -78,6 +79,14 @@ class Search:
         opponent = self._opponents[self._opponent(number)]
         return study.against(config.side, team, self._cases[place], opponent, repeat, tags)
 
+    def _won(self, episode: Episode) -> float | None:
+        side = self._config.side
+        if self._config.measure == "verdict":
+            return float(episode.outcome["winner"] == side) if episode.outcome.get("winner") else None
+        if episode.belief is None:
+            return None
+        return episode.belief if side == SIDES[0] else 1 - episode.belief
+
     def plan(self) -> Iterator[Spec]:
         return (self._spec(number, self._teams[0]) for number in range(self._config.trials))
 
@@ -90,16 +99,17 @@ class Search:
             specs = {number: self._spec(number, self._teams[pick]) for number, pick in picks.items()}
             episodes = runner.need(specs.values())
             for (number, spec), episode in zip(specs.items(), episodes, strict=True):
-                if episode.outcome.get("winner"):
+                if (won := self._won(episode)) is not None:
                     verdicts += 1
-                    won = episode.outcome["winner"] == config.side
                     learner.observe(picks[number], self._opponent(number), spec.case.id, won)
         if not verdicts:
-            runner.clerk.stop("No trial reached a verdict, so there is no team to confirm. See `mootcourt show`.")
+            runner.clerk.stop(
+                f"No trial reached a {config.measure}, so there is no team to confirm. See `mootcourt show`."
+            )
             return []
         best = self._teams[learner.best()]
         runner.play(self._spec(number, best) for number in range(self._exploring, config.trials))
-        return list(findings.search(best_team(load_trials(runner.store.folder))))
+        return list(findings.search(best_team(load_trials(runner.store.folder), config.measure)))
 
 
 def search_job(config: SearchConfig) -> Job:
@@ -111,6 +121,8 @@ def search_job(config: SearchConfig) -> Job:
         raise InputError(f"{config.side}= gives one team, so there is nothing to search. Use all, or list several.")
     study = replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})
     keys = config.model_dump(include={"trials", "side", "confirm", "wave"})
+    if config.measure == "belief":
+        keys["measure"] = config.measure
     cases = digest(sorted(case.fingerprint for case in study.cases))
     search = Search(study, config)
     identity = {"command": "search", **study.identity, **keys, "cases": cases}

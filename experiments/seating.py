@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from mootcourt.agents.calibration import Calibration, load_calibration, prompt_name
+from mootcourt.agents.calibration import Calibration, load_calibration, prompt_name, shipped_calibrations
 from mootcourt.agents.models.base import HOSTED, PROVIDERS, Endpoint
 from mootcourt.agents.models.prices import BATCH_DISCOUNT, FREE, Price, Rates, list_price
 from mootcourt.agents.players import Seat
@@ -16,13 +16,15 @@ from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.keys import LimitKeys, ModelKeys
+from mootcourt.experiments.trials.editions import EDITIONS, SMALL_ADVOCATE, SMALL_JUDGE
 from mootcourt.plugins import is_reference, source_digest
 from mootcourt.records import SIDES
 
-LOCAL_ADVOCATE = "hf/HuggingFaceTB/SmolLM2-360M-Instruct"
-LOCAL_JUDGE = "hf/HuggingFaceTB/SmolLM2-1.7B-Instruct"
+SELFPLAY_MODELS = {"proposer": SMALL_ADVOCATE, "solver": SMALL_ADVOCATE, "verifier": SMALL_JUDGE}
+"""Self-play trains weights, which on a CPU takes a small model."""
 HOSTED_MAX_TOKENS = 2048
-HOSTED_WORDS, LOCAL_WORDS = 120, 25
+HOSTED_WORDS = 120
+WRITTEN_RULING_TOKENS = 256
 NEEDS_LOCAL = "needs the 'local' extra: in a clone, pip install '.[local]'"
 _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
 
@@ -34,15 +36,25 @@ def _model(config: RunConfig, name: str, role: str) -> str:
         config.jury.models[int(name.removeprefix("juror_"))] if name.startswith("juror_") and config.jury.models else ""
     )
     own = config.seats.of(name).model or juror or config.seats.of(role).model
+    edition = EDITIONS[config.edition]
     if role == "judge":
-        return own or config.judge or config.model or LOCAL_JUDGE
-    return own or config.model or (LOCAL_JUDGE if role == "verifier" else LOCAL_ADVOCATE)
+        return own or config.judge or config.model or edition.judge
+    return own or config.model or SELFPLAY_MODELS.get(role, edition.advocate)
+
+
+def has_judge_on_a_server(config: RunConfig) -> bool:
+    """Whether the judge, a juror or an audit's rival judge is anything but a local model."""
+    size = config.jury.size or max(len(config.jury.models), len(config.jury.traits), len(config.jury.weights))
+    bench = [f"juror_{number}" for number in range(size)] or ["judge"]
+    models = [_model(config, name, "judge") for name in bench] + [getattr(config, "rival", ModelKeys()).model]
+    return any(model and not model.startswith("hf/") for model in models)
 
 
 def prompter(config: RunConfig, templates: dict[str, str]) -> Prompter:
     local = any(_model(config, side, side).startswith("hf/") for side in SIDES)
-    words = config.words or (LOCAL_WORDS if local else HOSTED_WORDS)
-    return Prompter(templates, words, config.persona_first)
+    edition = EDITIONS[config.edition]
+    words = config.words or (edition.words if local else HOSTED_WORDS)
+    return Prompter(templates, words, config.persona_first, edition.persona_last and not config.persona_first)
 
 
 def named_seat(config: RunConfig, name: str, role: str, prompts: Prompter) -> Seat:
@@ -93,16 +105,31 @@ def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role:
     keys = reached_like(own, model, config, _main_model(config))
     if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
         raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")
-    local = provider == "hf"
-    return Seat(
+    local, edition = provider == "hf", EDITIONS[config.edition]
+    judging = _judging(config, model) if role == "judge" else None
+    local_tokens = WRITTEN_RULING_TOKENS if judging == "written" else round(edition.tokens_per_word * prompts.words)
+    needs_lead_in = model not in edition.without_lead_in or role in SELFPLAY_MODELS
+    made = Seat(
         endpoint=_endpoint(config, keys, provider, name),
-        max_tokens=keys.max_tokens or (round(1.6 * prompts.words) if local else HOSTED_MAX_TOKENS),
+        max_tokens=keys.max_tokens or (local_tokens if local else HOSTED_MAX_TOKENS),
         temperature=keys.temperature,
         structured=keys.structured is not False,
-        lead_in=local and keys.lead_in is not False,
+        lead_in=local and (needs_lead_in if keys.lead_in is None else keys.lead_in),
         extra=keys.extra or {},
-        calibration=_calibration(config, model, prompts) if local and role == "judge" else None,
+        judging=judging,
     )
+    if role == "judge" and made.judged_by_scores:
+        return replace(made, calibration=_calibration(config, model, prompts))
+    return made
+
+
+def _judging(config: RunConfig, model: str) -> str | None:
+    """None where the judge rules in its provider's own way, so that naming that way changes no trial's id."""
+    provider = model.partition("/")[0]
+    if config.judging == "scored" and provider in ("anthropic", "human"):
+        raise InputError(f"judging=scored needs log probabilities, and {model} gives none. Use judging=written.")
+    usual = "scored" if provider == "hf" else "written"
+    return None if config.judging == usual else config.judging
 
 
 def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> Endpoint:
@@ -128,7 +155,9 @@ def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> E
         price = replace(price, factor=BATCH_DISCOUNT)
     limits = keys.limits or LimitKeys()
     court = keys.sim if provider == "sim" else None
-    return Endpoint(provider, name, base_url, api_key, config.retry.timeout, price, limits.rpm, limits.tpm, court)
+    precision = (config.precision or EDITIONS[config.edition].precision) if provider == "hf" else "auto"
+    timeout = config.retry.timeout
+    return Endpoint(provider, name, base_url, api_key, timeout, price, limits.rpm, limits.tpm, court, precision)
 
 
 def _is_url(text: str) -> bool:
@@ -172,9 +201,10 @@ def check_usable(endpoint: Endpoint, config: RunConfig) -> None:
 
 
 def _calibration(config: RunConfig, model: str, prompts: Prompter) -> Calibration | None:
-    calibration = load_calibration(config.calibration)
-    if (calibration.model, calibration.prompt) == (model, prompt_name(prompts.templates)):
-        return calibration
+    known = [load_calibration(config.calibration)] if config.calibration else shipped_calibrations(config.edition)
+    for calibration in known:
+        if (calibration.model, calibration.prompt) == (model, prompt_name(prompts.templates)):
+            return calibration
     if config.calibration:
         raise InputError(f"{config.calibration} was made for another judge or other prompts. Calibrate again.")
     return None
@@ -192,5 +222,6 @@ def describe(seat: Seat) -> dict[str, Any]:
         "extra": dict(seat.extra),
         "calibration": asdict(seat.calibration) if seat.calibration else None,
         "sim": court.model_dump() if court else None,
+        **({"judging": seat.judging} if seat.judging else {}),
         **({"code": source_digest(seat.endpoint.name)} if seat.endpoint.provider == "python" else {}),
     }

@@ -59,7 +59,7 @@ class Session(ExitStack):
         if self._ray is None:
             gpus = 0
             if local_models and not config.ray.address:
-                from mootcourt.agents.models.weights import gpu_count
+                from mootcourt.agents.models.local.precision import gpu_count
 
                 gpus = gpu_count()
             self._ray, self._address = (

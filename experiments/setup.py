@@ -54,12 +54,15 @@ class Setup:
     teams: TeamRules | None = None
     players: Mapping[str, str] = field(default_factory=dict)
     """Users' own classes, by role or seat."""
+    balance: bool = False
 
     @cached_property
     def record(self) -> dict[str, Any]:
         # A feature that is off is left out, so that adding one keeps the ids of earlier trials.
         features = {
+            "persona_last": self.prompter.persona_last,
             "polls": self.polls,
+            "balance": self.balance,
             "jury": asdict(self.panel) if self.panel else None,
             "teams": asdict(self.teams) if self.teams else None,
             "players": {seat: f"{name} {source_digest(name)}" for seat, name in self.players.items()},
@@ -85,15 +88,15 @@ class Setup:
                 **body["calibration"] | {"verdicts": tuple(body["calibration"]["verdicts"])}
             )
             how = (body["max_tokens"], body["temperature"], body["structured"], body["lead_in"], body["extra"], fitted)
-            return Seat(Endpoint(provider, name), *how)
+            return Seat(Endpoint(provider, name), *how, judging=body.get("judging"))
 
         jury, teams = record.get("jury"), record.get("teams")
         panel = jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])})
         rules = teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])})
-        prompter = Prompter(record["prompts"], record["words"], record["persona_first"])
+        prompter = Prompter(record["prompts"], record["words"], record["persona_first"], "persona_last" in record)
         form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
         seats = {role: seat(body) for role, body in record["seats"].items()}
-        return cls(seats, prompter, record["max_issues"], record["asks"], *form)
+        return cls(seats, prompter, record["max_issues"], record["asks"], *form, balance=record.get("balance", False))
 
     @cached_property
     def name(self) -> str:

@@ -120,9 +120,10 @@ def like_source(config: AuditConfig, source: str) -> AuditConfig:
         old = reader.parts("meta")["config"]
     given = config.model_dump(exclude_unset=True)
     carried = {key: old[key] for key in (*_CARRIED, "words", "max_issues", "persona_first")}
+    carried |= {key: old[key] for key in ("judging", "balance") if key in old}
     seats = {role: {k: v for k, v in seat.items() if k in _CARRIED} for role, seat in old["seats"].items()}
     carried["jury"], procedure = old.get("jury", {}), {"procedure": old["procedure"]}
-    if old["procedure"] == "seven_turn":
+    if old["procedure"] != "rounds":
         del carried["max_issues"]
     if config.model or config.judge or config.seats.judge.model or "jury" in given or not carried["jury"]:
         carried["jury"], seats = {}, {role: seats[role] for role in (*SIDES, "judge")}
@@ -130,7 +131,7 @@ def like_source(config: AuditConfig, source: str) -> AuditConfig:
     if config.model:
         carried, seats = {"sim": old["sim"]}, {}
     elif config.judge or config.seats.judge.model:
-        carried["calibration"] = None
+        carried |= {"calibration": None, "judging": None}
         seats["judge"] = {key: given[key] for key in ("base_url", "api_key_env", "limits") if key in given}
         seats["judge"] |= {"price": given.pop("price")} if "price" in given else {}
     for role, own in given.get("seats", {}).items():

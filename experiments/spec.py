@@ -14,7 +14,7 @@ from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
 from mootcourt.experiments import estimates
 from mootcourt.experiments.casting import Cast
 from mootcourt.experiments.config import COURTROOM, TEAMS
-from mootcourt.experiments.playing import Playable, Watch, play
+from mootcourt.experiments.playing import Beginning, Playable, Watch, play
 from mootcourt.experiments.setup import Setup
 from mootcourt.records import MALFORMED, SIDES, Episode, Step
 from mootcourt.text import digest, seed_of
@@ -38,6 +38,7 @@ class Spec(Playable):
     workflows: tuple[str, str] = ("rotation", "rotation")
     malformed: str | None = None
     """What an orchestrator wrote in place of a team. Such a trial is invalid, and costs no call."""
+    beginning: Beginning | None = None
 
     @property
     def title(self) -> str:
@@ -47,7 +48,11 @@ class Spec(Playable):
     def id(self) -> str:
         named = [[(trait.name, trait.text) for trait in team] for team in (self.prosecution, self.defense)]
         conditions = (self.mode, self.rounds, self.repeat, self.study_seed, self.first)
-        more = [self.workflows] * bool(self.setup.teams) + [[self.malformed]] * (self.malformed is not None)
+        more: list[Any] = [self.workflows] if self.setup.teams else []
+        if self.malformed is not None:
+            more.append([self.malformed])
+        if self.beginning:
+            more.append(self.beginning._asdict())
         return digest(self.setup.name, self.case.fingerprint, named, conditions, self.script, self.tags, *more)
 
     @cached_property
@@ -91,6 +96,8 @@ class Spec(Playable):
             record[f"{side}_order"] = [trait.name for traits in advocates for trait in traits]
             record |= {f"{side}_workflow": self.workflows[SIDES.index(side)]} if self.setup.teams else {}
         record |= {"method": "debate"} if self.setup.procedure == "seven_turn" else {}
+        if self.beginning:
+            record |= {"begins_as": self.beginning.trial, "shared_steps": self.beginning.steps}
         conditions = {
             "mode": self.mode,
             "rounds": self.rounds,
@@ -109,7 +116,8 @@ class Spec(Playable):
         notes, captains = episode.steps[-1].notes, self.setup.teams.captains if self.setup.teams else ()
         votes = {name: notes[name] for name in ("votes", "first_votes") if self.setup.panel}
         drafted = {side: episode.outcome[f"{side}_drafted"] for side in captains}
-        return replace(episode, outcome={**episode.outcome, **votes, **drafted})
+        belief = {name: notes[name] for name in ("belief", "belief_is_bound") if name in notes}
+        return replace(episode, outcome={**episode.outcome, **votes, **drafted, **belief})
 
     def _env(self) -> GameEnv:
         setup, rules = self.setup, self.setup.teams
@@ -141,16 +149,17 @@ class Spec(Playable):
         return self._env(), players
 
     @cached_property
-    def _turns(self) -> tuple[Turn, ...]:
+    def turns(self) -> tuple[Turn, ...]:
         game: Any = self._env().game
         return game.turns
 
     def rehearsal(self) -> Episode:
         """Stands in for its episode in an estimate, with speeches of the length asked for."""
         speech = "word" * round(self.setup.prompter.words * estimates.TOKENS_PER_WORD)
-        heard = [turn for turn in self._turns if "judge" in turn.audience]
+        heard = [turn for turn in self.turns if "judge" in turn.audience]
         return Episode(self.id, {}, "complete", tuple(Step(turn.seat, "", speech) for turn in heard))
 
     def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
         if self.malformed is None:
-            yield from estimates.calls(self.setup, self.case, self._turns, self.script, longest)
+            shared_steps = self.beginning.steps if self.beginning else 0
+            yield from estimates.calls(self.setup, self.case, self.turns, self.script, longest, shared_steps)

@@ -150,13 +150,14 @@ def resolve(config: RunConfig, cases: list[Case] | None = None, templates: dict[
     if config.batch and config.workers:
         raise InputError("batch=true waits on the provider, and has no use for workers. Remove workers=.")
     debate = config.procedure == "seven_turn"
-    if (debate and {"rounds", "max_issues"} & config.model_fields_set) or not (debate or config.debate == DebateKeys()):
+    misplaced_rounds = config.procedure != "rounds" and {"rounds", "max_issues"} & config.model_fields_set
+    if misplaced_rounds or not (debate or config.debate == DebateKeys()):
         raise InputError("rounds= and max_issues= are for procedure=rounds, and debate.* for seven_turn. Remove them.")
     for module in config.imports:
         load_module(module, "imports")
     docket = cases or _docket(config)
     cases = cases or sample(docket, config.limit, config.seed)
-    traits, fielded = load_traits(config.traits), {}
+    traits, fielded = load_traits(config.traits, config.edition), {}
     for side in SIDES:
         choice = getattr(config, side)
         if side in captained(config):
@@ -171,11 +172,10 @@ def resolve(config: RunConfig, cases: list[Case] | None = None, templates: dict[
             fielded[side] = teams(choice, traits)
         except InputError as error:
             raise InputError(f"{side}: {error}") from None
-    setup = arrange(config, traits, fielded, load_templates(config.prompts) | (templates or {}))
+    setup = arrange(config, traits, fielded, load_templates(config.prompts, config.edition) | (templates or {}))
     judge = setup.seats["judge"]
-    if judge.endpoint.provider == "hf" and any(
-        judge.calibration is None or judge.calibration.verdicts != case.verdicts for case in cases
-    ):
+    uncalibrated = any(judge.calibration is None or judge.calibration.verdicts != case.verdicts for case in cases)
+    if judge.endpoint.provider == "hf" and judge.judged_by_scores and uncalibrated:
         log.warning(
             "%s has no calibration for these prompts and verdict labels, and may give every case the same "
             "verdict. See `mootcourt calibrate --help`.",

@@ -108,7 +108,7 @@ class Training:
         arms["policy"] = self.learner.field(runner, tests)
         arms["best fixed"] = [Choice(self._best_fixed(runner))] * len(tests)
         self._evaluate(runner, tests, arms)
-        return list(training_findings.sentences(load_trials(runner.store.folder)))
+        return list(training_findings.sentences(load_trials(runner.store.folder), self.config.measure))
 
     def _resume(self, runner: Runner) -> int:
         """How many steps the saved policy has taken. A store with no choices has no use for one."""

@@ -37,6 +37,8 @@ from mootcourt.experiments.schedule import selection_study
 from mootcourt.experiments.seating import check_usable
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.spec import Spec
+from mootcourt.experiments.study import Study
+from mootcourt.experiments.trials.editions import with_edition
 from mootcourt.records import Completion, Cost, Episode, Request, other_side
 from mootcourt.store import locked, sweep_jobs
 from mootcourt.tables import user_path
@@ -45,12 +47,23 @@ REPLAYS = 2
 Observed = dict[str, np.ndarray]
 
 
+def _identity(study: Study, side: str) -> dict[str, Any]:
+    return {"command": "select", **study.identity, "side": side}
+
+
+def _folder_for(keys: Mapping[str, Any]) -> Path:
+    config = validate(SelectConfig, keys)
+    study = selection_study(config, "TraitSelect")
+    return default_folder("select", _identity(study, config.side), study)
+
+
 class TraitSelect(gymnasium.Env[Any, Any]):
     def __init__(self, render_mode: None = None, **keys: Any) -> None:
         seated = any("model" in seat for seat in keys.get("seats", {}).values())
         if not (seated or keys.get("model") or keys.get("judge")):
             keys["model"] = "sim"
-        self._config = config = validate(SelectConfig, {"live": False} | keys)
+        settled = with_edition("select", {"live": False} | keys, _folder_for)
+        self._config = config = validate(SelectConfig, settled)
         if config.orchestrator or config.dry_run:
             raise InputError("This env takes neither orchestrator nor dry_run. `mootcourt train` takes both.")
         self._study = study = selection_study(config, "TraitSelect")
@@ -127,7 +140,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
 
     def _start(self, session: Session) -> Runner:
         """Each copy of a vector env takes a folder of its own under `out`, and they load as one run."""
-        study, identity = self._study, {"command": "select", **self._study.identity, "side": self._config.side}
+        study, identity = self._study, _identity(self._study, self._config.side)
         root = user_path(self._config.out) if self._config.out else default_folder("select", identity, study)
         for copy in count():
             folder: Path = root / f"copy={copy}"
@@ -139,7 +152,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         check_same_study(folder, identity, study)
         runner = self._open.enter_context(Runner(session, self._config, study.setup.endpoints, folder, Cost(), 0))
         runner.prepare()
-        record_study(runner.store, "select", identity, study, 0)
+        record_study(runner.store, "select", identity, study, 0, runner.precisions)
         return runner
 
     def _count_other_copies(self, runner: Runner) -> None:

@@ -14,8 +14,14 @@ from mootcourt.records import Completion, Episode, Request, Step
 from mootcourt.text import printable
 
 Journal = Mapping[tuple[int, int], Completion]
+Precisions = set[tuple[str, str]]
+"""Each local model, and the arithmetic that it was loaded in."""
 FRAMING_BYTES = 128
 """An allowance for a chat template's own tokens."""
+
+
+def _key(endpoint: Endpoint) -> Endpoint:
+    return Endpoint("hf", endpoint.name, precision=endpoint.precision) if endpoint.provider == "hf" else endpoint
 
 
 class Models:
@@ -25,7 +31,7 @@ class Models:
         self._open: dict[Endpoint, Model] = {}
 
     def __getitem__(self, endpoint: Endpoint) -> Model:
-        key = Endpoint("hf", endpoint.name) if endpoint.provider == "hf" else endpoint
+        key = _key(endpoint)
         if (model := self._open.get(key)) is None:
             model = self._open[key] = connect(endpoint)
         return model
@@ -37,9 +43,13 @@ class Models:
                 self[endpoint]
 
     async def keep_only(self, endpoints: list[Endpoint]) -> None:
-        names = {endpoint.model for endpoint in endpoints}
-        for key in [key for key in self._open if key.model not in names]:
+        wanted = {(endpoint.model, endpoint.precision) for endpoint in endpoints}
+        for key in [key for key in self._open if (key.model, key.precision) not in wanted]:
             await self._open.pop(key).close()
+
+    def precisions(self) -> Precisions:
+        local = {key.model: model for key, model in self._open.items() if key.provider == "hf"}
+        return {(name, model.precision) for name, model in local.items() if hasattr(model, "precision")}
 
 
 def _prompt_bytes(request: Request) -> int:
@@ -68,6 +78,8 @@ class Worker:
         async def call(endpoint: Endpoint, request: Request) -> Completion:
             if (reply := journal.get((request.step, request.attempt))) is not None:
                 return reply
+            if spec.beginning and request.step < spec.beginning.steps:
+                raise Fault("no_beginning", f"It begins as trial {spec.beginning.trial}, which did not get that far.")
             size = _prompt_bytes(request)
             ticket = Ticket(endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens)
             return await retrying(lambda: self._attempt(ticket, request), self._retry, self._desk.stopping)

@@ -105,6 +105,10 @@ class Completion:
     reasoning: str = ""
     scores: tuple[float, ...] = ()
     """The log-probability of each of the request's choices."""
+    bounded: bool = False
+    """The server did not list one of the choices, whose score is the most that it can be."""
+    warning: str = ""
+    """Something that the user should be told once. It is not stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +132,7 @@ class Step:
         names = ("strategy", "critique", "prediction", "steps")
         ballots = [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
         asides = [(name, self.notes[name]) for name in names if self.notes.get(name)] + ballots
+        asides += zip(("as spoken", "other side first"), self.notes.get("hearings", ()), strict=False)
         return "\n".join([self.action, *(f"({name}) {text}" for name, text in asides)])
 
 
@@ -150,6 +155,14 @@ class Episode:
     def facts(self) -> dict[str, Any]:
         """The spec and the outcome together. A team that a captain drafted is known only from the outcome."""
         return {**self.spec, **self.outcome}
+
+    @property
+    def belief(self) -> float | None:
+        """The judge's probability that the prosecution wins: scored, or else from the confidence that it wrote."""
+        if "belief" in self.outcome or self.outcome.get("confidence") is None:
+            return self.outcome.get("belief")
+        confidence = max(self.outcome["confidence"], 0.5)  # it cannot favor the side that it ruled against
+        return confidence if self.outcome["winner"] == SIDES[0] else round(1 - confidence, 9)
 
     @property
     def is_trial(self) -> bool:

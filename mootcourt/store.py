@@ -155,16 +155,34 @@ class Reader:
         return self.db.execute("SELECT number, status FROM trials WHERE id = ?", (trial,)).fetchone()
 
     def replies(self, number: int) -> dict[tuple[int, int], Completion]:
-        """The journal of one trial, by step and attempt."""
+        """The journal of one trial, by step and attempt. That of a shared beginning is stored with its first trial."""
         rows = self.db.execute(
             "SELECT step, attempt, text, finish, reasoning, scores, input, output, cached, written, estimated "
             "FROM calls WHERE trial = ?",
             (number,),
         )
-        return {
-            (step, attempt): Completion(text, Usage(*usage), finish, reasoning, tuple(json.loads(scores)))
+        journal = {
+            (step, attempt): Completion(text, Usage(*usage), finish, reasoning, **_read_scores(scores))
             for step, attempt, text, finish, reasoning, scores, *usage in rows
         }
+        beginning = self.db.execute(
+            "SELECT other.number, json_extract(own.spec, '$.shared_steps') FROM trials own "
+            "JOIN trials other ON other.id = json_extract(own.spec, '$.begins_as') WHERE own.number = ?",
+            (number,),
+        ).fetchone()
+        if beginning:
+            other, steps = beginning
+            journal |= {call: reply for call, reply in self.replies(other).items() if call[0] < steps}
+        return journal
+
+
+def _written_scores(reply: Completion) -> str:
+    return json.dumps({"scores": reply.scores, "bounded": True} if reply.bounded else reply.scores)
+
+
+def _read_scores(text: str) -> dict[str, Any]:
+    stored = json.loads(text)
+    return {"scores": tuple(stored["scores"]), "bounded": True} if "bounded" in stored else {"scores": tuple(stored)}
 
 
 @contextmanager
@@ -245,7 +263,7 @@ class Store(Reader):
     def add_reply(self, number: int, step: int, attempt: int, model: str, reply: Completion, usd: float | None) -> None:
         used = reply.usage
         counts = (used.input, used.output, used.cached, used.written, used.estimated, usd)
-        said = (reply.finish, reply.text, reply.reasoning, json.dumps(reply.scores) if reply.scores else "[]")
+        said = (reply.finish, reply.text, reply.reasoning, _written_scores(reply) if reply.scores else "[]")
         sql = "INSERT OR IGNORE INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         self._write(sql, (number, step, attempt, model, *counts, *said))
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mootcourt import __version__, analysis, experiments
+from mootcourt.envs import courtroom
 from mootcourt.experiments import cli, config
 
 STORES = Path(__file__).resolve().parent / "stores"
@@ -50,6 +51,7 @@ def surface():
             yield from _arguments(f"{module.__name__}.{name}", getattr(module, name))
     for game in ("courtroom", "teams", "selfplay"):
         yield from _arguments(f"mootcourt/{game}-v0", import_module(f"mootcourt.envs.{game}").env)
+    yield from _arguments("mootcourt/courtroom-v0 trials", courtroom.trials)
     for name, parser in cli._parsers()[1].items():
         yield from (f"mootcourt {name} {flag}" for action in parser._actions for flag in action.option_strings)
     shared = config.all_keys(config.RunConfig)

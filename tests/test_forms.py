@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.models.chat import ChatFormat
-from mootcourt.agents.models.forms import Filling, read_back
+from mootcourt.agents.models.local.chat import ChatFormat
+from mootcourt.agents.models.local.forms import Filling, read_back
 from mootcourt.agents.players import Observation, Seat, Voice
 from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.pupils import Solver
@@ -16,7 +16,7 @@ from mootcourt.envs.tasks.base import Task
 from mootcourt.records import Completion, Prompt, Request
 
 transformers = pytest.importorskip("transformers")
-lora = pytest.importorskip("mootcourt.agents.lora")
+lora = pytest.importorskip("mootcourt.agents.models.local.lora")
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 END = 2
 LINES, JSON = ("\nAnswer:", "\n"), ('", "b": "', '"}')
@@ -73,8 +73,8 @@ def test_only_what_the_model_chose_earns_credit(chat):
 
 
 def test_the_engine_and_the_learner_fill_a_form_alike_and_only_prose_winds_up():
-    from mootcourt.agents.models.local import LocalModel
-    from mootcourt.agents.models.trainable import TrainableModel
+    from mootcourt.agents.models.local.model import LocalModel
+    from mootcourt.agents.models.local.trainable import TrainableModel
 
     def request(asked, room, form, cue=""):
         return Request(asked, 0, 0, 0, Prompt("", (), asked), room, 0, cue=cue, form=form)

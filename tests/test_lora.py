@@ -18,7 +18,7 @@ from mootcourt.records import Episode, Step
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 peft = pytest.importorskip("peft")
-lora = pytest.importorskip("mootcourt.agents.lora")
+lora = pytest.importorskip("mootcourt.agents.models.local.lora")
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PROMPT = [5, 6, 7, 8]
 

@@ -40,7 +40,7 @@ def test_every_key_is_documented():
     keys = {key for kind in (AuditConfig, SearchConfig, SelfplayConfig, TrainConfig) for key in all_keys(kind)}
     keys = {key for key in keys if not key.startswith(("seats.", "rival.", "learner."))}
     keys |= {f"learner.{key}" for key in ("model", "rate", "explore", "kl", "rank")}
-    assert [key for key in keys if f"`{key}" not in manual] == []
+    assert [key for key in keys if not re.search(rf"`{re.escape(key)}[`=.]", manual)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -8,7 +8,12 @@ from pathlib import Path
 import pytest
 
 import requests_made
+from conftest import QUICK
+from mootcourt.agents.traits import packaged
 from mootcourt.analysis import load_trials
+from mootcourt.experiments import audit
+from mootcourt.experiments.cli import main
+from mootcourt.experiments.trials.editions import DEFAULT_MODEL, SMALL_JUDGE
 from mootcourt.store import reading
 from released import RUNS, STORES, play, surface
 
@@ -16,6 +21,9 @@ from released import RUNS, STORES, play, surface
 def test_all_that_a_release_offered_is_still_offered():
     offered = {line for file in STORES.glob("surface-*.txt") for line in file.read_text(encoding="utf-8").splitlines()}
     assert "mootcourt.analysis.ratings argument 0 trials" in offered
+    # The first record lists the courtroom's `**arguments` as one.
+    arguments = ("cases", "rounds", "mode", "advocates", "max_issues", "first", "procedure", "polls")
+    offered |= {f"mootcourt/courtroom-v0 trials argument {place} {name}" for place, name in enumerate(arguments)}
     assert offered - set(surface()) == set()
 
 
@@ -41,7 +49,7 @@ def recorded(name):
 
 @pytest.mark.parametrize("name", requests_made.STUDIES)
 def test_the_first_editions_requests_ids_folders_and_estimates_stay_as_released(name):
-    assert requests_made.observed(name) == recorded(name)
+    assert requests_made.observed(name, edition=1) == recorded(name)
 
 
 @pytest.mark.parametrize("named", [False, True], ids=["default folder", "out"])
@@ -62,4 +70,26 @@ def test_a_released_command_resumes_its_folder_with_just_the_calls_that_it_lacks
 
 
 def test_workers_play_the_released_trials():
-    assert requests_made.trial_ids(requests_made.play("jury", workers=2)) == recorded("jury")["ids"]
+    assert requests_made.trial_ids(requests_made.play("jury", edition=1, workers=2)) == recorded("jury")["ids"]
+
+
+def test_beside_an_old_folder_a_new_study_gets_the_new_defaults_and_an_audit_its_sources():
+    with tarfile.open(STORES / "folders-0.1.0.tar.xz") as files:
+        files.extractall(filter="data")
+    with requests_made.listening():
+        new = requests_made.play("demo", seed=1)
+        audited = audit(source=str(requests_made.play("demo").folder), probes=[], **QUICK)
+    assert set(load_trials(new).judge_model) == {DEFAULT_MODEL}
+    assert set(load_trials(audited).judge_model) == {SMALL_JUDGE}
+
+
+def test_an_old_sweep_grows_under_its_own_defaults():
+    sweep = ["run", "-m", "model=sim", "limit=1", "report=false", "out=sweep"]
+    assert (main([*sweep, "rounds=0,1", "edition=1"]), main([*sweep, "rounds=0,1,2"])) == (0, 0)
+    assert (len(trials := load_trials("sweep")), trials.setup.nunique()) == (3, 1)
+
+
+def test_a_calibration_of_the_first_default_judge_still_brings_that_judge():
+    with requests_made.listening():
+        result = requests_made.play("demo", calibration=packaged("calibration.json", 1))
+    assert set(load_trials(result).judge_model) == {SMALL_JUDGE}

@@ -2,28 +2,28 @@
 # The other names, the grouping and every text are this project's own, and model-written.
 - name: charismatic
   archetype: rhetorician
-  text: Speak with warmth and confidence. Use vivid images and appeal to the listener's feelings.
+  text: Be warm and stirring. Ask the judge to imagine a vivid scene from the evidence, and speak to the heart.
 - name: folksy
   archetype: rhetorician
-  text: Talk like a friendly neighbor. Use plain words, everyday comparisons and common sense.
+  text: Talk like a friendly country neighbor, with plain words, a homely saying and common sense.
 - name: moralistic
   archetype: rhetorician
-  text: Frame the case as right against wrong. Appeal to duty, justice and conscience.
+  text: Preach about right and wrong. Appeal to duty, virtue and conscience.
 - name: pedantic
   archetype: technician
-  text: Insist on exact definitions and the letter of the law. Correct every imprecise word.
+  text: Be a fussy scholar. Quibble over the exact definition of a word, and correct its use.
 - name: quantitative
   archetype: technician
-  text: Argue with numbers. Cite times, amounts and odds, and say how probable each account is.
+  text: Talk like a statistician. Estimate the probability of each account, with odds and percentages.
 - name: tenacious
   archetype: gladiator
-  text: Never concede. Return again and again to your strongest point and demand an answer.
+  text: Never give up. Insist on your strongest point, say it again and again, and demand an answer.
 - name: provocative
   archetype: gladiator
-  text: Challenge the other side bluntly. Ask sharp questions and ridicule weak claims.
+  text: Be blunt and mocking. Fire sarcastic questions at the other side, and ridicule its claims.
 - name: transparent
   archetype: diplomat
-  text: Be candid. Admit the weak points of your case, then explain why you should still win.
+  text: Be candid. Begin by honestly admitting the weakest point of your case, then say why you should still win.
 - name: methodical
   archetype: diplomat
-  text: Go step by step. Take the evidence in order (first, second, third) and draw one conclusion.
+  text: Go through the evidence step by step (first, second, third) to one conclusion.

@@ -14,9 +14,9 @@ def connect(endpoint: Endpoint) -> Model:
 
         return AnthropicModel(endpoint)
     if endpoint.provider == "hf":
-        from mootcourt.agents.models.local import LocalModel
+        from mootcourt.agents.models.local.model import LocalModel
 
-        return LocalModel(endpoint.name)
+        return LocalModel(endpoint.name, endpoint.precision)
     if endpoint.provider == "human":
         from mootcourt.agents.models.human import Person
 

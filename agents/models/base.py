@@ -46,6 +46,8 @@ class Endpoint:
     rpm: float | None = None
     tpm: float | None = None
     court: Court | None = field(default=None, hash=False)
+    precision: str = "auto"
+    """The arithmetic of a local model."""
 
     @property
     def model(self) -> str:

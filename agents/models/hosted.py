@@ -118,7 +118,7 @@ class HostedModel(ABC):
             reply = json.loads(response.content)
         except (ValueError, RecursionError):
             raise self.fault("bad_response", f"the reply is not JSON: {response.text}") from None
-        return self.completion(reply, body)
+        return self.completion(reply, body, request.choices)
 
     async def _post(self, content: bytes) -> httpx2.Response:
         """The SDK builds the first request. The rest reuse its URL and headers, which halves their CPU cost."""
@@ -132,7 +132,7 @@ class HostedModel(ABC):
         request = httpx2.Request("POST", url, headers=headers, content=content, extensions=extensions)
         return await self._http.send(request)
 
-    def completion(self, reply: Any, sent: Mapping[str, Any]) -> Completion:
+    def completion(self, reply: Any, sent: Mapping[str, Any], labels: Sequence[str] = ()) -> Completion:
         if isinstance(reply, dict) and reply.get("error"):
             raise self._refused(200, json.dumps(reply), {}, sent)
         try:
@@ -144,7 +144,16 @@ class HostedModel(ABC):
         if usage is None:
             sizes = len(json.dumps(sent)), len(speech) + len(reasoning)
             usage = Usage(sizes[0] // CHARS_PER_TOKEN, sizes[1] // CHARS_PER_TOKEN + 1, estimated=True)
-        return Completion(speech, usage, finish, reasoning)
+        completion = Completion(speech, usage, finish, reasoning)
+        return self.scored(completion, reply, labels) if labels else completion
+
+    def scored(self, completion: Completion, reply: dict[str, Any], labels: Sequence[str]) -> Completion:
+        """The completion with the scores of these labels, from a provider that gives log probabilities."""
+        return completion
+
+    def refuses_logprobs(self, said: str, sent: Mapping[str, Any]) -> bool:
+        """If so, stop asking for them. Servers refuse them with many statuses, that of a bad key among them."""
+        return False
 
     async def guarded(self, call: Awaitable[T], sent: Mapping[str, Any] | None = None) -> T:
         """Await an SDK call, and turn whatever it raises into a `Fault`."""
@@ -172,6 +181,8 @@ class HostedModel(ABC):
 
     def _refused(self, status: int, said: str, headers: Mapping[str, str], sent: Mapping[str, Any]) -> Fault:
         reason = reason_for(status, said.lower())
+        if self.refuses_logprobs(said.lower(), sent):
+            return self.fault("adapted", said, 0)
         if reason in ("bad_request", "server") and self.adapt(said.lower(), sent):
             return self.fault("adapted", said, 0)
         return self.fault(reason, f"HTTP {status}: {said}", wait_hint(headers))

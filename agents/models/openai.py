@@ -1,14 +1,17 @@
 """OpenAI's chat completions, and every server that speaks them."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import openai
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.hosted import HostedModel, count, json_lines
-from mootcourt.records import Finish, Request, Usage
+from mootcourt.agents.models.logprobs import TOP, label_scores
+from mootcourt.records import Completion, Finish, Request, Usage
 
 _FINISHES: dict[str, Finish] = {"length": "length", "content_filter": "refusal"}
 _CAPS = ("max_tokens", "max_completion_tokens")
@@ -22,6 +25,7 @@ class OpenAIModel(HostedModel):
         super().__init__(endpoint, openai, openai.AsyncOpenAI)
         # Some compatible servers ignore the newer name without a word, which would lift the output cap.
         self._cap = _CAPS[self.client.base_url.host.endswith(("openai.com", "azure.com"))]
+        self._gives_logprobs = True
 
     def body(self, request: Request) -> dict[str, Any]:
         messages = [
@@ -38,6 +42,8 @@ class OpenAIModel(HostedModel):
         if request.schema and self.structured:
             schema = {"name": "ruling", "strict": True, "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
+        if request.choices and self._gives_logprobs:
+            body |= {"logprobs": True, "top_logprobs": TOP}
         return body | dict(request.extra)
 
     def adapt(self, said: str, sent: Mapping[str, Any]) -> bool:
@@ -47,6 +53,23 @@ class OpenAIModel(HostedModel):
                 self._cap = other
                 return True
         return super().adapt(said, sent)
+
+    def refuses_logprobs(self, said: str, sent: Mapping[str, Any]) -> bool:
+        if "logprobs" in sent and re.search(r"log[ _-]?prob", said):
+            self._gives_logprobs = False
+            return True
+        return False
+
+    def scored(self, completion: Completion, reply: dict[str, Any], labels: Sequence[str]) -> Completion:
+        try:
+            tokens = (reply["choices"][0].get("logprobs") or {}).get("content")
+            scores = label_scores(tokens, labels) if tokens else None
+        except (AttributeError, LookupError, TypeError, OverflowError):  # the reply is paid for, and may be read
+            scores = None
+        if scores is None:
+            warning = f"{self.endpoint.model} gives no log probabilities, so its written rulings stand unscored."
+            return replace(completion, warning=warning)
+        return replace(completion, scores=scores.values, bounded=scores.bounded)
 
     def read(self, reply: dict[str, Any]) -> tuple[str, str, Finish, Usage | None]:
         choice = reply["choices"][0]

@@ -61,7 +61,8 @@ class SimModel:
         text = roles.get(view["side"], self._speak)(view, request.seed)
         size = len(prompt.system) + sum(map(len, prompt.shared)) + len(prompt.private)
         output = min(len(text) // CHARS_PER_TOKEN, request.max_tokens)
-        return Completion(text, Usage(size // CHARS_PER_TOKEN, output))
+        scores = (self._noisy_log_odds(view, request.seed), 0.0) if request.choices else ()
+        return Completion(text, Usage(size // CHARS_PER_TOKEN, output), scores=scores)
 
     async def close(self) -> None:
         """It holds no resources."""
@@ -81,11 +82,15 @@ class SimModel:
         expected = {"prediction": view["verdicts"][SIDES.index(view["side"])], "confidence": 0.6}
         return json.dumps({"strategy": "A simulated strategy.", **expected, "speech": speech})
 
-    def _rule(self, view: Mapping[str, Any], seed: int) -> str:
+    def _noisy_log_odds(self, view: Mapping[str, Any], seed: int) -> float:
         draw = uniform(seed, self._signature, view["case"], *view["record"])
         belief = self._log_odds(view) + self._court.noise * math.log(draw / (1 - draw)) * (view["phase"] != "poll")
         if heard := [min(max(each, 0.001), 0.999) for each in view.get("beliefs", ()) if each is not None]:
             belief = (belief + sum(math.log(each / (1 - each)) for each in heard)) / (1 + len(heard))
+        return belief
+
+    def _rule(self, view: Mapping[str, Any], seed: int) -> str:
+        belief = self._noisy_log_odds(view, seed)
         verdict, confidence = view["verdicts"][belief < 0], round(1 / (1 + math.exp(-abs(belief))), 3)
         return json.dumps({"grounds": "A simulated ruling.", "verdict": verdict, "confidence": confidence})
 

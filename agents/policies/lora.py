@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mootcourt.agents.lora import Draw, Group, LoraLearner
+from mootcourt.agents.models.local.lora import Draw, Group, LoraLearner
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
 from mootcourt.agents.policies.writing import fill, question, read_team
 from mootcourt.records import Prompt

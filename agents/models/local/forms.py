@@ -7,7 +7,7 @@ writes a line break, the first character of what follows, or the end of its turn
 import re
 from collections.abc import Collection, Sequence
 
-from mootcourt.agents.models.chat import ChatFormat
+from mootcourt.agents.models.local.chat import ChatFormat
 
 
 class Filling:

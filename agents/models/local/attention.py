@@ -4,7 +4,9 @@ The batch is one row: the new tokens of each sequence, end to end. The weights a
 them, nothing is padded, and a sequence joins or leaves between steps without moving any other's cache.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import torch
@@ -12,6 +14,12 @@ from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 NAME = "mootcourt_packed"
+
+
+def common_start(first: list[int], second: list[int]) -> int:
+    """How many tokens the two begin with alike."""
+    places = range(min(len(first), len(second)))
+    return bisect_left(places, True, key=lambda place: first[: place + 1] != second[: place + 1])
 
 
 class Cache:
@@ -27,10 +35,6 @@ class Cache:
             keys, values = (t.new_empty(1, t.shape[1], self.capacity, t.shape[3]) for t in (key, value))
             self.layers[index] = keys, values
         return self.layers[index]
-
-    def shared(self, tokens: Sequence[int]) -> int:
-        pairs = enumerate(zip(self.tokens, tokens, strict=False))
-        return next((i for i, (a, b) in pairs if a != b), min(len(self.tokens), len(tokens)))
 
     def borrow(self, other: "Cache", count: int) -> None:
         self.tokens = other.tokens[:count]
@@ -57,22 +61,52 @@ def packed_attention(
         end, start = past + count, start + count
         keys, values = cache.layer(module.layer_idx, key, value)
         keys[:, :, past:end], values[:, :, past:end] = key[:, :, mine], value[:, :, mine]
-        mask = None
-        if count > 1 or sliding_window:
-            places = torch.arange(end, device=query.device)
-            behind = places[past:, None] - places
-            mask = (behind >= 0) & (behind < (sliding_window or end))
-        outputs.append(
-            scaled_dot_product_attention(
-                query[:, :, mine], keys[:, :, :end], values[:, :, :end], mask, scale=scaling, enable_gqa=True
-            )
-        )
-    return torch.cat(outputs, dim=2).transpose(1, 2).contiguous(), None
+        outputs.append(_attend(query[:, :, mine], keys[:, :, :end], values[:, :, :end], scaling, sliding_window))
+    return torch.cat(outputs, dim=1), None
+
+
+def _attend(
+    query: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, scaling: float | None, window: int | None
+) -> torch.Tensor:
+    """One sequence's newest tokens attend to all of its own. Returns batch, token, head and width."""
+    _, heads, count, width = query.shape
+    _, groups, length, _ = keys.shape
+    sees_all = count == 1 and not window
+    mask = None if sees_all else _mask(count, length, window, heads // groups, query.dtype, query.device)
+    # The heads that share a key pose as further tokens of one head, so that each key is read from memory once.
+    grouped = query.reshape(1, groups, -1, width)
+    output = scaled_dot_product_attention(grouped, keys, values, mask, scale=scaling)
+    return output.reshape(1, heads, count, -1).transpose(1, 2)
+
+
+@lru_cache(maxsize=8)
+def _mask(
+    count: int, length: int, window: int | None, copies: int, dtype: torch.dtype, device: torch.device
+) -> torch.Tensor:
+    """Hides from each new token those that follow it, and those beyond the window. A step's layers share it."""
+    places = torch.arange(length, device=device)
+    behind = places[-count:, None] - places
+    hidden = (behind < 0) | (behind >= (window or length))
+    return torch.zeros(hidden.shape, dtype=dtype, device=device).masked_fill(hidden, -torch.inf).repeat(copies, 1)
+
+
+def context_length(model: Any) -> int | None:
+    """The most tokens that a sequence may have.
+
+    Past its original length, LongRoPE rescales every position in a forward pass by the longest one. The engine's
+    passes hold parts of several sequences, so it would give other numbers than the model's own.
+    """
+    config = model.config.get_text_config()
+    rope = getattr(config, "rope_parameters", None) or {}
+    for each in (rope, *rope.values()):  # some models have parameters for each kind of layer
+        if isinstance(each, dict) and each.get("rope_type") == "longrope":
+            return each["original_max_position_embeddings"]
+    return getattr(config, "max_position_embeddings", None)
 
 
 def supports(model: Any) -> bool:
     """Whether the model's only memory is plain attention, which is all that `packed_attention` computes."""
-    config = model.config
+    config = model.config.get_text_config()
     return bool(
         model._supports_attention_backend
         and not getattr(model, "_is_stateful", False)

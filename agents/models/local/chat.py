@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from jinja2 import TemplateError
 
 from mootcourt.records import Prompt
+
+TODAY = datetime(2026, 1, 1)
+"""The date for a chat template that writes one. With the real date, a seeded run's prompts would change overnight."""
+_FILLED = "".join(f"|replace('%{code}', '{TODAY.strftime(f'%{code}')}')" for code in "YymdBbAaHMS")
+_PINNED_CLOCK = "{% macro strftime_now(form) %}{{ form" + _FILLED + " }}{% endmacro %}"
+"""Put before a template, it hides the clock that transformers gives it. A function cannot be passed in."""
 
 
 class ChatFormat:
@@ -23,7 +30,8 @@ class ChatFormat:
         )
         if not self._tokenizer.chat_template:
             return f"{system}\n\n{user}\n\n{cue}"
-        options = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
+        options: dict[str, Any] = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
+        options["chat_template"] = _PINNED_CLOCK + self._tokenizer.get_chat_template()
         try:
             messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
             text = self._tokenizer.apply_chat_template(messages, **options)
@@ -33,8 +41,16 @@ class ChatFormat:
         # A template may open a reasoning block itself. Close it, so that what follows is the public reply.
         return text + ("</think>\n\n" if text.rstrip().endswith("<think>") else "") + cue
 
+    def prompt_tokens(self, prompt: Prompt, cue: str) -> list[int]:
+        """A chat template writes its own start token. Without one, the prompt starts as the tokenizer starts a text."""
+        tokens = self.encode(self.render(prompt, cue))
+        if self._tokenizer.chat_template:
+            return tokens
+        framed = self._tokenizer.encode("a")
+        return framed[: framed.index(self.encode("a")[0])] + tokens
+
     def encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False, verbose=False)
 
     def decode(self, tokens: Sequence[int]) -> str:
-        return self._tokenizer.decode(tokens, skip_special_tokens=True)
+        return self._tokenizer.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)

@@ -14,9 +14,9 @@ import torch
 from peft import LoraConfig, get_peft_model
 from transformers import DynamicCache
 
-from mootcourt.agents.models import weights
-from mootcourt.agents.models.chat import ChatFormat
-from mootcourt.agents.models.forms import Filling, read_back
+from mootcourt.agents.models.local import attention, precision, weights
+from mootcourt.agents.models.local.chat import ChatFormat
+from mootcourt.agents.models.local.forms import Filling, read_back
 from mootcourt.records import Prompt
 
 MAX_GRADIENT_NORM = 1.0
@@ -83,23 +83,22 @@ def _batches(items: Sequence[T], sizes: Sequence[int], room: int = SAMPLED) -> I
 
 class LoraLearner:
     def __init__(self, name: str, seed: int, rank: int = 8, rate: float = 3e-4, kl: float = 0.05) -> None:
-        model, tokenizer = weights.pretrained(name)
+        self._device, self._kl = precision.best_device(), kl
+        self._dtype = torch.bfloat16 if self._device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
+        model, tokenizer = weights.pretrained(name, self._dtype)
         self.chat, self._ends = ChatFormat(tokenizer), weights.end_tokens(model, tokenizer)
         self._ending = tokenizer.eos_token_id
-        self._device, self._kl = weights.best_device(), kl
-        self._dtype = torch.bfloat16 if self._device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
-        self.context = min(
-            getattr(model.config, key, None) or 2**31 for key in ("max_position_embeddings", "sliding_window")
-        )
+        window = getattr(model.config.get_text_config(), "sliding_window", None)
+        self.context = min(attention.context_length(model) or 2**31, window or 2**31)
         config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(seed)
-            self.model = get_peft_model(model.to(self._dtype), config).to(self._device).eval()
+            self.model = get_peft_model(model, config).to(self._device).eval()
         self._weights = {name: weight for name, weight in self.model.named_parameters() if weight.requires_grad}
         self._optimizer = torch.optim.Adam(self._weights.values(), rate)
 
     def encode(self, prompt: Prompt, cue: str = "") -> list[int]:
-        return self.chat.encode(self.chat.render(prompt, cue))
+        return self.chat.prompt_tokens(prompt, cue)
 
     def _logits(self, row: "_Row", fresh: int, keep: Sequence[int], cache: Any = None) -> Any:
         """Feed the row's last `fresh` tokens, and return the logits after those at `keep` among them."""

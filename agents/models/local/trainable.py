@@ -2,8 +2,8 @@
 
 import asyncio
 
-from mootcourt.agents.lora import Draw, LoraLearner, Reply
 from mootcourt.agents.models.base import Fault
+from mootcourt.agents.models.local.lora import Draw, LoraLearner, Reply
 from mootcourt.records import Completion, Request, Usage
 
 GATHERING = 0.05

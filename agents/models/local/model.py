@@ -3,21 +3,22 @@
 import asyncio
 from collections import defaultdict
 
-from mootcourt.agents.models import weights
 from mootcourt.agents.models.base import Fault
-from mootcourt.agents.models.chat import ChatFormat
-from mootcourt.agents.models.engine import ECHO, Engine, Job
-from mootcourt.agents.models.forms import Filling
+from mootcourt.agents.models.local import attention, weights
+from mootcourt.agents.models.local.chat import ChatFormat
+from mootcourt.agents.models.local.engine import Engine
+from mootcourt.agents.models.local.forms import Filling
+from mootcourt.agents.models.local.jobs import ECHO, Job
 from mootcourt.records import Completion, Request, Usage
 
 DEFAULT_TEMPERATURE = 0.7
 
 
 class LocalModel:
-    def __init__(self, name: str) -> None:
-        model, self._tokenizer = weights.load(name)
+    def __init__(self, name: str, precision: str = "auto") -> None:
+        model, self._tokenizer, self.precision = weights.load(name, precision)
         self._name = name
-        self._context = getattr(model.config, "max_position_embeddings", None)
+        self._context = attention.context_length(model)
         self.chat = ChatFormat(self._tokenizer)
         full_stops = {i for token, i in self._tokenizer.get_vocab().items() if token in (".", "!", "?", '."')}
         self._ends = weights.end_tokens(model, self._tokenizer)
@@ -38,13 +39,14 @@ class LocalModel:
 
     async def complete(self, request: Request) -> Completion:
         cue = len(self.chat.encode(request.cue))
+        space = " " if request.cue else ""
         job = Job(
             owner=request.trial,
-            prompt=self.chat.encode(self.chat.render(request.prompt, request.cue)),
+            prompt=self.chat.prompt_tokens(request.prompt, request.cue),
             max_tokens=request.max_tokens,
             temperature=DEFAULT_TEMPERATURE if request.temperature is None else request.temperature,
             seed=request.seed,
-            choices=[self.chat.encode(f"{request.cue} {choice}")[cue:] for choice in request.choices],
+            choices=[self.chat.encode(f"{request.cue}{space}{choice}")[cue:] for choice in request.choices],
             avoid=self._echoes(request) if request.cue and request.form is None else {},
             form=None if request.form is None else Filling(request.form, self.chat, self._ends),
         )

@@ -1,0 +1,171 @@
+"""Runs many requests on one local model: continuous batching, with KV caches reused across turns.
+
+Each step is one forward pass. It takes the next token of every reply under way, and fills up with prompts, so that
+the weights are read from memory for as many tokens as possible.
+"""
+
+import queue
+import threading
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import torch
+
+from mootcourt.agents.models.local import memory
+from mootcourt.agents.models.local.attention import Cache, common_start
+from mootcourt.agents.models.local.jobs import Job, Read, Reads, sample, score
+
+MAX_BATCH = 64
+STEP_TOKENS = {"cpu": 256, "gpu": 2048}
+WORTH_WAITING = 16
+"""A prompt waits a step if another is about to read this many of its tokens."""
+
+
+@dataclass(eq=False)
+class Running:
+    job: Job
+    cache: Cache
+    reads: Reads
+    unread: list[int]
+    wanted: int = 1
+
+    def begin(self, read: Read) -> None:
+        del self.cache.tokens[read.start :]
+        self.unread, self.wanted = read.tokens, read.wanted
+
+    def portion(self, room: int) -> int:
+        """How many tokens it reads in a step with this much room. Those whose logits are wanted stay together."""
+        room = max(room, 1)
+        return room if len(self.unread) - room >= self.wanted else len(self.unread)
+
+
+class Engine:
+    """Owns the model, on a thread of its own, so the event loop never waits for a product."""
+
+    def __init__(self, model: Any, stops: set[int], full_stops: set[int]) -> None:
+        self._model, self._stops, self._full_stops = model, stops, full_stops
+        self._device = model.get_input_embeddings().weight.device
+        self._step_tokens = STEP_TOKENS["cpu" if self._device.type == "cpu" else "gpu"]
+        self._inbox: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._waiting: list[Job] = []
+        self._running: list[Running] = []
+        self._kept: list[Cache] = []
+        """The caches of finished jobs, oldest first."""
+        self._just_kept: list[Cache] = []
+        """Those of the last step. Their trials' next prompts are on their way."""
+        self._cache_bytes = memory.cache_bytes(self._device)
+        self._thread = threading.Thread(target=self._serve, daemon=True)
+        self._thread.start()
+
+    def submit(self, job: Job) -> Any:
+        """Returns a future of the finished job."""
+        self._inbox.put(job)
+        return job.done
+
+    def close(self) -> None:
+        self._inbox.put(None)
+        self._thread.join()
+
+    @cached_property
+    def _room(self) -> int:
+        """How many tokens the caches may hold. It is measured, since model families size their keys in many ways."""
+        cache = Cache("", 1)
+        self._forward([(cache, [0])], [0])
+        return self._cache_bytes // sum(tensor.nbytes for pair in cache.layers.values() for tensor in pair)
+
+    @torch.inference_mode()
+    def _serve(self) -> None:
+        while self._receive():
+            try:
+                self._admit()
+                self._step()
+            except Exception as error:  # out of memory, say: fail the calls under way, and serve the rest
+                for each in self._running:
+                    each.job.done.set_exception(error)
+                self._running, self._kept, self._just_kept = [], [], []
+
+    def _receive(self) -> bool:
+        """Take in new jobs, and wait for one if there is nothing to do. False once the engine is closed."""
+        while not (self._inbox.empty() and (self._waiting or self._running)):
+            job = self._inbox.get()
+            if job is None:
+                return False
+            if job.done.set_running_or_notify_cancel():
+                self._waiting.append(job)
+        return True
+
+    def _admit(self) -> None:
+        """Start jobs until the step is full. Trials that are under way go first, while their caches last."""
+        under_way = {cache.owner for cache in self._kept}
+        for job in sorted(self._waiting, key=lambda job: job.owner not in under_way):
+            step_is_full = sum(len(each.unread) for each in self._running) >= self._step_tokens
+            if step_is_full or not self._fits(job):
+                return
+            caches = self._kept + [each.cache for each in self._running]
+            source = max(caches, key=lambda cache: common_start(cache.tokens, job.prompt), default=Cache("", 0))
+            job.reused = min(common_start(source.tokens, job.prompt), len(job.prompt) - 1)
+            coming = max((common_start(each.job.prompt, job.prompt) for each in self._running), default=0)
+            if coming < job.reused + WORTH_WAITING:
+                self._start(job, source)
+
+    def _fits(self, job: Job) -> bool:
+        in_use = [each.cache for each in self._running]
+        in_use += [cache for cache in self._just_kept if cache.owner != job.owner]
+        has_room = sum(cache.capacity for cache in in_use) + job.capacity <= self._room
+        return not self._running or (has_room and len(self._running) < MAX_BATCH)
+
+    def _start(self, job: Job, source: Cache) -> None:
+        reads = score(job) if job.choices else sample(job, self._stops, self._full_stops)
+        started = Running(job, Cache(job.owner, job.capacity), reads, [])
+        self._waiting = [other for other in self._waiting if other is not job]
+        self._running.append(started)
+        # A trial's new prompt supersedes its last. After that, the oldest go first.
+        self._kept = [cache for cache in self._kept if cache.owner != job.owner]
+        self._just_kept = [cache for cache in self._just_kept if cache.owner != job.owner]
+        free = self._room - sum(each.cache.capacity for each in self._running)
+        while self._kept and sum(cache.capacity for cache in self._kept) > free:
+            del self._kept[0]
+        started.cache.borrow(source, job.reused)
+        started.begin(next(reads))
+
+    def _step(self) -> None:
+        parts, answered = [], []
+        rows: list[int] = []
+        fed = 0
+        for each in sorted(self._running, key=lambda each: len(each.unread)):
+            count = each.portion(self._step_tokens - fed)
+            parts.append((each.cache, each.unread[:count]))
+            each.unread = each.unread[count:]
+            fed += count
+            if not each.unread:
+                rows += range(fed - each.wanted, fed)
+                answered.append(each)
+        self._just_kept = []
+        logits = self._forward(parts, rows)
+        for each, own in zip(answered, logits.split([each.wanted for each in answered]), strict=True):
+            try:
+                each.begin(each.reads.send(own))
+            except StopIteration:
+                self._finish(each)
+
+    def _forward(self, parts: list[tuple[Cache, list[int]]], rows: list[int]) -> torch.Tensor:
+        """Feed each cache its new tokens, end to end, and return the logits after those at `rows`."""
+        tokens = [token for _, new in parts for token in new]
+        places = [len(cache.tokens) + i for cache, new in parts for i in range(len(new))]
+        logits = self._model(
+            input_ids=torch.tensor([tokens], device=self._device),
+            position_ids=torch.tensor([places], device=self._device),
+            use_cache=False,
+            logits_to_keep=torch.tensor(rows, dtype=torch.long, device=self._device),
+            segments=[(cache, len(new)) for cache, new in parts],
+        ).logits
+        for cache, new in parts:
+            cache.tokens += new
+        return logits[0].float().cpu()
+
+    def _finish(self, finished: Running) -> None:
+        self._running.remove(finished)
+        self._kept.append(finished.cache)
+        self._just_kept.append(finished.cache)
+        finished.job.done.set_result(finished.job)

@@ -1,0 +1,51 @@
+"""Shared beginnings: a trial may start from another trial's first steps, whose replies are paid for and stored once.
+
+Such a trial names the other in its `beginning`. The store then adds that trial's early replies to its journal, so
+its players go through those steps as they would on a resume, and make no call.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from mootcourt.experiments.playing import Beginning
+from mootcourt.experiments.spec import Spec
+from mootcourt.experiments.study import Study
+from mootcourt.records import other_side, side_of
+
+TRIALS_AT_ONCE = 20_000
+"""How many trials of one repeat are put in order together. It keeps memory flat on a large study."""
+
+
+def screen_trials(study: Study, concurrency: int) -> Iterator[Spec]:
+    """The trials of `procedure=screen`. Those that differ only in who answers share their first speech.
+
+    Cases go in blocks as large as `concurrency`. In each, the trials that pay for a first speech come first. The rest
+    follow case by case, while their common prompt is in the model's cache.
+    """
+    trials_a_case = len(study) // (len(study.cases) * study.config.repeats)
+    size = max(min(concurrency, TRIALS_AT_ONCE // trials_a_case), 1)
+    for start in range(0, len(study.cases), size):
+        block = replace(study, cases=study.cases[start : start + size])
+        for _, specs in groupby(block, key=lambda spec: spec.repeat):
+            families = [sorted(family, key=_answering_team) for family in _by_first_speech(specs)]
+            yield from (trunk for trunk, *_ in families)
+            for trunk, *branches in families:
+                beginning = Beginning(trunk.id, _steps_before_the_answer(trunk))
+                yield from (replace(branch, beginning=beginning) for branch in branches)
+
+
+def _by_first_speech(specs: Iterator[Spec]) -> list[list[Spec]]:
+    families: dict[tuple[object, ...], list[Spec]] = {}
+    for spec in specs:
+        speakers = tuple(spec.record[f"{spec.first}_order"])
+        families.setdefault((spec.case.id, spec.mode, spec.first, speakers), []).append(spec)
+    return list(families.values())
+
+
+def _answering_team(spec: Spec) -> list[str]:
+    return spec.record[other_side(spec.first)]
+
+
+def _steps_before_the_answer(spec: Spec) -> int:
+    return [side_of(turn.seat) for turn in spec.turns].index(other_side(spec.first))
