@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from mootcourt.analysis.debates import group_errors, method_gains, method_scores, reliability
 from mootcourt.analysis.design import best_team, compare, power
 from mootcourt.analysis.effects import mixed_vs_uniform, synergies, trait_effects
+from mootcourt.analysis.example import example_run
 from mootcourt.analysis.exports import export
 from mootcourt.analysis.frames import load_speeches, load_trials
 from mootcourt.analysis.game import equilibrium
@@ -37,6 +38,7 @@ __all__ = [
     "cost_per_win",
     "equal_tokens",
     "equilibrium",
+    "example_run",
     "export",
     "gains",
     "group_errors",
