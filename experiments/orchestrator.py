@@ -12,7 +12,7 @@ from mootcourt.agents.models.base import HOSTED, Endpoint
 from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
 from mootcourt.agents.policies.saved import WRITERS, Saved, policy_class, read_policy
 from mootcourt.agents.policies.writing import fill, question
-from mootcourt.agents.traits import Team, Trait, trait_named
+from mootcourt.agents.traits import LATEST_EDITION, Team, Trait, load_traits, trait_named
 from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError
@@ -74,6 +74,19 @@ def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) 
     return Adviser(seating.seat(config, own, model, study.setup.prompter, "orchestrator"))
 
 
+def _check_trait_texts(folder: str, learned: Mapping[str, Trait], given: Mapping[str, Trait]) -> None:
+    """Only the built-in pack may have been reworded since a policy learned it."""
+    reworded = [name for name, trait in learned.items() if given.get(name, trait).text != trait.text]
+    if not reworded:
+        return
+    packs = [load_traits(edition=edition) for edition in range(1, LATEST_EDITION + 1)]
+    built_in = {trait.text for pack in packs for trait in pack.values()}
+    for name in reworded:
+        if not {learned[name].text, given[name].text} <= built_in:
+            raise InputError(f"{folder} learned another text for {name!r}. Give the same traits= as then.")
+    log.warning("%s learned an earlier wording of the built-in traits. Add edition=1 to use that wording.", folder)
+
+
 class Orchestrator:
     """`label` names its choices in the store. The policy is made on first use, since a model may have to load."""
 
@@ -93,9 +106,7 @@ class Orchestrator:
         if adviser and saved.progress["own_server"] and not adviser.seat.endpoint.base_url:
             model = adviser.seat.endpoint.model
             raise InputError(f"{folder} reached {model} at a URL that is not stored. Give learner.base_url=.")
-        for trait in saved.setting.traits.values():
-            if study.traits.get(trait.name, trait).text != trait.text:
-                raise InputError(f"{folder} learned another text for {trait.name!r}. Give the same traits= as then.")
+        _check_trait_texts(folder, saved.setting.traits, study.traits)
         if not saved.setting.traits.keys() & study.traits.keys():
             log.warning("%s learned other traits than this run's, so it cannot read the opponent.", folder)
         if saved.progress["simulated"] and not study.simulated:
@@ -151,7 +162,7 @@ class Orchestrator:
 
     def team(self, runner: Runner, choice: Choice) -> Team:
         """A name that is not in the pack becomes a trait of its own, and is stored with the others."""
-        known = self.setting.traits
+        known = {name: self.study.traits.get(name, trait) for name, trait in self.setting.traits.items()}
         team = [
             trait_named(name, known)
             if re.split("[@/]", name)[0] in known

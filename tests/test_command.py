@@ -107,7 +107,7 @@ def test_own_traits_and_prompts(hosted, server):
     Path("traits.csv").write_text("name,text\nLaconic,Say {little}.\n")
     Path("prompts.yaml").write_text("opening: Begin.\n")
     hosted(traits="traits.csv", prompts="prompts.yaml")
-    assert "laconic: Say {little}." in server.requests[0]["messages"][1]["content"]
+    assert "laconic, from its first words: Say {little}." in server.requests[0]["messages"][1]["content"]
     assert "Begin." in server.requests[0]["messages"][1]["content"]
     Path("prompts.yaml").write_text("persona: '{name.__class__}'\n")
     assert main(["run", *SIM, "prompts=prompts.yaml"]) == 2

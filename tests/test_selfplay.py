@@ -23,7 +23,7 @@ from mootcourt.experiments import audit, export_chats, selfplay
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.config import SelfplayConfig
 from mootcourt.experiments.course import Course
-from mootcourt.experiments.seating import LOCAL_JUDGE
+from mootcourt.experiments.trials.editions import SMALL_JUDGE
 
 ROOT = Path(__file__).parents[1]
 SMALL = {"tasks": 24, "wave": 8, "attempts": 4, "tests": 8, "checks": 1}
@@ -150,7 +150,7 @@ def test_skills_come_from_a_file_and_documents_that_are_left_out_are_named(caplo
 def test_a_fixed_proposer_does_not_share_its_solvers_adapter(adapt, models):
     seats = Course(SelfplayConfig(adapt=adapt, dry_run=True)).setup.seats
     assert len({seats[role].endpoint.model for role in ("proposer", "solver")}) == models
-    assert seats["verifier"].endpoint.model == LOCAL_JUDGE
+    assert seats["verifier"].endpoint.model == SMALL_JUDGE
 
 
 def test_a_person_may_propose_a_task_in_several_lines(monkeypatch):
