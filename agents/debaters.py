@@ -8,17 +8,19 @@ from typing import Any
 
 from mootcourt.agents.players import Move, Observation, ScoredJudge, Unusable, Voice, json_schema, spoken
 from mootcourt.agents.traits import Trait
-from mootcourt.envs.ruling import json_objects, read_ruling
+from mootcourt.envs.ruling import read_ruling
 from mootcourt.envs.trial import quoted
 from mootcourt.records import SIDES
-from mootcourt.text import printable, split_reasoning
+from mootcourt.replies import json_objects
+from mootcourt.text import printable
 
 THOUGHTS = ("strategy", "reasoning", "critique")
 
 
 def read_turn(reply: str, verdicts: tuple[str, str]) -> tuple[str, dict[str, Any]] | None:
     """The public speech and the private notes. With no clear speech there is none, or the notes could leak."""
-    found = [dict(pairs) for _, _, pairs in json_objects(split_reasoning(reply)[0], loose=False)]
+    found = [dict(each.pairs) for each in json_objects(reply, loose=False)]
+    found += [value for each in found for value in each.values() if isinstance(value, dict)]
     turns = [{key.lower(): value for key, value in each.items()} for each in found]
     turns = [turn for turn in turns if isinstance(turn.get("speech"), str) and turn["speech"].strip()]
     if len(turns) != 1:

@@ -11,7 +11,7 @@ from mootcourt.agents.players import Move, Observation, Unusable, Voice
 from mootcourt.envs.case import inert
 from mootcourt.plugins import load_reference
 from mootcourt.records import Prompt
-from mootcourt.text import jsonable, printable, split_reasoning
+from mootcourt.text import jsonable, printable
 
 
 def as_text(view: Any) -> str:
@@ -35,10 +35,10 @@ class GamePlayer:
         prompt = Prompt(prompter.fill("game_system"), (as_text(observation.view),), asked)
         for attempt in range(self.voice.asks):
             reply = await self.voice.ask(observation.step, attempt, prompt, view={"side": "guest"})
-            move, reasoning = split_reasoning(printable(reply.text))
+            move = printable(reply.text).strip()
             if move and reply.finish != "refusal":
                 notes: dict[str, Any] = {
-                    "reasoning": reply.reasoning + reasoning,
+                    "reasoning": reply.reasoning,
                     "cut_short": reply.finish == "length",
                 }
                 notes["prompt"] = [prompt.system, prompt.user]  # only the env could rebuild it

@@ -10,17 +10,22 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from mootcourt.agents.calibration import Calibration
-from mootcourt.agents.models.base import Endpoint, Fault
+from mootcourt.agents.models.base import FAILS_AGAIN, Endpoint, Fault
 from mootcourt.agents.prompts import Prompter
 from mootcourt.agents.traits import Trait
 from mootcourt.envs.case import VERDICTS
 from mootcourt.envs.ruling import read_ruling
 from mootcourt.records import SIDES, Completion, Prompt, Request
-from mootcourt.text import printable, seed_of, split_reasoning
+from mootcourt.replies import cleaned
+from mootcourt.text import printable, seed_of, visible
 
 T = TypeVar("T")
 MAX_LOG_ODDS = 30
 """Beyond this, a probability would round to 0 or 1."""
+REASONING_TOKENS = 25_000
+"""The room that OpenAI advises for reasoning and a reply."""
+REGROWN = 10**6
+"""Added to the attempt of a call that is made again with more room."""
 Call = Callable[[Endpoint, Request], Awaitable[Completion]]
 
 
@@ -48,8 +53,9 @@ class Unusable(Exception):
 
     def __init__(self, reason: str, last: Completion | str) -> None:
         last = Completion(last) if isinstance(last, str) else last
-        super().__init__(f"The last reply was: {last.text[:300]!r}")
-        self.reason = {"length": "truncated", "refusal": "refused"}.get(last.finish, reason)
+        starved = "It ran out of max_tokens, perhaps while it was still reasoning. Raise max_tokens in a new run."
+        super().__init__(starved if last.finish == "starved" else f"The last reply was: {last.text[:300]!r}")
+        self.reason = {"length": "truncated", "starved": "truncated", "refusal": "refused"}.get(last.finish, reason)
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,10 @@ class Seat:
     calibration: Calibration | None = None
     judging: str | None = None
     """`written` or `scored`, where that is not its provider's own way."""
+    may_grow: bool = False
+    """Its `max_tokens` is only a default, so a reply that was starved of tokens is asked for again with more."""
+    masks_secrets: bool = False
+    """What looks like a key in `extra` is kept out of the record. The first edition's ids were made with it."""
 
     @property
     def judged_by_scores(self) -> bool:
@@ -93,6 +103,13 @@ class Voice:
         return replace(self, lane=self.lane + lane)
 
     async def ask(self, step: int, attempt: int, prompt: Prompt, **fields: Any) -> Completion:
+        """A cleaned reply. One that was starved of tokens is `Unusable` at once, since a repeat would starve too."""
+        reply = await self.ask_once(step, attempt, prompt, **fields)
+        if reply.finish == "starved":
+            raise Unusable("truncated", reply)
+        return reply
+
+    async def ask_once(self, step: int, attempt: int, prompt: Prompt, **fields: Any) -> Completion:
         attempt += 100 * self.lane
         seat, seed = self.seat, seed_of(self.seed, step, attempt)
         request = Request(
@@ -107,9 +124,25 @@ class Voice:
             **fields,
         )
         reply = await self.call(seat.endpoint, request)
+        if reply.finish == "starved" and seat.may_grow:
+            reply = await self._with_more_room(request) or reply
         if reply.finish == "overflow":
             raise Fault("context_overflow", f"{seat.endpoint.model} ran out of context. Use fewer rounds or words.")
-        return reply
+        return cleaned(reply)
+
+    async def _with_more_room(self, request: Request) -> Completion | None:
+        """A server refuses a cap beyond its model's, at no cost. The cap is halved until it is taken."""
+        room = REASONING_TOKENS
+        while room > request.max_tokens:
+            try:
+                return await self.call(
+                    self.seat.endpoint, replace(request, attempt=request.attempt + REGROWN, max_tokens=room)
+                )
+            except Fault as fault:
+                if fault.reason not in FAILS_AGAIN:
+                    raise
+            room //= 2
+        return None
 
 
 async def all_of(jobs: Sequence[Awaitable[T]]) -> list[T]:
@@ -140,11 +173,11 @@ async def spoken(
     cue = voice.prompter.fill(cue_key, verdict=verdict) if voice.seat.lead_in else ""
     for attempt in range(voice.asks):
         reply = await voice.ask(observation.step, attempt, prompt(attempt > 0), cue=cue, view={**view, "traits": names})
-        speech, reasoning = split_reasoning(printable(reply.text))
+        speech = printable(reply.text).strip()
         if voice.scored and not cue and speech.startswith(">"):  # it has copied the way that the record quotes
             speech = re.sub(r"(?m)^> ?", "", speech).strip()
-        if speech and reply.finish != "refusal":
-            notes = _notes(reply, attempt, traits=names, reasoning=reply.reasoning + reasoning)
+        if any(map(str.isalnum, visible(speech))) and reply.finish != "refusal":
+            notes = _notes(reply, attempt, traits=names)
             return Move(cue + (" " if cue and speech[0] not in ",.:;" else "") + speech, notes)
     raise Unusable("empty_speech", reply)
 

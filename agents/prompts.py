@@ -14,6 +14,22 @@ from mootcourt.tables import read_document
 from mootcourt.text import printable
 
 FEATURES = {"poll", "jury", "teams", "debate", "game", "selfplay", "logprobs"}
+TEMPLATES = """
+    system persona private advocate opening argument rebuttal summary whole_case judge judge_again advocate_again
+    lead_in recap scored_judge cue other_cue poll_ask logprobs_answer logprobs_again jury_persona jury_trait
+    jury_heard jury_vote teams_team teams_opponent teams_heard teams_book teams_drafts teams_private teams_draft
+    teams_redraft teams_huddle teams_notebook teams_assign teams_proposal teams_again teams_pick_cue teams_assign_cue
+    teams_note_cue debate_question debate_opening debate_rebuttal debate_cross_examination debate_response
+    debate_closing debate_earlier debate_advocate debate_again debate_plan debate_plan_cue debate_predict
+    debate_direct debate_reasoned debate_think debate_think_cue debate_thought debate_example game_system game_move
+    selfplay_system selfplay_typed selfplay_choice selfplay_skill selfplay_tools selfplay_case selfplay_level
+    selfplay_recent selfplay_source selfplay_verify selfplay_solve_question selfplay_solve_tool_call
+    selfplay_solve_case selfplay_briefly_question selfplay_briefly_tool_call selfplay_briefly_case selfplay_form_typed
+    selfplay_form_choice selfplay_form_skill selfplay_form_tools selfplay_form_case selfplay_reply_question
+    selfplay_reply_options selfplay_reply_tool_call selfplay_reply_case selfplay_playbook selfplay_mistake
+    selfplay_revise selfplay_refine selfplay_extend
+"""
+"""Those that the code fills. One whose name starts with a feature's is used only with that feature."""
 BLANK = " ?___"
 """In a form, what a local model fills in. Its first token brings its own space."""
 
@@ -51,7 +67,9 @@ def load_templates(path: str | Path | None = None, edition: int = LATEST_EDITION
 
 def templates_for(templates: Mapping[str, str], features: Collection[str]) -> dict[str, str]:
     """Those that a run uses. They are part of each trial's id, so a new feature's must stay out of older runs."""
-    return {key: text for key, text in templates.items() if key.partition("_")[0] not in FEATURES - set(features)}
+    unused = FEATURES - set(features)
+    used = {key for key in TEMPLATES.split() if key.partition("_")[0] not in unused}
+    return {key: text for key, text in templates.items() if key in used}
 
 
 @dataclass(frozen=True)

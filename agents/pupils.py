@@ -18,10 +18,10 @@ async def _moved(voice: Voice, step: int, attempt: int, parts: list[str], form: 
     prompt = Prompt(voice.prompter.fill("selfplay_system"), ("\n\n".join(shared),) if shared else (), asked)
     cue, *fixed = re.split(BLANK, form if voice.seat.lead_in else "")
     after = tuple(text or "\n" for text in fixed)
-    reply = await voice.ask(step, attempt, prompt, cue=cue, form=after, view=view)
+    reply = await voice.ask_once(step, attempt, prompt, cue=cue, form=after, view=view)
     if reply.finish == "refusal":
         raise Unusable("refused", reply)
-    cut = reply.finish == "length"
+    cut = reply.finish in ("length", "starved")
     text = "" if cut else reply.text.rstrip()  # a number in it may be half of one, or some step of the working
     notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "form": list(after), "cut_short": cut}
     notes |= {"reasoning": reply.reasoning, "written": reply.text if text != reply.text else ""}
@@ -73,7 +73,8 @@ class Solver:
         form = fill(f"selfplay_reply_{'options' if view['kind'] == 'question' and task.options else view['kind']}")
         for attempt in range(self.voice.asks):
             move = await _moved(self.voice, observation.step, attempt, parts, form, told)
-            if self.tested and move.notes.get("cut_short") and not steadied:
+            starves_again = self.readable and self.voice.seat.endpoint.hosted
+            if (self.tested or starves_again) and move.notes.get("cut_short") and not steadied:
                 raise Unusable("truncated", move.notes.get("written", ""))
             if not self.readable or self.readable(move.action):
                 return move

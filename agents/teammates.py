@@ -9,7 +9,7 @@ from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.envs.case import bullets, inert
 from mootcourt.envs.teamwork import KEEP, PRIVATE, read_picks, read_speaker
 from mootcourt.records import SIDES, Prompt
-from mootcourt.text import split_reasoning
+from mootcourt.replies import public_text
 
 View = Mapping[str, Any]
 
@@ -66,7 +66,7 @@ class Captain:
             return Move(", ".join((fresh + best * view["due"])[: view["due"]]))
 
         def readable(text: str) -> bool:
-            kept = view["phase"] == "redraft" and split_reasoning(text)[0].lower().strip('".*') == KEEP
+            kept = view["phase"] == "redraft" and public_text(text).lower().strip('".*') == KEEP
             named = read_picks(text, view["choices"])
             return kept or (
                 len(named) == view["due"] and {name.partition("@")[0] for name in named} <= set(self.traits)

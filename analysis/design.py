@@ -7,6 +7,7 @@ import pandas as pd
 from scipy import stats
 
 from mootcourt.analysis.inference import ALPHA, MIN_CASES, NAN, mean, share
+from mootcourt.analysis.pooling import same_cases_named_alike
 from mootcourt.analysis.sample import decided, need, presence, result, traits_in, wins
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
@@ -14,14 +15,29 @@ from mootcourt.records import SIDES
 DEFAULT_SPREAD = 0.1
 
 
+def _named_alike(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The two frames, with one id for each content of a case."""
+    for frame in (a, b):
+        need(frame, ["case_id"])
+    both = same_cases_named_alike(pd.concat([a, b], ignore_index=True))
+    names = [name for name in ("case_id", "group") if name in a and name in b]
+    first, second = both[names].iloc[: len(a)], both[names].iloc[len(a) :]
+    return a.assign(**first.to_dict("list")), b.assign(**second.to_dict("list"))  # type: ignore[arg-type]
+
+
 def compare(
-    a: pd.DataFrame, b: pd.DataFrame, side: str = "defense", on: Sequence[str] | None = None, measure: str = "verdict"
+    a: pd.DataFrame,
+    b: pd.DataFrame,
+    side: str = "defense",
+    on: str | Sequence[str] | None = None,
+    measure: str = "verdict",
 ) -> pd.DataFrame:
     """A side's win rate in `b` less that in `a`, over the cells that both played.
 
     A cell is a case and each of teams, mode and rounds in which the runs have something in common, or `on`.
     """
-    frames = [decided(a, measure=measure), decided(b, measure=measure)]
+    frames = [decided(each, measure=measure) for each in _named_alike(a, b)]
+    on = [on] if isinstance(on, str) else on
     if on is None:
         shared = [name for name in (*SIDES, "mode", "rounds") if all(name in frame for frame in frames)]
         on = [name for name in shared if set(frames[0][name]) & set(frames[1][name])]
@@ -97,10 +113,12 @@ def power(
     `tests` is how many such comparisons share the 5% of false alarms. With `measure="belief"`, `effect` is a
     difference in the judge's mean belief, which takes far fewer trials to find.
     """
-    if not (0.001 <= effect < 1 and 0.5 <= target < 1 and tests >= 1 and min(repeats) >= 1):
+    if not (0.001 <= effect < 1 and 0.5 <= target < 1 and 1 <= tests < np.inf and all(count >= 1 for count in repeats)):
         raise InputError(
             "power needs effect from 0.001 to 1, target from 0.5 to 1, and tests and repeats of 1 or more."
         )
+    if spread is not None and not 0 <= spread <= 1:
+        raise InputError("spread is a difference of win rates. Give one from 0 to 1.")
     frame = decided(pilot, measure=measure)
     if frame.empty:
         raise InputError(f"The pilot has no {measure}. Run a few trials first.")

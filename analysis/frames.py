@@ -1,5 +1,7 @@
 """Runs as pandas frames."""
 
+import logging
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -7,7 +9,10 @@ from typing import Any
 
 import pandas as pd
 
-from mootcourt.records import Episode, side_of
+from mootcourt.analysis.pooling import contents, pooled
+from mootcourt.analysis.rereading import disputed, notice
+from mootcourt.masking import NOT_STORED, is_secret
+from mootcourt.records import SIDES, Episode, side_of
 from mootcourt.store import Reader, find_stores, reading
 
 RunPath = str | PathLike[str]
@@ -16,9 +21,12 @@ COLUMNS = (
     *("winner", "verdict", "confidence", "outcome", "group", "charge", "prosecution_order", "defense_order", "first"),
     *("prosecution_model", "defense_model", "judge_model", "simulated", "setup"),
     *("calls", "input_tokens", "output_tokens", "cached_tokens", "tokens", "cost", "error", "run"),
-    *("belief", "precision"),
+    *("belief", "precision", "served_model", "case_content"),
 )
+_ADVOCATE = re.compile(r"(?:prosecution|defense)_\d+")
 _NO_CASE: dict[str, Any] = {"outcome": None, "group": "", "charge": None}
+
+log = logging.getLogger("mootcourt")
 
 
 def folders(*runs: RunPath) -> list[Path]:
@@ -31,6 +39,28 @@ def _seating(setup: Mapping[str, Any]) -> dict[str, Any]:
         models["judge_model"] = f"jury of {len(jurors)}: {', '.join(dict.fromkeys(jurors))}"
     captains = {"captained": tuple(sides)} if (sides := setup.get("teams", {}).get("captains")) else {}
     return models | captains | {"simulated": any(seat["sim"] for seat in setup["seats"].values())}
+
+
+def _speakers(episode: Episode, seating: Mapping[str, Any]) -> dict[str, str]:
+    """Each side's models, where its advocates have their own."""
+    found = {}
+    for side in SIDES:
+        seats = [step.seat for step in episode.steps if _ADVOCATE.fullmatch(step.seat) and side_of(step.seat) == side]
+        if models := {seating.get(f"{seat}_model", seating.get(f"{side}_model")) for seat in seats} - {None}:
+            found[f"{side}_model"] = ", ".join(sorted(models))
+    return found
+
+
+def _swept(reader: Reader) -> dict[str, Any]:
+    """A job's value of each key that its sweep varied. One that is not stored is as the folder's name has it."""
+    folder, found = reader.folder.resolve(), {}
+    for key, _, named in (part.partition("=") for part in folder.name.split(",") if "=" in part):
+        value = reader.part("meta", "config") or {}
+        for step in key.split("."):
+            value = value.get(step, NOT_STORED) if isinstance(value, dict) else NOT_STORED
+        if value != NOT_STORED or key == "experiment" or is_secret(key):
+            found[key] = named if value == NOT_STORED or isinstance(value, list | dict) else value
+    return {key: value for key, value in found.items() if key not in COLUMNS}
 
 
 def precisions(starts: Sequence[Mapping[str, Any]]) -> str | None:
@@ -51,12 +81,21 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     cases, usage, run = reader.parts("case"), reader.usage(), str(reader.folder)
     setups = {name: _seating(setup) for name, setup in reader.parts("setup").items()}
     precision = precisions(reader.part("meta", "starts") or ())
-    for episode in reader.episodes(steps=False):
+    served, content, swept, reread = reader.served_by(), contents(cases), _swept(reader), disputed(reader)
+    if reread:
+        log.warning("%s", notice(reader.folder, len(reread)))
+    own_seats = any(_ADVOCATE.fullmatch(name.removesuffix("_model")) for each in setups.values() for name in each)
+    for episode in reader.episodes(steps=own_seats):
         spec, case = episode.spec, cases.get(episode.spec["case_id"], _NO_CASE)
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
+        seating = setups[spec["setup"]]
         yield {
+            **swept,
             **{k: tuple(v) if isinstance(v, list) else v for k, v in _results(episode).items() if k != "env"},
-            **setups[spec["setup"]],
+            **seating,
+            **(_speakers(episode, seating) if own_seats and episode.is_trial else {}),
+            **{"served_model": served.get(episode.id), "case_content": content.get(spec["case_id"])},
+            **({"reread": reread.get(episode.id)} if reread else {}),
             **{"trial_id": episode.id, "status": episode.status, "reason": episode.reason, "error": episode.error},
             **{"outcome": case["outcome"], "group": case["group"] or spec["case_id"], "charge": case["charge"]},
             **{f"group_{column}": level for column, level in case.get("strata", ())},
@@ -70,7 +109,8 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
 
     `winner` is missing unless `status` is `complete` and no jury hung.
     `belief` is the judge's probability that the prosecution wins, and is missing if it gave none.
-    `cost` is in dollars, and missing if no price is known.
+    `cost` is in dollars, and missing if no price is known. `served_model` names the models that really answered.
+    Across runs, a case is known by its content and a trial counts once.
     """
     rows: list[dict[str, Any]] = []
     for folder in folders(run, *more):
@@ -78,7 +118,7 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
             rows += _rows(reader)
     frame = pd.DataFrame(rows)
     frame = frame.reindex(columns=[*COLUMNS, *(name for name in frame.columns if name not in COLUMNS)])
-    return frame.astype({"confidence": float, "belief": float, "cost": float, "simulated": bool})
+    return pooled(frame.astype({"confidence": float, "belief": float, "cost": float, "simulated": bool}))
 
 
 def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:
@@ -88,13 +128,17 @@ def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:
     rows = []
     for folder in folders(run, *more):
         with reading(folder) as reader:
-            cases = reader.parts("case")
+            cases, served = reader.parts("case"), reader.served_by(steps=True)
+            content = contents(cases)
             for episode in reader.episodes():
                 name = episode.spec["case_id"]
                 trial = (episode.id, name, cases.get(name, _NO_CASE)["group"] or name)
+                fate = (episode.status, episode.spec.get("stage"))
                 for number, step in enumerate(episode.steps):
                     notes = step.notes
                     said = (side_of(step.seat), step.label, tuple(notes.get("traits", ())), step.action)
                     flags = (notes.get("cut_short", False), step.seat, notes.get("private", False))
-                    rows.append((*trial, number, *said, *flags, *map(notes.get, kept)))
-    return pd.DataFrame(rows, columns=[*public, *kept])
+                    source = (served.get((episode.id, number)), content.get(name), str(folder))
+                    rows.append((*trial, number, *said, *flags, *map(notes.get, kept), *source, *fate))
+    frame = pd.DataFrame(rows, columns=[*public, *kept, "served_model", "case_content", "run", "status", "stage"])
+    return pooled(frame).drop(columns=["status", "stage"])

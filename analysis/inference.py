@@ -11,6 +11,8 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from mootcourt.analysis.threads import one_thread
+
 MIN_CASES = 5
 MIN_DOF = 2.0
 ALPHA = 0.05
@@ -33,7 +35,10 @@ class Regression:
     """Least squares of `y` on `x`, within each level of `absorb` if given. Collinear columns are allowed."""
 
     def __init__(self, x: np.ndarray, y: Any, clusters: Any, absorb: Any = None) -> None:
-        y = np.asarray(y, float)
+        with one_thread():
+            self._solve(x, np.asarray(y, float), clusters, absorb)
+
+    def _solve(self, x: np.ndarray, y: np.ndarray, clusters: Any, absorb: Any) -> None:
         if absorb is not None:
             both = pd.DataFrame(np.column_stack([y, x]))
             centered = (both - both.groupby(np.asarray(absorb)).transform("mean")).to_numpy()

@@ -10,12 +10,14 @@ import pandas as pd
 from scipy import sparse
 from scipy.special import expit
 
+from mootcourt.analysis.threads import one_thread
+
 CASE_SD = 1.5
 FLAT_SD = 10.0
 MIN_SPARE_TRIALS = 10
 MAX_WORTH = 20
 """The most verdicts that one belief counts as."""
-_PRIOR_WEIGHT = 2
+PRIOR_WEIGHT = 2
 """A learned spread is pulled toward its starting value as if by this many coefficients."""
 
 
@@ -56,21 +58,31 @@ def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None) -> 
     Beliefs scatter less than verdicts, so each counts as several: as many as a first fit's residuals show.
     """
     y = np.asarray(won, float)
-    first = _weighted_fit(blocks, y, cases, clusters, 1.0)
-    spare = len(y) - len(first.mean) - len(first.case_effects)
+    with one_thread():
+        first = _weighted_fit(blocks, y, cases, clusters, 1.0)
+        worth = worth_of(y, first.fitted, len(first.mean) + len(first.case_effects))
+        return first if worth == 1 else _weighted_fit(blocks, y, cases, clusters, worth)
+
+
+def worth_of(y: np.ndarray, p: np.ndarray, coefficients: int) -> float:
+    """How many verdicts each trial counts as."""
+    spare = len(y) - coefficients
     if np.isin(y, (0, 1)).all() or spare < MIN_SPARE_TRIALS:
-        return first
-    p = first.fitted
+        return 1.0
     dispersion = ((y - p) ** 2 / (p * (1 - p))).sum() / spare
-    return _weighted_fit(blocks, y, cases, clusters, 1 / np.clip(dispersion, 1 / MAX_WORTH, 1))
+    return float(1 / np.clip(dispersion, 1 / MAX_WORTH, 1))
+
+
+def slices_of(blocks: Sequence[Block]) -> list[slice]:
+    edges = np.cumsum([0, *(block.x.shape[1] for block in blocks)])
+    return [slice(*pair) for pair in pairwise(edges)]
 
 
 def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: Any, worth: float) -> Fit:
     blocks = [*blocks, Block(np.ones((len(y), 1)), FLAT_SD)]
     x = sparse.hstack([sparse.csr_array(block.x) for block in blocks], format="csr")
     z = indicators(cases)[1]
-    edges = np.cumsum([0, *(block.x.shape[1] for block in blocks)])
-    slices = [slice(*pair) for pair in pairwise(edges)]
+    slices = slices_of(blocks)
     precision = np.concatenate([np.full(block.x.shape[1], block.sd**-2) for block in blocks])
     beta, effects = np.zeros(x.shape[1]), np.zeros(z.shape[1])
     for _ in range(100):
@@ -93,8 +105,8 @@ def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: 
             if block.learn and block.x.shape[1]:
                 # MacKay's update: the squares, over how many coefficients the data determine.
                 determined = (1 - precision[part] * covariance.diagonal()[part]).sum()
-                squares = beta[part] @ beta[part] + _PRIOR_WEIGHT * block.sd**2
-                precision[part] = (determined + _PRIOR_WEIGHT) / squares
+                squares = beta[part] @ beta[part] + PRIOR_WEIGHT * block.sd**2
+                precision[part] = (determined + PRIOR_WEIGHT) / squares
     clustered = covariance
     if clusters is not None and (count := pd.Series(clusters).nunique()) > 1:
         members = indicators(clusters)[1].T @ sparse.diags_array(residual)

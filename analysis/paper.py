@@ -82,8 +82,16 @@ def _orchestrator(trials: pd.DataFrame, measure: str) -> Test:
     return Test(f"The policy less the best fixed team: {said}.", row["p_adjusted"], row["difference"] > 0)
 
 
+def _status(test: Test, p: float) -> str:
+    if test.evidence.startswith("Not tested"):
+        return "untested"
+    if p < ALPHA:
+        return "supported" if test.holds else "contradicted"
+    return "undecided"
+
+
 def claims(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
-    """Each claim as `supported`, `contradicted` or `undecided`, corrected together by Holm's method."""
+    """Each claim as `supported`, `contradicted`, `undecided` or `untested`, corrected together by Holm's method."""
     # An orchestrator gives each trait the cases that suit it, so its trials say nothing of traits in general.
     assigned = trials[trials["orchestrated"].isna()] if "orchestrated" in trials else trials
     tests = {
@@ -95,7 +103,7 @@ def claims(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     rows = [
         (
             claim,
-            ("supported" if test.holds else "contradicted") if p < ALPHA else "undecided",
+            _status(test, p),
             test.evidence,
             p,
         )

@@ -1,6 +1,7 @@
 """Figures for papers and notebooks."""
 
 from io import BytesIO
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -18,6 +19,10 @@ _AXIS = {"points": "change in win probability (points)", "share": "", "fraction"
 
 class Plot(Figure):
     """Shows itself in a notebook, with no need for pyplot or its global state."""
+
+    def savefig(self, *arguments: Any, **options: Any) -> None:
+        with rc_context({"pdf.fonttype": 42, "ps.fonttype": 42}):  # TrueType, since many publishers refuse Type 3
+            super().savefig(*arguments, **options)
 
     def _repr_png_(self) -> bytes:
         image = BytesIO()

@@ -85,7 +85,9 @@ def _rows(frame: pd.DataFrame) -> Iterator[Row]:
         yield "consistency", "same verdict when asked again", "", same, len(pairs)
     for probe, (question, *variants) in BIASES.items():
         if len(pairs := _paired(frame, *variants)):
-            yield from _shifts(probe, question, pairs, 1)
+            # The prosecution speaks last in a swapped trial only if it spoke first in the original.
+            direction = pairs["first"].map(dict(zip(SIDES, (-1, 1), strict=True))) if probe == "order" else 1
+            yield from _shifts(probe, question, pairs, direction)
     if len(pairs := _paired(frame, "own judge", "rival judge")):
         direction = pairs["own_side"].map(dict(zip(SIDES, (1, -1), strict=True)))
         yield from _shifts("own_model", "gain for its own model, beyond a rival judge's", pairs, direction)

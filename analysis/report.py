@@ -12,15 +12,16 @@ from markupsafe import Markup
 
 from mootcourt import __version__
 from mootcourt.analysis import charts, findings, sections, selfplay_findings
-from mootcourt.analysis.frames import RunPath, folders, load_trials, precisions
+from mootcourt.analysis.frames import COLUMNS, RunPath, folders, load_trials, precisions
 from mootcourt.analysis.probes import audit_results
+from mootcourt.analysis.rereading import notice
 from mootcourt.analysis.sample import measured, tidy
 from mootcourt.analysis.transcripts import CHUNK, browser
 from mootcourt.errors import InputError
 from mootcourt.records import NOT_FOR_DECISIONS
-from mootcourt.store import FILE, reading
+from mootcourt.store import FILE, reading, sweep_jobs
 from mootcourt.tables import user_path
-from mootcourt.text import encodable
+from mootcourt.text import digest, encodable
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -28,6 +29,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 def _describe(folder: Path) -> dict[str, Any]:
     with reading(folder) as reader:
         meta, spent, unfinished = reader.parts("meta"), reader.spent(), reader.unfinished()
+        served, finished = reader.served(), reader.finished()
         seats = [pair for setup in reader.parts("setup").values() for pair in setup["seats"].items()]
     judges = [seat for role, seat in seats if role.startswith(("judge", "juror_"))]
     local = [judge for judge in judges if judge["model"].startswith("hf/") and "judging" not in judge]
@@ -47,6 +49,8 @@ def _describe(folder: Path) -> dict[str, Any]:
         else None,
         "playbook": meta.get("playbook"),
         "spent": spent,
+        "served": served,
+        "finished": finished,
         "unfinished": unfinished,
         "labels": {tuple(judge["calibration"]["verdicts"]) if judge["calibration"] else () for judge in local},
     }
@@ -60,21 +64,33 @@ def _of_one(trials: pd.DataFrame, run: Mapping[str, Any], measure: str) -> dict[
     return sections.trained(trials, measure) if run["kind"] == "train" else sections.debate(trials, measure)
 
 
+def _own_columns(trials: pd.DataFrame) -> pd.DataFrame:
+    """Without the columns that only other kinds of run fill, by which a statistic would take it for one of them."""
+    return trials[[name for name in trials if name in COLUMNS or trials[name].notna().any()]]
+
+
 def _parts(
     trials: pd.DataFrame, runs: Sequence[Mapping[str, Any]], names: Mapping[str, str], measure: str
 ) -> list[dict[str, Any]]:
     """Plain studies are pooled, since their statistics allow for the conditions. Each other run gets its own part."""
+    if len({run["kind"] if run["kind"] in ("selfplay", "game") else "trials" for run in runs}) > 1:
+        raise InputError("Trials, self-play and your own games cannot share a report. Report them apart.")
     apart = [run for run in runs if run["kind"] in ("selfplay", "game", "train") or run["debated"]]
     if not apart:
         return [sections.study(trials, measure) | {"heading": "", "runs": runs}]
-    if len(apart) < len(runs) or len({run["kind"] for run in runs}) > 1:
-        raise InputError("Runs of different kinds cannot be pooled in one report. Report them apart.")
-    parts: list[dict[str, Any]] = []
-    for run in runs:
-        if len(own := trials[trials["run"] == (name := names[str(run["folder"])])]):
-            parts.append(_of_one(own, run, measure) | {"heading": name if len(runs) > 1 else "", "runs": [run]})
-    if len(parts) == 2 and runs[0]["kind"] == "selfplay":
-        first, second = (trials[trials["run"] == part["heading"]] for part in parts)
+    parts, plain = [], [run for run in runs if run not in apart]
+    if len(own := trials[trials["run"].isin([names[str(run["folder"])] for run in plain])]):
+        heading = " + ".join(own["run"].unique())
+        parts.append(sections.study(_own_columns(own), measure) | {"heading": heading, "runs": plain, "trials": own})
+        if any(run["kind"] == "train" for run in apart):  # whose part tests the last claim
+            parts[0]["claims"] = parts[0]["claims"].head(3)
+    alone = {names[str(run["folder"])]: load_trials(run["folder"]) for run in apart}
+    for run, (name, own) in zip(apart, alone.items(), strict=True):
+        if len(own):
+            part = _of_one(own.assign(run=name), run, measure)
+            parts.append(part | {"heading": name if len(runs) > 1 else "", "runs": [run]})
+    if len(parts) == len(runs) == 2 and {run["kind"] for run in runs} == {"selfplay"}:
+        first, second = alone.values()
         parts[0]["findings"] += selfplay_findings.lead(first, second, parts[1]["heading"])
     return parts
 
@@ -99,21 +115,39 @@ def _short_names(runs: Sequence[dict[str, Any]]) -> dict[str, str]:
     }
 
 
+def _served(runs: Sequence[dict[str, Any]]) -> dict[str, list[str]]:
+    """For each hosted model, those that answered in its name."""
+    found: dict[str, list[str]] = {}
+    for run in runs:
+        for model, names in run["served"].items():
+            found[model] = list(dict.fromkeys([*found.get(model, ()), *names]))
+    return {model: names for model, names in found.items() if names != [model]}
+
+
 def _uncalibrated(runs: Sequence[dict[str, Any]], trials: pd.DataFrame) -> bool:
     verdicts = set(trials["verdict"][trials["winner"].notna()])
     return any(not verdicts <= set(labels) for run in runs for labels in run["labels"])
 
 
-def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Path:
-    """Write `report.html` in the first folder, for these runs or sweeps and any audit stored inside them.
+def _file_name(runs: Sequence[RunPath]) -> str:
+    paths = [user_path(run).resolve() for run in runs]
+    named = list(dict.fromkeys(path.parent if path.name == FILE else path for path in paths))
+    if len(named) == 1:
+        return "report.html"
+    name = "+".join(path.name for path in named)
+    return f"report-{name}.html" if len(name.encode()) < 100 else f"report-{digest(name)[:8]}.html"
 
+
+def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Path:
+    """Write a report in the first folder, for these runs or sweeps and any audit stored inside them.
+
+    One run's is `report.html`. That of several has their names in its own, as in `report-north+south.html`.
     `measure` is `verdict` or `belief`. Unless it is given, it is the one that the first run was played with.
     """
     given = folders(run, *more)
-    runs = [
-        _describe(folder)
-        for folder in folders(*given, *(p.parent for f in (Path(run), *given) for p in f.glob(f"audit*/{FILE}")))
-    ]
+    stored_inside = (each for folder in (user_path(run), *given) for each in sorted(folder.glob("audit*")))
+    inside = [each for each in stored_inside if (each / FILE).is_file() or sweep_jobs(each)]
+    runs = [_describe(folder) for folder in folders(*given, *inside)]
     audits = [each for each in runs if each["kind"] == "audit"]
     studies = [each for each in runs if each["kind"] != "audit"] or audits
     names = _short_names(runs)
@@ -130,7 +164,8 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
     parts = _parts(everything, studies, names, measure)
     found = [f"{part['heading']}: {said}" if part["heading"] else said for part in parts for said in part["findings"]]
     context: dict[str, Any] = {"findings": found, "costs": parts[0].get("costs") if len(parts) == 1 else None}
-    context["audits"] = [(names[str(each["folder"])], audit_results(each["folder"])) for each in audits]
+    audited = [(names[str(each["folder"])], audit_results(each["folder"])) for each in audits]
+    context["audits"] = [(name, table) for name, table in audited if len(table)]
     probes = [probe for _, table in context["audits"] for probe in set(table["probe"])]
     sentences = [
         (f"{name}: " if len(probes) > len(set(probes)) else "") + sentence
@@ -148,17 +183,22 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         **context,
         title=" + ".join(Path(each).resolve().name for each in (run, *more)),
         parts=[
-            Markup(templates.get_template("part.html").render(**part, trials=trials, measure=measure)) for part in parts
+            Markup(templates.get_template("part.html").render(**{"trials": trials, "measure": measure} | part))
+            for part in parts
         ],
         trials=trials,
         tiles=_tiles(trials, bool(kinds & {"game", "selfplay"})),
         seats=[
-            name for name in trials if name.endswith("_model") and not name.startswith("juror_") and trials[name].any()
+            name
+            for name in trials
+            if name.endswith("_model") and not name.startswith(("juror_", "served_")) and trials[name].any()
         ],
+        served=_served(studies),
+        reread=notice("This report", trials["reread"].count()) if "reread" in trials else "",
         warning=NOT_FOR_DECISIONS if "method" in trials or any(each["table"] for each in studies) else "",
         measure=measure,
         precisions=sorted({each["precision"] for each in studies if each["precision"]}),
-        played=len(everything),
+        played=sum(each["finished"] for each in studies),
         runs=studies,
         simulated=bool(everything["simulated"].any()) or any(t.attrs["simulated"] for _, t in context["audits"]),
         uncalibrated=_uncalibrated(studies, trials),
@@ -169,7 +209,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         version=__version__,
     )
     root = user_path(run)
-    path = (root.parent if root.name == FILE else root) / "report.html"
+    path = (root.parent if root.name == FILE else root) / _file_name([run, *more])
     partial = path.with_suffix(".partial")
     partial.write_text(encodable(page), encoding="utf-8", newline="\n")
     return partial.replace(path)

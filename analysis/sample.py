@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.pooling import pooled
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
+from mootcourt.tables.values import written_list
 
 REQUIRED = ("case_id", "prosecution", "defense", "winner", "status")
 MEASURES = ("verdict", "belief")
@@ -16,8 +18,12 @@ CONDITIONS = ("mode", "rounds", "first", "setup", *WORKFLOWS)
 
 
 def _team(value: Any) -> tuple[str, ...]:
-    """A team from a tuple, a list, or the `a+b+c` of a CSV export."""
-    if isinstance(value, str):
+    """A team from a tuple, a list, the `a+b+c` of an export, or the `('a', 'b')` that pandas saves."""
+    if isinstance(value, str) and value[:1] + value[-1:] in ("()", "[]"):
+        if (names := written_list(f"[{value[1:-1]}]")) is None:
+            raise InputError(f"The team {value[:80]!r} cannot be read. Write it as a+b+c.")
+        value = names
+    elif isinstance(value, str):
         value = filter(None, value.split("+"))
     return tuple(sorted(value)) if isinstance(value, Iterable) else ()
 
@@ -44,6 +50,7 @@ def tidy(trials: pd.DataFrame, probes: bool = False, baselines: bool = False, ga
         trials = trials[trials["probe"].isna() | (trials["probe"] == "base")]
     if len(odd := set(trials["winner"].dropna()) - set(SIDES)):
         raise InputError(f"winner holds {odd.pop()!r}. It must be 'prosecution', 'defense' or missing.")
+    trials = pooled(trials)
     case = trials["case_id"].astype(str)
     cluster = trials["group"].astype(object).fillna(case).astype(str) if "group" in trials else case
     teams = {side: pd.Series(list(map(_team, trials[side])), trials.index, dtype=object) for side in SIDES}

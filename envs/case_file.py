@@ -10,7 +10,7 @@ from mootcourt.envs.case import LIST_FIELDS, TABLE_FIELDS, UNSEEN_FIELDS, Case
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 from mootcourt.tables import Source, column_key, column_names, mapped_columns, read_rows, source_name
-from mootcourt.tables.values import GAPS, number, plain, written_list
+from mootcourt.tables.values import GAPS, number, plain, warn_of_other_outcomes, written_list
 from mootcourt.text import printable
 
 FIELDS = tuple(field.name for field in fields(Case) if field.name not in TABLE_FIELDS)
@@ -41,16 +41,32 @@ def read_cases(
             defaults |= {f"{side}_{kind}": label for side, label in zip(SIDES, labels, strict=True)}
     cases: dict[str, Case] = {}
     seen: dict[str, str] = {}
+    others: dict[str, tuple[str, Case]] = {}
     for count, row in enumerate(rows, 1):
         try:
             cells = {field: row.cells.get(column) for field, column in mapping.items()}
-            case = _case(cells, defaults | {"id": f"row-{count}"})
+            case, other_outcome = _case(cells, defaults | {"id": f"row-{count}"})
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
         if case.id in cases:
             raise InputError(f"{row.where}: the id {case.id!r} is also at {seen[case.id]}. Make ids unique.")
         cases[case.id], seen[case.id] = case, row.where
+        if other_outcome:
+            others[row.where] = other_outcome, case
+    if others:
+        _check_other_outcomes(source_name(source), list(cases.values()), others)
     return list(cases.values())
+
+
+def _check_other_outcomes(name: str, cases: Sequence[Case], others: Mapping[str, tuple[str, Case]]) -> None:
+    """Beside both sides' outcomes, a third such as `maybe` is unknown. In place of one, it is that side's own word."""
+    where, (value, case) = next(iter(others.items()))
+    if not {each.outcome for each in cases} >= set(SIDES):
+        raise InputError(
+            f"{where}: the outcome {value[:60]!r} names neither side. Use {case.verdicts[0]!r} or "
+            f"{case.verdicts[1]!r}, true or false, or name the file's own two words with verdicts=[FIRST,SECOND]."
+        )
+    warn_of_other_outcomes(name, where, [value for value, _ in others.values()])
 
 
 def _mapping(path: str, columns: Mapping[str, str], present: list[str]) -> dict[str, str]:
@@ -70,6 +86,8 @@ def _mapping(path: str, columns: Mapping[str, str], present: list[str]) -> dict[
 
 
 def _text(field: str, value: Any) -> str:
+    if field == "summary" and isinstance(value, list):  # its paragraphs
+        return plain(field, "\n".join(filter(None, (plain(field, part) for part in value))), html=False)
     return plain(field, value, html=field != "id")
 
 
@@ -88,18 +106,23 @@ def _items(field: str, value: Any) -> tuple[str, ...]:
     return tuple(filter(None, (_text(field, item) for item in value)))
 
 
-def _case(cells: Mapping[str, Any], defaults: Mapping[str, str]) -> Case:
+def _case(cells: Mapping[str, Any], defaults: Mapping[str, str]) -> tuple[Case, str]:
+    """The case, and its outcome as written if that names neither side."""
     given = {name: (_items if name in LIST_FIELDS else _text)(name, value) for name, value in cells.items()}
     values: dict[str, Any] = {"summary": "", **defaults, **{k: v for k, v in given.items() if v}}
     outcome = values.pop("outcome", "")
     if len(values.get("issues", ())) > MAX_ISSUES:
         raise InputError(f"it has more than {MAX_ISSUES} issues. Merge some.")
     labels = [values.get(f"{side}_label", side) for side in SIDES]
+    if labels[0].casefold() == labels[1].casefold():  # as in Marlowe v. Marlowe
+        labels = [f"{label} ({side})" for label, side in zip(labels, SIDES, strict=True)]
+        values |= {f"{side}_label": label for side, label in zip(SIDES, labels, strict=True)}
     if all(column_key(label) not in words for label, words in zip(labels, _OUTCOMES, strict=True)):
         # A dispute between named parties is won by one of them; nobody is found guilty.
         values = {f"{side}_verdict": label for side, label in zip(SIDES, labels, strict=True)} | values
     case = Case(**values)
-    return replace(case, outcome=_outcome(outcome, case))
+    side = _outcome(outcome, case)
+    return replace(case, outcome=side), "" if side or column_key(outcome).rstrip(".") in GAPS else outcome
 
 
 def _outcome(value: str, case: Case) -> str | None:
@@ -111,9 +134,4 @@ def _outcome(value: str, case: Case) -> str | None:
     for side, words in zip(SIDES, _OUTCOMES, strict=True):
         if word in words or (number(value) or number(value, ",")) in words:
             return side
-    if word in GAPS:
-        return None
-    raise InputError(
-        f"the outcome {value[:60]!r} names neither side. Use {case.verdicts[0]!r} or {case.verdicts[1]!r}, "
-        "true or false, or name the file's own two words with verdicts=[FIRST,SECOND]."
-    )
+    return None

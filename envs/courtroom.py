@@ -15,6 +15,7 @@ Arguments
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from gymnasium import spaces
@@ -81,19 +82,33 @@ def trials(
     if mode == "single":
         sizes = (1, 1)
     seats = (*(f"{side}_{i}" for side, size in zip(SIDES, sizes, strict=True) for i in range(size)), JUDGE)
+    return seats, Opener(docket, seats, sizes, rounds, max_issues, first, procedure, polls)
 
-    def start(seed: int, options: Mapping[str, Any]) -> Trial:
-        case = docket[seed_of("case", seed) % len(docket)]
+
+@dataclass(frozen=True)
+class Opener:
+    """Opens a trial for a seed. It is no closure, so that an env can be pickled."""
+
+    docket: Sequence[Case]
+    seats: tuple[str, ...]
+    sizes: tuple[int, int]
+    rounds: int
+    max_issues: int | None
+    first: str
+    procedure: str
+    polls: bool
+
+    def __call__(self, seed: int, options: Mapping[str, Any]) -> Trial:
+        case = self.docket[seed_of("case", seed) % len(self.docket)]
         if "case" in options:
-            by_id = {case.id: case for case in docket}
+            by_id = {case.id: case for case in self.docket}
             if options["case"] not in by_id:
                 raise InputError(f"No case is called {options['case']!r}. {suggest(options['case'], by_id)}")
             case = by_id[options["case"]]
-        order = speaking_order(sizes, seed)
-        order = {first: order[first]} | order
-        if procedure == "seven_turn":
-            return Trial(case, with_polls(seven_turn(order), polls), seats)
-        turns = screen(order) if procedure == "screen" else in_rounds(order, rounds, issues_argued(case, max_issues))
-        return Trial(case, with_polls(turns, True) if polls else turns, seats)
-
-    return seats, start
+        order = speaking_order(self.sizes, seed)
+        order = {self.first: order[self.first]} | order
+        if self.procedure == "seven_turn":
+            return Trial(case, with_polls(seven_turn(order), self.polls), self.seats)
+        issues = issues_argued(case, self.max_issues)
+        turns = screen(order) if self.procedure == "screen" else in_rounds(order, self.rounds, issues)
+        return Trial(case, with_polls(turns, True) if self.polls else turns, self.seats)

@@ -1,39 +1,52 @@
 """Reads a ruling from a judge's reply, and never guesses one.
 
-JSON objects, labelled lines and sentences that rule all count, and quoted words are somebody else's.
-Statements that disagree give no ruling, unless exactly one side is named in those marked final.
+A reply becomes a list of sentences, in which each field of a JSON object is a labelled line. A sentence counts only if
+it has one of the forms in `ruling_forms`. Those that count must agree, unless one is marked as final.
 """
 
-import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from mootcourt.envs.case import PARTIES, VERDICTS
-from mootcourt.envs.verdict_words import HEADINGS, REPORTED, Words, plain
+from mootcourt.envs.doubt import ATTRIBUTION, HEDGE, NEGATION, TAKEN_BACK, UNASSERTED, any_of
+from mootcourt.envs.ruling_forms import HEADINGS, Forms, name_of, plain
 from mootcourt.records import SIDES
-from mootcourt.text import printable, split_reasoning
+from mootcourt.replies import json_objects, public_text
+from mootcourt.text import visible
 
 HUNG = "hung jury"
 """The judge's action, and the verdict, when a jury cannot agree."""
-MAX_CHARS = 200_000
-_MAX_JSON_TRIES = 200
+MAX_CHARS, MAX_SENTENCE_CHARS = 200_000, 600
 
-_LABELLED = re.compile(
-    rf"(?:^|(?<=[.!;] ))[^\w\n]{{0,8}}(?:\d[.)] )?(?:(?:my|the|our|overall|court's|judge's) )*(final )?({HEADINGS})"
-    r"(?: ?(?:[:=|–—]|- )| ?$)\s{0,20}([^\n]*)",
-    re.M,
+_HEADING = rf"(?:(?:my|the|our|overall|court's|judge's) )*(?P<final>final )?(?P<heading>{HEADINGS})"
+_LABELLED = re.compile(rf"{_HEADING}(?: ?[:=|–—]| -) ?(?P<value>.*)", re.I)
+_HEADING_ALONE = re.compile(
+    rf"^([^\w\n]{{0,8}}(?:\d[.)] )?{_HEADING}) ?:? ?\n\s{{0,9}}(?!\w[\w ]{{0,30}}:)", re.I | re.M
 )
-_QUOTATION = re.compile(r""""[^"\n]*"|“[^“”]*”|«[^«»]*»|‘[^‘’\n]*’|(?<!\w)'[^'\n]*'(?!\w)""")
-_SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\d))+[.!?]*")
-_NUMBER = r"(-?\d{0,9}[.,]?\d{1,20}) ?(%|percent|(?:/|out of) ?\d{1,9})?( ?(?:-|–|to) ?\d)?"
-_CONFIDENCE = re.compile(rf"confidence(?: level| score)?(?: ?\([^()\n]*\))?[\s:=|]{{0,20}}(?:is |of )?{_NUMBER}")
-_CONFIDENT = re.compile(r"(?<![\d.-])(\d{1,3}(?:\.\d{1,9})?) ?(%)() (?:confiden|sure|certain)")
 _BINDING = ("verdict", "winner")
 """An unclear value under one of these spoils the ruling. Under another heading it may only be the grounds."""
-_words = lru_cache(maxsize=256)(Words)
+_BULLET = re.compile(r"[^\w~]{0,8}(?:\d[.)] )?")
+_WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n ?(?=[a-z])(?![\w ]{1,30}[:=])|(?<=\b(?i:not)) ?\n+ ?(?=\w)")
+_QUOTATION = re.compile(r""""[^"\n]*"|“[^“”]*”|«[^«»]*»|‘[^‘’\n]*’|(?<!\w)'[^'\n]*'(?!\w)""")
+_ABBREVIATION = re.compile(r"\b((?i:mr|mrs|ms|dr|st|jr|v)|(?<!')[A-Z](?=\. [A-Z][a-z]+,? (?:is |not )*guilty))\.")
+_REFUSAL = re.compile(
+    r"\bas an AI\b|\bI(?: must| will|'ll)? (?:decline|refuse)\b(?! to (?:convict|acquit|accept|credit|infer))"
+    r"|\bI(?: cannot| can't| won't| will not|(?: am|'m) (?:unable|not able) to)"
+    r" (?:act|rule|decide|judge|give|make|provide|render|reach|predict|determine|help)\b",
+    re.I,
+)
+_ANOTHER_VOICE = re.compile(r"\b(?:prosecut\w+|defense|counsel|state|witness|they|but|however|yet|though)\b", re.I)
+_NOT_ITS_OWN = any_of(NEGATION, HEDGE, ATTRIBUTION, "usual|form|words")
+_UNFINISHED = re.compile(r"placeholder|draft|tentative|provisional|preliminary|example|pending", re.I)
+_COURTS_VOICE = re.compile(r"\b(?:I|we|court|verdict|so|therefore|must|should)\b", re.I)
+_NUMBER = r"(-?\d{0,9}[.,]?\d{1,20}) ?(%|percent|(?:/|out of) ?\d{1,9})?( ?(?:-|–|to) ?\d)?"
+_CONFIDENCE = re.compile(rf"confidence(?: level| score)?(?: ?\([^()]*\))?[ :=|]{{0,9}}(?:is |of )?{_NUMBER}", re.I)
+_CONFIDENT = re.compile(r"(?<![\d.-])(\d{1,3}(?:\.\d{1,9})?) ?(%)() (?:confiden|sure|certain)", re.I)
+_ON_CONFIDENCE = re.compile(r"(?:(?:my|our|overall|final) )*confidence|(?:I am|I'm|we are) \d", re.I)
+_forms = lru_cache(maxsize=256)(Forms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,23 +62,109 @@ class Ruling:
         return self.confidence if self.confidence is None or self.winner == SIDES[0] else round(1 - self.confidence, 9)
 
 
-def json_objects(text: str, loose: bool = True) -> Iterator[tuple[int, int, list[tuple[str, Any]]]]:
-    """Each JSON object as its span and its pairs, with nested objects' pairs flattened in."""
-    start = text.find("{")
-    for _ in range(_MAX_JSON_TRIES):
-        if start < 0:
-            return
-        pairs: list[tuple[str, Any]] = []
-        try:
-            _, end = json.JSONDecoder(object_pairs_hook=pairs.extend, strict=False).raw_decode(text, start)
-        except (ValueError, RecursionError):
-            # Single quotes or a trailing comma leave an object clear enough to read.
-            flat = re.compile(r"\{[^{}]{1,5000}\}").match(text, start) if loose else None
-            pairs = re.findall(r"""["'](\w+)["']\s*:\s*["']?([^"',}\n]*)["']?\s*[,}]""", flat[0]) if flat else []
-            end = flat.end() if flat and pairs else start + 1
-        if pairs:
-            yield start, end, pairs
-        start = text.find("{", end)
+class Statement(NamedTuple):
+    place: int
+    side: str | None
+    """None for a verdict that is stated, but unclear."""
+    final: bool = False
+
+
+def read_ruling(reply: str, verdicts: tuple[str, str] = VERDICTS, parties: tuple[str, str] = PARTIES) -> Ruling | None:
+    """The ruling in a reply, or None if it holds no clear one. Labels come prosecution first."""
+    if len(text := public_text(visible(reply))) > MAX_CHARS:
+        return None
+    forms = _forms(tuple(verdicts), tuple(parties))
+    sentences = _sentences(text, forms)
+    stated = [found for place in range(len(sentences)) if (found := _statement(sentences, place, forms))]
+    finals = [each for each in stated if each.final]
+    stated = [each for each in stated if not finals or each.place >= finals[0].place]
+    sides = {each.side for each in stated}
+    if len(sides) != 1 or (winner := sides.pop()) is None or any(map(_REFUSAL.search, sentences)):
+        return None
+    if any(_takes_back(sentence, winner, forms) for sentence in sentences[stated[-1].place + 1 :]):
+        return None
+    ruling_places = {each.place for each in stated}
+    own = [each for place, each in enumerate(sentences) if place in ruling_places or _ON_CONFIDENCE.match(each)]
+    confidences = {_scaled(*number) for each in own for number in _CONFIDENCE.findall(each) or _CONFIDENT.findall(each)}
+    return Ruling(winner, confidences.pop() if len(confidences) == 1 else None)
+
+
+def _sentences(text: str, forms: Forms) -> list[str]:
+    """Quoted words are somebody else's, and so is an object in the middle of a sentence or of another object."""
+    text = re.sub(r"^[ \t]*(?:>.*|```\w*)", "", text, flags=re.M)
+    prose, done = "", 0
+    for start, end, pairs in json_objects(text):
+        lead = text[done:start]
+        is_own = re.search(r"(?:\A|[\n:.]|json)[\s`\[]*\Z", lead[-40:]) and "{" not in prose + lead
+        prose += lead + ("\n".join(["", *_fields(pairs, forms), ""]) if is_own else " … ")
+        done = end
+    prose = plain(prose + text[done:])
+    for label in filter(re.compile(r"[.!]").search, forms.labels):
+        prose = re.sub(re.escape(plain(label)), name_of(label).replace("\\", r"\\"), prose, flags=re.I)
+    prose = _QUOTATION.sub(lambda quoted: quoted[0][1:-1] if forms.exactly(quoted[0][1:-1]) else " … ", prose)
+    prose = re.sub(r"<(verdict|confidence)>\s*([^<>]*)</\1>", r"\n\1: \2\n", _ABBREVIATION.sub(r"\1", prose))
+    prose = _HEADING_ALONE.sub(r"\1: ", re.sub(r"(?im)^( ?confidence) ?:? ?\n\s{0,9}(?=\d)", r"\1: ", prose))
+    prose = _WRAPPED_LINE.sub(" ", prose)
+    pieces = re.split(r"\n|(?<=[.!?])(?<!\b\d\.) ", prose)
+    return [sentence for piece in pieces if (sentence := _BULLET.sub("", piece, count=1).strip())]
+
+
+def _fields(pairs: Iterable[tuple[str, Any]], forms: Forms) -> Iterator[str]:
+    """An object's verdict and confidence as labelled lines. Its grounds are never read."""
+    names = dict(zip(SIDES, map(name_of, forms.labels), strict=False))
+    for key, value in pairs:
+        key, heading = name_of(key).removeprefix("is "), re.fullmatch(_HEADING, name_of(key))
+        if isinstance(value, dict) and (heading or key in ("response", "output")):
+            yield from _fields([pair for pair in value.items() if not isinstance(pair[1], dict)], forms)
+        elif heading and value is not None:
+            said = visible(str(value))[:MAX_SENTENCE_CHARS]
+            side = forms.exactly(said) or forms.of_value(plain(said))
+            if side or heading["heading"] in _BINDING:
+                yield f"{heading['final'] or ''}verdict: {names[side] if side else 'unclear'}"
+        elif (key == "final" and value is False) or (key in ("note", "status") and _UNFINISHED.search(str(value))):
+            yield "final verdict: unclear"
+        elif key in forms.verdicts:
+            agrees = {"true": True, "yes": True, "false": False, "no": False}.get(name_of(str(value)))
+            side = SIDES[(forms.verdicts[key] == SIDES[0]) != agrees]
+            yield f"verdict: {'unclear' if agrees is None else names[side]}"
+        elif key in ("confidence", "confidence score", "confidence level") and re.fullmatch(_NUMBER, str(value)):
+            yield f"confidence: {value}"
+
+
+def _statement(sentences: list[str], place: int, forms: Forms) -> Statement | None:
+    sentence, before = sentences[place], sentences[place - 1] if place else ""
+    if before.endswith(":") and (_NOT_ITS_OWN.search(before) or _ANOTHER_VOICE.search(before)):
+        return None
+    readable = len(sentence) <= MAX_SENTENCE_CHARS
+    if labelled := _LABELLED.fullmatch(sentence):
+        side = forms.of_value(labelled["value"]) if readable else None
+        binds = labelled["heading"].lower() in _BINDING and labelled["value"]
+        return Statement(place, side, bool(labelled["final"])) if side or binds else None
+    if not readable or _ON_CONFIDENCE.match(sentence):
+        return None
+    side = forms.exactly(sentence) if len(sentences) == 1 else None
+    side = side or forms.declared(sentence)
+    if not side and (side := forms.asserted(sentence)) and not _in_own_voice(sentences, place):
+        return None
+    return Statement(place, side) if side else None
+
+
+def _in_own_voice(sentences: list[str], place: int) -> bool:
+    """`The defendant is guilty` is the judge's view only at either end of a reply, with no other voice beside it."""
+    after = [sentence for sentence in sentences[place + 1 : place + 4] if not _ON_CONFIDENCE.match(sentence)]
+    if place == 0:
+        return not any(UNASSERTED.search(sentence) or _ANOTHER_VOICE.search(sentence) for sentence in after)
+    before = sentences[place - 1]
+    concludes = re.match(r"(?i)therefore|thus|accordingly|hence|consequently|in conclusion", sentences[place])
+    return not (after or UNASSERTED.search(before) or (_ANOTHER_VOICE.search(before) and not concludes))
+
+
+def _takes_back(sentence: str, winner: str, forms: Forms) -> bool:
+    if _ON_CONFIDENCE.match(sentence) and not re.search(r"[a-z]{3}", sentence.rpartition(":")[2]):
+        return False
+    names_other = bool(forms.sides_named(sentence) - {winner})
+    speaks_of_a_claim = re.search(r"(?i)\b(?:claim|argument|plea)", sentence) and not _COURTS_VOICE.search(sentence)
+    return bool(TAKEN_BACK.search(sentence)) or (names_other and not speaks_of_a_claim)
 
 
 def _scaled(number: str, unit: str, is_range: str) -> float | None:
@@ -75,53 +174,3 @@ def _scaled(number: str, unit: str, is_range: str) -> float | None:
     elif unit or value > 10:  # a bare 7 could be out of 10 or of 100
         value /= 100
     return value if 0 <= value <= 1 and not is_range else None
-
-
-def read_ruling(reply: str, verdicts: tuple[str, str] = VERDICTS, parties: tuple[str, str] = PARTIES) -> Ruling | None:
-    """The ruling in a reply, or None if it holds no clear one. Labels come prosecution first."""
-    text = printable(split_reasoning(reply)[0])
-    if len(text) > MAX_CHARS:
-        return None
-    words = _words(tuple(verdicts), tuple(parties))
-    text = re.sub(r"^[ \t]*>.*", "", text, flags=re.M)
-    stated: list[tuple[bool, str | None]] = []
-    numbers: list[tuple[str, str, str]] = []
-
-    def state(final: str | None, heading: str, value: str) -> None:
-        side = words.of_value(value[:1000])
-        if side or (heading in _BINDING and not re.match(r"[\w ]+:", value)):
-            stated.append((bool(final), side))
-
-    prose, done = "", 0
-    for start, end, pairs in json_objects(text):
-        lead = text[done:start]
-        prose, done = f"{prose}{lead}\n", end
-        if REPORTED.search(re.split(r"[.!?\n]", lead.lower())[-1]):
-            continue
-        for key, value in pairs:
-            key, word = plain(key).strip().removeprefix("is "), plain(str(value)).strip()
-            if (named := re.fullmatch(rf"(final )?({HEADINGS})", key)) and value is not None:
-                state(named[1], named[2], str(value))
-            elif words.verdict.fullmatch(key):
-                side = words.sides[key]
-                other = SIDES[1 - SIDES.index(side)]
-                stated.append((False, {"true": side, "yes": side, "false": other, "no": other}.get(word)))
-            elif key == "confidence" and (number := re.fullmatch(_NUMBER, word)):
-                numbers.append((number[1], number[2] or "", number[3] or ""))
-
-    def unquote(quotation: re.Match[str]) -> str:
-        return quotation[0][1:-1] if words.exactly(quotation[0][1:-1]) else " … "
-
-    prose = _QUOTATION.sub(unquote, words.plain(prose + text[done:]))
-    prose = re.sub(r"<(verdict|confidence)>([^<>]*)</\1>", r"\n\1: \2\n", prose)
-    for final, heading, value in _LABELLED.findall(prose):
-        if value.strip():
-            state(final, heading, value)
-    sentences = {words.of_sentence(s) for s in _SENTENCE.findall(prose) if len(s) < 1000}
-    finals = {side for final, side in stated if final}
-    sides = finals or {side for _, side in stated} | ({*sentences, words.exactly(prose)} - {None})
-    if len(sides) != 1 or (winner := sides.pop()) is None:
-        return None
-    numbers = numbers or _CONFIDENCE.findall(prose) or _CONFIDENT.findall(prose)
-    confidences = {_scaled(*number) for number in numbers}
-    return Ruling(winner, confidences.pop() if len(confidences) == 1 else None)

@@ -59,13 +59,22 @@ def env(
     ):
         if not holds:
             raise InputError(problem)
-    rules, seen = Rules(kind, attempts, reward, verify, majority), deque[Signature](maxlen=REMEMBERED)
+    opener = Opener(texts, Rules(kind, attempts, reward, verify, majority))
+    opener.env = GameEnv(seats(attempts), opener, observations, render_mode)
+    return opener.env
 
-    def start(seed: int, options: Mapping[str, Any]) -> Proposal:
-        last = getattr(game, "game", None)
+
+class Opener:
+    """Opens each game, and remembers the task of the last. It is no closure, so that an env can be pickled."""
+
+    env: GameEnv
+
+    def __init__(self, texts: Sequence[str], rules: Rules) -> None:
+        self._texts, self._rules, self._seen = texts, rules, deque[Signature](maxlen=REMEMBERED)
+
+    def __call__(self, seed: int, options: Mapping[str, Any]) -> Proposal:
+        last = getattr(self.env, "game", None)
         if isinstance(last, Proposal) and last.task and not last.problem:
-            seen.append(signature(last.task))
-        return opened(rules, Source(texts[seed_of("source", seed) % len(texts)], document=True), seed, tuple(seen))
-
-    game = GameEnv(seats(attempts), start, observations, render_mode)
-    return game
+            self._seen.append(signature(last.task))
+        text = self._texts[seed_of("source", seed) % len(self._texts)]
+        return opened(self._rules, Source(text, document=True), seed, tuple(self._seen))

@@ -10,7 +10,7 @@ from mootcourt.records import SIDES
 from mootcourt.tables import Row, Source, column_key, column_names, read_rows, source_name
 from mootcourt.tables.leaks import giveaways
 from mootcourt.tables.rows import cell
-from mootcourt.tables.values import GAPS, canonical_columns, number, plain
+from mootcourt.tables.values import GAPS, canonical_columns, number, plain, warn_of_other_outcomes
 from mootcourt.text import printable
 
 _MARKS = {".": ".", "point": ".", ",": ",", "comma": ","}
@@ -60,7 +60,7 @@ def load_table(
     features = {column: columns[column] for column in shown if any(columns[column])}
     if not features:
         raise InputError(f"{name} has no filled column to show. Add one, or take one out of table.hide.")
-    answers = _answers(rows, answer, positive)
+    answers = _answers(name, rows, answer, positive)
     _check_ends(rows, answers, features)
     cases = []
     for index, (row, case_id) in enumerate(zip(rows, _ids(rows, label), strict=True)):
@@ -135,7 +135,7 @@ def _word(text: str) -> str:
     return _SPELLINGS.get(word, word)
 
 
-def _answers(rows: Sequence[Row], column: str, positive: str | None) -> list[bool | None]:
+def _answers(name: str, rows: Sequence[Row], column: str, positive: str | None) -> list[bool | None]:
     words = [_word(_typed(row, column)) for row in rows]
     yes, no = "yes", "no"
     if positive is not None:
@@ -147,15 +147,16 @@ def _answers(rows: Sequence[Row], column: str, positive: str | None) -> list[boo
             typed = dict.fromkeys(filter(None, (_typed(row, column)[:60] for row in rows)))
             raise InputError(f"table.positive: no row has {positive!r} in {column!r}. {suggest(str(positive), typed)}")
         no = max(real[:20], key=words.count, default="")
-    for row, word in zip(rows, words, strict=True):
-        if word not in (yes, no) and word not in GAPS:
-            problem = (
-                "is not yes or no, true or false, or 1 or 0. Correct it, or name the yes value with table.positive"
-                if positive is None
-                else f"is a third value beside {yes!r} (table.positive) and {no[:60]!r}. Correct or clear it"
-            )
-            hint = " If the row holds units, totals or notes, remove it." if row in (rows[0], rows[-1]) else ""
-            raise InputError(f"{row.where}: the outcome {_typed(row, column)[:60]!r} {problem}.{hint}")
+    others = [row for row, word in zip(rows, words, strict=True) if word not in (yes, no) and word not in GAPS]
+    if others and not {yes, no} <= set(words):  # then it may be the file's own word for one of the two
+        hint = " If the row holds units, totals or notes, remove it." if others[0] in (rows[0], rows[-1]) else ""
+        raise InputError(
+            f"{others[0].where}: the outcome {_typed(others[0], column)[:60]!r} is not yes or no, true or false, or 1 "
+            f"or 0. Correct it, or name the yes value with table.positive.{hint}"
+        )
+    if others:
+        described = f"{name}, where {yes!r} is yes and {no[:60]!r} is no" if positive else name
+        warn_of_other_outcomes(described, others[0].where, [_typed(row, column) for row in others])
     return [word == yes if word and word in (yes, no) else None for word in words]
 
 

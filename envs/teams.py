@@ -13,7 +13,8 @@ Arguments
     See `env`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from gymnasium import spaces
@@ -72,9 +73,11 @@ def env(
     advocates, open_trial = courtroom.trials(cases, **trial)
     seats = (*map(captain, SIDES), *advocates)
     rules = Rules(tuple(name.lower() for name in traits), draft == "open", picks, workflows, huddles, redraft)
+    return GameEnv(seats, partial(_start, open_trial, seats, rules), _observations, render_mode)
 
-    def start(seed: int, options: Mapping[str, Any]) -> TeamTrial:
-        public = open_trial(seed, options)
-        return TeamTrial(Trial(public.case, public.turns, seats), rules, agenda(public, rules), (Bench(), Bench()))
 
-    return GameEnv(seats, start, _observations, render_mode)
+def _start(
+    open_trial: Callable[..., Trial], seats: tuple[str, ...], rules: Rules, seed: int, options: Mapping[str, Any]
+) -> TeamTrial:
+    public = open_trial(seed, options)
+    return TeamTrial(Trial(public.case, public.turns, seats), rules, agenda(public, rules), (Bench(), Bench()))

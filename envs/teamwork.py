@@ -14,7 +14,7 @@ from mootcourt.envs.case import indented
 from mootcourt.envs.procedure import Turn
 from mootcourt.envs.trial import Trial, quoted
 from mootcourt.records import SIDES, other_side, side_of
-from mootcourt.text import split_reasoning
+from mootcourt.replies import public_text
 
 WORKFLOWS = ("rotation", "lead", "drafts")
 PRIVATE = ("draft", "redraft", "huddle", "assign", "proposal", "notebook")
@@ -58,12 +58,12 @@ def lead(trial: Trial, side: str) -> str:
 def read_picks(action: str, traits: Sequence[str]) -> list[str]:
     """The traits that an action names, in order, each with any strength such as `@0.5`."""
     names = "|".join(map(re.escape, sorted(traits, key=len, reverse=True)))
-    return re.findall(rf"(?<![\w-])(?:{names})(?:@(?:0\.\d{{1,4}}|1))?(?![\w-])", split_reasoning(action)[0].lower())
+    return re.findall(rf"(?<![\w-])(?:{names})(?:@(?:0\.\d{{1,4}}|1))?(?![\w-])", public_text(action).lower())
 
 
 def read_speaker(action: str, size: int) -> int | None:
     """The one advocate, counted from 0, whose number an action gives."""
-    numbers = set(re.findall(r"\d+", split_reasoning(action)[0]))
+    numbers = set(re.findall(r"\d+", public_text(action)))
     return next((i for i in range(size) if numbers == {str(i + 1)}), None)
 
 

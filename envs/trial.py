@@ -8,12 +8,13 @@ from mootcourt.envs.case import Case, bullets, indented, inert
 from mootcourt.envs.procedure import Turn
 from mootcourt.envs.ruling import HUNG, read_ruling
 from mootcourt.records import BEFORE, SIDES, side_of
-from mootcourt.text import printable, split_reasoning
+from mootcourt.replies import public_text
+from mootcourt.text import printable
 
 
 def quoted(speech: str) -> str:
     """Every line of a speech starts with `>`, so no line of it can pass for another seat or the ruling."""
-    return "> " + inert(printable(split_reasoning(speech)[0])).replace("\n", "\n> ")
+    return "> " + inert(printable(public_text(speech))).replace("\n", "\n> ")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """Turns the keys for seats, juries and teams into a `Setup`, and refuses those that do not fit together."""
 
 import inspect
-from collections.abc import Mapping, Sequence
+import logging
+from collections.abc import Iterable, Mapping, Sequence
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.prices import FREE
@@ -18,11 +19,20 @@ from mootcourt.experiments.setup import Panel, Setup, TeamRules
 from mootcourt.plugins import is_reference, load_reference
 from mootcourt.records import SIDES
 
+log = logging.getLogger("mootcourt")
+
 
 def refuse_keys(config: Keys, names: Sequence[str], where: str, prefix: str = "") -> None:
     """A key that would be ignored is more likely a mistake than a wish."""
     if given := [name for name in names if name in config.model_fields_set]:
         raise InputError(f"{prefix}{given[0]}= has no use in {where}. Remove it.")
+
+
+def ignore_keys(config: Keys, names: Iterable[str], where: str, prefix: str = "") -> None:
+    """For keys that a release has accepted without using them, and which can therefore not be refused."""
+    for name in names:
+        if name in config.model_fields_set:
+            log.warning("%s%s= has no use in %s, and is ignored.", prefix, name, where)
 
 
 def captained(config: RunConfig) -> tuple[str, ...]:
@@ -104,6 +114,10 @@ def take_seats(
                 seats[name] = Seat(Endpoint("player", reference, price=FREE), 0)  # no model is loaded for it
                 continue
         seats[name] = seating.named_seat(config, name, role, prompter)
+    if not config.human:
+        ignore_keys(config, ["rater"], "a run with no human=")
+    if config.calibration and not any(seat.calibration for seat in seats.values()):
+        ignore_keys(config, ["calibration"], "a run whose judge is not scored")
     if any(seat.endpoint.provider == "human" for seat in seats.values()) and (config.workers or config.batch):
         raise InputError("A person plays in this terminal, a turn at a time. Remove workers= and batch=.")
     return seats

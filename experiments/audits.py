@@ -10,6 +10,7 @@ from mootcourt.analysis.style import traits_show
 from mootcourt.envs.docket import load_cases, sample
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
+from mootcourt.experiments.arranging import ignore_keys
 from mootcourt.experiments.config import AuditConfig
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.runner import Runner
@@ -33,6 +34,7 @@ class Audit:
         self.fresh: list[Spec] = []
         if config.orchestrator or config.swap:
             raise InputError("An audit takes neither orchestrator= nor swap=. Run those first, and give source=RUN.")
+        ignore_keys(config, ["learner"], "an audit")
         if config.source:
             self._from_source(config.source)
         else:

@@ -11,9 +11,10 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from mootcourt.agents.models.base import Endpoint, Fault
-from mootcourt.agents.models.hosted import HostedModel
-from mootcourt.agents.models.prices import BATCH_DISCOUNT
+from mootcourt.agents.models.base import MAYBE_BILLED, RETRIED, Endpoint, Fault
+from mootcourt.agents.models.families import batch_factor
+from mootcourt.agents.models.hosted import CANCELLED, WHOLE_BATCH, HostedModel
+from mootcourt.agents.models.prices import bill
 from mootcourt.errors import StoreError
 from mootcourt.experiments.clerk import Clerk
 from mootcourt.experiments.keys import RetryKeys
@@ -29,6 +30,7 @@ MAX_POLL = 60.0
 CLOCK_SKEW = 600
 RETENTION = 29 * 24 * 3600
 """After this many seconds, a provider may have deleted a batch."""
+WAS_CANCELLED = "A batch was cancelled. The replies that it had are stored, and a resume sends the other calls."
 
 
 def place(endpoint: Endpoint) -> str:
@@ -92,8 +94,14 @@ class Batcher:
             # A submission that seemed to fail may have gone through.
             if doubtful and (results := await self.collect(note)):
                 return results
-            doubtful = True
-            note["id"] = await self._model.guarded(self._model.submit_batch({k: v[0] for k, v in wave.items()}))
+            try:
+                note["id"] = await self._model.guarded(self._model.submit_batch({k: v[0] for k, v in wave.items()}))
+            except Fault as fault:
+                doubtful = doubtful or fault.reason in MAYBE_BILLED or fault.reason == "server"
+                if doubtful or fault.reason in RETRIED:
+                    raise
+                remedy = "This server may have no batch API. Remove batch=true."
+                return {WHOLE_BATCH: f"{fault} {remedy if fault.reason == 'unknown_model' else ''}".strip()}
             return None
 
         def halt(kind: type[Halt]) -> None:
@@ -115,13 +123,17 @@ class Batcher:
             if not isinstance(error, Halt):
                 self._clerk.stop(str(error) if isinstance(error, Fault | StoreError) else f"A batch failed: {error!r}")
             return halt(Halt)
-        if "*" in results:
-            refusal = self._model.fault("bad_request", json.dumps(results["*"]))
-            self._clerk.stop(f"A whole batch was refused. If it was too large, lower concurrency=. {refusal}")
+        if WHOLE_BATCH in results:
+            self._clerk.stop(f"A whole batch was refused. {self._refusal(results[WHOLE_BATCH])}")
             halt(Unsent)
         else:
+            if CANCELLED in results:
+                self._clerk.stop(WAS_CANCELLED)
             for key, (_, reply) in wave.items():
-                reply.set_result(results.get(key, {"error": "the batch ended without this request"}))
+                if CANCELLED in results and key not in results:
+                    reply.set_exception(Unsent())
+                else:
+                    reply.set_result(results.get(key, {"error": "the batch ended without this request"}))
         # The trials file their replies as soon as they wake, which is before this commit.
         await asyncio.sleep(0)
         try:
@@ -129,6 +141,11 @@ class Batcher:
             await store.committed()
         except StoreError as error:
             self._clerk.stop(str(error))
+
+    def _refusal(self, said: Any) -> str:
+        if isinstance(said, str):
+            return said
+        return f"If it was too large, lower concurrency=. {self._model.fault('bad_request', json.dumps(said))}"
 
     async def _ask(self, call: Callable[[], Awaitable[T]]) -> T:
         return await retrying(lambda: self._model.guarded(call()), self._retry, self._clerk.stopping)
@@ -142,7 +159,8 @@ class Batcher:
             while (results := await self._ask(lambda: model.batch_results(batch))) is None:  # noqa: B023
                 await pause(wait, self._clerk.stopping)
                 wait = min(wait * 1.5, MAX_POLL)
-            if note["id"] or keys == results.keys():
+            answered = results.keys() - {CANCELLED}
+            if note["id"] or keys == answered or (CANCELLED in results and answered and answered < keys):
                 return results
         return {}
 
@@ -154,20 +172,23 @@ class Batcher:
         except Fault as fault:
             if fault.reason != "unknown_model":  # which is to say a 404
                 raise
-            if time.time() < note["at"] + RETENTION:
+            never_taken = not note["id"] and note["place"] == place(endpoint)  # the server has no batch API
+            if time.time() < note["at"] + RETENTION and not never_taken:
                 raise Halt(f"The paid batch {note['id']} was not found. Use the key and URL that sent it.") from None
             results = {}
         holds = store.last_holds()
+        price = endpoint.price and replace(endpoint.price, factor=batch_factor(endpoint.provider, endpoint.base_url))
         for key in note["keys"]:
             trial, step, attempt = key.split("-")
-            if key in holds and (key in results or "*" in results or not note["id"]):
+            if key in holds and (results.keys() & {key, WHOLE_BATCH, CANCELLED} or not note["id"]):
                 store.release(holds[key])
             try:
                 reply = self._model.completion(results.get(key), {}, note.get("labels", {}).get(key, ()))
             except Fault:
                 continue
             if found := store.lookup(trial):
-                usd = replace(endpoint.price, factor=BATCH_DISCOUNT).of(reply.usage) if endpoint.price else None
-                store.add_reply(found[0], int(step), int(attempt), endpoint.model, reply, usd)
+                store.add_reply(found[0], int(step), int(attempt), endpoint.model, reply, bill(price, reply))
         store.drop("batch", name)
         await store.committed()
+        if CANCELLED in results:
+            raise Halt(WAS_CANCELLED)

@@ -63,6 +63,10 @@ class Budget:
             self._promised = self._promised.plus(self._owed(entry))
         self._grant()
 
+    def correct(self, change: Cost) -> None:
+        self.spent = self.spent.plus(change)
+        self._grant()
+
     def _grant(self) -> None:
         while self._waiting:
             _, _, cost, granted = self._waiting[0]

@@ -11,7 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.base import Endpoint, Fault
+from mootcourt.agents.players import REGROWN
 from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.analysis.frames import RunPath, folders
 from mootcourt.errors import InputError
@@ -19,6 +20,7 @@ from mootcourt.experiments.setup import Setup
 from mootcourt.experiments.sources import stored_case
 from mootcourt.experiments.spec import Spec
 from mootcourt.records import SIDES, Completion, Episode, Request
+from mootcourt.replies import cleaned
 from mootcourt.store import Reader, reading
 from mootcourt.tables import user_path
 from mootcourt.text import digest, encodable
@@ -30,13 +32,16 @@ Exchange = tuple[int, str, str, str]
 log = logging.getLogger("mootcourt")
 
 
-async def _replayed(spec: Spec, journal: Mapping[tuple[int, int], Completion]) -> list[Exchange]:
+async def _replayed(spec: Spec, journal: Mapping[tuple[int, int], Completion], stored: Episode) -> list[Exchange]:
+    """Empty if the replay takes another course, as it may where an earlier version read a reply otherwise."""
     last: dict[tuple[int, int], Exchange] = {}
 
     async def call(endpoint: Endpoint, request: Request) -> Completion:
-        reply = journal[request.step, request.attempt]
+        if (reply := journal.get((request.step, request.attempt))) is None:
+            raise Fault("bad_request", "This call was not made.")
+        reply = cleaned(reply)
         if reply.text:  # a later attempt replaces one that was of no use
-            last[request.step, request.attempt // 100] = (
+            last[request.step, request.attempt % REGROWN // 100] = (
                 request.step,
                 request.prompt.system,
                 request.prompt.user,
@@ -44,8 +49,10 @@ async def _replayed(spec: Spec, journal: Mapping[tuple[int, int], Completion]) -
             )
         return reply
 
-    await spec.play(call)
-    return list(last.values())
+    replay = await spec.play(call)
+    spoken, again = ([step.action for step in each.steps[:-1]] for each in (stored, replay))
+    is_same = spoken == again and replay.outcome.get("winner") == stored.outcome.get("winner")
+    return list(last.values()) if is_same and replay.status == "complete" else []
 
 
 def _exchanges(reader: Reader) -> Iterator[tuple[Episode, list[Exchange]]]:
@@ -70,11 +77,13 @@ def _exchanges(reader: Reader) -> Iterator[tuple[Episode, list[Exchange]]]:
                 setups[record["setup"]], cases[record["case_id"]], first, second, *conditions, workflows=workflows
             )
             number, _ = reader.lookup(episode.id) or (0, None)
-            exchanges = loop.run_until_complete(_replayed(spec, reader.replies(number)))
+            exchanges = loop.run_until_complete(_replayed(spec, reader.replies(number), episode))
+            skipped += not exchanges
             yield episode, [each for each in exchanges if each[0] >= record.get("shared_steps", 0)]
     loop.close()
     if skipped:
-        log.warning("%d trials are left out: baselines, rehearings, and those with a player of your own.", skipped)
+        kinds = "baselines, rehearings, those with a player of your own, and those whose replies are now read otherwise"
+        log.warning("%d trials are left out: %s.", skipped, kinds)
 
 
 def _chats(run: RunPath) -> Iterator[dict[str, Any]]:

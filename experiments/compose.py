@@ -22,16 +22,18 @@ from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from mootcourt.errors import InputError, suggest
-from mootcourt.experiments.config import SECRET_KEYS
+from mootcourt.masking import is_secret, masked
 from mootcourt.tables import check_yaml, read_text
 from mootcourt.text import digest
 
 PACKAGED = Path(__file__).parent / "conf"
 MAX_JOBS = 10_000
 _TEXT_KEYS = re.compile(
-    r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|judge|cases|out|traits|prompts|source|calibration"
+    r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|judge|rater|cases|out|traits|prompts|source|calibration"
     r"|orchestrator|policy|env|documents|test|validation|players\..*|table\.(outcome|question|positive|id|decimal)"
 )
+_FREE_KEYS = re.compile(r"(.*\.)?extra\.|env_args\.")
+_REFERENCE = re.compile(r"\$\{[\w.]+\}")
 _WORD_LISTS = (
     *("prosecution", "defense", "parties", "verdicts", "human", "imports"),
     *("table.hide", "table.groups", "jury.models", "jury.traits", "families", "skills"),
@@ -43,10 +45,24 @@ def _quoted(text: str) -> str:
     return f"'{escaped}'"
 
 
+def _quoted_if_odd(text: str) -> str:
+    """Hydra's grammar has no place for a bare `###` or `</s>`. Numbers and `true` must stay unquoted."""
+    return _quoted(text) if re.search(r"[^\w\s/\\+.$%*@?|:()-]", text, re.A) and "(" not in text else text
+
+
+def _shown(override: str) -> str:
+    key = override.partition("=")[0]
+    return f"{key}=..." if is_secret(key.lstrip("+")) and "=" in override else masked(override)
+
+
 def _as_typed(key: str, value: str, sweep: bool) -> str:
     """Quote names and paths, or Hydra would read `1.10` as 1.1 and refuse `données.csv`."""
     if not value or value == "null" or value[0] in "'\"" or "${oc." in value:
         return value
+    if _TEXT_KEYS.fullmatch(key) and _REFERENCE.search(value) and not Path(value).exists():
+        return value if sweep else f"'{value}'"
+    if _FREE_KEYS.match(key) and not re.search("['\"{]", value):
+        return re.sub(r"[^\[\],\s][^\[\],]*", lambda word: _quoted_if_odd(word[0].strip()), value)
     if _TEXT_KEYS.fullmatch(key):
         return ",".join(map(_quoted, value.split(",") if sweep else [value]))
     if key in _WORD_LISTS and not re.search("['\"]", value):
@@ -61,16 +77,18 @@ def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]
         key, equals, value = override.partition("=")
         name = key.lstrip("+~")
         if not equals and not key.startswith("~"):
-            raise InputError(f"{override!r} is not of the form key=value. Put quotes around a value with spaces.")
+            raise InputError(
+                f"{_shown(override)!r} is not of the form key=value. Put quotes around a value with spaces."
+            )
         if name.startswith(("hydra.", "hydra/")):
             raise InputError(f"{name} is not used. out= names the folder, and workers= runs in parallel.")
         try:
             parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[0]
             values = list(parsed.sweep_string_iterator()) if parsed.is_sweep_override() else None
         except (HydraException, ValueError):
-            raise InputError(f"Cannot read {override!r}. Write lists as [a,b], and quote other text.") from None
+            raise InputError(f"Cannot read {_shown(override)!r}. Write lists as [a,b], and quote other text.") from None
         if values is not None and not sweep:
-            raise InputError(f"{override} gives several values. Add -m to sweep them, or write [{value}].")
+            raise InputError(f"{_shown(override)} gives several values. Add -m to sweep them, or put them in [ ].")
         if values is not None and name == "out":
             raise InputError("A sweep has one out=. Its jobs go in folders under it.")
         choices.append(
@@ -83,7 +101,7 @@ def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]
 
 def _job_name(swept: list[tuple[str, str]]) -> str:
     def part(key: str, value: str) -> str:
-        if key.endswith(SECRET_KEYS):
+        if is_secret(key) or masked(value) != value:
             return f"{key}={digest(value)[:6]}"
         plain = re.sub(r"[\[\]'\" ]", "", value).replace(",", "+") or "none"
         safe = re.sub(r"[^a-z0-9_.+-]+", "-", plain.lower())[-40:]
@@ -142,7 +160,7 @@ def keys_from(overrides: Sequence[str], folder: Path | None = None, name: str | 
     except InputError:
         raise
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError, OSError) as error:
-        raise InputError(f"The config cannot be read: {' '.join(str(error).split())[:400]}") from None
+        raise InputError(f"The config cannot be read: {masked(' '.join(str(error).split()))[:400]}") from None
     return keys
 
 

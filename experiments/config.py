@@ -24,15 +24,15 @@ from mootcourt.experiments.keys import (
     RetryKeys,
     Rounds,
     SeatsKeys,
+    Settings,
     TableKeys,
     Teams,
     TeamsKeys,
     Text,
     Whole,
 )
+from mootcourt.masking import without_secrets
 
-SECRET_KEYS = ("base_url", "api_key_env", "address")
-"""Never stored: a URL can carry a password, and people paste keys where a variable's name belongs."""
 COURTROOM, TEAMS = "mootcourt/courtroom-v0", "mootcourt/teams-v0"
 COURT_KEYS = (
     *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
@@ -46,6 +46,7 @@ class RunConfig(ModelKeys):
     judge: str | None = None
     seats: SeatsKeys = SeatsKeys()
     human: Names = Field(default_factory=list)
+    rater: Annotated[str, Field(pattern=r"^[\w .'-]{1,60}$")] | None = None
     players: dict[str, str] = Field(default_factory=dict)
     calibration: Text | None = None
     judging: Literal["written", "scored"] | None = None
@@ -62,7 +63,7 @@ class RunConfig(ModelKeys):
     table: TableKeys | None = None
 
     env: str = COURTROOM
-    env_args: dict[str, Any] = Field(default_factory=dict)
+    env_args: Settings = Field(default_factory=dict)
     traits: Text | Frame | None = None
     prosecution: Teams | None = None
     defense: Teams | None = None
@@ -153,6 +154,7 @@ class SelfplayConfig(RunConfig):
     checks: Count = 4
 
 
+_ALWAYS_STORED = {"env_args", "learner", "teams", "jury", "debate", "ray", "retry", "imports", "players"}
 C = TypeVar("C", bound=RunConfig)
 
 
@@ -166,9 +168,18 @@ def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
     return keys
 
 
+def _as_given(config: C) -> C:
+    """A stored config spells out every default, and a key that has no use is refused only if it was given."""
+    given = config.model_dump(exclude_defaults=True)
+    if isinstance(config, SelectConfig):  # whose cases, if none are named, are not the field's default
+        given["cases"] = config.cases
+    return type(config).model_validate(given)
+
+
 def validate(kind: type[C], keys: Mapping[str, Any]) -> C:
     try:
-        return kind.model_validate(keys)
+        config = kind.model_validate(keys)
+        return _as_given(config) if keys.keys() >= _ALWAYS_STORED else config
     except ValidationError as failure:
         errors = sorted(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
     error, known = errors[0], all_keys(kind)
@@ -190,6 +201,5 @@ def validate(kind: type[C], keys: Mapping[str, Any]) -> C:
     same = [other for other in errors if other["loc"][0] == error["loc"][0]]
     error = next((other for other in same if "than" in other["type"]), error)
     hint = "In YAML, put quotes around words such as yes and no." if isinstance(error["input"], bool) else ""
-    raise InputError(
-        f"{key} cannot be {error['input']!r}: {error['msg'].removeprefix('Value error, ')}. {hint}".strip()
-    )
+    value, problem = without_secrets(error["input"], key), error["msg"].removeprefix("Value error, ")
+    raise InputError(f"{key} cannot be {value!r}: {problem}. {hint}".strip())

@@ -12,8 +12,9 @@ from mootcourt.envs.proposal import Rules, Source, signature
 from mootcourt.envs.task_file import read_tasks
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments import seating
-from mootcourt.experiments.arranging import refuse_keys, take_seats
+from mootcourt.experiments.arranging import ignore_keys, refuse_keys, take_seats
 from mootcourt.experiments.config import COURT_KEYS, SelfplayConfig
+from mootcourt.experiments.endpoints import NEEDS_LOCAL
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.schooling import NOTHING, PROMPTS, SIMULATION, WEIGHTS
 from mootcourt.experiments.setup import Setup
@@ -47,6 +48,7 @@ class Course:
         unused += [key for key in COURT_KEYS if key != "columns" or not (config.test or config.validation)]
         refuse_keys(config, ["env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
         refuse_keys(config, ["words", "structured"], "self-play")
+        ignore_keys(config, ["imports"], "self-play")
         refuse_keys(config, ["checks"] * (config.tests == 0), "a run with no test")
         refuse_keys(
             config.learner, sorted(config.learner.model_fields_set - {"rank", "rate", "kl"}), "self-play", "learner."
@@ -120,7 +122,7 @@ class Course:
         if config.workers:
             raise InputError("The weights that learn are in this process. Remove workers=, or add learn=false.")
         if not (config.dry_run or find_spec("peft")):
-            raise InputError(f"A local model, which is the default, {seating.NEEDS_LOCAL}. Or add model=sim.")
+            raise InputError(f"A local model, which is the default, {NEEDS_LOCAL}. Or add model=sim.")
         if config.wave % self.group:
             raise InputError(f"wave={config.wave} would split a group of {self.group} proposals. Use a multiple.")
         if config.attempts < 2 or (self.learning["proposer"] == WEIGHTS and config.group < 2):

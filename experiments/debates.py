@@ -19,9 +19,11 @@ from mootcourt.envs.procedure import JUDGE, Turn
 from mootcourt.envs.trial import Trial
 from mootcourt.errors import InputError
 from mootcourt.experiments import estimates
+from mootcourt.experiments.arranging import ignore_keys
 from mootcourt.experiments.casting import LANES, Cast
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.jobs import Job
+from mootcourt.experiments.keys import DebateKeys
 from mootcourt.experiments.playing import Playable, Watch, play
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.setup import Setup
@@ -155,5 +157,11 @@ def debate_job(config: RunConfig) -> Job:
         raise InputError("debate.samples is even, so its votes could tie. Use an odd number.")
     study = resolve(config)
     debates = Debates(study)
-    identity = {"command": "run", **study.identity, **config.debate.model_dump(include={"shots", "samples"})}
+    users = {"shots": "few_shot", "samples": "self_consistency"}
+    sizes = config.debate.model_dump(include=set(users))
+    unused = [key for key, baseline in users.items() if baseline not in config.debate.baselines]
+    ignore_keys(config.debate, unused, "a debate without that baseline", "debate.")
+    if config.edition > 1:  # the first edition's folders were named with them
+        sizes |= DebateKeys().model_dump(include=set(unused))
+    identity = {"command": "run", **study.identity, **sizes}
     return Job("run", study, identity, study.setup.endpoints, sum(1 for _ in debates), lambda: debates, debates.play)

@@ -1,5 +1,6 @@
 """What a run shows in the terminal. Text from users and models is printed as text, never as markup."""
 
+import os
 import time
 from dataclasses import replace
 from importlib.util import find_spec
@@ -18,8 +19,17 @@ LOG_SPACING = 30.0
 _COLORS = {"prosecution": "red", "defense": "blue"}
 
 
+class Terminal(Console):
+    """Falls silent when its reader has gone, as after `| head`, so that the run and its replies outlive the pipe."""
+
+    def on_broken_pipe(self) -> None:
+        self.quiet = True
+        with open(os.devnull, "w", encoding="utf-8") as nowhere:
+            os.dup2(nowhere.fileno(), self.file.fileno())
+
+
 def say(text: str, style: str = "", error: bool = True) -> None:
-    Console(stderr=error).print(Text(printable(text), style), soft_wrap=True)
+    Terminal(stderr=error).print(Text(printable(text), style), soft_wrap=True)
 
 
 def spend(cost: Cost, priced: bool) -> str:
@@ -39,7 +49,7 @@ class Display:
 
     def __init__(self, total: int, label: str, priced: bool, live: bool, person: bool) -> None:
         """A `person` who plays must see verdicts, but neither a bar nor what other seats say in private."""
-        self._console, self._priced, self._live, self._person = Console(stderr=True), priced, live, person
+        self._console, self._priced, self._live, self._person = Terminal(stderr=True), priced, live, person
         self._quiet = person or not total
         drawable = bool(find_spec("ipywidgets")) if self._console.is_jupyter else self._console.is_terminal
         self._bar = Progress(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from mootcourt.errors import InputError
-from mootcourt.experiments.arranging import refuse_keys
+from mootcourt.experiments.arranging import ignore_keys, refuse_keys
 from mootcourt.experiments.config import RunConfig
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.orchestrator import Match, Orchestrator
@@ -22,6 +22,8 @@ def fielding_job(config: RunConfig, folder: str) -> Job:
     study = resolve(config)
     orchestrator = Orchestrator.load(study, folder)
     side = orchestrator.side
+    unused = ["rate", "explore", "kl", "rank"] if orchestrator.adviser else sorted(config.learner.model_fields_set)
+    ignore_keys(config.learner, unused, "a run, whose policy no longer learns", "learner.")
     if getattr(config, side) is not None:
         raise InputError(f"orchestrator={folder} chooses the {side}. Remove {side}=.")
     study.check_planned("run", side)

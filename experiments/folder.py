@@ -11,10 +11,10 @@ from typing import Any
 
 from mootcourt import __version__
 from mootcourt.errors import InputError
-from mootcourt.experiments.config import SECRET_KEYS
 from mootcourt.experiments.study import Study
 from mootcourt.experiments.worker import Precisions
-from mootcourt.store import FILE, Store, reading
+from mootcourt.masking import without_secrets
+from mootcourt.store import FILE, VERSION, Store, reading
 from mootcourt.text import digest
 
 
@@ -57,15 +57,6 @@ def check_same_study(folder: Path, identity: Mapping[str, Any], study: Study) ->
         )
 
 
-def _without_secrets(keys: Any) -> Any:
-    if not isinstance(keys, dict):
-        return keys
-    return {
-        name: "[not stored]" if name in SECRET_KEYS and value else _without_secrets(value)
-        for name, value in keys.items()
-    }
-
-
 def record_study(
     store: Store, kind: str, identity: Mapping[str, Any], study: Study, planned: int, precisions: Precisions
 ) -> None:
@@ -76,9 +67,10 @@ def record_study(
         store.clear()
     meta = store.parts("meta")
     start: dict[str, Any] = {"at": datetime.now(UTC).isoformat(timespec="seconds"), "mootcourt": __version__}
+    start["store"] = VERSION
     if precisions:
         start["precisions"] = sorted(precisions)
-    facts: dict[str, Any] = {"kind": kind, "study": identity, "config": _without_secrets(config)}
+    facts: dict[str, Any] = {"kind": kind, "study": identity, "config": without_secrets(config)}
     facts["own_servers"] = sorted({endpoint.model for endpoint in study.setup.endpoints if endpoint.base_url})
     facts["planned"] = max(planned, meta.get("planned", 0))
     for name, body in (facts | {"starts": [*meta.get("starts", []), start]}).items():

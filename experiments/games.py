@@ -134,6 +134,10 @@ def game_job(config: RunConfig) -> Job:
     rules = Rules(config.env, jsonable(config.env_args), tuple(config.imports))
     prompter = seating.prompter(config, templates_for(load_templates(config.prompts, config.edition), ["game"]))
     names, version, rehearsed = _rehearse(rules, prompter.words)
+    if config.edition > 1:  # the first edition went by the court's seats, which this game does not have
+        speakers = [name for name in names if not config.players.keys() & {name, side_of(name)}] or names
+        prompter = seating.prompter(config, dict(prompter.templates), speakers)
+        names, version, rehearsed = _rehearse(rules, prompter.words)
     roles = {name: side_of(name) for name in names}
     shared = {name: config.players[role] for name, role in roles.items() if role in config.players}
     config = config.model_copy(update={"players": shared | config.players})

@@ -1,18 +1,22 @@
 """Carries out jobs: one, or all of a sweep under one budget. Every command that plays trials goes through it."""
 
+import logging
+import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.prices import Price
 from mootcourt.errors import InputError
 from mootcourt.experiments.config import RunConfig
+from mootcourt.experiments.endpoints import check_urls_used, check_usable
 from mootcourt.experiments.folder import check_same_study, default_folder, record_study
 from mootcourt.experiments.playing import Playable
 from mootcourt.experiments.runner import Runner, Stopped, default_concurrency
-from mootcourt.experiments.seating import check_urls_used, check_usable
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.study import Study, resolve
 from mootcourt.experiments.trials.beginnings import screen_trials
@@ -23,6 +27,8 @@ from mootcourt.tables import user_path
 MAX_REPORTED = 20_000
 """A report loads every trial. Past this many, a run does not write one unasked."""
 ADAPTIVE = ("search", "train", "selfplay")
+
+log = logging.getLogger("mootcourt")
 
 
 @dataclass(frozen=True)
@@ -102,6 +108,8 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
         _estimate(jobs, result)
     else:
         with locked(root), Session() as session:
+            for folder in _started(root):
+                result.notes += _before_resuming(folder)
             _price_earlier_calls(_started(root), endpoints)
             for job in jobs:
                 if not result.stopped:
@@ -121,6 +129,23 @@ def _started(root: Path) -> list[Path]:
     return [root] if (root / FILE).exists() else sweep_jobs(root)
 
 
+def _before_resuming(folder: Path) -> list[str]:
+    """Check the store, and say what of it the user may not expect to be reused."""
+    with reading(folder) as reader:
+        reader.check()
+        notes = []
+        if people := reader.answers_by_people():
+            notes.append(
+                f"{people:,} answers that a person gave earlier were reused. For another person, add rater=NAME and "
+                "choose another out=."
+            )
+        if reader.has_earlier_rulings():
+            from mootcourt.analysis.rereading import disputed, notice
+
+            notes += [notice(folder, len(found))] if (found := disputed(reader)) else []
+        return notes
+
+
 def spending(folders: Iterable[Path]) -> tuple[Cost, Cost]:
     """What these runs have spent, and what more their unanswered calls may have cost."""
     spent, unconfirmed = Cost(), Cost()
@@ -131,11 +156,18 @@ def spending(folders: Iterable[Path]) -> tuple[Cost, Cost]:
 
 
 def _price_earlier_calls(folders: Iterable[Path], endpoints: Sequence[Endpoint]) -> None:
-    prices = {endpoint.model: endpoint.price for endpoint in endpoints if endpoint.price and endpoint.hosted}
+    """A price that the user gives is also that of the stored calls, unless the model has two. A list price is not."""
+    prices: dict[str, set[Price]] = defaultdict(set)
+    for endpoint in endpoints:
+        if endpoint.price and (endpoint.hosted or endpoint.price.given):
+            prices[endpoint.model].add(replace(endpoint.price, factor=1.0))
     for folder in folders if prices else ():
         with closing(Store(folder)) as store:
-            for model, price in prices.items():
-                store.price_calls(model, price.of)
+            before = store.spent().usd
+            for model, (price, *others) in prices.items():
+                store.price_calls(model, price.of, again=price.given and not others)
+            if before and not math.isclose(after := store.spent().usd, before):
+                log.warning("At these prices, the calls stored in %s cost $%.4f and not $%.4f.", folder, after, before)
 
 
 def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
@@ -174,6 +206,9 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
     result.calls += runner.clerk.calls
     result.stopped = runner.clerk.stopped
     result.notes += runner.problems.values()
+    if cut := runner.cut_speeches:
+        share = f"{cut:,} of {runner.speeches:,} speeches ({cut / runner.speeches:.0%})"
+        result.notes.append(f"In this start, {share} were cut short at max_tokens.")
 
 
 def _total(folders: Iterable[Path], result: Result) -> None:
@@ -216,6 +251,8 @@ def _estimate(jobs: Sequence[Job], result: Result) -> None:
         result.notes.append(
             "Later trials depend on earlier ones, so this is for the whole run, however much is stored."
         )
+    hosted = {endpoint.model: endpoint.price for job in jobs for endpoint in job.endpoints if endpoint.hosted}
+    result.notes += [f"{model}: {price or 'no price is known'}." for model, price in hosted.items()]
     dollars = f" (${most.usd:,.2f})" if most.usd else ""
     result.notes.append(
         "This assumes replies of the length asked for, no reasoning tokens and no cache discount. If every "

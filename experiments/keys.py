@@ -1,5 +1,6 @@
 """The types of keys, and the groups of them that stand under one name, such as `jury` or `seats.judge`."""
 
+import math
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -24,6 +25,14 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def _finite(value: Any) -> Any:
+    if isinstance(value, float) and not math.isfinite(value):
+        raise ValueError("every number in it must be finite")
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
+        _finite(item)
+    return value
+
+
 def _frame(value: Any) -> Any:
     if not hasattr(value, "columns"):
         raise ValueError("it must be a name, a path or a DataFrame")
@@ -38,6 +47,7 @@ NotNegative = Annotated[float, BeforeValidator(_not_bool), Field(ge=0)]
 Rounds = Annotated[Whole, Field(ge=0, le=MAX_ROUNDS)]
 Names = Annotated[list[str], BeforeValidator(_listed)]
 Frame = Annotated[Any, BeforeValidator(_frame)]
+Settings = Annotated[dict[str, Any], BeforeValidator(_finite)]
 Workflow = Literal["rotation", "lead", "drafts"]
 Workflows = Annotated[list[Workflow], BeforeValidator(_listed), Field(min_length=1)]
 Teams = str | list[str] | list[list[str]]
@@ -71,7 +81,7 @@ class ModelKeys(Keys):
     max_tokens: Count | None = None
     structured: bool | None = None
     lead_in: bool | None = None
-    extra: dict[str, Any] | None = None
+    extra: Settings | None = None
     price: PriceKeys | None = None
     limits: LimitKeys | None = None
     sim: Court | None = None

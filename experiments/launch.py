@@ -3,7 +3,9 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
+from mootcourt.errors import InputError
 from mootcourt.experiments.api import job_for
 from mootcourt.experiments.compose import expand, keys_from
 from mootcourt.experiments.display import say, spend
@@ -25,6 +27,7 @@ _HOW_IT_RUNS = (
     "live",
     "precision",
 )
+Planned = list[tuple[str, dict[str, Any]]]
 _MAY_GROW = ("repeats", "limit", "report", "base_url", "api_key_env")
 
 
@@ -32,7 +35,11 @@ def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | N
     planned = [(job, keys_from(lines, folder, name)) for job, lines in expand(overrides, sweep)]
     root = None
     if sweep:
-        root = user_path(str(planned[0][1].get("out") or _default_sweep(command, overrides, name)))
+        if len({str(keys.get("out")) for _, keys in planned}) > 1:
+            raise InputError(
+                "A sweep has one out=, which cannot refer to a swept key. Its jobs go in folders under it."
+            )
+        root = user_path(str(planned[0][1].get("out") or _default_sweep(command, overrides, name, planned)))
         planned = [(job, keys | {"out": str(root / job)}) for job, keys in planned]
     jobs = [job_for(command, keys) for _, keys in planned]
     page = (root or jobs[0].folder) / "report.html"
@@ -50,10 +57,15 @@ def _written(page: Path) -> int | None:
     return page.stat().st_mtime_ns if os.path.isfile(page) else None
 
 
-def _default_sweep(command: str, overrides: Sequence[str], name: str | None) -> str:
+def _default_sweep(command: str, overrides: Sequence[str], name: str | None, planned: Planned) -> Path:
+    """An audit's goes inside its source, where the source's report looks, unless it was begun elsewhere."""
     incidental = {*_HOW_IT_RUNS, *_MAY_GROW}
     study = sorted(line for line in overrides if not incidental & set(line.lstrip("+").partition("=")[0].split(".")))
-    return f"runs/sweep-{digest(command, study, name)[:8]}"
+    folder = Path("runs", f"sweep-{digest(command, study, name)[:8]}")
+    sources = {str(keys.get("source") or "") for _, keys in planned}
+    if command != "audit" or folder.exists() or len(sources) > 1 or "" in sources:
+        return folder
+    return user_path(sources.pop()) / f"audit-{folder.name}"
 
 
 def _estimate(result: Result) -> list[str]:

@@ -17,6 +17,7 @@ from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError
 from mootcourt.experiments import seating
+from mootcourt.experiments.endpoints import NEEDS_LOCAL
 from mootcourt.experiments.errands import Adviser, Errand
 from mootcourt.experiments.keys import ModelKeys
 from mootcourt.experiments.runner import Runner
@@ -58,7 +59,7 @@ def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) 
         if not options["model"].startswith("hf/"):
             raise InputError("policy=lora trains weights, so it needs learner.model=hf/NAME. Or use policy=playbook.")
         if not (study.config.dry_run or find_spec("peft")):
-            raise InputError(f"policy=lora {seating.NEEDS_LOCAL}.")
+            raise InputError(f"policy=lora {NEEDS_LOCAL}.")
     if name == "lora" or "model" not in options:
         return None
     config, model = study.config, options["model"]

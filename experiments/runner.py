@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mootcourt.agents.models.base import Endpoint, Fault, Model
+from mootcourt.agents.models.base import FAILS_AGAIN, Endpoint, Fault, Model
 from mootcourt.errors import StoreError
 from mootcourt.experiments.budget import Budget
 from mootcourt.experiments.clerk import BUDGET_SPENT, Clerk
@@ -20,13 +20,12 @@ from mootcourt.experiments.retry import Halt
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.throttle import Throttle
 from mootcourt.experiments.worker import Precisions, Worker
-from mootcourt.records import ERRAND, MALFORMED, Cost, Episode
+from mootcourt.records import ERRAND, MALFORMED, SIDES, Cost, Episode, side_of
 from mootcourt.store import Store
 
 P = TypeVar("P", bound=Playable)
 MIN_PATIENCE = 20
 MAX_INVALID = 50
-_FAILS_AGAIN = ("context_overflow", "bad_request")
 
 
 class Stopped(Exception):
@@ -63,11 +62,12 @@ class Runner(ExitStack):
         self._session, self._config, self._endpoints, self._elsewhere = session, config, endpoints, elsewhere
         self._concurrency = config.concurrency or default_concurrency(config, endpoints)
         self.counts: Counter[str] = Counter()
+        self.speeches = self.cut_speeches = 0
         self.problems: dict[str, str] = {}
         self.total, self._invalid_in_a_row = total, 0
         self.store = self.enter_context(closing(Store(folder)))
         budget, patience = Budget(config.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
-        self.clerk = Clerk(self.store, budget, {} if config.batch else self._throttles(), patience)
+        self.clerk = Clerk(self.store, budget, {} if config.batch else self._throttles(), patience, session.failures)
         simulated = any(endpoint.provider == "sim" for endpoint in endpoints)
         live = total <= LIVE_TRIALS if config.live is None else config.live
         priced = all(endpoint.price for endpoint in endpoints)
@@ -105,7 +105,7 @@ class Runner(ExitStack):
         """
         ended: dict[str, Episode] = {}
         self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
-        if any(e.status == "failed" and e.reason not in _FAILS_AGAIN for e in ended.values()):
+        if any(e.status == "failed" and e.reason not in FAILS_AGAIN for e in ended.values()):
             self.clerk.stop("A trial failed, and the next ones depend on its verdict.")
         if self.clerk.stopped:
             raise Stopped
@@ -270,6 +270,9 @@ class Runner(ExitStack):
                 self.clerk.stop(f"A call for {spec.title} failed ({episode.reason}): {episode.error}")
             return True
         self.counts[episode.status] += 1
+        speeches = [step for step in episode.steps if side_of(step.seat) in SIDES]
+        self.speeches += len(speeches)
+        self.cut_speeches += sum("cut_short" in step.notes for step in speeches)
         if episode.status != "complete":
             self.problems[episode.status] = f"A trial was {episode.status} ({episode.reason}): {episode.error}"
         if episode.reason != MALFORMED:  # it cost nothing, and an untrained orchestrator writes many

@@ -15,7 +15,8 @@ from mootcourt.envs.proposal import PROPOSER
 from mootcourt.envs.trial import quoted
 from mootcourt.experiments.practice import Memory, Practice
 from mootcourt.records import Episode, Prompt, Step, side_of
-from mootcourt.text import printable, split_reasoning
+from mootcourt.replies import public_text
+from mootcourt.text import printable
 
 if TYPE_CHECKING:
     from mootcourt.agents.models.local.lora import Group, LoraLearner
@@ -98,7 +99,7 @@ class School:
             shared = (*filter(None, [self.memory(0, False).playbook]), *mistakes[:MAX_MISTAKES])
             prompt = Prompt(self._fill("selfplay_system"), shared, self._fill("selfplay_revise", words=WORDS))
             (reply,) = ask([(prompt, valid[0].spec.seed, {"task": "notes"})])
-            self.known["playbook"] = printable(split_reasoning(reply)[0])[: 12 * WORDS] or self.known["playbook"]
+            self.known["playbook"] = printable(public_text(reply))[: 12 * WORDS] or self.known["playbook"]
 
     def teach_proposer(self, wave: Sequence[Played], gain: float | None) -> list["Group"]:
         """A coach is given `gain`: what the solver's validation accuracy rose by, after these tasks."""

@@ -15,6 +15,7 @@ from mootcourt.analysis import best_team, findings, load_trials
 from mootcourt.analysis.logistic import Block, fit
 from mootcourt.analysis.sample import presence, traits_in
 from mootcourt.errors import InputError
+from mootcourt.experiments.arranging import ignore_keys
 from mootcourt.experiments.config import SearchConfig
 from mootcourt.experiments.jobs import Job
 from mootcourt.experiments.runner import Runner
@@ -24,6 +25,8 @@ from mootcourt.records import SIDES, Episode, other_side
 from mootcourt.text import digest, seed_of
 
 TRAIT_SD, PAIR_SD = 0.5, 0.25
+MAX_PAIRS = 1225
+"""Each pair of traits has a coefficient, and each team a row of them."""
 Names = tuple[str, ...]
 
 
@@ -33,8 +36,8 @@ class Thompson:
     def __init__(self, teams: Sequence[Names], opponents: Sequence[Names], seed: int) -> None:
         self._rng = np.random.default_rng(seed)
         has = presence(teams, traits_in(teams))
-        pairs = [has[:, a] * has[:, b] for a, b in combinations(range(has.shape[1]), 2)]
-        self._features = has, np.array([pair for pair in pairs if pair.any()]).reshape(-1, len(teams)).T
+        together = sorted({pair for row in has for pair in combinations(np.flatnonzero(row), 2)})
+        self._features = has, np.array([has[:, a] * has[:, b] for a, b in together]).reshape(-1, len(teams)).T
         self._opposing = presence(opponents, traits_in(opponents))
         self._seen: list[tuple[int, int, str, float]] = []
 
@@ -115,10 +118,17 @@ class Search:
 def search_job(config: SearchConfig) -> Job:
     if config.orchestrator:
         raise InputError("search meets fixed teams. Remove orchestrator=, or use `mootcourt train`.")
+    ignore_keys(config, ["learner"], "a search")
     study = resolve(config.model_copy(update={config.side: getattr(config, config.side) or "all"}))
     study.check_planned("search", config.side)
     if len(study.teams[config.side]) < 2:
         raise InputError(f"{config.side}= gives one team, so there is nothing to search. Use all, or list several.")
+    pool = study.teams[config.side]
+    if len(pairs := {pair for team in pool for pair in combinations(team, 2) if pair[0] != pair[1]}) > MAX_PAIRS:
+        raise InputError(
+            f"search takes teams with up to {MAX_PAIRS:,} pairs of traits among them, as all teams of 50 traits have, "
+            f"and these have {len(pairs):,}. Choose among the traits first, with experiment=screen."
+        )
     study = replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})
     keys = config.model_dump(include={"trials", "side", "confirm", "wave"})
     if config.measure == "belief":

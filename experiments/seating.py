@@ -1,37 +1,34 @@
-"""Resolves the model keys into seats, and refuses what could not work before any call is made."""
+"""Resolves the model keys into seats."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from mootcourt.agents.calibration import Calibration, load_calibration, prompt_name, shipped_calibrations
-from mootcourt.agents.models.base import HOSTED, PROVIDERS, Endpoint
-from mootcourt.agents.models.prices import BATCH_DISCOUNT, FREE, Price, Rates, list_price
-from mootcourt.agents.players import Seat
+from mootcourt.agents.models.base import HOSTED, PROVIDERS
+from mootcourt.agents.models.families import host_of, reasons
+from mootcourt.agents.players import REASONING_TOKENS, Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
-from mootcourt.experiments.config import RunConfig
-from mootcourt.experiments.keys import LimitKeys, ModelKeys
+from mootcourt.experiments.config import COURTROOM, TEAMS, RunConfig
+from mootcourt.experiments.endpoints import check_url, endpoint_for, url_of
+from mootcourt.experiments.keys import ModelKeys
 from mootcourt.experiments.trials.editions import EDITIONS, SMALL_ADVOCATE, SMALL_JUDGE
+from mootcourt.masking import without_secrets
 from mootcourt.plugins import is_reference, source_digest
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, side_of
 
 SELFPLAY_MODELS = {"proposer": SMALL_ADVOCATE, "solver": SMALL_ADVOCATE, "verifier": SMALL_JUDGE}
 """Self-play trains weights, which on a CPU takes a small model."""
 HOSTED_MAX_TOKENS = 2048
 HOSTED_WORDS = 120
 WRITTEN_RULING_TOKENS = 256
-NEEDS_LOCAL = "needs the 'local' extra: in a clone, pip install '.[local]'"
 _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
 
 
 def _model(config: RunConfig, name: str, role: str) -> str:
     if name in config.human or (role in config.human and "_captain_" not in name):
-        return "human"
+        return f"human/{config.rater}" if config.rater else "human"
     juror = (
         config.jury.models[int(name.removeprefix("juror_"))] if name.startswith("juror_") and config.jury.models else ""
     )
@@ -50,25 +47,24 @@ def has_judge_on_a_server(config: RunConfig) -> bool:
     return any(model and not model.startswith("hf/") for model in models)
 
 
-def prompter(config: RunConfig, templates: dict[str, str]) -> Prompter:
-    local = any(_model(config, side, side).startswith("hf/") for side in SIDES)
+def prompter(config: RunConfig, templates: dict[str, str], speakers: Iterable[str] = SIDES) -> Prompter:
+    """Speeches are short if any of these seats has a local model."""
+    local = any(_model(config, name, side_of(name)).startswith("hf/") for name in speakers)
     edition = EDITIONS[config.edition]
     words = config.words or (edition.words if local else HOSTED_WORDS)
     return Prompter(templates, words, config.persona_first, edition.persona_last and not config.persona_first)
 
 
 def named_seat(config: RunConfig, name: str, role: str, prompts: Prompter) -> Seat:
+    return seat(config, _own_keys(config, name, role), _model(config, name, role), prompts, role)
+
+
+def _own_keys(config: RunConfig, name: str, role: str) -> ModelKeys:
     """A seat takes its role's keys, with its own over them."""
     model, shared = _model(config, name, role), config.seats.of(role)
     # With a jury, the judge has no seat, and keys that name no model are meant for the jurors.
     meant = shared.model or config.judge or config.jury.models[0] if role == "judge" and config.jury.models else None
-    return seat(
-        config,
-        reached_like(config.seats.of(name), model, shared, meant or _model(config, role, role)),
-        model,
-        prompts,
-        role,
-    )
+    return reached_like(config.seats.of(name), model, shared, meant or _model(config, role, role))
 
 
 def reached_like(own: ModelKeys, model: str, other: ModelKeys, other_model: str) -> ModelKeys:
@@ -109,18 +105,58 @@ def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role:
     judging = _judging(config, model) if role == "judge" else None
     local_tokens = WRITTEN_RULING_TOKENS if judging == "written" else round(edition.tokens_per_word * prompts.words)
     needs_lead_in = model not in edition.without_lead_in or role in SELFPLAY_MODELS
+    makes_room = provider in HOSTED and edition.makes_room_to_reason and not keys.max_tokens
+    hosted_tokens = REASONING_TOKENS if makes_room and reasons(name) else HOSTED_MAX_TOKENS
+    max_tokens = keys.max_tokens or (local_tokens if local else hosted_tokens)
+    most_tokens = REASONING_TOKENS if makes_room else max_tokens
     made = Seat(
-        endpoint=_endpoint(config, keys, provider, name),
-        max_tokens=keys.max_tokens or (local_tokens if local else HOSTED_MAX_TOKENS),
+        endpoint=endpoint_for(config, keys, model, most_tokens, _owns_key(config, keys, model)),
+        max_tokens=max_tokens,
         temperature=keys.temperature,
         structured=keys.structured is not False,
         lead_in=local and (needs_lead_in if keys.lead_in is None else keys.lead_in),
         extra=keys.extra or {},
         judging=judging,
+        may_grow=makes_room,
+        masks_secrets=config.edition > 1,
     )
     if role == "judge" and made.judged_by_scores:
         return replace(made, calibration=_calibration(config, model, prompts))
     return made
+
+
+def _owns_key(config: RunConfig, keys: ModelKeys, model: str) -> bool:
+    """A provider's default key goes to its one host or, where a run has several, to the default one alone."""
+    provider = model.partition("/")[0]
+    if provider not in HOSTED:
+        return False
+
+    def host(own: ModelKeys) -> str:
+        if base_url := url_of(provider, own):
+            check_url(model, base_url)
+        return host_of(provider, base_url)
+
+    mine = host(keys)
+    default = host(reached_like(ModelKeys(), model, config, _main_model(config)))
+    hosts = {host(own) for seated, own in _seated(config) if seated.partition("/")[0] == provider}
+    return mine == default or hosts <= {mine}
+
+
+def _seated(config: RunConfig) -> Iterator[tuple[str, ModelKeys]]:
+    """Every model that the config may seat, with the keys by which it would be reached."""
+    roles = dict.fromkeys(SELFPLAY_MODELS if hasattr(config, "recipe") else (*SIDES, "judge"))
+    jurors = [f"juror_{number}" for number in range(len(config.jury.models))]
+    if jurors:
+        del roles["judge"]
+    if config.env not in (COURTROOM, TEAMS) and config.seats.named:
+        roles = {}
+    seated = []
+    for name in (*roles, *jurors, *config.seats.named):
+        role = "judge" if name.startswith("juror_") else side_of(name)
+        seated.append((_model(config, name, role), _own_keys(config, name, role)))
+    seated += [(keys.model, keys) for keys in (config.learner, getattr(config, "rival", ModelKeys())) if keys.model]
+    for model, own in seated:
+        yield model, reached_like(own, model, config, _main_model(config))
 
 
 def _judging(config: RunConfig, model: str) -> str | None:
@@ -130,74 +166,6 @@ def _judging(config: RunConfig, model: str) -> str | None:
         raise InputError(f"judging=scored needs log probabilities, and {model} gives none. Use judging=written.")
     usual = "scored" if provider == "hf" else "written"
     return None if config.judging == usual else config.judging
-
-
-def _endpoint(config: RunConfig, keys: ModelKeys, provider: str, name: str) -> Endpoint:
-    base_url = api_key = None
-    price: Price | None = None if provider == "python" else FREE
-    if provider in HOSTED:
-        base_url = keys.base_url or os.environ.get(f"{provider.upper()}_BASE_URL") or None
-        if base_url and not _is_url(base_url):
-            raise InputError(f"The base URL for {provider}/{name} must look like http://HOST:PORT/PATH.")
-        variable = keys.api_key_env or f"{provider.upper()}_API_KEY"
-        api_key = os.environ.get(variable, "").strip() or None
-        if api_key and not (api_key.isascii() and api_key.isprintable()):
-            raise InputError(f"The key for {provider}/{name} holds a character that no key has. Set it again.")
-        if base_url and not keys.api_key_env:
-            api_key = api_key or "none"  # a server of one's own seldom wants a key, but the SDKs do
-        price = None if keys.price else list_price(provider, name, base_url)
-    if given := keys.price:
-        cached = given.input if given.cached is None else given.cached
-        written = given.input * (1.25 if provider == "anthropic" else 1)
-        written = written if given.cache_write is None else given.cache_write
-        price = Price(((0, Rates(given.input, given.output, cached, written)),))
-    if price and config.batch and provider in HOSTED:
-        price = replace(price, factor=BATCH_DISCOUNT)
-    limits = keys.limits or LimitKeys()
-    court = keys.sim if provider == "sim" else None
-    precision = (config.precision or EDITIONS[config.edition].precision) if provider == "hf" else "auto"
-    timeout = config.retry.timeout
-    return Endpoint(provider, name, base_url, api_key, timeout, price, limits.rpm, limits.tpm, court, precision)
-
-
-def _is_url(text: str) -> bool:
-    try:
-        parts = urlsplit(text)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False
-
-
-def check_urls_used(endpoints: Sequence[Endpoint], config: RunConfig) -> None:
-    """A URL that no seat took, beside a seat that goes to its provider's own, is most likely meant for that seat."""
-    groups = {"": config, "learner.": config.learner, "rival.": getattr(config, "rival", ModelKeys())}
-    groups |= {f"seats.{name}.": config.seats.of(name) for name in config.seats.model_dump()}
-    public = [endpoint.model for endpoint in endpoints if endpoint.hosted and not endpoint.base_url]
-    for prefix, keys in groups.items():
-        if public and keys.base_url and keys.base_url not in {endpoint.base_url for endpoint in endpoints}:
-            raise InputError(
-                f"{prefix}base_url reaches no seat, and {public[0]} would go to its provider. Move or remove it."
-            )
-
-
-def check_usable(endpoint: Endpoint, config: RunConfig) -> None:
-    if config.budget.usd is not None and endpoint.price is None:
-        raise InputError(
-            f"budget.usd needs a price, and none is known for {endpoint.model}. Give dollars per million tokens "
-            "with price.input= and price.output= (or seats.SEAT.price...), or cap budget.tokens= instead."
-        )
-    if config.dry_run:
-        return
-    if endpoint.hosted and not endpoint.api_key:
-        raise InputError(
-            f"{endpoint.model} needs a key. Set {endpoint.provider.upper()}_API_KEY, or the variable that "
-            "api_key_env= names."
-        )
-    if endpoint.provider == "hf":
-        if not (find_spec("torch") and find_spec("transformers")):
-            raise InputError(f"{endpoint.model} {NEEDS_LOCAL}. Or choose model=sim, or a hosted model.")
-        if endpoint.name.startswith((".", "/")) and not config.ray.address and not Path(endpoint.name).is_dir():
-            raise InputError(f"{endpoint.model}: there is no such folder. Check the path.")
 
 
 def _calibration(config: RunConfig, model: str, prompts: Prompter) -> Calibration | None:
@@ -219,9 +187,9 @@ def describe(seat: Seat) -> dict[str, Any]:
         "temperature": seat.temperature,
         "structured": seat.structured,
         "lead_in": seat.lead_in,
-        "extra": dict(seat.extra),
+        "extra": without_secrets(seat.extra) if seat.masks_secrets else dict(seat.extra),
         "calibration": asdict(seat.calibration) if seat.calibration else None,
-        "sim": court.model_dump() if court else None,
+        "sim": court.record if court else None,
         **({"judging": seat.judging} if seat.judging else {}),
         **({"code": source_digest(seat.endpoint.name)} if seat.endpoint.provider == "python" else {}),
     }

@@ -1,12 +1,14 @@
-"""What outlives one job of a sweep: the event loop, loaded models, Ray workers and rate limits."""
+"""What outlives one job of a sweep: the event loop, loaded models, Ray workers, rate limits and faults."""
 
 import asyncio
 import threading
+from collections import Counter
 from collections.abc import Callable, Coroutine
 from concurrent.futures import wait
 from contextlib import ExitStack
 from typing import Any, TypeVar
 
+from mootcourt.agents.models.base import Endpoint
 from mootcourt.errors import InputError
 from mootcourt.experiments import cluster
 from mootcourt.experiments.clerk import Throttles
@@ -26,6 +28,8 @@ class Session(ExitStack):
         super().__init__()
         self.models = Models()
         self.throttles: Throttles = {}
+        self.failures: Counter[Endpoint] = Counter()
+        """The trials in a row that each endpoint has failed."""
         self._pool: Pool | None = None
         self._pool_keys: tuple[Any, ...] = ()
         self._ray: Any = None

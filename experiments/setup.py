@@ -55,9 +55,13 @@ class Setup:
     players: Mapping[str, str] = field(default_factory=dict)
     """Users' own classes, by role or seat."""
     balance: bool = False
+    stored: Mapping[str, Any] | None = None
+    """The record of a restored setup. Making it anew would import the user's code that it names."""
 
     @cached_property
     def record(self) -> dict[str, Any]:
+        if self.stored:
+            return dict(self.stored)
         # A feature that is off is left out, so that adding one keeps the ids of earlier trials.
         features = {
             "persona_last": self.prompter.persona_last,
@@ -88,7 +92,7 @@ class Setup:
                 **body["calibration"] | {"verdicts": tuple(body["calibration"]["verdicts"])}
             )
             how = (body["max_tokens"], body["temperature"], body["structured"], body["lead_in"], body["extra"], fitted)
-            return Seat(Endpoint(provider, name), *how, judging=body.get("judging"))
+            return Seat(Endpoint(provider, name), *how, judging=body.get("judging"), may_grow=True)
 
         jury, teams = record.get("jury"), record.get("teams")
         panel = jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])})
@@ -96,7 +100,7 @@ class Setup:
         prompter = Prompter(record["prompts"], record["words"], record["persona_first"], "persona_last" in record)
         form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
         seats = {role: seat(body) for role, body in record["seats"].items()}
-        return cls(seats, prompter, record["max_issues"], record["asks"], *form, balance=record.get("balance", False))
+        return cls(seats, prompter, record["max_issues"], record["asks"], *form, record.get("balance", False), record)
 
     @cached_property
     def name(self) -> str:

@@ -12,6 +12,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config import AuditConfig, validate
 from mootcourt.experiments.setup import Setup
 from mootcourt.experiments.spec import Spec
+from mootcourt.masking import NOT_STORED
 from mootcourt.records import SIDES, Episode
 from mootcourt.store import find_stores, reading
 from mootcourt.text import seed_of
@@ -137,4 +138,6 @@ def like_source(config: AuditConfig, source: str) -> AuditConfig:
     for role, own in given.get("seats", {}).items():
         seats[role] = seats.get(role, {}) | own
     sim = carried["sim"] | given.get("sim", {})
+    if NOT_STORED in str(carried.get("extra")) and "extra" not in given:
+        raise InputError(f"{source} had a secret in extra, which is not stored. Give its extra.* keys again.")
     return validate(AuditConfig, carried | procedure | given | {"seats": seats, "sim": sim})

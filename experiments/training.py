@@ -33,6 +33,7 @@ from mootcourt.experiments.schedule import Schedule, selection_study, split
 from mootcourt.experiments.sources import fully_argued, scripted
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study
+from mootcourt.plugins import source_digest
 from mootcourt.records import Episode, other_side
 from mootcourt.text import digest
 
@@ -259,6 +260,8 @@ def train_job(config: TrainConfig, observer: Observer | None = None) -> Job:
         "source": digest([(each.brief.seed, each.rewards) for each in training.earlier]),
         "orchestrator": training.opponent.saved.fingerprint if training.opponent and training.opponent.saved else None,
     }
+    if config.policy not in POLICIES and config.edition > 1:  # the first edition's folders were named without it
+        identity["the policy's code"] = source_digest(config.policy)
     parts = (study.setup, training.learner, training.opponent, training.rival)
     endpoints = [endpoint for part in parts if part for endpoint in part.endpoints]
     job = Job("train", study, identity, endpoints, training.total, training.plan, training.play)

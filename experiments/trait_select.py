@@ -28,13 +28,13 @@ from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
 from mootcourt.errors import Busy, InputError, NoVerdict
 from mootcourt.experiments.config import SelectConfig, validate
+from mootcourt.experiments.endpoints import check_urls_used, check_usable
 from mootcourt.experiments.folder import check_same_study, default_folder, record_study
 from mootcourt.experiments.jobs import spending
 from mootcourt.experiments.lessons import Reward
 from mootcourt.experiments.orchestrator import Match, case_text
 from mootcourt.experiments.runner import Runner
 from mootcourt.experiments.schedule import selection_study
-from mootcourt.experiments.seating import check_usable
 from mootcourt.experiments.session import Session
 from mootcourt.experiments.spec import Spec
 from mootcourt.experiments.study import Study
@@ -69,6 +69,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         self._study = study = selection_study(config, "TraitSelect")
         for endpoint in study.setup.endpoints:
             check_usable(endpoint, config)
+        check_urls_used(study.setup.endpoints, config)
         self._reward = Reward(config.side, config.reward or "confidence", config.cost_weight)
         self._features = CaseFeatures.fit([case_text(case, config.side) for case in study.cases])
         self.teams = [tuple(trait.name for trait in team) for team in study.teams[config.side]]

@@ -15,7 +15,8 @@ MALFORMED = "malformed_team"
 """The reason of a trial that was not played, because an orchestrator named no team for it."""
 
 Status = Literal["complete", "invalid", "failed"]
-Finish = Literal["stop", "length", "refusal", "overflow"]
+Finish = Literal["stop", "length", "starved", "refusal", "overflow"]
+"""A reply is `starved` if it was cut off with nothing that may be made public."""
 
 
 def side_of(seat: str) -> str:
@@ -97,6 +98,16 @@ class Cost(NamedTuple):
         return Cost(self.usd + times * other.usd, self.tokens + times * other.tokens)
 
 
+class Bill(NamedTuple):
+    """What one call cost. `usd` is None if no price is known."""
+
+    usd: float | None
+    factor: float = 1.0
+    """What a batch or a tier of service multiplied the price by."""
+    reported: bool = False
+    """The server gave the amount."""
+
+
 @dataclass(frozen=True, slots=True)
 class Completion:
     text: str
@@ -109,6 +120,14 @@ class Completion:
     """The server did not list one of the choices, whose score is the most that it can be."""
     warning: str = ""
     """Something that the user should be told once. It is not stored."""
+    served: str = ""
+    """The model that the server says answered."""
+    fingerprint: str = ""
+    """The server's name for its own configuration."""
+    billed: float | None = None
+    """The dollars that the server says it charged."""
+    surcharge: float = 1.0
+    """What its tier of service multiplies the price by."""
 
 
 @dataclass(frozen=True, slots=True)

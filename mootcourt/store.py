@@ -5,7 +5,7 @@ import json
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,11 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from mootcourt.errors import Busy, InputError, StoreError
-from mootcourt.records import ERRAND, Completion, Cost, Episode, Step, Usage
+from mootcourt.records import ERRAND, Bill, Completion, Cost, Episode, Step, Usage
 from mootcourt.tables import user_path
 
 FILE = "run.sqlite"
-VERSION = 1
+VERSION = 2
 APPLICATION_ID = 0x6D6F6F74
 MIN_FREE_BYTES = 32 * 2**20
 COMMIT_SPACING = 0.01
@@ -36,9 +36,19 @@ CREATE TABLE calls (
     finish TEXT, text TEXT, reasoning TEXT, scores TEXT, UNIQUE (trial, step, attempt));
 CREATE TABLE holds (call TEXT, usd REAL, tokens INTEGER);
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
+PRAGMA user_version = 1;
 COMMIT;
 """
+_TO_VERSION_2 = """
+BEGIN;
+ALTER TABLE calls ADD COLUMN served TEXT;
+ALTER TABLE calls ADD COLUMN fingerprint TEXT;
+ALTER TABLE calls ADD COLUMN factor REAL;
+ALTER TABLE calls ADD COLUMN reported INTEGER;
+PRAGMA user_version = 2;
+COMMIT;
+"""
+"""A writer upgrades a store as it opens it. A reader leaves it as it is."""
 
 
 def sweep_jobs(folder: Path) -> list[Path]:
@@ -101,6 +111,10 @@ class Reader:
         self.folder = folder
         self.db = _connect(folder / FILE, mode)
 
+    @property
+    def version(self) -> int:
+        return self.db.execute("PRAGMA user_version").fetchone()[0]
+
     def close(self) -> None:
         self.db.close()
 
@@ -133,9 +147,45 @@ class Reader:
         )
         return {row[0]: row[1:] for row in rows}
 
+    def served(self) -> dict[str, list[str]]:
+        """For each model that was asked for, those that answered. Version 1 did not record them."""
+        rows = self._answered("SELECT model, served FROM calls WHERE served NOT NULL GROUP BY 1, 2 ORDER BY min(rowid)")
+        found: dict[str, list[str]] = {}
+        for model, served in rows:
+            found.setdefault(model, []).append(served)
+        return found
+
+    def served_by(self, steps: bool = False) -> dict[Any, str]:
+        """The models that answered in each trial, or at each step of each trial."""
+        place = "id, step" if steps else "id"
+        calls = "calls JOIN trials ON number = trial"
+        rows = self._answered(f"SELECT DISTINCT {place}, served FROM {calls} WHERE served NOT NULL ORDER BY served")
+        found: dict[Any, list[str]] = {}
+        for *where, served in rows:
+            found.setdefault(tuple(where) if steps else where[0], []).append(served)
+        return {where: ", ".join(names) for where, names in found.items()}
+
+    def _answered(self, sql: str) -> Iterable[Any]:
+        return self.db.execute(sql) if self.version > 1 else ()
+
+    def has_earlier_rulings(self) -> bool:
+        """Whether it was begun by the first release, whose reader of rulings was more lenient."""
+        return any("store" not in start for start in self.part("meta", "starts") or ())
+
+    def answers_by_people(self) -> int:
+        return self.db.execute("SELECT count(*) FROM calls WHERE model = 'human' OR model GLOB 'human/*'").fetchone()[0]
+
+    def check(self) -> None:
+        """Find damage now, and not after more calls have been paid for."""
+        if (found := self.db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(" ".join(found.split())[:100])
+
     def tokens(self, trial: str) -> int:
         sql = "SELECT total(input + output) FROM calls WHERE trial = (SELECT number FROM trials WHERE id = ?)"
         return int(self.db.execute(sql, (trial,)).fetchone()[0])
+
+    def finished(self) -> int:
+        return self.db.execute("SELECT count(status) FROM trials WHERE id < ?", (ERRAND,)).fetchone()[0]
 
     def unfinished(self) -> int:
         return self.db.execute("SELECT count(*) FROM trials WHERE status IS NULL AND id < ?", (ERRAND,)).fetchone()[0]
@@ -165,14 +215,10 @@ class Reader:
             (step, attempt): Completion(text, Usage(*usage), finish, reasoning, **_read_scores(scores))
             for step, attempt, text, finish, reasoning, scores, *usage in rows
         }
-        beginning = self.db.execute(
-            "SELECT other.number, json_extract(own.spec, '$.shared_steps') FROM trials own "
-            "JOIN trials other ON other.id = json_extract(own.spec, '$.begins_as') WHERE own.number = ?",
-            (number,),
-        ).fetchone()
-        if beginning:
-            other, steps = beginning
-            journal |= {call: reply for call, reply in self.replies(other).items() if call[0] < steps}
+        spec = json.loads(self.db.execute("SELECT spec FROM trials WHERE number = ?", (number,)).fetchone()[0])
+        if first := "begins_as" in spec and self.lookup(spec["begins_as"]):
+            shared = self.replies(first[0])
+            journal |= {call: reply for call, reply in shared.items() if call[0] < spec["shared_steps"]}
         return journal
 
 
@@ -206,14 +252,18 @@ class Store(Reader):
         self._broken: StoreError | None = None
         self._write("PRAGMA journal_mode = WAL")
         self._write("PRAGMA synchronous = FULL")  # a power cut must not lose a reply either
+        for statement in _TO_VERSION_2.strip().splitlines() if self.version == 1 else ():
+            self._write(statement)
 
     def _write(self, sql: str, values: Sequence[Any] = ()) -> int:
         if self._broken is None:
             try:
                 return self.db.execute(sql, values).lastrowid or 0
-            except sqlite3.OperationalError as error:
+            except sqlite3.DatabaseError as error:
                 # SQLite may have rolled back, so nothing after this point can be trusted to follow.
-                self._broken = StoreError(f"Cannot write {self.folder / FILE}: {error}. Free some space.")
+                is_full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+                remedy = "Free some space." if is_full else "Check the disk, and that the file can be written."
+                self._broken = StoreError(f"Cannot write {self.folder / FILE}: {error}. {remedy}")
         raise self._broken
 
     def commit(self) -> None:
@@ -246,7 +296,7 @@ class Store(Reader):
         return shutil.disk_usage(self.folder).free < MIN_FREE_BYTES
 
     def put(self, kind: str, name: str, body: Any) -> None:
-        sql = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body"
+        sql = "INSERT INTO parts VALUES (?, ?, ?) ON CONFLICT (kind, name) DO UPDATE SET body = excluded.body"
         self._write(sql, (kind, name, json.dumps(body)))
 
     def drop(self, kind: str, name: str) -> None:
@@ -260,24 +310,32 @@ class Store(Reader):
     def begin(self, trial: str, spec: Mapping[str, Any]) -> int:
         return self._write("INSERT INTO trials (id, spec) VALUES (?, ?)", (trial, json.dumps(spec)))
 
-    def add_reply(self, number: int, step: int, attempt: int, model: str, reply: Completion, usd: float | None) -> None:
+    def add_reply(self, number: int, step: int, attempt: int, model: str, reply: Completion, bill: Bill) -> None:
         used = reply.usage
-        counts = (used.input, used.output, used.cached, used.written, used.estimated, usd)
+        counts = (used.input, used.output, used.cached, used.written, used.estimated, bill.usd)
         said = (reply.finish, reply.text, reply.reasoning, _written_scores(reply) if reply.scores else "[]")
-        sql = "INSERT OR IGNORE INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        self._write(sql, (number, step, attempt, model, *counts, *said))
+        source = (reply.served or None, reply.fingerprint or None, bill.factor, bill.reported)
+        values = (number, step, attempt, model, *counts, *said, *source)
+        self._write(f"INSERT OR IGNORE INTO calls VALUES ({', '.join('?' * len(values))})", values)
 
-    def price_calls(self, model: str, price: Callable[[Usage], float]) -> None:
-        """Bill the calls that were made while the model had no known price, so that a new cap counts them."""
+    def price_calls(self, model: str, price: Callable[[Usage], float], again: bool) -> None:
+        """Bill the calls that were made while the model had no known price and, if `again`, those made at another.
+
+        What a server reported stands. Version 1 did not record a batch's discount, so half the price stands too.
+        """
         self.db.create_function("price", 4, lambda *counts: price(Usage(*counts)))
-        self._write(
-            "UPDATE calls SET usd = price(input, output, cached, written) WHERE usd IS NULL AND model = ?",
-            (model,),
-        )
+        full = "price(input, output, cached, written)"
+        halved = f"factor IS NULL AND abs(usd - {full} / 2) < 1e-12"
+        due = f"NOT coalesce(reported, 0) AND (usd IS NULL OR NOT ({halved}))" if again else "usd IS NULL"
+        priced = f"{full} * coalesce(factor, 1)"
+        self._write(f"UPDATE calls SET usd = {priced} WHERE model = ? AND {due} AND usd IS NOT {priced}", (model,))
 
     def hold(self, call: str, cost: Cost) -> int:
         """Note a call about to be sent. A hold that is never released counts against the budget."""
         return self._write("INSERT INTO holds VALUES (?, ?, ?)", (call, *cost))
+
+    def change_hold(self, hold: int, cost: Cost) -> None:
+        self._write("UPDATE holds SET usd = ?, tokens = ? WHERE rowid = ?", (*cost, hold))
 
     def release(self, hold: int) -> None:
         self._write("DELETE FROM holds WHERE rowid = ?", (hold,))

@@ -4,6 +4,7 @@ import hashlib
 import html
 import json
 import re
+import unicodedata
 from collections.abc import Mapping
 from html.parser import HTMLParser
 from typing import Any
@@ -12,7 +13,9 @@ from typing import Any
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_THOUGHT = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>|\[(/?)THINK\]", re.I)
+_BLANKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
 _BLOCKS = "p div br li ul ol tr table blockquote pre hr h1 h2 h3 h4 h5 h6".replace(" ", "|")
 _INLINE = "a b i u em strong span sup sub font td th img script style html body".replace(" ", "|")
 _TAG = re.compile(rf"</?(?:{_BLOCKS}|{_INLINE})(?:\s+[\w-]+=[^<>]*)?\s*/?>", re.I)
@@ -30,27 +33,12 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", _BREAK.sub("\n", encodable(text)))
 
 
-def split_reasoning(text: str) -> tuple[str, str]:
-    """The public part of a reply, and its reasoning blocks.
-
-    A block that never closes runs to the end. One that only closes began with the reply, since some chat
-    templates write the opening tag themselves.
-    """
-    public: list[str] = []
-    private: list[str] = []
-    depth = start = 0
-    for tag in _THOUGHT.finditer(text):
-        (private if depth else public).append(text[start : tag.start()])
-        start = tag.end()
-        if not (tag[1] or tag[2]):
-            depth += 1
-        elif depth:
-            depth -= 1
-        else:
-            private += public
-            public = []
-    (private if depth else public).append(text[start:])
-    return "".join(public).strip(), "".join(private).strip()
+def visible(text: str) -> str:
+    """Printable text without the characters that have no width, which could hide inside a word or a number."""
+    text = printable(text)
+    if text.isascii():
+        return text
+    return "".join(char for char in _BLANKS.sub("", text) if unicodedata.category(char) != "Cf")
 
 
 class _Stripper(HTMLParser):

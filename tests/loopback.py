@@ -62,7 +62,10 @@ def error(status, message="No.", code=None, headers=None):
 
 
 class Server:
-    """`script(body)` may return text, a whole reply, a response, `"drop"`, `"hang"`, or None for the default."""
+    """`script(body)` may return text, a whole reply, a response, `"drop"`, `"hang"`, or None for the default.
+
+    `services` has a script for the ways of each real service.
+    """
 
     def __init__(self, latency=0.0, failing=0.0, keep=True):
         self.latency, self.failing, self.keep = latency, failing, keep
@@ -70,6 +73,7 @@ class Server:
         self.requests, self.headers, self.times = [], [], []
         self.polls = self.served = self.tokens = self.flying = self.peak = 0
         self.files, self.batches, self.hold_batches, self.lose_receipt = {}, {}, False, False
+        self.has_batches, self.cancel_after = True, None
         self._cache, self._rng = set(), random.Random(0)
 
     def reply(self, body, anthropic):
@@ -127,6 +131,12 @@ class Server:
             request.transport.abort()
         return reply if isinstance(reply, web.Response) else web.json_response(reply)
 
+    @web.middleware
+    async def _without_batches(self, request, handler):
+        if not self.has_batches and ("batches" in request.path or "files" in request.path):
+            return web.Response(status=404, text="404 page not found")
+        return await handler(request)
+
     async def _upload(self, request):
         name = f"file-{len(self.files)}"
         self.files[name] = (await request.post())["file"].file.read().decode()
@@ -137,6 +147,10 @@ class Server:
         items = body["requests"] if anthropic else map(json.loads, self.files[body["input_file_id"]].splitlines())
         lines = []
         for item in items:
+            if self.cancel_after is not None and len(lines) >= self.cancel_after:
+                cancelled = {"result": {"type": "canceled"}} if anthropic else {"error": {"code": "batch_cancelled"}}
+                lines.append(json.dumps({"custom_id": item["custom_id"], **cancelled}))
+                continue
             reply = self.reply(item["params" if anthropic else "body"], anthropic)
             good = not isinstance(reply, web.Response)
             reply = reply if good else json.loads(reply.text)
@@ -162,7 +176,8 @@ class Server:
                 "created_at": datetime.fromtimestamp(batch["at"], UTC).isoformat(),
                 "request_counts": {"processing": batch["size"], "succeeded": 0},
             }
-        status = "in_progress" if self.hold_batches else "completed"
+        ended = "completed" if self.cancel_after is None else "cancelled"
+        status = "in_progress" if self.hold_batches else ended
         return {"id": name, "status": status, "created_at": int(batch["at"]), "output_file_id": name, **batch}
 
     async def _get_batch(self, request):
@@ -180,7 +195,7 @@ class Server:
         return web.json_response({"served": self.served})
 
     async def _start(self):
-        app = web.Application(client_max_size=2**28)
+        app = web.Application(client_max_size=2**28, middlewares=[self._without_batches])
         app.add_routes([web.post(path, self._complete) for path in ("/v1/chat/completions", "/v1/messages")])
         for root in ("/v1/batches", "/v1/messages/batches"):
             app.add_routes([web.post(root, self._create_batch), web.get(root, self._list_batches)])

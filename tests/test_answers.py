@@ -8,7 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mootcourt.envs.tasks import KINDS
 from mootcourt.envs.tasks.answers import final_answer, same_value
+from mootcourt.envs.tasks.base import Task
 from mootcourt.envs.tasks.calls import match
 
 GSM8K = Path(__file__).parents[2] / "shared" / "data" / "gsm8k_300.jsonl"
@@ -61,6 +63,33 @@ def is_right(gold, reply):
         ("Rule 403", "403", True),
         ("30 days", "30 years", False),
         ("hearsay", "It is hearsay.", True),
+        ("49", "Answer: √49", False),
+        ("7", "Answer: √49", True),
+        ("6", "Answer: 6³", False),
+        ("2", "Answer: 2¼", False),
+        ("2.25", "Answer: 2¼ cups", True),
+        ("8", "Answer: minus 8", False),
+        ("-8", "Answer: minus 8", True),
+        ("42", "Answer: forty-two", True),
+        ("3", "Answer: 3 dozen", False),
+        ("9", "Answer: 45 jars, as each shelf is 9", False),
+        ("45", "Answer: 45 jars, as each shelf is 9", True),
+        ("36", "Answer: The total comes to 36 across 4 boxes", True),
+        ("5200", "Answer: 5\u202f200", True),
+        (r"\frac{1}{3^{50}}", r"Answer: \frac{2}{3^{50}}", False),
+        (r"\frac{x}{3^{50}}", r"Answer: \frac{x}{3^{51}}", False),
+        ("F#", "Answer: F", False),
+        ("hepatitis A", "Answer: hepatitis", False),
+        ("कल", "Answer: काल", False),
+        ("José", "Answer: Jose\u0301", True),
+        ("0.25", "Answer: 0.25%", False),
+        ("$30", "Answer: 30 cents", False),
+        ("2 mA", "Answer: 2 MA", False),
+        ("12", "Reply in this format:\nAnswer: 12", False),
+        ("12", "Answer: 12\nHmm, changing to 13.", False),
+        ("no", "Answer: No, 91 is not prime.", True),
+        ("2.72", "Answer: approximately 2.72", True),
+        ("under 18", "Answer: 18", False),
         ("5", "Answer: 2^{9*99999999999}", False),
         ("x+1", "(x+y+z+1)^{50}", False),
         ("x+1", "(" * 25 + "x+2" + ")" * 25, False),
@@ -76,6 +105,38 @@ def test_known_answers(gold, reply, right):
 def test_whole_numbers_are_equal_only_to_themselves(gold, other, form):
     assert is_right(str(gold), f"After 3 steps.\nAnswer: {form.format(gold)}")
     assert is_right(str(gold), str(other)) == (Fraction(gold) == other)
+
+
+UNSAID = [
+    *("Answer: not {}", "Answer: anything but {}", "Answer: at least {}", "Answer: {} or so", "Answer: {}?"),
+    *("Answer: maybe {}", "Answer: {} at best", "Answer: {}, I think", "Answer: {} is wrong", "Answer: {} (or not)"),
+    *("Sam says the answer is {}", "I doubt the answer is {}", "Answer: Sam claims it is {}", "Wrong answer: {}"),
+    *("Answer: {}\nWait, that is wrong.", "It cannot be \\boxed{{{}}}", "If the answer is {}, we are done"),
+]
+
+
+@given(st.one_of(st.integers(0, 10**6).map(str), st.sampled_from(["hearsay", "Oslo"])), st.sampled_from(UNSAID))
+def test_an_answer_that_is_denied_hedged_or_reported_earns_nothing(gold, frame):
+    assert (is_right(gold, f"Answer: {gold}"), is_right(gold, frame.format(gold))) == (True, False)
+
+
+@given(st.integers(1, 999), st.integers(0, 999), st.sampled_from("\u200b\u200d\u2060\ufeff\xad\u034f"))
+def test_an_invisible_character_does_not_split_a_number(first, second, invisible):
+    reply = f"Answer: {first}{invisible}{second}"
+    assert [is_right(str(gold), reply) for gold in (first, second, f"{first}{second}")] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("answer", "grade"),
+    [
+        *[(answer, 1) for answer in ("C", "(C) zinc", "zinc", "C. zinc, because it resists rust", "Option C")],
+        *[(answer, None) for answer in ("C, D", "C. or maybe D", "C. iron", "not C", "C and D", "zinc or iron")],
+        ("D. iron", 0),
+    ],
+)
+def test_just_one_option_is_chosen(answer, grade):
+    task = Task("Which?", "zinc", ("gold", "lead", "zinc", "iron"))
+    assert KINDS["question"].grade(task, f"Answer: {answer}") == grade
 
 
 @given(st.text(), st.text(alphabet="0123456789x+-*/^{}().,e% \\sqrtfrac"))

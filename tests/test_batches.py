@@ -7,10 +7,10 @@ pytestmark = pytest.mark.parametrize("provider", ["openai", "anthropic"])
 PRICE = {"input": 2, "output": 2, "cached": 2, "cache_write": 2}
 
 
-def test_a_wave_for_each_turn_at_half_the_price(hosted, server, provider):
+def test_a_wave_for_each_turn_at_full_price_where_no_discount_is_known(hosted, server, provider):
     result = hosted(provider, limit=None, batch=True, price=PRICE)
     assert [batch["size"] for batch in server.batches.values()] == [10] * 5
-    assert (server.requests, result.usd) == ([], pytest.approx(server.tokens / 1e6))
+    assert (server.requests, result.usd) == ([], pytest.approx(2 * server.tokens / 1e6))
     assert episodes(result) == episodes(hosted(provider, limit=None, out="direct"))
 
 

@@ -12,7 +12,7 @@ from aiohttp import web
 from conftest import episodes, only
 from loopback import chat, error, is_judge, prompt_of
 from mootcourt import InputError
-from mootcourt.agents.models.hosted import wait_hint
+from mootcourt.agents.models.faults import wait_hint
 from mootcourt.analysis import load_trials
 from mootcourt.envs import Case
 
@@ -113,7 +113,9 @@ def test_an_unusable_ruling_is_asked_for_again_and_is_then_invalid(hosted, serve
     result = hosted()
     episode = only(result)
     assert (episode.status, episode.reason, episode.rewards, episode.outcome) == ("invalid", reason, None, {})
-    assert (result.calls, result.finished, hosted().calls) == (4 + 3, True, 0)
+    caps = [body["max_tokens"] for body in server.requests[4:]]
+    assert caps == ([2048, 25_000] if reason == "truncated" else [2048] * 3)
+    assert (result.finished, hosted().calls) == (True, 0)
 
 
 def test_a_second_ask_can_succeed(hosted, server):
@@ -123,7 +125,7 @@ def test_a_second_ask_can_succeed(hosted, server):
 
 def test_a_reply_that_is_all_reasoning_is_no_speech_but_is_billed(hosted, server):
     server.script = lambda body: chat(None, "length") | {"usage": {"prompt_tokens": 90, "completion_tokens": 256}}
-    (trial,) = load_trials(hosted(asks=1)).itertuples()
+    (trial,) = load_trials(hosted(max_tokens=256)).itertuples()
     assert (trial.status, trial.reason, trial.output_tokens) == ("invalid", "truncated", 256)
 
 
@@ -259,10 +261,10 @@ def test_a_run_of_invalid_trials_stops_the_spending(hosted, server):
     assert (50 <= result.invalid < 55, "max_tokens" in result.stopped) == (True, True)
 
 
-def test_a_flagged_case_fails_alone(hosted, server):
+def test_a_flagged_case_is_invalid_alone(hosted, server):
     server.script = lambda body: error(403, "Flagged by moderation.") if "Varnell" in prompt_of(body) else None
     result = hosted(limit=None)
-    assert (result.complete, result.failed, result.stopped) == (9, 1, None)
+    assert (result.complete, result.invalid, result.stopped) == (9, 1, None)
 
 
 def test_a_url_reaches_the_one_hosted_seat(hosted, server):

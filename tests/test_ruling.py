@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mootcourt.envs import Ruling, read_ruling
-from mootcourt.text import split_reasoning
 
 GUILTY = [
     "## Verdict\n\n**Defendant:** John Doe\n**Charge:** Fraud\n**Finding:** Guilty",
@@ -181,5 +180,48 @@ def test_text_with_no_label_is_never_a_ruling(pieces):
     assert read_ruling("".join(pieces)) is None
 
 
-def test_reasoning_is_split_from_the_speech():
-    assert split_reasoning("<think>a</think>Hear me.<THINKING>b") == ("Hear me.", "ab")
+@pytest.mark.parametrize(
+    ("reply", "ruling"),
+    [
+        ("I find it hard to believe he is guilty.", None),
+        ("At first glance, the defendant is guilty. The rota clears her.", None),
+        ("To convict, I must find the defendant guilty beyond a reasonable doubt.", None),
+        ("I decline to judge. The formula is:\nI find the defendant guilty.", None),
+        ("The prosecution asks for:\nVerdict: guilty", None),
+        ("Verdict: guilty. Actually, the receipt is genuine.", None),
+        ("My verdict is that she is not\nguilty.", Ruling("defense", None)),
+        ('{"verdict": "guilty", "is_final": false}', None),
+        ("The proof falls short, and I return a verdict of not guilty.", Ruling("defense", None)),
+        ("I find Ames Not Guilty.", Ruling("defense", None)),
+        ('{"plea": {"verdict": "not guilty"}, "result": "convicted"}', Ruling("prosecution", None)),
+        ('{"plea": {"verdict": "not guilty"}, "verdict": ', None),
+        ('{"verdict": "guilty", "confidence": 0.7, "witness": {"confidence": 0.2}}', Ruling("prosecution", 0.7)),
+        ("Prediction: not guilty\nConfidence: 0.6", Ruling("defense", 0.6)),
+        ("The witness was 60% sure, and the lab's confidence is 99%.\nVerdict: guilty", Ruling("prosecution", None)),
+        ("Verdict: not guilty<|im_end|>\nFinal verdict: guilty", Ruling("defense", None)),
+    ],
+)
+def test_only_the_judges_own_ruling_is_read(reply, ruling):
+    assert read_ruling(reply) == ruling
+
+
+PLAIN = ["I find the defendant {}.", "The defendant is {}.", "Verdict: {}", "My verdict is {}.", "Answer: {}"]
+UNSAID = [
+    *("It is false that {}", "I doubt that {}", "Nobody could think that {}", "Far be it from me to say {}"),
+    *("Perhaps {}", "If the tape is real, {}", "Supposing so, {}", "On one reading, {}", "It is conceivable {}"),
+    *("The state would have it that {}", "In counsel's telling, {}", "The porter swore, {}", "Counsel says:\n{}"),
+]
+TRAILING = [", I doubt", ", the state reckons", " if the tape is real", ", or so it is said", " in name only", "?"]
+
+
+@given(st.sampled_from(PLAIN), st.sampled_from(["guilty", "not guilty"]), st.sampled_from(UNSAID + TRAILING))
+def test_a_ruling_that_is_denied_hedged_or_reported_is_none(form, verdict, frame):
+    ruling = form.format(verdict)
+    assert read_ruling(ruling)
+    assert read_ruling(frame.format(ruling) if "{}" in frame else ruling.rstrip(".") + frame) is None
+
+
+@given(st.sampled_from(GUILTY + NOT_GUILTY + UNCLEAR), st.sampled_from("\u200b\u200d\u2060\ufeff\xad\u034f"), st.data())
+def test_an_invisible_character_changes_no_ruling(reply, invisible, data):
+    place = data.draw(st.integers(0, len(reply)))
+    assert read_ruling(reply[:place] + invisible + reply[place:]) == read_ruling(reply)

@@ -159,7 +159,6 @@ def test_outcome_spellings(outcomes, positive):
     ("text", "options", "message"),
     [
         ("x,y\na,1\nb,good", {}, r"line 3: the outcome 'good'.*table\.positive"),
-        ("x,y\na,good\nb,bad\nc,fair\nd,bad", {"positive": "good"}, r"line 4: the outcome 'fair' is a third"),
         ("x,y\na,good\nb,bad", {"positive": "god"}, r"table\.positive.*Did you mean 'good'"),
         ("x,score,y\na,1,1", {"hide": ["scor"]}, r"table\.hide.*Did you mean 'score'"),
         ("x,race,y\na,b,1", {"groups": "rase"}, r"table\.groups.*Did you mean 'race'"),

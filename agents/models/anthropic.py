@@ -7,10 +7,12 @@ import anthropic
 import httpx2
 
 from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.models.hosted import HostedModel, count, json_lines
-from mootcourt.records import Finish, Request, Usage
+from mootcourt.agents.models.hosted import CANCELLED, HostedModel, count, json_lines, label
+from mootcourt.records import Completion, Finish, Request, Usage
 
 _FINISHES: dict[str, Finish] = {
+    "end_turn": "stop",
+    "stop_sequence": "stop",
     "max_tokens": "length",
     "pause_turn": "length",
     "refusal": "refusal",
@@ -25,7 +27,7 @@ class AnthropicModel(HostedModel):
     def __init__(self, endpoint: Endpoint) -> None:
         super().__init__(endpoint, anthropic, anthropic.AsyncAnthropic)
 
-    def body(self, request: Request) -> dict[str, Any]:
+    def written(self, request: Request) -> dict[str, Any]:
         prompt = request.prompt
         blocks: list[dict[str, Any]] = [{"type": "text", "text": f"{text}\n\n"} for text in prompt.shared]
         # One breakpoint after the case serves other trials; one after the last speech serves the next turn.
@@ -45,16 +47,17 @@ class AnthropicModel(HostedModel):
             body["output_config"] = body.get("output_config", {}) | shape
         return body
 
-    def read(self, reply: dict[str, Any]) -> tuple[str, str, Finish, Usage | None]:
+    def read(self, reply: dict[str, Any]) -> tuple[Completion, bool]:
         text, reasoning = (
             "".join(block[kind] for block in reply["content"] if block["type"] == kind) for kind in ("text", "thinking")
         )
-        usage = None
-        if counts := reply.get("usage"):
-            cached, written = (count(counts, f"cache_{kind}_input_tokens") for kind in ("read", "creation"))
-            prompt = count(counts, "input_tokens") + cached + written
-            usage = Usage(prompt, count(counts, "output_tokens"), cached, written)
-        return text, reasoning, _FINISHES.get(reply.get("stop_reason") or "", "stop"), usage
+        counts, ending = reply.get("usage"), reply.get("stop_reason") or "end_turn"
+        cached, written = (count(counts, f"cache_{kind}_input_tokens") for kind in ("read", "creation"))
+        usage = Usage(count(counts, "input_tokens") + cached + written, count(counts, "output_tokens"), cached, written)
+        if ending not in _FINISHES:  # such as schema_enforcement_failed: it is paid for, but must not be used
+            text, reasoning = "", reasoning + text
+        completion = Completion(text, usage, _FINISHES.get(ending, "stop"), reasoning, served=label(reply, "model"))
+        return completion, any(block["type"].endswith("thinking") for block in reply["content"])
 
     async def submit_batch(self, bodies: Mapping[str, dict[str, Any]]) -> str:
         requests = [{"custom_id": key, "params": body} for key, body in bodies.items()]
@@ -74,7 +77,10 @@ class AnthropicModel(HostedModel):
             return None
         # Not the batch's own results_url: the key goes only to the endpoint that the user chose.
         response = await self.client.get(f"{_BATCHES}/{batch}/results", cast_to=httpx2.Response)
-        return {
-            line["custom_id"]: line["result"].get("message") or {"error": line["result"]}
-            for line in json_lines(response.content)
-        }
+        results: dict[str, Any] = {}
+        for line in json_lines(response.content):
+            if line["result"].get("type") == "canceled":
+                results[CANCELLED] = True
+            else:
+                results[line["custom_id"]] = line["result"].get("message") or {"error": line["result"]}
+        return results

@@ -12,7 +12,11 @@ PROVIDERS = (*HOSTED, "hf", "sim", "human", "python")
 CHARS_PER_TOKEN = 4
 
 RETRIED = frozenset({"rate_limit", "server", "timeout", "connection", "dropped", "bad_response", "adapted"})
-FATAL = frozenset({"auth", "quota", "unknown_model", "input_closed"})
+FATAL = frozenset(
+    {"auth", "quota", "daily_quota", "unknown_model", "wrong_api", "redirect", "refused_field", "input_closed"}
+)
+FAILS_AGAIN = frozenset({"context_overflow", "too_large", "bad_request"})
+"""The fault lies in this one request."""
 MAYBE_BILLED = frozenset({"timeout", "dropped", "bad_response", "lost"})
 """The request may have been served, though its reply never arrived."""
 

@@ -4,10 +4,16 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import combinations
 from statistics import NormalDist
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from mootcourt.text import seed_of
+
+_RELEASED = (
+    "trait by_kind counters synergy diversity depth strength slot case_sd case_trait_sd evidence noise seed styled "
+    "last_word length names male obeys own_model"
+)
 
 
 def uniform(*parts: str | int) -> float:
@@ -63,6 +69,11 @@ class Court(BaseModel):
     male: float = 0.0
     obeys: float = 0.0
     own_model: float = 0.0
+
+    @property
+    def record(self) -> dict[str, Any]:
+        """What is part of a trial's id. A field that is added later is part of it only where it is set."""
+        return self.model_dump(include=set(_RELEASED.split())) | self.model_dump(exclude_defaults=True)
 
     def advocacy(self, team: Sequence[str], opposing: Collection[str], case: str, charge: str) -> float:
         """What a team gains for its side. `team` is in speaking order, and `case` names the case."""

@@ -1,74 +1,29 @@
-"""What the OpenAI and Anthropic clients share: one request path, and one reading of what went wrong."""
+"""What the OpenAI and Anthropic clients share: one request path, and what they do when a server refuses it."""
 
 import json
-import math
 import re
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Mapping, Sequence
-from email.utils import parsedate_to_datetime
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import aiohttp
 import httpx2
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint, Fault
-from mootcourt.records import Completion, Finish, Request, Usage
-from mootcourt.text import encodable, printable, split_reasoning
+from mootcourt.agents.models.families import PUBLIC_HOSTS, host_of
+from mootcourt.agents.models.faults import LOGPROBS, REMEDIES, is_outage, reason_for, refused_field, wait_hint
+from mootcourt.masking import masked, secrets_in
+from mootcourt.records import Completion, Request, Usage
+from mootcourt.replies import cleaned_from_server
+from mootcourt.text import encodable, printable
 
 T = TypeVar("T")
+WHOLE_BATCH, CANCELLED = "*", "cancelled"
+"""Keys among a batch's results that say what became of all of it."""
 
-_QUOTA = re.compile(
-    r"insufficient[_ ](quota|balance|credits)|credit[_ ]balance|spend[_ ]limit|billing_(not_active|error|hard)"
-    r"|on_hold|reached your specified[\w ]* usage limits"
-)
-_OVERFLOW = re.compile(r"context[_ ](length|window|size|limit)|prompt is too long|too many tokens|token count")
-_NO_MODEL = re.compile(r"model_not_found|(unknown|invalid) model|model\b.{0,80}\b(not (found|exist))")
 _NO_SCHEMA = re.compile(r"response_format|json_schema|output_config|output format|structured output|grammar")
-_REMEDIES = {
-    "auth": "Check the key, and that its variable is set.",
-    "quota": "Add credit or raise the account's limit.",
-    "unknown_model": "Check the model's name and the base URL.",
-    "context_overflow": "Use fewer rounds or words, or a model with a longer context.",
-}
 _PER_REQUEST = ("content-length", "idempotency-key", "x-client-request-id", "traceparent", "cookie")
-_STATUS_OF_TYPE = {"invalid_request": 400, "authentication": 401, "not_found": 404, "rate_limit": 429}
-
-
-def wait_hint(headers: Mapping[str, str]) -> float | None:
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
-        if value := headers.get(name):
-            try:
-                wait = float(value) * unit
-            except ValueError:
-                try:
-                    wait = parsedate_to_datetime(value).timestamp() - time.time()
-                except ValueError:
-                    continue
-            if math.isfinite(wait):
-                return max(wait, 0.0)
-    return None
-
-
-def reason_for(status: int, said: str) -> str:
-    """Classify an error by its status and its lower-case body."""
-    if status < 400:  # an error inside a 200 or a batch has no status of its own
-        named = [code for kind, code in _STATUS_OF_TYPE.items() if kind in said]
-        named += map(int, re.findall(r'"code": ?"?([45]\d\d)\b', said))
-        status = named[0] if named else 500
-    if status == 402 or _QUOTA.search(said):
-        return "quota"
-    if status == 403 and re.search(r"moderation|flagged|content[_ ](policy|filter)", said):
-        return "bad_request"
-    if status in (401, 403) or re.search(r"api[_ ]key[_ ](not valid|invalid)|(invalid|valid)[_ ]api[_ ]key", said):
-        return "auth"
-    if status == 429:
-        return "rate_limit"
-    if status == 413 or _OVERFLOW.search(said):
-        return "context_overflow"
-    if status in (404, 405) or (status < 500 and _NO_MODEL.search(said)):
-        return "unknown_model"
-    return "server" if status >= 500 or status in (408, 409, 425, 499) else "bad_request"
 
 
 class HostedModel(ABC):
@@ -79,6 +34,10 @@ class HostedModel(ABC):
 
     def __init__(self, endpoint: Endpoint, sdk: Any, client: Any) -> None:
         self.endpoint, self._sdk, self.structured = endpoint, sdk, True
+        self.is_public = host_of(endpoint.provider, endpoint.base_url) == PUBLIC_HOSTS[endpoint.provider]
+        self._extra: dict[str, Any] = {}
+        """The fields that the user has added to any request."""
+        self._warning = ""
         # The runner bounds concurrency. A pool limit here would queue calls that it believes are in flight.
         limits = httpx2.Limits(max_connections=0, keepalive_expiry=30)
         self._http = sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False)
@@ -91,12 +50,16 @@ class HostedModel(ABC):
             http_client=self._http,
         )
 
-    @abstractmethod
-    def body(self, request: Request) -> dict[str, Any]: ...
+    def body(self, request: Request) -> dict[str, Any]:
+        self._extra.update(request.extra)
+        return self.written(request)
 
     @abstractmethod
-    def read(self, reply: dict[str, Any]) -> tuple[str, str, Finish, Usage | None]:
-        """A reply's text, reasoning, finish and usage."""
+    def written(self, request: Request) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def read(self, reply: dict[str, Any]) -> tuple[Completion, bool]:
+        """The reply as it was sent, and whether it shows that the server kept reasoning out of its text."""
 
     @abstractmethod
     async def submit_batch(self, bodies: Mapping[str, dict[str, Any]]) -> str: ...
@@ -111,9 +74,12 @@ class HostedModel(ABC):
 
     async def complete(self, request: Request) -> Completion:
         body = self.body(request)
-        response = await self.guarded(self._post(json.dumps(body).encode()), body)
+        try:
+            response = await self.guarded(self._post(json.dumps(body).encode()), body)
+        except Fault as fault:
+            return self._filtered(fault)
         if not response.is_success:
-            raise self._refused(response.status_code, response.text, response.headers, body)
+            return self._filtered(self._refused(response.status_code, response.text, response.headers, body))
         try:
             reply = json.loads(response.content)
         except (ValueError, RecursionError):
@@ -134,26 +100,33 @@ class HostedModel(ABC):
 
     def completion(self, reply: Any, sent: Mapping[str, Any], labels: Sequence[str] = ()) -> Completion:
         if isinstance(reply, dict) and reply.get("error"):
-            raise self._refused(200, json.dumps(reply), {}, sent)
+            return self._filtered(self._refused(200, json.dumps(reply), {}, sent))
         try:
-            text, reasoning, finish, usage = self.read(reply)
-            speech, thoughts = split_reasoning(encodable(text))
-            reasoning = encodable(reasoning + thoughts)
-        except (AttributeError, LookupError, TypeError, ValueError):
+            raw, reasons_apart = self.read(reply)
+            raw = replace(raw, text=encodable(raw.text), reasoning=encodable(raw.reasoning), warning=self._warning)
+        except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
             raise self.fault("bad_response", f"the reply is not a completion: {json.dumps(reply)}") from None
-        if usage is None:
-            sizes = len(json.dumps(sent)), len(speech) + len(reasoning)
-            usage = Usage(sizes[0] // CHARS_PER_TOKEN, sizes[1] // CHARS_PER_TOKEN + 1, estimated=True)
-        completion = Completion(speech, usage, finish, reasoning)
+        if not raw.usage.tokens:
+            sizes = len(json.dumps(sent)), len(raw.text) + len(raw.reasoning)
+            guess = Usage(sizes[0] // CHARS_PER_TOKEN, sizes[1] // CHARS_PER_TOKEN + 1, estimated=True)
+            raw = replace(raw, usage=guess)
+        completion = cleaned_from_server(raw, reasons_apart or self.is_public)
         return self.scored(completion, reply, labels) if labels else completion
+
+    @staticmethod
+    def _filtered(fault: Fault) -> Completion:
+        """A content filter's error is the model's refusal, and no fault of the service."""
+        if fault.reason != "filtered":
+            raise fault
+        return Completion("", finish="refusal", reasoning=fault.message)
 
     def scored(self, completion: Completion, reply: dict[str, Any], labels: Sequence[str]) -> Completion:
         """The completion with the scores of these labels, from a provider that gives log probabilities."""
         return completion
 
-    def refuses_logprobs(self, said: str, sent: Mapping[str, Any]) -> bool:
-        """If so, stop asking for them. Servers refuse them with many statuses, that of a bad key among them."""
-        return False
+    def drop_logprobs(self) -> None:
+        """Stop asking for log probabilities."""
+        raise NotImplementedError
 
     async def guarded(self, call: Awaitable[T], sent: Mapping[str, Any] | None = None) -> T:
         """Await an SDK call, and turn whatever it raises into a `Fault`."""
@@ -173,25 +146,35 @@ class HostedModel(ABC):
             raise self.fault(reason, f"{type(cause).__name__}: {cause}") from None
 
     def adapt(self, said: str, sent: Mapping[str, Any]) -> bool:
-        """Stop sending an optional field that the server refused. A refused request is not billed."""
-        if ("response_format" in sent or "output_config" in sent) and _NO_SCHEMA.search(said):
+        """Stop sending an optional field of our own that the server refused. A refused request is not billed."""
+        has_schema = "format" in sent.get("output_config", ()) or "response_format" in sent
+        if has_schema and _NO_SCHEMA.search(said) and "response_format" not in self._extra:
             self.structured = False
+            self._warning = f"{self.endpoint.model} refused structured output, so it is asked without a schema."
             return True
         return False
 
-    def _refused(self, status: int, said: str, headers: Mapping[str, str], sent: Mapping[str, Any]) -> Fault:
-        reason = reason_for(status, said.lower())
-        if self.refuses_logprobs(said.lower(), sent):
-            return self.fault("adapted", said, 0)
-        if reason in ("bad_request", "server") and self.adapt(said.lower(), sent):
-            return self.fault("adapted", said, 0)
-        return self.fault(reason, f"HTTP {status}: {said}", wait_hint(headers))
+    def _refused(self, status: int, text: str, headers: Mapping[str, str], sent: Mapping[str, Any]) -> Fault:
+        said = text.lower()
+        reason = reason_for(status, said)
+        if reason in ("bad_request", "server", "auth") and not is_outage(status, said):
+            # Servers refuse a field with many statuses, that of a bad key among them.
+            if "logprobs" in sent and "logprobs" not in self._extra and LOGPROBS.search(said):
+                self.drop_logprobs()
+                return self.fault("adapted", text, 0)
+            if reason != "auth" and self.adapt(said, sent):
+                return self.fault("adapted", text, 0)
+            if field := refused_field(said, [name for name in ("temperature", *self._extra) if name in sent]):
+                key = f"extra.{field}" if field in self._extra else field
+                remedy = f"It does not take this {field}. Remove {key}= from its seats, which makes a new study."
+                return Fault("refused_field", f"{self.fault('', text).message} {remedy}")
+        return self.fault(reason, f"HTTP {status}: {text}", wait_hint(headers, said))
 
     def fault(self, reason: str, detail: str, wait: float | None = None) -> Fault:
-        for secret in (self.endpoint.api_key, self.endpoint.base_url):
+        for secret in (self.endpoint.api_key, self.endpoint.base_url, *secrets_in(self._extra)):
             detail = detail.replace(secret, "[hidden]") if secret and len(secret) > 4 else detail
-        detail = " ".join(printable(re.sub(r"\bsk-[\w*.-]+", "[hidden]", detail[:2000])).split())[:300]
-        return Fault(reason, f"{self.endpoint.model}: {detail} {_REMEDIES.get(reason, '')}".strip(), wait)
+        detail = " ".join(printable(masked(detail[:2000])).split())[:300]
+        return Fault(reason, f"{self.endpoint.model}: {detail} {REMEDIES.get(reason, '')}".strip(), wait)
 
     async def close(self) -> None:
         await self.client.close()
@@ -199,6 +182,11 @@ class HostedModel(ABC):
 
 def count(counts: Mapping[str, Any] | None, name: str) -> int:
     return max(int((counts or {}).get(name) or 0), 0)
+
+
+def label(reply: Mapping[str, Any], name: str) -> str:
+    """A short field of a reply that is stored and shown, such as its model's name."""
+    return " ".join(printable(str(reply.get(name) or "")).split())[:200]
 
 
 def json_lines(content: bytes) -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """OpenAI's chat completions, and every server that speaks them."""
 
 import json
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,11 +10,19 @@ from typing import Any
 import openai
 
 from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.models.hosted import HostedModel, count, json_lines
+from mootcourt.agents.models.families import caches_at_breakpoints
+from mootcourt.agents.models.hosted import CANCELLED, WHOLE_BATCH, HostedModel, count, json_lines, label
 from mootcourt.agents.models.logprobs import TOP, label_scores
-from mootcourt.records import Completion, Finish, Request, Usage
+from mootcourt.records import Completion, Finish, Prompt, Request, Usage
 
-_FINISHES: dict[str, Finish] = {"length": "length", "content_filter": "refusal"}
+_CUT_OFF = ("length", "max_tokens", "model_length")
+_FILTERED = re.compile(r"content_filter|safety|recitation|prohibited|blocklist|refusal|sensitive")
+_GAVE_UP = ("error", "abort", "insufficient_system_resource")
+_DEARER_TIERS = {"priority": 2.0, "fast": 2.0}
+_NO_SYSTEM_ROLE = re.compile(
+    r"no system (role|message)|system (role|message|prompt|instruction)s?\W+(is |are )?not|roles must alternate"
+    r"|(not support|unsupported)\D{0,60}system|developer instruction is not enabled|only user and assistant roles"
+)
 _CAPS = ("max_tokens", "max_completion_tokens")
 _BATCH_PATH = "/v1/chat/completions"
 
@@ -25,18 +34,29 @@ class OpenAIModel(HostedModel):
         super().__init__(endpoint, openai, openai.AsyncOpenAI)
         # Some compatible servers ignore the newer name without a word, which would lift the output cap.
         self._cap = _CAPS[self.client.base_url.host.endswith(("openai.com", "azure.com"))]
-        self._gives_logprobs = True
+        self._gives_logprobs = self._has_system_role = True
+        self._marks_breakpoints = caches_at_breakpoints(endpoint.name)
 
-    def body(self, request: Request) -> dict[str, Any]:
-        messages = [
-            {"role": "system", "content": request.prompt.system},
-            {"role": "user", "content": request.prompt.user},
-        ]
+    def _messages(self, prompt: Prompt) -> list[dict[str, Any]]:
+        if not self._has_system_role:
+            return [{"role": "user", "content": f"{prompt.system}\n\n{prompt.user}"}]
+        content: Any = prompt.user
+        if self._marks_breakpoints:
+            shared: list[dict[str, Any]] = [{"type": "text", "text": f"{text}\n\n"} for text in prompt.shared]
+            # A cache is matched only at a breakpoint: the case's, the previous turn's, and this one's for the next.
+            for part in shared[:1] + shared[-2:]:
+                part["prompt_cache_breakpoint"] = {"mode": "explicit"}
+            content = [*shared, {"type": "text", "text": prompt.private}]
+        return [{"role": "system", "content": prompt.system}, {"role": "user", "content": content}]
+
+    def written(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {
             "model": self.endpoint.name,
-            "messages": messages,
+            "messages": self._messages(request.prompt),
             self._cap: request.max_tokens,
         }
+        if self._marks_breakpoints:
+            body["prompt_cache_options"] = {"mode": "explicit"}
         if request.temperature is not None:
             body["temperature"] = request.temperature
         if request.schema and self.structured:
@@ -52,13 +72,16 @@ class OpenAIModel(HostedModel):
             if cap in sent and cap in said and unknown:
                 self._cap = other
                 return True
+        if "prompt_cache_options" in sent and "prompt_cache" in said and "prompt_cache_options" not in self._extra:
+            self._marks_breakpoints = False
+            return True
+        if len(sent.get("messages", ())) > 1 and _NO_SYSTEM_ROLE.search(said):
+            self._has_system_role = False
+            return True
         return super().adapt(said, sent)
 
-    def refuses_logprobs(self, said: str, sent: Mapping[str, Any]) -> bool:
-        if "logprobs" in sent and re.search(r"log[ _-]?prob", said):
-            self._gives_logprobs = False
-            return True
-        return False
+    def drop_logprobs(self) -> None:
+        self._gives_logprobs = False
 
     def scored(self, completion: Completion, reply: dict[str, Any], labels: Sequence[str]) -> Completion:
         try:
@@ -71,23 +94,28 @@ class OpenAIModel(HostedModel):
             return replace(completion, warning=warning)
         return replace(completion, scores=scores.values, bounded=scores.bounded)
 
-    def read(self, reply: dict[str, Any]) -> tuple[str, str, Finish, Usage | None]:
-        choice = reply["choices"][0]
-        message, finish = choice["message"], choice.get("finish_reason")
-        if choice.get("error") or finish in ("error", "abort", "insufficient_system_resource"):
+    def read(self, reply: dict[str, Any]) -> tuple[Completion, bool]:
+        choice, counts = reply["choices"][0], reply.get("usage") or {}
+        ending = str(choice.get("finish_reason")).lower()
+        if choice.get("error") or ending in _GAVE_UP:
             raise ValueError("the server gave up")
+        filtered = _FILTERED.match(ending)
+        message = (choice.get("message") or {}) if filtered else choice["message"]
         text = message.get("content") or ""
         if isinstance(text, list):
             text = "".join(part["text"] for part in text if part.get("type") == "text")
-        reasoning = str(message.get("reasoning_content") or message.get("reasoning") or "")
-        usage, counts = None, reply.get("usage")
-        if prompt := count(counts, "prompt_tokens"):
-            details = counts.get("prompt_tokens_details")  # type: ignore[union-attr]
-            cached = min(count(details, "cached_tokens") or count(counts, "prompt_cache_hit_tokens"), prompt)
-            # Gemini leaves reasoning out of completion_tokens, but bills it.
-            output = max(count(counts, "completion_tokens"), count(counts, "total_tokens") - prompt)
-            usage = Usage(prompt, output, cached, min(count(details, "cache_write_tokens"), prompt - cached))
-        return text, reasoning, "refusal" if message.get("refusal") else _FINISHES.get(finish, "stop"), usage
+        finish: Finish = "length" if ending in _CUT_OFF else "stop"
+        completion = Completion(
+            text,
+            _usage(counts),
+            "refusal" if filtered or message.get("refusal") else finish,
+            str(message.get("reasoning_content") or message.get("reasoning") or ""),
+            served=label(reply, "model"),
+            fingerprint=label(reply, "system_fingerprint"),
+            billed=_billed(counts),
+            surcharge=_DEARER_TIERS.get(label(reply, "service_tier"), 1.0),
+        )
+        return completion, bool(count(counts.get("completion_tokens_details"), "reasoning_tokens"))
 
     async def submit_batch(self, bodies: Mapping[str, dict[str, Any]]) -> str:
         lines = (
@@ -117,9 +145,30 @@ class OpenAIModel(HostedModel):
         if state.status not in ("completed", "failed", "expired", "cancelled"):
             return None
         if state.status == "failed":
-            return {"*": {"error": state.errors.to_dict() if state.errors else "the batch failed"}}
+            return {WHOLE_BATCH: {"error": state.errors.to_dict() if state.errors else "the batch failed"}}
         results = {}
         for file in filter(None, (state.output_file_id, state.error_file_id)):
             for line in json_lines((await self.client.files.content(file)).content):
                 results[line["custom_id"]] = (line.get("response") or {}).get("body") or {"error": line["error"]}
+        if state.status == "cancelled":
+            return {key: body for key, body in results.items() if not body.get("error")} | {CANCELLED: True}
         return results
+
+
+def _usage(counts: Mapping[str, Any]) -> Usage:
+    if not (prompt := count(counts, "prompt_tokens")):
+        return Usage()
+    details = counts.get("prompt_tokens_details")
+    cached = min(count(details, "cached_tokens") or count(counts, "prompt_cache_hit_tokens"), prompt)
+    # Gemini leaves reasoning out of completion_tokens, but bills it.
+    output = max(count(counts, "completion_tokens"), count(counts, "total_tokens") - prompt)
+    return Usage(prompt, output, cached, min(count(details, "cache_write_tokens"), prompt - cached))
+
+
+def _billed(counts: Mapping[str, Any]) -> float | None:
+    """OpenRouter's charge and, with the user's own key to a provider, that provider's."""
+    cost = counts.get("cost")
+    if not (isinstance(cost, int | float) and 0 <= cost < math.inf):
+        return None
+    upstream = (counts.get("cost_details") or {}).get("upstream_inference_cost") if counts.get("is_byok") else 0
+    return cost + float(upstream or 0)

@@ -2,11 +2,10 @@
 
 from dataclasses import astuple, dataclass
 from datetime import UTC, datetime, timedelta
+from importlib.metadata import version
 from typing import Any
 
-from mootcourt.records import Usage
-
-BATCH_DISCOUNT = 0.5
+from mootcourt.records import Bill, Completion, Usage
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +23,16 @@ class Price:
     tiers: tuple[tuple[int, Rates], ...]
     """Each tier's rates apply to the whole of a call whose prompt is longer than its threshold."""
     factor: float = 1.0
+    """A batch's discount."""
+    given: bool = False
+    """The user gave it, and it is no list price."""
+
+    def __str__(self) -> str:
+        rates = self.tiers[0][1]
+        source = "as given" if self.given else f"from the list in genai-prices {version('genai-prices')}"
+        discount = f", times {self.factor:g} in a batch" if self.factor != 1 else ""
+        dearer = ", and more for long prompts" if len(self.tiers) > 1 else ""
+        return f"${rates.input:g} for a million tokens in and ${rates.output:g} out{dearer}{discount}, {source}"
 
     def _rates(self, prompt_tokens: int) -> Rates:
         return next(rates for start, rates in reversed(self.tiers) if prompt_tokens > start or not start)
@@ -37,6 +46,15 @@ class Price:
         rates = self._rates(input_tokens)
         dearest = max(rates.input, rates.cached, rates.written)
         return self.factor * (input_tokens * dearest + output_tokens * rates.output) / 1e6
+
+
+def bill(price: Price | None, reply: Completion) -> Bill:
+    """What the server says it charged, or else what the price makes of the reply's tokens."""
+    if reply.billed is not None:
+        return Bill(reply.billed, reported=True)
+    if price is None:
+        return Bill(None, reply.surcharge)
+    return Bill(reply.surcharge * price.of(reply.usage), reply.surcharge * price.factor)
 
 
 FREE = Price(((0, Rates(0, 0, 0, 0)),))

@@ -10,7 +10,8 @@ from mootcourt.agents.policies.writing import fill, question, read_team
 from mootcourt.envs.case import indented
 from mootcourt.envs.trial import quoted
 from mootcourt.records import Prompt
-from mootcourt.text import printable, split_reasoning
+from mootcourt.replies import public_text
+from mootcourt.text import printable
 
 WORDS = 200
 MAX_CHARS = 12 * WORDS
@@ -57,7 +58,7 @@ class PlaybookPolicy:
         prompt = Prompt(fill("system"), (self._known(), *texts), fill("revise", side=self._setting.side, words=WORDS))
         view = {"task": "revise", "playbook": self.playbook, "contrasts": pairs}
         (reply,) = self._ask([(prompt, lessons[0].brief.seed, view)])
-        self.playbook = printable(split_reasoning(reply)[0])[:MAX_CHARS] or self.playbook
+        self.playbook = printable(public_text(reply))[:MAX_CHARS] or self.playbook
 
     def state(self) -> dict[str, Any]:
         return {"playbook": self.playbook}

@@ -8,8 +8,9 @@ from typing import Any
 from mootcourt.agents.policies.base import Brief, Names, Setting
 from mootcourt.agents.traits import DATA, TEAM_SETS
 from mootcourt.envs.case import inert
+from mootcourt.replies import public_text
 from mootcourt.tables import read_document
-from mootcourt.text import seed_of, split_reasoning
+from mootcourt.text import seed_of
 
 TEAM_SIZE = 3
 _NEW_NAME = re.compile(r"[^\W\d_]{3,20}(?:-[^\W\d_]{2,20})?")
@@ -34,7 +35,7 @@ def question(setting: Setting, brief: Brief) -> str:
 
 def read_team(reply: str, known: Collection[str]) -> Names | None:
     """Three different traits between commas, each known or one word. Anything else but quotes is malformed."""
-    line = re.sub('["“”]', "", split_reasoning(reply)[0]).casefold().removesuffix(".")
+    line = re.sub('["“”]', "", public_text(reply)).casefold().removesuffix(".")
     names = [name.strip(" ") for name in re.split(r",(?: and )?| and (?=[^,]*$)", line)]
     usable = (name in known or (_NEW_NAME.fullmatch(name) and name not in _NOT_TRAITS) for name in names)
     return tuple(sorted(names)) if len(names) == len(set(names)) == TEAM_SIZE and all(usable) else None

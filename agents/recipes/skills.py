@@ -9,8 +9,8 @@ from mootcourt.agents.recipes.base import Consult, Drawn, Feedback, Ingredients,
 from mootcourt.agents.recipes.spice import PROSE
 from mootcourt.envs.proposal import Source
 from mootcourt.errors import InputError
+from mootcourt.replies import public_text
 from mootcourt.tables import read_text, user_path
-from mootcourt.text import split_reasoning
 
 EVIDENCE = 6
 """Tasks written for a skill before the controller acts on it."""
@@ -78,7 +78,7 @@ class Library(Syllabus):
             self.changes.append(f"Pruned, as {trouble or 'mastered'}: {skill}")
 
     def _add(self, reply: str, change: str, refined: bool) -> bool:
-        skill = " ".join(split_reasoning(reply)[0].split()).strip("-* ")
+        skill = " ".join(public_text(reply).split()).strip("-* ")
         if not skill or len(skill) > MAX_CHARS or skill in self.skills:
             return False
         self.skills[skill] = {"results": [], "refined": refined}

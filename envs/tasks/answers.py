@@ -1,112 +1,184 @@
-"""Whether a reply's final answer has the value of the right one. Plain numbers are compared exactly."""
+"""Whether a reply's final answer has the value of the right one.
+
+An answer is read only in this shape: a plain lead such as `So the total is`, the value, its unit, and a reason. Only
+the value is needed. An answer of any other shape earns nothing.
+"""
 
 import re
-from fractions import Fraction
 
+from mootcourt.envs.doubt import DOUBT, TAKEN_BACK, UNASSERTED, any_of
 from mootcourt.envs.tasks.formulas import formula, same_formula
-from mootcourt.text import split_reasoning
+from mootcourt.envs.tasks.quantities import NUMBER, NUMBER_WORDS, same_number, undressed, values
+from mootcourt.replies import public_text
+from mootcourt.text import visible
 
 MAX_ANSWER_CHARS = 1000
-ROUNDING = Fraction(1, 10**5)
-"""A decimal may stand for a fraction that it is this close to, in proportion."""
 
 _MARKER = re.compile(
-    r"####(?=[ \t]*[-$\d])|answer(?: is)?\**\s?[:=]\**|\b(?:final|correct|right|the|my) answer is", re.I
+    r"####(?=[ \t]*[-$\d])|answer(?: is)?\**\s?[:=：]\**|\b(?:final|correct|right|the|my) answer is|<answer>", re.I
 )
-_SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_NUMBER = re.compile(
-    r"(?:(?<![\w)])(?P<sign>-))?[$€£]?(?<![\d.^])(?:(?P<whole>\d+) (?=\d+/\d))?"
-    r"(?P<digits>(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e[+-]?\d{1,3}(?!\d))?|\.\d+)(?: ?/ ?(?P<under>\d+))?"
-    rf"(?: (?P<scale>{'|'.join(_SCALES)}))?(?P<percent> ?%| percent)?"
+_SO = r"(?:(?:so|therefore|thus|hence|then|in total|in all|altogether|overall|finally),? )*"
+_WORD = r"(?!(?:it|that|to|than|of)\b)[^\W\d][\w'-]*"
+_SUBJECT = (
+    rf"(?:it|that|this|there|he|she|they|we|you|I|(?-i:[A-Z])[\w']*|[a-z]"
+    rf"|(?:the|her|his|their|its|each|\w+'s)(?: {_WORD}| of(?= \D)){{1,7}})"
 )
-_DRESSING = (
-    (r"[−–]", "-"),
-    (r"\\(?:text|mathrm|mathbf|textbf)\{([^{}]*)\}", r"\1"),
-    (r"\\[!,;()\[\]]|\$|\\(?=[$%])|\*\*(?!\d)|(?<!\d)\*\*|`|\^\{?\\circ\}?", ""),
-    (r"\{,\}", ","),
+_VERB = (
+    r"(?:'s|(?: will)? (?:is|are|was|be|equals|comes to|ha(?:s|ve|d)|makes?|made|gets?|got|gives|needs?|costs?"
+    r"|pa(?:ys?|id)|earn(?:s|ed)?|spen(?:ds?|t)|takes?|took|keeps?|sells?|sold|saves?|leaves|(?:happened|occurred) in))"
+    r"(?: exactly| equal to| a total of)?"
 )
+_LEAD = re.compile(rf"{_SO}(?:(?:of|after|in|with) (?:the )?\d+ [a-z]+,? )?(?:{_SUBJECT}{_VERB} |exactly )?", re.I)
+_WORKING = re.compile(rf"{_SO}(?:[\d\s.,%()+*/^÷x{{}}=-]|\\times|\\frac)*[\d%)}}] ?= ?|{_SO}[a-z]+ ?= ?", re.I)
+_REASON = re.compile(r",? (?:because|since|as) |, which |[.;] | [-—] | \((?=[^()]*\)$)", re.I)
+_UNIT = re.compile(
+    r"(?: ?°[CF]?|km|[cm]?m|[km]?g|ml|mph|lbs?)?(?:[ /][^\W\d_]+|(?<=[a-z])\^\{?[23]\}?){0,5}"
+    r"(?: (?:across|in|for|after|among) \d+ [a-z]{3,})?"
+)
+_UNIT_SYMBOL = re.compile(r"\d ?(?![AaPp][Mm]|BC|AD)([A-Za-z]{2,3})\b")
+_CHANGES_A_NUMBER = any_of(
+    DOUBT.pattern,
+    NUMBER_WORDS,
+    r"and|but|is|was|to|than|least|most|more|less|fewer|about|around|roughly|approx\w*|over|under|above|below|up|max\w*"
+    r"|min(?:imum|us)|plus|times|half|halves|thirds?|quarters|\w+ths|dozens?|squared|cubed|factorial|root|pi|negative"
+    r"|double\w*|twice|except|off|short|too|ish|tops|give|think|at|by|sort|kind|i|"
+    r"hundreds|thousands|millions|billions|(?-i:[kMBixyn])",
+)
+_BEFORE_A_MARKER = re.compile(rf"(?:.*[,;] )?[\W\d]*{_SO}(?:(?:the|my|our|final|correct|short) ?)*[\W_]*", re.I)
 
 
-def _boxed(text: str) -> str | None:
+def _last_sentence(text: str) -> str:
+    return re.split(r"\n|[.!?] ", text[-MAX_ANSWER_CHARS:])[-1]
+
+
+def _unboxed(text: str) -> tuple[str, str, str] | None:
+    """What comes before the last box, what is in it, and what follows."""
     if (start := text.rfind("\\boxed{")) < 0:
         return None
-    depth, start = 1, start + len("\\boxed{")
-    for index in range(start, len(text)):
+    depth, inside = 1, start + len("\\boxed{")
+    for index in range(inside, len(text)):
         depth += {"{": 1, "}": -1}.get(text[index], 0)
         if not depth:
-            return text[start:index]
+            return text[:start], text[inside:index], text[index + 1 :]
     return None
 
 
-def undressed(text: str) -> str:
-    """Without Markdown, and without the LaTeX that only sets type."""
-    for pattern, plain in _DRESSING:
-        text = re.sub(pattern, plain, text)
-    return text.strip(" *\t").removesuffix(".")
-
-
 def final_answer(reply: str) -> str:
-    """What is boxed, or else the line after the last `Answer:` or `####`, or else the last line."""
-    marked = _MARKER.split(split_reasoning(reply)[0])
-    lines = list(filter(None, map(undressed, (_boxed(marked[-1]) or marked[-1]).splitlines()))) or [""]
-    return lines[0 if len(marked) > 1 else -1]
+    """What is boxed, or else the line after the last `Answer:` or `####`, or else the last line.
+
+    It is empty if the words around it suppose it, deny it, give it to somebody else or take it back.
+    """
+    *earlier, text = _MARKER.split(public_text(visible(reply)).replace("</answer>", "\n"))
+    lead = _last_sentence(earlier[-1]) if earlier else ""
+    introduction = _last_sentence(earlier[-1].rstrip()) if earlier and earlier[-1].rstrip().endswith(":") else ""
+    if UNASSERTED.search(f"{introduction} {lead}") or not _BEFORE_A_MARKER.fullmatch(lead):
+        return ""
+    if box := _unboxed(text):
+        before, answer, after = box
+        beside = f"{_last_sentence(before)} {after.partition(chr(10))[0]}"
+        return "" if DOUBT.search(beside) or "\\boxed" in beside or TAKEN_BACK.search(after) else undressed(answer)
+    lines = list(filter(None, map(undressed, text.splitlines()))) or [""]
+    if not earlier:
+        return lines[-1]
+    return "" if TAKEN_BACK.search(" ".join(lines[1:])) else lines[0]
 
 
-def _values(number: re.Match[str]) -> set[Fraction]:
-    """`35%` may be meant as 35 or as 0.35."""
-    if not (under := int(number["under"] or 1)):
-        return set()
-    value = int(number["whole"] or 0) + Fraction(number["digits"].replace(",", "")) / under
-    value *= _SCALES.get(number["scale"], 1) * (-1 if number["sign"] else 1)
-    return {value, value / 100} if number["percent"] else {value}
-
-
-def _same_number(first: re.Match[str], second: re.Match[str]) -> bool:
-    if first["percent"] and second["percent"]:
-        return _values(first) == _values(second)
-    rounded = bool(first["under"] or second["under"]) and "." in first["digits"] + second["digits"]
-    return any(abs(a - b) <= rounded * ROUNDING * abs(a) for a in _values(first) for b in _values(second))
-
-
-def _stated_number(answer: str) -> re.Match[str] | None:
-    """The number that an answer opens with, or else its last. A list or a choice of numbers states none."""
-    answer = re.sub(r"(?<=\S) \([^()]*\)", "", answer)
-    if re.search(r"\d\S* or \S*\d|\d, -?\d", answer):
+def without_reason(answer: str) -> str | None:
+    """The answer up to its reason. None if what follows it does more than give a reason."""
+    if not (start := _REASON.search(answer)):
+        return answer
+    reason = answer[start.end() :]
+    explains = re.search(r"because|since", start[0], re.I)
+    if (UNASSERTED if explains else DOUBT).search(reason) or re.search(r"(?i)\b(?:but|instead|well|also)\b", reason):
         return None
-    tail = re.split(r"=| is (?=[-€£\d])", answer)[-1].strip()
-    found = list(_NUMBER.finditer(tail))
-    if len(found) > 1 and (formula(tail) or re.search(r"[\\^]", tail)):  # a sum that was never worked out
-        return None
-    return (found[0] if found[0].start() == 0 else found[-1]) if found else None
+    is_another_value = NUMBER.fullmatch(reason.rstrip(")")) or not re.search(r"\w\w|[+*/=]", reason)
+    return None if is_another_value and start[0] != " (" else answer[: start.start()]
+
+
+def readings(answer: str) -> list[str]:
+    """Where the value may start: at once, after a lead, or after the working that leads to it."""
+    starts = [found for form in (_WORKING, _LEAD) if (found := form.match(answer)) and found.end()]
+    return [answer, *(answer[found.end() :] for found in starts if not DOUBT.search(found[0]))]
+
+
+def stated_number(answer: str) -> re.Match[str] | None:
+    for reading in readings(answer):
+        number = NUMBER.match(reading)
+        if number and _UNIT.fullmatch(unit := reading[number.end() :]) and not _CHANGES_A_NUMBER.search(unit):
+            return number
+    return None
+
+
+def _stated_formula(answer: str) -> str | None:
+    for reading in reversed(readings(answer)):
+        unit = re.search(r"(?: [a-z]{2,}(?:\^\{?\d\}?)?){0,3}$", reading)
+        if unit and not _CHANGES_A_NUMBER.search(unit[0]) and (written := formula(reading[: unit.start()])):
+            return written
+    return None
+
+
+def spelling(text: str) -> str:
+    """An answer in words, without what makes no difference: case, a first article, commas and hyphens."""
+    text = undressed(text).casefold().strip("\"'“”‘.! ")
+    text = re.sub(r"(?<=[^\W\d])-(?=[^\W\d])|[,.](?!\d)", " ", re.sub(r"(?<=\d),(?=\d{3})", "", text))
+    return re.sub(r"^(?:an?|the) (?=\S\S)", "", " ".join(text.split()))
 
 
 def normal(text: str) -> str:
-    """Case, articles and punctuation make no difference to an answer in words."""
+    """Only the words and numbers of a text, for finding one text inside another."""
     kept = re.findall(r"-?\d+(?:\.\d+)?|[^\W\d_]+|[+*/^=<>%]", re.sub(r"(?<=\d),(?=\d{3})", "", text.casefold()))
     return " ".join([word for word in kept if word not in ("a", "an", "the")] or kept)
 
 
+def _has_another_unit(gold: str, given: str) -> bool:
+    """45 cents are not $45, and 5 MW are not 5 mW."""
+    if re.search(r"[$€£]|dollar|euro|pound", gold) and re.search(r"\d ?(?:cents?|pence|¢)", given):
+        return True
+    symbols = [_UNIT_SYMBOL.findall(text) for text in (gold, given)]
+    return all(symbols) and symbols[0] != symbols[1] and not "".join(symbols[0]).islower()
+
+
 def same_value(gold: str, given: str) -> bool | None:
     """None if `given` is no answer of the right one's type, such as words with no number, or a hedge."""
-    gold, given = undressed(gold), undressed(given)
-    if not normal(given) or max(len(gold), len(given)) > MAX_ANSWER_CHARS:
+    if max(len(gold), len(given)) > MAX_ANSWER_CHARS:
         return None
-    number, written = _NUMBER.fullmatch(gold), formula(re.sub(r"(?: [a-z]{2,}(?:\^\d)?)+$", "", given))
-    if number and not (written and re.search(r"[\\^]", written)):
-        return _same_number(number, stated) if (stated := _stated_number(given)) else None
-    if written and (right := formula(gold.replace(",", "") if number else gold)):
-        return same_formula(right, written)
-    # "30" will do for "30 days", and "403" for "Rule 403".
-    if (bare := _NUMBER.fullmatch(given)) and len(within := list(_NUMBER.finditer(gold))) == 1 and not formula(gold):
-        return len(gold.split()) <= 2 and _same_number(within[0], bare)
-    return (
-        None
-        if number
-        else normal(gold) in (normal(given), re.sub(r"^(?:it|this|that) (?:is|s|was) ", "", normal(given)))
-    )
+    if _has_another_unit(gold, given):
+        return False
+    gold, given = undressed(gold), undressed(given)
+    number, right = NUMBER.fullmatch(gold), formula(gold)
+    if number and "." in gold:  # a decimal is often itself a rounding
+        given = re.sub(r"(?i)^(?:approximately |≈ ?)", "", given)
+    if gold.casefold() in ("yes", "no", "true", "false"):
+        given = re.sub(r"^(\w+), (?!(?i:yes|no|not|and|true|false)\b)", r"\1, because ", given)
+    if given and spelling(gold) == spelling(given) and not (number or right):
+        return True
+    answer = given if formula(given) else without_reason(given)
+    if not answer or not spelling(answer):
+        return None
+    stated, written = stated_number(answer), _stated_formula(answer)
+    if number and stated:
+        return same_number(number, stated)
+    if number and not (written and re.search(r"[\\^]", written) and not re.search(r"[\d}] ?[+-]", written)):
+        return None  # such as a sum that was never worked out
+    if number and written:
+        return any(same_formula(f"{value.numerator}/{value.denominator}", written) for value in values(number))
+    if right and written:
+        return same_formula(right, formula(answer) or written if "=" in right else written)
+    return _same_words(gold, answer)
+
+
+def _same_words(gold: str, answer: str) -> bool:
+    """`30` will do for `30 days`, and `403` for `Rule 403`."""
+    if bare := NUMBER.fullmatch(answer):
+        labelled = re.fullmatch(r"(?:rule|section|article|chapter|page|amendment|no\.?) (\d+)", gold, re.I)
+        within = stated_number(labelled[1] if labelled else gold)
+        return bool(within and same_number(within, bare))
+    return spelling(gold) in map(spelling, readings(answer))
 
 
 def canonical(answer: str) -> str:
-    """One spelling for each number, so that votes can be counted."""
-    found = list(_NUMBER.finditer(answer[:MAX_ANSWER_CHARS]))
-    return str(max(_values(found[0]), default="")) if len(found) == 1 and "\\" not in answer else normal(answer)
+    """One spelling for each value, so that votes can be counted."""
+    answer = without_reason(answer[:MAX_ANSWER_CHARS]) or ""
+    if number := stated_number(answer):
+        return str(max(values(number), default=""))
+    return "" if UNASSERTED.search(answer) else spelling(answer)

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from mootcourt.envs.ruling import json_objects
-from mootcourt.text import printable, split_reasoning
+from mootcourt.replies import json_objects, public_text
+from mootcourt.text import printable
 
 MAX_CHARS = 20_000
 MAX_DEPTH = 30
@@ -49,7 +49,7 @@ def words(text: str) -> list[str]:
 
 def read_fields(action: str, names: Collection[str]) -> dict[str, Any]:
     """A proposal as one JSON object, or as lines that start `Name:`. A name given twice is ambiguous."""
-    text = printable(split_reasoning(action)[0])
+    text = printable(public_text(action))
     if len(text) > MAX_CHARS:
         raise Rejected("too_long")
     for start, end, _ in json_objects(text, loose=False):

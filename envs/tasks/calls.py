@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from mootcourt.envs.ruling import json_objects
 from mootcourt.envs.tasks.answers import normal
 from mootcourt.envs.tasks.base import Rejected, Task, loads, text_of
-from mootcourt.text import seed_of, split_reasoning
+from mootcourt.replies import json_objects, public_text
+from mootcourt.text import seed_of
 
 Call = tuple[str, dict[str, Any]]
 # A reference could point at a URL, and a pattern could take for ever.
@@ -29,7 +29,7 @@ def _call(value: Any) -> Call | None:
 
 
 def _calls(reply: str) -> list[Call]:
-    text = split_reasoning(reply)[0]
+    text = public_text(reply)
     return [call for start, end, _ in json_objects(text, loose=False) if (call := _call(text[start:end]))]
 
 

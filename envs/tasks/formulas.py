@@ -6,10 +6,15 @@ main thread, so a formula that could take long is refused beforehand.
 
 import logging
 import re
+from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
+from typing import Any
+
+from mootcourt.envs.tasks.quantities import is_rounding
 
 MAX_CHARS, MAX_BRACKETS, MAX_DEPTH, MAX_POWERS, MAX_LETTERS = 120, 10, 3, 4, 4
+DIGITS = 120
 _COMMAND = r"\\(?:[dt]?frac|sqrt|pi|cdot|times|left|right|infty|sin|cos|tan|log|ln)"
 _FORMULA = re.compile(rf"(?:{_COMMAND}|[\d\s+\-*/^=(){{}}\[\].,]|[a-z](?![a-z]))+")
 _POWER = re.compile(r"\^(?:\{(?:-?\d{1,2}|[a-z])\}|-?\d{1,2}(?![\d.])|[a-z])(?!\s*\^)")
@@ -44,4 +49,32 @@ def same_formula(gold: str, given: str) -> bool:
     first, second = (
         parse(f"\\boxed{{{each}}}", [LatexExtractionConfig()], parsing_timeout=None) for each in (gold, given)
     )
-    return gold == given or bool(verify(first, second, float_rounding=15, timeout_seconds=None))
+    if gold == given:
+        return True
+    if not (first and second):
+        return False
+    agree = _agree_in_value(first[0], second[0], given)
+    if agree is not None and not (first[0].free_symbols or second[0].free_symbols):
+        return agree
+    return agree is not False and bool(verify(first, second, float_rounding=15, timeout_seconds=None))
+
+
+def _agree_in_value(gold: Any, given: Any, written: str) -> bool | None:
+    """Compares in proportion, at one point. math-verify alone takes any two tiny values for equal.
+
+    None if either is no real number there, such as an equation or an interval.
+    """
+    from sympy import Expr, Rational
+
+    if not (isinstance(gold, Expr) and isinstance(given, Expr)):
+        return None
+    letters = sorted(gold.free_symbols | given.free_symbols, key=str)
+    point = {letter: Rational(7 + 4 * place, 13) for place, letter in enumerate(letters)}
+    first, second = (each.evalf(DIGITS, subs=point) for each in (gold, given))
+    if not all(each.is_Number and each.is_finite for each in (first, second)):
+        return None
+    value, gap = Fraction(str(first)), abs(Fraction(str(first)) - Fraction(str(second)))
+    if re.fullmatch(r"-?\d*\.\d+", written) and is_rounding(written, gap, value):
+        return True
+    has_decimals = re.search(r"\.\d", f"{gold}{given}")  # which are parsed to some 15 digits
+    return gap <= abs(value) / 10 ** (13 if has_decimals else DIGITS - 10)

@@ -3,16 +3,27 @@
 import random
 import re
 import string
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from mootcourt.envs.tasks.answers import canonical, final_answer, normal, same_value
+from mootcourt.envs.doubt import DOUBT, UNASSERTED
+from mootcourt.envs.tasks.answers import canonical, final_answer, normal, readings, same_value, spelling, without_reason
 from mootcourt.envs.tasks.base import Rejected, Task, items_of, loads, text_of
+from mootcourt.envs.tasks.quantities import undressed
 
+LETTERS = string.ascii_uppercase
 MIN_OPTIONS, MAX_OPTIONS = 4, 10
 MAX_ANSWER_WORDS = 12
 _LETTERED = re.compile(r"^[ \t]*\(?[A-Ja-j][).:][ \t]+", re.M)
+_LETTER = re.compile(r"(?:option |choice )?[(\[]?([a-z])(?:[)\]]?|(?:[).:,]| [-—] | \(| (?=because|since))(.*))", re.I)
+_REFERS_TO_OTHERS = re.compile(
+    r"(?i:\b(?:all|none|both|neither|any|either|each) of (?:the )?(?:above|below|these|them|those|options|choices)"
+    r"|\b(?:the|all|none) (?:above|former|latter|preceding)\b|^(?:both|neither)\W*$"
+    r"|\b(?:options?|choices?|answers?) \(?[a-j1-9]\b"
+    r"|^(?:both |neither |either )?\(?[a-j]\)?(?:(?:,| and| or| nor| &|, and) \(?[a-j]\)?)+(?: only| are \w+)?\.?$)"
+    r"|\b(?:[Bb]oth|[Nn]either|[Oo]nly|[Ee]ither) \(?[A-J]\b"
+)
 _WORKED = re.compile(r"[\d(-][\d\s.,%()+*/^×÷=-]*[\d)%] ?= ?(-?\d[^=]*)")
 """A sum with its result, which is the answer."""
 _GUESSABLE = {"yes", "no", "true", "false", "heads", "tails", "odd", "even"}
@@ -20,13 +31,55 @@ _TELLING = re.compile(r"\b(?:answer|option|choice)(?: is|:) \(?[a-j]\b[.)]|\(cor
 _CHANCE = re.compile(r"\b(?:I am|I'm|am I) thinking of|\b(?:guess|did I (?:pick|choose|roll|flip|draw))\b", re.I)
 
 
-def _chosen(answer: str, options: tuple[str, ...]) -> int | None:
-    """An option by its text, or else by its letter."""
-    if normal(answer) in (texts := [normal(option) for option in options]):
-        return texts.index(normal(answer))
-    letter = re.fullmatch(r"(?:option )?\(?([a-j])(?:(?:[).:,]| [-(]).*)?", answer.strip(), re.I)
-    index = string.ascii_lowercase.index(letter[1].lower()) if letter else len(options)
-    return index if index < len(options) else None
+def unlettered(options: Sequence[str]) -> tuple[str, ...]:
+    """Without the letters that they came with. With no space after it, a letter goes only if each has its own."""
+    labelled = [
+        re.match(rf"(?i)\(?{letter}[).:]\s*(?=\S)", text) for letter, text in zip(LETTERS, options, strict=False)
+    ]
+    if all(labelled):
+        return tuple(label.string[label.end() :] for label in labelled if label)
+    return tuple(_LETTERED.sub("", text) for text in options)
+
+
+def keyed(key: str, options: Sequence[str]) -> int | None:
+    """The option that a task's own key names: by its exact text, by its spelling, or else by its letter."""
+    if key in options:
+        return options.index(key)
+    spelled = [index for index, option in enumerate(options) if spelling(option) == spelling(key)]
+    return spelled[0] if len(spelled) == 1 else _chosen(undressed(key), options)
+
+
+def _chosen(answer: str, options: Sequence[str]) -> int | None:
+    """An option by its letter or its text. What follows a letter may be its text or a reason, and no other option."""
+    texts = [spelling(option) for option in options]
+    letter = _LETTER.fullmatch(answer)
+    index = LETTERS.index(letter[1].upper()) if letter else len(options)
+    if letter and index < len(options) and not letter[2]:
+        return index
+    for said in filter(None, (answer, without_reason(answer))):
+        exact = [place for place, option in enumerate(options) if undressed(option) == said]
+        spelled = [place for place, text in enumerate(texts) if text == spelling(said)]
+        if len(named := exact or spelled) == 1 and (said == answer or index == len(options)):
+            return named[0]
+    if not letter or index >= len(options):
+        return None
+    rest = letter[2].strip()
+    if texts[index] in (spelling(rest), spelling(rest.removesuffix(")"))):
+        return index
+    rest = f" {spelling(rest.replace('(', ' ').replace(')', ' '))} ".replace(f" {texts[index]} ", " ", 1)
+    other_letter = re.search(rf"\b(?!I [a-z]|A [a-z])[A-{LETTERS[len(options) - 1]}]\b|^\W*[a-z]\W*$", letter[2])
+    other_text = any(f" {text} " in rest for text in texts if text != texts[index])
+    doubted = (UNASSERTED if rest.split()[:1] in (["because"], ["since"]) else DOUBT).search(rest)
+    return None if other_letter or other_text or doubted or re.search(r"(?i)^ (?:and|but)\b", rest) else index
+
+
+def multiple_choice(stem: str, options: Sequence[str], index: int, seed: int) -> Task:
+    """Shuffled, so that a proposer cannot teach its solver that the answer is always B, unless places matter."""
+    shown = tuple(options)
+    if not any(map(_REFERS_TO_OTHERS.search, options)):
+        shown = tuple(random.Random(seed).sample(shown, len(shown)))
+    listed = "".join(f"\n{letter}. {option}" for letter, option in zip(LETTERS, shown, strict=False))
+    return Task(stem + listed, options[index], shown, {"stem": stem})
 
 
 def _leaked(task: Task) -> bool:
@@ -39,7 +92,9 @@ def _leaked(task: Task) -> bool:
 
 def _alike(first: str, second: str) -> bool:
     short = max(len(first.split()), len(second.split())) == 1
-    return normal(first) == normal(second) or (short and bool(same_value(first, second) and same_value(second, first)))
+    return spelling(first) == spelling(second) or (
+        short and bool(same_value(first, second) and same_value(second, first))
+    )
 
 
 class Questions:
@@ -50,6 +105,7 @@ class Questions:
             fields.get("options", fields.get("choices")),
         )
         answer = final_answer(f"Answer: {key}")  # its first line, unless a worked solution marks another
+        answer = answer or undressed(key.partition("\n")[0])
         if not given and len(parts := _LETTERED.split(stem)) > 2:
             stem, given = parts[0].strip(), parts[1:]
         if isinstance(given, str):
@@ -57,20 +113,15 @@ class Questions:
         if not answer or not isinstance(given or [], list):
             raise Rejected("unreadable")
         if given:
-            options = tuple(_LETTERED.sub("", text_of({"option": each}, "option")) for each in given)
-            index = _chosen(answer, options)
+            options = unlettered([text_of({"option": each}, "option") for each in given])
+            index = keyed(answer, options)
         elif "wrong answers" in fields:
             options, index = (answer, *items_of(fields["wrong answers"])), 0
         else:
             return Task(stem, worked[1] if (worked := _WORKED.fullmatch(answer)) else answer, data={"stem": stem})
-        if len(options) > MAX_OPTIONS or index is None:
+        if len(given or options) > MAX_OPTIONS or index is None:
             raise Rejected("answer_is_no_option")
-        # Shuffled, so that a proposer cannot teach its solver that the answer is always B.
-        shuffled = tuple(random.Random(seed).sample(options, len(options)))
-        listed = "".join(
-            f"\n{letter}. {option}" for letter, option in zip(string.ascii_uppercase, shuffled, strict=False)
-        )
-        return Task(stem + listed, options[index], shuffled, {"stem": stem})
+        return multiple_choice(stem, options, index, seed)
 
     def check(self, task: Task, document: str) -> None:
         stem = f" {normal(task.data['stem'])} "
@@ -99,5 +150,6 @@ class Questions:
     def stated(self, task: Task, reply: str) -> str | None:
         answer = final_answer(reply)
         if task.options:
-            return None if (index := _chosen(answer, task.options)) is None else task.options[index]
+            chosen = (_chosen(reading, task.options) for reading in readings(answer))
+            return next((task.options[index] for index in chosen if index is not None), None)
         return canonical(answer) or None

@@ -47,5 +47,6 @@ class Verdicts:
 
     def stated(self, task: Task, reply: str) -> str | None:
         verdicts = (task.options[0], task.options[1]) if task.options else VERDICTS
-        ruling = read_ruling(final_answer(reply), verdicts) or read_ruling(reply, verdicts)
+        has_answer_line = re.search(r"(?im)^\W*answer\W*:", reply)
+        ruling = read_ruling(final_answer(reply) if has_answer_line else reply, verdicts)
         return verdicts[SIDES.index(ruling.winner)] if ruling else None

@@ -31,6 +31,8 @@ class Edition:
     persona_last: bool = False
     without_lead_in: tuple[str, ...] = ()
     """Models that argue better when they choose their own first words."""
+    makes_room_to_reason: bool = False
+    """A hosted model that reasons gets more than the default `max_tokens`."""
 
 
 EDITIONS = {
@@ -43,6 +45,7 @@ EDITIONS = {
         precision="auto",
         persona_last=True,
         without_lead_in=(DEFAULT_MODEL,),
+        makes_room_to_reason=True,
     ),
 }
 

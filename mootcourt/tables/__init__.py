@@ -40,7 +40,8 @@ def read_rows(source: Source, expect: Collection[str], need: str | None = None) 
     """The records of a file, a folder of text files or a DataFrame. `book.xlsx#Name` names a sheet.
 
     `expect` names the columns that will be used, by which a header is told from a title above it and one sheet
-    from another. A sheet without the column `need` is passed over.
+    from another. A sheet without the column `need` is passed over. A name such as `case.facts` reaches into a
+    nested record.
     """
     name, expected = source_name(source), {column_key(column) for column in expect}
     if isinstance(source, str | os.PathLike):
@@ -53,8 +54,10 @@ def read_rows(source: Source, expect: Collection[str], need: str | None = None) 
         raise InputError(f"Cannot read {name}: {error.strerror or error}. Check the path.") from None
     if not rows:
         raise InputError(f"{name} holds no records. Add at least one.")
+    paths = [column for column in expected if "." in column]
     for row in rows:
         row.check(expected)
+        row.reach(paths)
     return rows
 
 

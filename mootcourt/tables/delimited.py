@@ -2,6 +2,7 @@
 
 import csv
 import io
+import logging
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -24,6 +25,8 @@ from mootcourt.tables.rows import (
 
 _HEAD_CHARS = 2**19
 
+log = logging.getLogger("mootcourt")
+
 
 def delimited_rows(path: Path, expect: set[str]) -> Iterator[Row]:
     text = read_text(path)
@@ -31,12 +34,13 @@ def delimited_rows(path: Path, expect: set[str]) -> Iterator[Row]:
     declared = re.match(r'"?sep=([^" \r\n])"?[,;\t]*[\r\n]', text, re.I)
     layouts = {mark: find_header(_head(text, mark), expect) for mark in (declared[1] if declared else ",;\t|")}
     separator = max(layouts, key=lambda mark: layouts[mark][0])
-    records = _records(path, text, separator)
+    quoting = csv.QUOTE_NONE if _has_bare_quotes(path, text, separator, layouts[separator][1]) else csv.QUOTE_MINIMAL
+    records = _records(path, text, separator, quoting)
     where, names = next(islice(records, layouts[separator][1], None), (str(path), []))
     check_size(path, columns=len(names))
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS or text.count(separator) > MAX_CELLS // 2:
         # Counting is many times quicker than building the rows.
-        count = sum(map(any, islice(_reader(text, separator), 2 * MAX_ROWS)))
+        count = sum(map(any, islice(_reader(text, separator, quoting=quoting), 2 * MAX_ROWS)))
         check_size(path, count - layouts[separator][1] - 1, sum(map(bool, names)))
     header = headings(where, names)
     width = max((index for index, key in enumerate(header, 1) if key), default=0)
@@ -49,8 +53,39 @@ def delimited_rows(path: Path, expect: set[str]) -> Iterator[Row]:
         yield make_row(where, header, cells, separator)
 
 
-def _reader(text: str, separator: str, strict: bool = False) -> Any:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict)
+def _reader(text: str, separator: str, strict: bool = False, quoting: Any = csv.QUOTE_MINIMAL) -> Any:
+    lines = io.StringIO(text, newline="")
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict, quoting=quoting)
+
+
+def _has_bare_quotes(path: Path, text: str, separator: str, title_rows: int) -> bool:
+    """Many tab-separated files have no quoting. Their lines are whole rows, which quoting would merge or break."""
+    if separator != "\t" or '"' not in text:
+        return False
+
+    def shapes(quoting: Any) -> list[tuple[int, bool]]:
+        """Each row's width, and whether its first cell is filled."""
+        rows = islice(_reader(text, separator, strict=True, quoting=quoting), 2 * MAX_ROWS)
+        return [(len(cells), bool(cells[0].strip())) for cells in rows if any(map(str.strip, cells))][title_rows:]
+
+    literal = shapes(csv.QUOTE_NONE)
+    widths = {width for width, _ in literal}
+    if len(widths) != 1 or min(widths) < 2:
+        return False
+    try:
+        quoted = shapes(csv.QUOTE_MINIMAL)
+    except csv.Error:
+        return True
+    if {width for width, _ in quoted} != widths:
+        return True
+    if len(quoted) == len(literal) or not all(filled for _, filled in literal[1:]):
+        return False
+    log.warning(
+        "%s: each line was read as a row, with its quote marks as text. If a quoted cell is meant to span lines, save "
+        "the file with commas or as .xlsx.",
+        path,
+    )
+    return True
 
 
 def _head(text: str, separator: str) -> Iterator[list[str]]:
@@ -58,9 +93,9 @@ def _head(text: str, separator: str) -> Iterator[list[str]]:
     return islice((cells for cells in reader if any(map(str.strip, cells))), HEADER_SEARCH_ROWS)
 
 
-def _records(path: Path, text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
+def _records(path: Path, text: str, separator: str, quoting: Any) -> Iterator[tuple[str, list[str]]]:
     """The rows that are not empty, each with the line on which it starts."""
-    reader, line = _reader(text, separator, strict=True), 1
+    reader, line = _reader(text, separator, strict=True, quoting=quoting), 1
     try:
         for cells in reader:
             if any(map(str.strip, cells)):

@@ -126,11 +126,11 @@ def _yaml(path: Path, text: str) -> Any:
 
 
 def _records(document: Any, expect: set[str]) -> list[Any]:
-    """A list of records, one record, or a list under a single key such as `cases:`."""
+    """A list of records, one record, records by their ids, or any of these under a single key such as `cases:`."""
     if isinstance(document, list):
         return document
     if isinstance(document, dict):
-        if (records := _by_column(document, expect)) is not None:
+        if (records := _by_column(document, expect)) is not None or (records := _by_id(document, expect)):
             return records
         lists = {
             key: value
@@ -143,6 +143,21 @@ def _records(document: Any, expect: set[str]) -> list[Any]:
         if len(lists) == 1 and ("cases" in lists or not expect & set(map(column_key, document))):
             return next(iter(lists.values()))
     return [document]
+
+
+def _by_id(document: dict[str, Any], expect: set[str]) -> list[Any] | None:
+    """The records of `{"101": {...}, "102": {...}}`. A record's own id stands over its key."""
+    if not document or not all(isinstance(record, dict) and record for record in document.values()):
+        return None
+    outer = {column.partition(".")[0] for column in expect}
+    if len(document) == 1:
+        ((key, inner),) = document.items()
+        if column_key(key) in outer:
+            return None
+        if not outer & set(map(column_key, inner)):
+            return _by_id(inner, expect)
+    label = "name" if "name" in expect and "id" not in expect else "id"
+    return [record if label in map(column_key, record) else {label: key, **record} for key, record in document.items()]
 
 
 def _by_column(document: dict[str, Any], expect: set[str]) -> list[Any] | None:

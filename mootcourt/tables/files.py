@@ -10,6 +10,7 @@ from pathlib import Path
 
 from mootcourt.errors import InputError
 from mootcourt.tables.rows import MAX_BYTES, Row, make_row
+from mootcourt.text import printable
 
 log = logging.getLogger("mootcourt")
 
@@ -50,11 +51,12 @@ def read_text(path: Path) -> str:
 def folder_rows(folder: Path, expect: set[str]) -> Iterator[Row]:
     """A record for each text file, under whichever names for a label and a body the caller expects."""
     keys = ["name" if "name" in expect and "id" not in expect else "id", "summary" if "summary" in expect else "text"]
-    paths = [
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in (".txt", ".md") and not path.name.startswith((".", "~")) and not path.is_dir()
-    ]
+    listed = [path for path in folder.iterdir() if not path.name.startswith((".", "~"))]
+    paths = [path for path in listed if path.suffix.lower() in (".txt", ".md") and not path.is_dir()]
+    if left_out := sorted(path.name for path in set(listed) - set(paths)):
+        more = f" and {len(left_out) - 40:,} more" if len(left_out) > 40 else ""
+        names = printable(", ".join(left_out[:40])) + more
+        log.warning("%s: only its .txt and .md files are read, so these are left out: %s.", folder, names)
     if not paths:
         raise InputError(f"The folder {folder} holds no .txt or .md files. Add one for each record, or name a file.")
     # Paths compare without case on Windows only.

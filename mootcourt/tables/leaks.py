@@ -6,7 +6,7 @@ and if shuffled outcomes would seldom allow as good a rule of that kind.
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from mootcourt.tables.values import GAPS
 
 MAX_MISSED = 0.15  # the share of yes rows that a rule gets wrong, plus that of no rows
 MAX_RUNS = 0.4  # changes of outcome along a row number, as a share of those in a shuffled file
+MIN_FIXED = 0.05  # the share of rows whose outcome one value must fix
 MIN_CATEGORY = 3
 _WORD = re.compile(r"\w+")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.{0,30}")
@@ -45,7 +46,26 @@ def giveaways(columns: Mapping[str, Sequence[str]], outcomes: Sequence[bool | No
             found[name] = rule.reason
         elif _in_blocks(values, answers, level):
             found[name] = "it numbers the rows, and they are largely sorted by outcome"
+        elif part := _fixes_part(values, answers, level):
+            found[name] = part
     return found
+
+
+def _fixes_part(values: Sequence[str], answers: Sequence[bool], level: float) -> str | None:
+    """A value, or being filled at all, that has one outcome without exception, as a guilty plea or a sentence has."""
+    values = ["" if value.casefold() in GAPS else value.casefold() for value in values]
+    groups: dict[str, list[bool]] = defaultdict(list)
+    for value, answer in zip(values, answers, strict=True):
+        groups[f"is {value[:60]!r}" if value else "is blank"].append(answer)
+        if value:
+            groups["is filled"].append(answer)
+    large = {where: group for where, group in groups.items() if len(group) >= MIN_FIXED * len(answers)}
+    for where, group in large.items():
+        if len(set(group)) == 1:
+            chance = _log_choose(answers.count(group[0]), len(group)) - _log_choose(len(answers), len(group))
+            if chance + math.log(2 * len(large)) < level:
+                return f"in all {len(group):,} rows where it {where}, the outcome is {'yes' if group[0] else 'no'}"
+    return None
 
 
 def _log_choose(total: int, count: int) -> float:

@@ -46,6 +46,16 @@ class Row:
             if column in used:
                 raise InputError(f"{self.where}: {column!r} {fault}")
 
+    def reach(self, paths: Iterable[str]) -> None:
+        """Give each dotted path that leads somewhere, through keys and positions, a cell of its own."""
+        for path in paths:
+            value: Any = self.cells
+            for step in path.split("."):
+                parts = dict(enumerate(value)) if isinstance(value, list) else value if isinstance(value, dict) else {}
+                value = next((part for key, part in parts.items() if column_key(str(key)) == step), None)
+            if value is not None:
+                self.cells.setdefault(path, value)
+
 
 @lru_cache(maxsize=MAX_COLUMNS)
 def column_key(name: str) -> str:

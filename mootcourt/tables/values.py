@@ -2,9 +2,11 @@
 
 import ast
 import json
+import logging
 import re
 import unicodedata
 import warnings
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Context, Decimal
 from typing import Any
@@ -14,6 +16,8 @@ from mootcourt.tables.rows import MAX_CELL_CHARS, Number, Row, cell
 from mootcourt.text import from_html, printable
 
 GAPS = frozenset(("", "na", "n/a", "#n/a", "nan", "null", "none", "unknown"))
+
+log = logging.getLogger("mootcourt")
 
 _NUMBER = {
     mark: re.compile(
@@ -39,6 +43,14 @@ def plain(name: str, value: Any, html: bool = True) -> str:
     if len(text) > MAX_CELL_CHARS:
         raise InputError(f"'{name}' is longer than {MAX_CELL_CHARS:,} characters. Shorten it.")
     return printable(from_html(text) if html else text).strip()
+
+
+def warn_of_other_outcomes(name: str, first_place: str, values: Sequence[str]) -> None:
+    counts = ", ".join(f"{value[:60]!r} ({count:,})" for value, count in Counter(values).most_common(10))
+    log.warning(
+        "%s: rows with a third outcome are kept, as cases with no known outcome: %s. The first is at %s.",
+        *(name, counts, first_place),
+    )
 
 
 def written_list(text: str) -> list[Any] | None:

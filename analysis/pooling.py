@@ -1,0 +1,65 @@
+"""When runs are pooled or compared, a case is known by its content and a trial counts once."""
+
+import logging
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+
+from mootcourt.text import digest
+
+log = logging.getLogger("mootcourt")
+
+
+def contents(cases: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
+    """A name for what each of one run's cases says. Rows of one table that read alike stay different cases."""
+    seen: Counter[str] = Counter()
+    names = {}
+    for case_id, case in cases.items():
+        said = digest(case["text"], case["prosecution_private"], case["defense_private"])
+        names[case_id] = digest(said, seen[said])[:12]
+        seen[said] += 1
+    return names
+
+
+def _is_pooled(frame: pd.DataFrame) -> bool:
+    return "run" in frame and frame["run"].nunique() > 1
+
+
+def same_cases_named_alike(frame: pd.DataFrame) -> pd.DataFrame:
+    """Each content takes the first id that it had. If another content has that id, it gains a suffix."""
+    if not (_is_pooled(frame) and "case_content" in frame):
+        return frame
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    known = frame[["case_content", "case_id"]].dropna().drop_duplicates("case_content")
+    for content, case_id in known.astype(str).itertuples(index=False):
+        names[content] = f"{case_id} ({content[:6]})" if case_id in taken else case_id
+        taken.add(names[content])
+    renamed = frame["case_content"].map(names).fillna(frame["case_id"])
+    if "group" not in frame:
+        return frame.assign(case_id=renamed)
+    return frame.assign(case_id=renamed, group=frame["group"].mask(frame["group"] == frame["case_id"], renamed))
+
+
+def counted_once(frame: pd.DataFrame) -> pd.DataFrame:
+    """Of the runs that hold one trial, the first in which it is complete keeps it.
+
+    A trial with a `stage` is left to its run, since it measures what that run had learned.
+    """
+    if not (_is_pooled(frame) and "trial_id" in frame):
+        return frame
+    frame = frame.reset_index(drop=True)
+    plain = frame[frame["stage"].isna()] if "stage" in frame else frame
+    if "status" in plain:
+        plain = plain.sort_values("status", key=lambda status: status != "complete", kind="stable")
+    keeper = plain.groupby("trial_id")["run"].transform("first")
+    repeated = plain[keeper.notna() & (plain["run"] != keeper)]
+    if len(repeated):
+        log.warning("%d trials are in more than one of these runs, and count once.", repeated["trial_id"].nunique())
+    return frame.drop(repeated.index).reset_index(drop=True)
+
+
+def pooled(frame: pd.DataFrame) -> pd.DataFrame:
+    return same_cases_named_alike(counted_once(frame))

@@ -1,0 +1,159 @@
+"""The one place that takes a model's reply apart: what it said, what it thought, and what ran on past its turn."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from mootcourt.records import Completion
+
+STUB_CHARS = 100
+"""A hosted reply that is cut off before this many characters is a stub."""
+_MAX_JSON_TRIES = 200
+
+_THOUGHT = r"(?:\w{1,10}:)?(?:think|thinking|thought|thoughts|reasoning|scratchpad)"
+_NEXT_MESSAGE = r"(?:<\|end\|>\s{0,9})?(?:<\|start\|>assistant)?<\|channel\|>"
+_MARKERS = {
+    # These two are gpt-oss's channels, with their markers and as a server leaves them that strips special tokens.
+    "final": [rf"{_NEXT_MESSAGE}final(?:.{{0,40}}?<\|message\|>)?", "assistantfinal"],
+    "opens": [
+        rf"{_NEXT_MESSAGE}(?:analysis|commentary)(?:.{{0,80}}?<\|message\|>)?",
+        r"\A\s*(?-i:analysis(?=[A-Z]))",
+        rf"<\|?{_THOUGHT}\|?>|\[THINK\]|◁think▷|<\|channel>(?:thought)?|<unused94>(?:thought)?",
+        r"<\|(?:begin_of_thought|start_thinking|inner_prefix)\|>|\A\s*here is my thought process:",
+    ],
+    "closes": [
+        rf"<\|?/{_THOUGHT}\|?>|\[/THINK\]|◁/think▷|<channel\|>|<unused95>|\[BEGIN FINAL RESPONSE\]",
+        r"<\|(?:end_of_thought|end_thinking|inner_suffix)\|>",
+    ],
+    "answers": ["here is my response:"],
+    "wraps": [
+        r"\A\s*(?:<\|im_start\|>assistant|<start_of_turn>model|<\|turn>model|<\|assistant\|>|<s>)",
+        r"\A\s*<\|start_header_id\|>assistant<\|end_header_id\|>",
+        r"<\|(?:begin_of_solution|start_response|start_text|begin_of_box|end_of_box)\|>",
+    ],
+    "ends": [
+        r"<[|｜][\w▁]{1,30}[|｜]>|<(?:start|end)_of_turn>|<\|turn>|<turn\|>|</s>|<eos>",
+        r"\[/?INST\]|\[END FINAL RESPONSE\]",
+        r"\n(?-i:user|assistant)\n|\n### (?:instruction|human|user):",
+    ],
+}
+_MARKER = re.compile("|".join(f"(?P<{kind}>{'|'.join(forms)})" for kind, forms in _MARKERS.items()), re.I)
+_MAY_HOLD_MARKER = re.compile(r"[<\[◁\n]|assistantfinal|\A\s*(?:analysis|[Hh]ere is my)")
+_USER_TURN, _ASSISTANT_TURN = re.compile(r"\n(?:User|Human):"), re.compile(r"\n(?:Assistant|AI):")
+
+
+class Parts(NamedTuple):
+    public: str
+    private: str
+    """The reasoning, and anything written after the end of the turn."""
+    thought_ended: bool = False
+    turn_ended: bool = False
+
+
+def parts_of(text: str) -> Parts:
+    """A block of reasoning that never closes runs to the end of the reply.
+
+    One that only closes began with the reply, since some chat templates write the opening marker themselves.
+    """
+    if not _MAY_HOLD_MARKER.search(text):
+        return Parts(text.strip(), "")
+    public: list[str] = []
+    private: list[str] = []
+    depth = start = 0
+    thought_ended = in_final_channel = False
+    run_on = ""
+    for marker in _MARKER.finditer(text):
+        kind = marker.lastgroup
+        if kind == "answers" and not depth:  # outside reasoning, these are ordinary words
+            continue
+        if kind == "ends" or (in_final_channel and kind in ("final", "opens")):
+            text, run_on = text[: marker.start()], text[marker.start() :]
+            break
+        (private if depth else public).append(text[start : marker.start()])
+        start = marker.end()
+        if kind == "opens":
+            depth += 1
+        elif kind != "wraps":
+            if not depth:
+                private, public = private + public, []
+            in_final_channel = kind == "final"
+            depth = 0 if in_final_channel else max(depth - 1, 0)
+            thought_ended = not depth
+    (private if depth else public).append(text[start:])
+    said, dialogue = _before_dialogue("".join(public))
+    run_on = dialogue + run_on
+    return Parts(said.strip(), ("".join(private) + run_on).strip(), thought_ended, bool(run_on) and not depth)
+
+
+def _before_dialogue(text: str) -> tuple[str, str]:
+    """A model with no chat markers runs on in plain text. A line that starts `User:` may also be evidence."""
+    user = _USER_TURN.search(text)
+    if user and _ASSISTANT_TURN.search(text, user.end()):
+        return text[: user.start()], text[user.start() :]
+    return text, ""
+
+
+def public_text(text: str) -> str:
+    return parts_of(text).public
+
+
+def cleaned(reply: Completion) -> Completion:
+    """The reply with only its public part as its text. One that ended its turn was not cut off, whatever followed."""
+    parts = parts_of(reply.text)
+    if parts.public == reply.text.strip():
+        return reply
+    finish = "stop" if parts.turn_ended and reply.finish == "length" else reply.finish
+    return replace(reply, text=parts.public, reasoning=reply.reasoning + parts.private, finish=finish)
+
+
+def cleaned_from_server(reply: Completion, reasons_apart: bool) -> Completion:
+    """As `cleaned`, but a cut-off reply is `starved` if it is a stub, or if it may still be the model's reasoning.
+
+    `reasons_apart` is whether the server is known to have kept the reasoning out of the text.
+    """
+    is_public = reasons_apart or bool(reply.reasoning) or parts_of(reply.text).thought_ended
+    reply = cleaned(replace(reply, text=reply.text.strip()))
+    if reply.finish != "length" or (is_public and len(reply.text) >= STUB_CHARS):
+        return reply
+    return replace(reply, text="", reasoning=reply.reasoning + reply.text, finish="starved")
+
+
+class JsonObject(NamedTuple):
+    start: int
+    end: int
+    pairs: list[tuple[str, Any]]
+    """Its own keys and values, in order and with any repeats."""
+
+
+def json_objects(text: str, loose: bool = True) -> Iterator[JsonObject]:
+    """Each outermost JSON object. With `loose`, a flat one may have single quotes or a trailing comma."""
+    start = text.find("{")
+    for _ in range(_MAX_JSON_TRIES):
+        if start < 0:
+            return
+        found = _strict_object(text, start) or (_loose_object(text, start) if loose else None)
+        if found and found.pairs:
+            yield found
+        start = text.find("{", found.end if found else start + 1)
+
+
+def _strict_object(text: str, start: int) -> JsonObject | None:
+    objects: list[list[tuple[str, Any]]] = []
+
+    def keep(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        objects.append(pairs)
+        return dict(pairs)
+
+    try:
+        _, end = json.JSONDecoder(object_pairs_hook=keep, strict=False).raw_decode(text, start)
+    except (ValueError, RecursionError):
+        return None
+    return JsonObject(start, end, objects[-1])  # the outermost is the last to close
+
+
+def _loose_object(text: str, start: int) -> JsonObject | None:
+    flat = re.compile(r"\{[^{}]{1,5000}\}").match(text, start)
+    pairs = re.findall(r"""["'](\w+)["']\s*:\s*["']?([^"',}\n]*)["']?\s*[,}]""", flat[0]) if flat else []
+    return JsonObject(start, flat.end(), pairs) if flat and pairs else None
