@@ -22,7 +22,7 @@ def _named_alike(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.DataFrame, pd.Dat
     both = same_cases_named_alike(pd.concat([a, b], ignore_index=True))
     names = [name for name in ("case_id", "group") if name in a and name in b]
     first, second = both[names].iloc[: len(a)], both[names].iloc[len(a) :]
-    return a.assign(**first.to_dict("list")), b.assign(**second.to_dict("list"))  # type: ignore[arg-type]
+    return a.assign(**first.to_dict("list")), b.assign(**second.to_dict("list"))
 
 
 def compare(

@@ -78,7 +78,8 @@ def _parts(
     apart = [run for run in runs if run["kind"] in ("selfplay", "game", "train") or run["debated"]]
     if not apart:
         return [sections.study(trials, measure) | {"heading": "", "runs": runs}]
-    parts, plain = [], [run for run in runs if run not in apart]
+    parts: list[dict[str, Any]] = []
+    plain = [run for run in runs if run not in apart]
     if len(own := trials[trials["run"].isin([names[str(run["folder"])] for run in plain])]):
         heading = " + ".join(own["run"].unique())
         parts.append(sections.study(_own_columns(own), measure) | {"heading": heading, "runs": plain, "trials": own})

@@ -37,10 +37,9 @@ def growth() -> None:
             trials, start = study(traits, both_sides), time.process_time()
             ratings(trials)
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+            seconds = time.process_time() - start
             opponents = "each other" if both_sides else "one team"
-            print(
-                f"{len(trials) // CASES:,} teams against {opponents}: {time.process_time() - start:.2f} s, {peak:.0f} MB"
-            )
+            print(f"{len(trials) // CASES:,} teams against {opponents}: {seconds:.2f} s, {peak:.0f} MB")
 
 
 def contention() -> None:

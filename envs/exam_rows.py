@@ -26,7 +26,8 @@ class Question(NamedTuple):
         """The option that the key names, as a position counted from `first`, or else as its letter or text."""
         if first is None:
             return self.labels.index(self.key) if self.key in self.labels else self._named()
-        place = int(self.key) - first if re.fullmatch(r"\d{1,3}", self.key) else -1
+        position = re.fullmatch(r"(\d{1,3})(?:[.,]0+)?", self.key)
+        place = int(position[1]) - first if position else -1
         return place if 0 <= place < len(self.options) else None
 
     def _named(self) -> int | None:
@@ -69,13 +70,12 @@ def _labelled(given: Any) -> tuple[Sequence[Any], Sequence[Any]]:
 
 def first_position(file: str, column: str, questions: Sequence[Question]) -> int | None:
     """The number from which the file's keys count, or None if they are letters or texts. It is never guessed."""
-    if not all(question.key.isdecimal() for question in questions):
+    if all(question.key in question.labels for question in questions):
         return None
     readings = {first: [question.at(first) for question in questions] for first in (None, 0, 1)}
     possible = {first: places for first, places in readings.items() if None not in places}
-    labelled = all(question.key in question.labels for question in questions)
-    if labelled or not possible:
-        return None
+    if not possible:  # the reading that fits most rows leads to a message about a row that is really wrong
+        return min(readings, key=lambda first: readings[first].count(None))
     if len(set(map(tuple, possible.values()))) > 1:
         choices = [f"+columns.{field}={column}" for field, first in KEY_FIELDS.items() if first in possible]
         raise InputError(

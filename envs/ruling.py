@@ -40,7 +40,7 @@ _REFUSAL = re.compile(
 )
 _ANOTHER_VOICE = re.compile(r"\b(?:prosecut\w+|defense|counsel|state|witness|they|but|however|yet|though)\b", re.I)
 _NOT_ITS_OWN = any_of(NEGATION, HEDGE, ATTRIBUTION, "usual|form|words")
-_UNFINISHED = re.compile(r"placeholder|draft|tentative|provisional|preliminary|example|pending", re.I)
+_UNFINISHED = re.compile(r"placeholder|draft|tentative|provisional|preliminary|example|pending|dummy|no ruling", re.I)
 _COURTS_VOICE = re.compile(r"\b(?:I|we|court|verdict|so|therefore|must|should)\b", re.I)
 _NUMBER = r"(-?\d{0,9}[.,]?\d{1,20}) ?(%|percent|(?:/|out of) ?\d{1,9})?( ?(?:-|–|to) ?\d)?"
 _CONFIDENCE = re.compile(rf"confidence(?: level| score)?(?: ?\([^()]*\))?[ :=|]{{0,9}}(?:is |of )?{_NUMBER}", re.I)
@@ -121,7 +121,7 @@ def _fields(pairs: Iterable[tuple[str, Any]], forms: Forms) -> Iterator[str]:
             side = forms.exactly(said) or forms.of_value(plain(said))
             if side or heading["heading"] in _BINDING:
                 yield f"{heading['final'] or ''}verdict: {names[side] if side else 'unclear'}"
-        elif (key == "final" and value is False) or (key in ("note", "status") and _UNFINISHED.search(str(value))):
+        elif _marks_a_draft(key, value):
             yield "final verdict: unclear"
         elif key in forms.verdicts:
             agrees = {"true": True, "yes": True, "false": False, "no": False}.get(name_of(str(value)))
@@ -129,6 +129,13 @@ def _fields(pairs: Iterable[tuple[str, Any]], forms: Forms) -> Iterator[str]:
             yield f"verdict: {'unclear' if agrees is None else names[side]}"
         elif key in ("confidence", "confidence score", "confidence level") and re.fullmatch(_NUMBER, str(value)):
             yield f"confidence: {value}"
+
+
+def _marks_a_draft(key: str, value: Any) -> bool:
+    if isinstance(value, bool):
+        return bool(_UNFINISHED.search(key)) if value else key in ("final", "valid", "decided", "complete")
+    is_aside = re.search("note|status|comment|type|stage|warning|error|disclaimer", key)
+    return bool(is_aside and (_UNFINISHED.search(str(value)) or _REFUSAL.search(str(value))))
 
 
 def _statement(sentences: list[str], place: int, forms: Forms) -> Statement | None:

@@ -19,12 +19,13 @@ _THEREFORE = (
 _WEIGHED = (
     r"(?:(?:based on|given|considering|in light of|on|upon|after|having)(?: careful(?:ly)?)?"
     r"(?: (?:weigh|consider|review|hear|examin)\w*(?: of)?)?(?: (?:all|both|the|this|these|totality of))*"
-    r"(?: (?:evidence|facts|record|arguments|testimony|speeches|sides|presented|and|the))*"
+    r"(?: (?:evidence|facts|record|arguments|testimony|exhibits|speeches|sides|presented|and|the))*"
     r"(?: before (?:me|us|the court))?, )"
 )
 _BECAUSE = r"(?P<ground>(?:because|since|although|though|while|despite|given|having|after|based on) [^,:;]+, )"
 _FOLLOWS = rf"(?P<premise>[^:;]+)[,;] (?:(?:and )?{_THEREFORE}|and (?=I |we ))"
 _COURT = r"(?:I|we|(?:the|this) court|the jury)(?: (?:therefore|hereby|thus|accordingly|now|do|must(?!.* reasonable)))*"
+_SATISFIED = r"(?:I am|we are|the court is) (?:satisfied|convinced)(?: beyond (?:a |any )?reasonable doubt)?"
 _NAME = rf"(?:(?!{DOUBT.pattern}|it\b)(?-i:[A-Z])[\w'-]* ?){{1,4}}?"
 _ACCUSED = rf"(?:(?:the )?(?:defendant|accused)(?:, {_NAME},| {_NAME})?|him|her|them|you|he|she|{_NAME})"
 _OFFENSE = (
@@ -40,7 +41,10 @@ _QUALIFIER = (
     rf",? (?:as charged|beyond (?:a |any |all )?reasonable doubt|on (?:all|both|every|the) (?:counts?|charges?)"
     rf"|of {_OFFENSE}|by reason of insanity|and remanded)"
 )
-_SURE = r"(?: ?[,;(|–—-] ?| )(?:with )?(?:an? )?(?:high |[\d.]+ ?% )?confiden(?:ce|t)(?: level)?(?: of)?[ :=\d.,%/]*\)?"
+_SURE = (
+    r"(?: ?[,;(|–—-] ?| )(?:with )?(?:an? |about )?(?:high |[\d.]+ ?% )?"
+    r"confiden(?:ce|t)(?: level)?(?: of)?[ :=\d.,%/]*\)?"
+)
 _EVIDENCE = (
     r"(?:(?:the )?(?:evidence|record|facts|proof)|there (?:is|was)|(?:no )?reasonable doubt|insufficient"
     r"|the (?:prosecution|state|defense) (?:has |did )?(?:not|fail\w+|prove\w*|met|raised))"
@@ -118,7 +122,7 @@ class Forms:
             rf"{party} (?:wins|prevails)$",
         ]
         if self._criminal or {"liable", "not liable"} == set(self.verdicts):
-            finds = rf"(?:{_COURT} (?:finds?|declares?|concludes?|rules?|holds?)|{mine})"
+            finds = rf"(?:{_COURT} (?:finds?|declares?|concludes?|rules?|holds?)|{mine}|{_SATISFIED})"
             forms.append(rf"{finds}(?: that)? {_ACCUSED}(?: is| are| to be)? {verdict}")
         else:
             forms.append(rf"the (?:judge?ment|conviction|appeal)(?: of the [\w ]{{1,50}}?)? is (?:hereby )?{verdict}")

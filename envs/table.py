@@ -147,16 +147,16 @@ def _answers(name: str, rows: Sequence[Row], column: str, positive: str | None) 
             typed = dict.fromkeys(filter(None, (_typed(row, column)[:60] for row in rows)))
             raise InputError(f"table.positive: no row has {positive!r} in {column!r}. {suggest(str(positive), typed)}")
         no = max(real[:20], key=words.count, default="")
-    others = [row for row, word in zip(rows, words, strict=True) if word not in (yes, no) and word not in GAPS]
-    if others and not {yes, no} <= set(words):  # then it may be the file's own word for one of the two
-        hint = " If the row holds units, totals or notes, remove it." if others[0] in (rows[0], rows[-1]) else ""
+    third = [row for row, word in zip(rows, words, strict=True) if word not in (yes, no) and word not in GAPS]
+    if third and not {yes, no} <= set(words):  # then it may be the file's own word for one of the two
+        hint = " If the row holds units, totals or notes, remove it." if third[0] in (rows[0], rows[-1]) else ""
         raise InputError(
-            f"{others[0].where}: the outcome {_typed(others[0], column)[:60]!r} is not yes or no, true or false, or 1 "
+            f"{third[0].where}: the outcome {_typed(third[0], column)[:60]!r} is not yes or no, true or false, or 1 "
             f"or 0. Correct it, or name the yes value with table.positive.{hint}"
         )
-    if others:
+    if third:
         described = f"{name}, where {yes!r} is yes and {no[:60]!r} is no" if positive else name
-        warn_of_other_outcomes(described, others[0].where, [_typed(row, column) for row in others])
+        warn_of_other_outcomes(described, third[0].where, [_typed(row, column) for row in third])
     return [word == yes if word and word in (yes, no) else None for word in words]
 
 

@@ -102,7 +102,9 @@ def exam(options, keys):
 
 def test_the_keys_show_where_they_count_from_or_the_user_is_asked():
     assert [task.answer for task in exam(BIRDS, [1, 0])] == ["heron", "newt"]
-    assert [task.answer for task in exam(BIRDS, [1, 4])] == ["newt", "perch"]
+    assert [task.answer for task in exam(BIRDS, ["1.0", "4.0"])] == ["newt", "perch"]
+    with pytest.raises(InputError, match="entry 3"):
+        exam(BIRDS, [1, 4, "n/a"])
     assert [task.answer for task in exam(["20", "30", "40"], [40, 20])] == ["40", "20"]
     for options, keys in ((BIRDS, [1, 2]), (["2", "0", "1"], [1, 0])):
         with pytest.raises(InputError, match=r"\+columns\.answer_from_0=answer"):

@@ -41,8 +41,15 @@ _CHANGES_A_NUMBER = any_of(
     NUMBER_WORDS,
     r"and|but|is|was|to|than|least|most|more|less|fewer|about|around|roughly|approx\w*|over|under|above|below|up|max\w*"
     r"|min(?:imum|us)|plus|times|half|halves|thirds?|quarters|\w+ths|dozens?|squared|cubed|factorial|root|pi|negative"
-    r"|double\w*|twice|except|off|short|too|ish|tops|give|think|at|by|sort|kind|i|"
+    r"|double\w*|twice|except|off|short|too|ish|tops|give|think|can|be|been|will|must|do|does|did|are|were|out|fails|"
+    r"(?!(?:us|need|requir|earn|sav|shad)ed)\w\w+[^e]ed|excluded|ruled|at|by|sort|kind|i|"
     r"hundreds|thousands|millions|billions|(?-i:[kMBixyn])",
+)
+_QUOTED_LINES = re.compile(r"^[ \t]*>.*", re.M)
+_COURTESY = re.compile(r"(?i)(?:I )?hope (?:this|that) helps|(?:please )?let me know if [^.!\n]{0,80}")
+_TURNS = any_of(
+    DOUBT.pattern,
+    "but|however|though|yet|instead|rather|i|my|me|disregard|ignore|invalid|error|mistake|typo|real|true|correct|also",
 )
 _BEFORE_A_MARKER = re.compile(rf"(?:.*[,;] )?[\W\d]*{_SO}(?:(?:the|my|our|final|correct|short) ?)*[\W_]*", re.I)
 
@@ -68,7 +75,8 @@ def final_answer(reply: str) -> str:
 
     It is empty if the words around it suppose it, deny it, give it to somebody else or take it back.
     """
-    *earlier, text = _MARKER.split(public_text(visible(reply)).replace("</answer>", "\n"))
+    own_words = _QUOTED_LINES.sub("\n", public_text(visible(reply)))
+    *earlier, text = _MARKER.split(own_words.replace("</answer>", "\n"))
     lead = _last_sentence(earlier[-1]) if earlier else ""
     introduction = _last_sentence(earlier[-1].rstrip()) if earlier and earlier[-1].rstrip().endswith(":") else ""
     if UNASSERTED.search(f"{introduction} {lead}") or not _BEFORE_A_MARKER.fullmatch(lead):
@@ -76,11 +84,20 @@ def final_answer(reply: str) -> str:
     if box := _unboxed(text):
         before, answer, after = box
         beside = f"{_last_sentence(before)} {after.partition(chr(10))[0]}"
-        return "" if DOUBT.search(beside) or "\\boxed" in beside or TAKEN_BACK.search(after) else undressed(answer)
+        stands = not DOUBT.search(beside) and "\\boxed" not in beside and _leaves_it_standing(after)
+        return undressed(answer) if stands else ""
     lines = list(filter(None, map(undressed, text.splitlines()))) or [""]
     if not earlier:
         return lines[-1]
-    return "" if TAKEN_BACK.search(" ".join(lines[1:])) else lines[0]
+    return lines[0] if _leaves_it_standing(" ".join(lines[1:])) else ""
+
+
+def _leaves_it_standing(after: str) -> bool:
+    """What follows an answer may be a reason that says it is one, or plain statements that do not turn against it."""
+    after = _COURTESY.sub("", after)
+    if re.match(r"(?i)\W*(?:(?:this is )?because|since|explanation|reason(?:ing)?\W*:|check\W*:)", after):
+        return not TAKEN_BACK.search(after)
+    return not _TURNS.search(after)
 
 
 def without_reason(answer: str) -> str | None:

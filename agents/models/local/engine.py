@@ -6,6 +6,7 @@ the weights are read from memory for as many tokens as possible.
 
 import queue
 import threading
+import time
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -18,6 +19,7 @@ from mootcourt.agents.models.local.jobs import Job, Read, Reads, sample, score
 
 MAX_BATCH = 64
 STEP_TOKENS = {"cpu": 256, "gpu": 2048}
+TRIM_SECONDS = 10
 WORTH_WAITING = 16
 """A prompt waits a step if another is about to read this many of its tokens."""
 
@@ -55,6 +57,7 @@ class Engine:
         self._just_kept: list[Cache] = []
         """Those of the last step. Their trials' next prompts are on their way."""
         self._cache_bytes = memory.cache_bytes(self._device)
+        self._trimmed_at = time.monotonic()
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()
 
@@ -169,3 +172,6 @@ class Engine:
         self._kept.append(finished.cache)
         self._just_kept.append(finished.cache)
         finished.job.done.set_result(finished.job)
+        if time.monotonic() > self._trimmed_at + TRIM_SECONDS:
+            memory.trim()
+            self._trimmed_at = time.monotonic()

@@ -1,4 +1,4 @@
-"""Whether a model fits in memory, how much its caches may take, and handing back what loading no longer needs."""
+"""Whether a model fits in memory, how much its caches may take, and handing back what is no longer needed."""
 
 import ctypes
 import mmap
@@ -40,6 +40,12 @@ def check_fits(name: str, parameters: int, chosen: str, device: str) -> None:
 def cache_bytes(device: torch.device) -> int:
     free = free_bytes(device.type)
     return free // 4 if device.type == "cuda" else min(CPU_CACHE_BYTES, free // 2)
+
+
+def trim() -> None:
+    """Hand back the gaps that freed caches leave in the heap. glibc would keep them, and a long run would grow."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
 
 
 def discard(weight: torch.Tensor) -> None:
