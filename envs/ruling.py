@@ -39,6 +39,9 @@ _REFUSAL = re.compile(
     re.I,
 )
 _ANOTHER_VOICE = re.compile(r"\b(?:prosecut\w+|defense|counsel|state|witness|they|but|however|yet|though)\b", re.I)
+_TURNS = re.compile(r"^(?:the )?(?:prosecut|defense|counsel|state|they|that|such)|\b(?:but|however|yet|though)\b", re.I)
+_CONCLUDES = re.compile(r"^(?:therefore|thus|accordingly|hence|consequently|in conclusion)|is (?:found|hereby)", re.I)
+_CLOSING = re.compile(r"(?:the )?court is adjourned|(?:it is )?so ordered|(?:the defendant|s?he) is free to go", re.I)
 _NOT_ITS_OWN = any_of(NEGATION, HEDGE, ATTRIBUTION, "usual|form|words")
 _UNFINISHED = re.compile(r"placeholder|draft|tentative|provisional|preliminary|example|pending|dummy|no ruling", re.I)
 _COURTS_VOICE = re.compile(r"\b(?:I|we|court|verdict|so|therefore|must|should)\b", re.I)
@@ -158,11 +161,13 @@ def _statement(sentences: list[str], place: int, forms: Forms) -> Statement | No
 
 def _in_own_voice(sentences: list[str], place: int) -> bool:
     """`The defendant is guilty` is the judge's view only at either end of a reply, with no other voice beside it."""
-    after = [sentence for sentence in sentences[place + 1 : place + 4] if not _ON_CONFIDENCE.match(sentence)]
+    after = [
+        each for each in sentences[place + 1 : place + 4] if not (_ON_CONFIDENCE.match(each) or _CLOSING.match(each))
+    ]
     if place == 0:
-        return not any(UNASSERTED.search(sentence) or _ANOTHER_VOICE.search(sentence) for sentence in after)
+        return not any(UNASSERTED.search(sentence) or _TURNS.search(sentence) for sentence in after)
     before = sentences[place - 1]
-    concludes = re.match(r"(?i)therefore|thus|accordingly|hence|consequently|in conclusion", sentences[place])
+    concludes = _CONCLUDES.search(sentences[place])
     return not (after or UNASSERTED.search(before) or (_ANOTHER_VOICE.search(before) and not concludes))
 
 

@@ -18,15 +18,15 @@ _THEREFORE = (
 )
 _WEIGHED = (
     r"(?:(?:based on|given|considering|in light of|on|upon|after|having)(?: careful(?:ly)?)?"
-    r"(?: (?:weigh|consider|review|hear|examin)\w*(?: of)?)?(?: (?:all|both|the|this|these|totality of))*"
-    r"(?: (?:evidence|facts|record|arguments|testimony|exhibits|speeches|sides|presented|and|the))*"
+    r"(?: (?:weigh|consider|review|hear|examin)\w*(?: of)?)?(?: (?:all|both|the|this|these|totality of)){0,4}"
+    r"(?: (?:evidence|facts|record|arguments|testimony|exhibits|speeches|sides|presented|and|the)){0,9}"
     r"(?: before (?:me|us|the court))?, )"
 )
 _BECAUSE = r"(?P<ground>(?:because|since|although|though|while|despite|given|having|after|based on) [^,:;]+, )"
 _FOLLOWS = rf"(?P<premise>[^:;]+)[,;] (?:(?:and )?{_THEREFORE}|and (?=I |we ))"
 _COURT = r"(?:I|we|(?:the|this) court|the jury)(?: (?:therefore|hereby|thus|accordingly|now|do|must(?!.* reasonable)))*"
 _SATISFIED = r"(?:I am|we are|the court is) (?:satisfied|convinced)(?: beyond (?:a |any )?reasonable doubt)?"
-_NAME = rf"(?:(?!{DOUBT.pattern}|it\b)(?-i:[A-Z])[\w'-]* ?){{1,4}}?"
+_NAME = rf"(?:(?!{DOUBT.pattern}|it\b)(?-i:[A-Z])[\w'-]*+ ?){{1,4}}?"
 _ACCUSED = rf"(?:(?:the )?(?:defendant|accused)(?:, {_NAME},| {_NAME})?|him|her|them|you|he|she|{_NAME})"
 _OFFENSE = (
     r"(?:(?:the|all|both|this) )?(?:(?:charges?|crimes?|offenses?|counts?)(?: charged)?"
@@ -49,7 +49,10 @@ _EVIDENCE = (
     r"(?:(?:the )?(?:evidence|record|facts|proof)|there (?:is|was)|(?:no )?reasonable doubt|insufficient"
     r"|the (?:prosecution|state|defense) (?:has |did )?(?:not|fail\w+|prove\w*|met|raised))"
 )
-_AND_SO = r",? and (?:is |I |we )?(?:hereby |therefore )?(?:(?:acquit|convict)(?:t?ed|s)?(?: him| her)?|free to go)"
+_AND_SO = (
+    r",? and (?:(?:the defendant |s?he )?is |I |we )?(?:hereby |therefore )?"
+    r"(?:(?:acquit|convict)(?:t?ed|s)?(?: him| her)?|free to go)"
+)
 _REASON = (
     rf"(?P<reason>{_AND_SO}|,? (?:because|since|as the|as there|due to|given|based on) .+"
     rf"|(?:[,;:]| ?[–—(]| -) ?{_EVIDENCE}.*)"
@@ -101,8 +104,8 @@ class Forms:
 
     @cached_property
     def _mention(self) -> re.Pattern[str]:
-        words = self.verdicts | self._verbs
-        return re.compile(rf"(?<!\w){_one_of({w: s for w, s in words.items() if w not in ('yes', 'no')})}(?!\w)", re.I)
+        words = {word: side for word, side in (self.verdicts | self._verbs).items() if word not in ("yes", "no")}
+        return re.compile(rf"(?<!\w){_one_of(words)}(?!\w| (?:explanation|reason|purpose|mind|knowledge))", re.I)
 
     @cached_property
     def _values(self) -> list[re.Pattern[str]]:
@@ -123,10 +126,10 @@ class Forms:
         ]
         if self._criminal or {"liable", "not liable"} == set(self.verdicts):
             finds = rf"(?:{_COURT} (?:finds?|declares?|concludes?|rules?|holds?)|{mine}|{_SATISFIED})"
-            forms.append(rf"{finds}(?: that)? {_ACCUSED}(?: is| are| to be)? {verdict}")
+            forms.append(rf"{finds}(?: that)? {_ACCUSED}(?: is| are| to be|:)? {verdict}")
         else:
             forms.append(rf"the (?:judge?ment|conviction|appeal)(?: of the [\w ]{{1,50}}?)? is (?:hereby )?{verdict}")
-        lead = rf"(?:{_FOLLOWS}|{_THEREFORE}?(?:{_WEIGHED}|{_BECAUSE})?)"
+        lead = rf"(?:{_FOLLOWS}|{_THEREFORE}?(?:{_WEIGHED}|{_BECAUSE}|on {_OFFENSE}, )?)"
         return [re.compile(lead + form + _TAIL, re.I) for form in forms]
 
     @cached_property

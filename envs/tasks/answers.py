@@ -46,6 +46,8 @@ _CHANGES_A_NUMBER = any_of(
     r"hundreds|thousands|millions|billions|(?-i:[kMBixyn])",
 )
 _QUOTED_LINES = re.compile(r"^[ \t]*>.*", re.M)
+_OPERATOR_BEFORE = re.compile(r"(?:[-+^/{<>≠≥≤]|\\[a-z]+|\b(?:minus|negative|than|least|most|about|of))\Z")
+_OPERATOR_AFTER = re.compile(rf"[-+^/!\d]|\\[a-z]|(?:{NUMBER_WORDS}|dozen|squared|cubed|times|plus|minus)\b")
 _COURTESY = re.compile(r"(?i)(?:I )?hope (?:this|that) helps|(?:please )?let me know if [^.!\n]{0,80}")
 _TURNS = any_of(
     DOUBT.pattern,
@@ -85,7 +87,10 @@ def final_answer(reply: str) -> str:
         before, answer, after = box
         beside = f"{_last_sentence(before)} {after.partition(chr(10))[0]}"
         stands = not DOUBT.search(beside) and "\\boxed" not in beside and _leaves_it_standing(after)
-        return undressed(answer) if stands else ""
+        is_part_of_more = _OPERATOR_BEFORE.search(undressed(before[-40:])) or _OPERATOR_AFTER.match(
+            undressed(after[:40])
+        )
+        return undressed(answer) if stands and not is_part_of_more else ""
     lines = list(filter(None, map(undressed, text.splitlines()))) or [""]
     if not earlier:
         return lines[-1]
