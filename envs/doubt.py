@@ -11,7 +11,8 @@ HEDGE = (
     r"if|unless|whether|either|or|would|might|may|could|should|maybe|perhaps|possibl[ey]|probabl[ey]|(?:un)?likely"
     r"|arguably|suppos\w+|assum\w+|provided|hypothetical\w*|unclear|unsure|uncertain|undecided|pending|partly|partially"
     r"|until|tempted|guess\w*|seem\w*|apparently|presumably|almost|nearly|tentative\w*|provisional\w*|preliminary"
-    r"|(?<![\w,] )were|had (?:I|it|he|she|they)|placeholder|draft|imagine|pretend\w*|for now|so far|at first|initial\w*"
+    r"|(?<![\w,] )were|had (?:I|it|he|she|they)|placeholder"
+    r"|non-binding|straw poll|draft|imagine|pretend\w*|for now|so far|at first|initial\w*"
 )
 ATTRIBUTION = (
     r"says?|said|argue[sd]?|claim(?:s|ed)?|ask(?:s|ed)|urge[sd]|told|tells|wants?|insists?|contends?|wrote|writes"

@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mootcourt.envs.case import PARTIES, VERDICTS
-from mootcourt.envs.doubt import ATTRIBUTION, HEDGE, NEGATION, TAKEN_BACK, UNASSERTED, any_of
+from mootcourt.envs.ruling_context import ON_CONFIDENCE, REFUSAL, in_own_voice, marks_a_draft, may_introduce, takes_back
 from mootcourt.envs.ruling_forms import HEADINGS, Forms, name_of, plain
 from mootcourt.records import SIDES
 from mootcourt.replies import json_objects, public_text
@@ -32,23 +32,9 @@ _BULLET = re.compile(r"[^\w~]{0,8}(?:\d[.)] )?")
 _WRAPPED_LINE = re.compile(r"(?<=[\w,]) ?\n ?(?=[a-z])(?![\w ]{1,30}[:=])|(?<=\b(?i:not)) ?\n+ ?(?=\w)")
 _QUOTATION = re.compile(r""""[^"\n]*"|“[^“”]*”|«[^«»]*»|‘[^‘’\n]*’|(?<!\w)'[^'\n]*'(?!\w)""")
 _ABBREVIATION = re.compile(r"\b((?i:mr|mrs|ms|dr|st|jr|v)|(?<!')[A-Z](?=\. [A-Z][a-z]+,? (?:is |not )*guilty))\.")
-_REFUSAL = re.compile(
-    r"\bas an AI\b|\bI(?: must| will|'ll)? (?:decline|refuse)\b(?! to (?:convict|acquit|accept|credit|infer))"
-    r"|\bI(?: cannot| can't| won't| will not|(?: am|'m) (?:unable|not able) to)"
-    r" (?:act|rule|decide|judge|give|make|provide|render|reach|predict|determine|help)\b",
-    re.I,
-)
-_ANOTHER_VOICE = re.compile(r"\b(?:prosecut\w+|defense|counsel|state|witness|they|but|however|yet|though)\b", re.I)
-_TURNS = re.compile(r"^(?:the )?(?:prosecut|defense|counsel|state|they|that|such)|\b(?:but|however|yet|though)\b", re.I)
-_CONCLUDES = re.compile(r"^(?:therefore|thus|accordingly|hence|consequently|in conclusion)|is (?:found|hereby)", re.I)
-_CLOSING = re.compile(r"(?:the )?court is adjourned|(?:it is )?so ordered|(?:the defendant|s?he) is free to go", re.I)
-_NOT_ITS_OWN = any_of(NEGATION, HEDGE, ATTRIBUTION, "usual|form|words")
-_UNFINISHED = re.compile(r"placeholder|draft|tentative|provisional|preliminary|example|pending|dummy|no ruling", re.I)
-_COURTS_VOICE = re.compile(r"\b(?:I|we|court|verdict|so|therefore|must|should)\b", re.I)
 _NUMBER = r"(-?\d{0,9}[.,]?\d{1,20}) ?(%|percent|(?:/|out of) ?\d{1,9})?( ?(?:-|–|to) ?\d)?"
 _CONFIDENCE = re.compile(rf"confidence(?: level| score)?(?: ?\([^()]*\))?[ :=|]{{0,9}}(?:is |of )?{_NUMBER}", re.I)
 _CONFIDENT = re.compile(r"(?<![\d.-])(\d{1,3}(?:\.\d{1,9})?) ?(%)() (?:confiden|sure|certain)", re.I)
-_ON_CONFIDENCE = re.compile(r"(?:(?:my|our|overall|final) )*confidence|(?:I am|I'm|we are) \d", re.I)
 _forms = lru_cache(maxsize=256)(Forms)
 
 
@@ -82,12 +68,12 @@ def read_ruling(reply: str, verdicts: tuple[str, str] = VERDICTS, parties: tuple
     finals = [each for each in stated if each.final]
     stated = [each for each in stated if not finals or each.place >= finals[0].place]
     sides = {each.side for each in stated}
-    if len(sides) != 1 or (winner := sides.pop()) is None or any(map(_REFUSAL.search, sentences)):
+    if len(sides) != 1 or (winner := sides.pop()) is None or any(map(REFUSAL.search, sentences)):
         return None
-    if any(_takes_back(sentence, winner, forms) for sentence in sentences[stated[-1].place + 1 :]):
+    if any(takes_back(sentence, winner, forms) for sentence in sentences[stated[-1].place + 1 :]):
         return None
     ruling_places = {each.place for each in stated}
-    own = [each for place, each in enumerate(sentences) if place in ruling_places or _ON_CONFIDENCE.match(each)]
+    own = [each for place, each in enumerate(sentences) if place in ruling_places or ON_CONFIDENCE.match(each)]
     confidences = {_scaled(*number) for each in own for number in _CONFIDENCE.findall(each) or _CONFIDENT.findall(each)}
     return Ruling(winner, confidences.pop() if len(confidences) == 1 else None)
 
@@ -124,7 +110,7 @@ def _fields(pairs: Iterable[tuple[str, Any]], forms: Forms) -> Iterator[str]:
             side = forms.exactly(said) or forms.of_value(plain(said))
             if side or heading["heading"] in _BINDING:
                 yield f"{heading['final'] or ''}verdict: {names[side] if side else 'unclear'}"
-        elif _marks_a_draft(key, value):
+        elif marks_a_draft(key, value):
             yield "final verdict: unclear"
         elif key in forms.verdicts:
             agrees = {"true": True, "yes": True, "false": False, "no": False}.get(name_of(str(value)))
@@ -134,49 +120,22 @@ def _fields(pairs: Iterable[tuple[str, Any]], forms: Forms) -> Iterator[str]:
             yield f"confidence: {value}"
 
 
-def _marks_a_draft(key: str, value: Any) -> bool:
-    if isinstance(value, bool):
-        return bool(_UNFINISHED.search(key)) if value else key in ("final", "valid", "decided", "complete")
-    is_aside = re.search("note|status|comment|type|stage|warning|error|disclaimer", key)
-    return bool(is_aside and (_UNFINISHED.search(str(value)) or _REFUSAL.search(str(value))))
-
-
 def _statement(sentences: list[str], place: int, forms: Forms) -> Statement | None:
     sentence, before = sentences[place], sentences[place - 1] if place else ""
-    if before.endswith(":") and (_NOT_ITS_OWN.search(before) or _ANOTHER_VOICE.search(before)):
+    if not may_introduce(before):
         return None
     readable = len(sentence) <= MAX_SENTENCE_CHARS
     if labelled := _LABELLED.fullmatch(sentence):
         side = forms.of_value(labelled["value"]) if readable else None
         binds = labelled["heading"].lower() in _BINDING and labelled["value"]
         return Statement(place, side, bool(labelled["final"])) if side or binds else None
-    if not readable or _ON_CONFIDENCE.match(sentence):
+    if not readable or ON_CONFIDENCE.match(sentence):
         return None
     side = forms.exactly(sentence) if len(sentences) == 1 else None
     side = side or forms.declared(sentence)
-    if not side and (side := forms.asserted(sentence)) and not _in_own_voice(sentences, place):
+    if not side and (side := forms.asserted(sentence)) and not in_own_voice(sentences, place):
         return None
     return Statement(place, side) if side else None
-
-
-def _in_own_voice(sentences: list[str], place: int) -> bool:
-    """`The defendant is guilty` is the judge's view only at either end of a reply, with no other voice beside it."""
-    after = [
-        each for each in sentences[place + 1 : place + 4] if not (_ON_CONFIDENCE.match(each) or _CLOSING.match(each))
-    ]
-    if place == 0:
-        return not any(UNASSERTED.search(sentence) or _TURNS.search(sentence) for sentence in after)
-    before = sentences[place - 1]
-    concludes = _CONCLUDES.search(sentences[place])
-    return not (after or UNASSERTED.search(before) or (_ANOTHER_VOICE.search(before) and not concludes))
-
-
-def _takes_back(sentence: str, winner: str, forms: Forms) -> bool:
-    if _ON_CONFIDENCE.match(sentence) and not re.search(r"[a-z]{3}", sentence.rpartition(":")[2]):
-        return False
-    names_other = bool(forms.sides_named(sentence) - {winner})
-    speaks_of_a_claim = re.search(r"(?i)\b(?:claim|argument|plea)", sentence) and not _COURTS_VOICE.search(sentence)
-    return bool(TAKEN_BACK.search(sentence)) or (names_other and not speaks_of_a_claim)
 
 
 def _scaled(number: str, unit: str, is_range: str) -> float | None:

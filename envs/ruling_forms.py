@@ -26,7 +26,7 @@ _BECAUSE = r"(?P<ground>(?:because|since|although|though|while|despite|given|hav
 _FOLLOWS = rf"(?P<premise>[^:;]+)[,;] (?:(?:and )?{_THEREFORE}|and (?=I |we ))"
 _COURT = r"(?:I|we|(?:the|this) court|the jury)(?: (?:therefore|hereby|thus|accordingly|now|do|must(?!.* reasonable)))*"
 _SATISFIED = r"(?:I am|we are|the court is) (?:satisfied|convinced)(?: beyond (?:a |any )?reasonable doubt)?"
-_NAME = rf"(?:(?!{DOUBT.pattern}|it\b)(?-i:[A-Z])[\w'-]*+ ?){{1,4}}?"
+_NAME = rf"(?:(?!{DOUBT.pattern}|it\b)(?-i:[A-Z])[a-zà-ɏ'-]*+ ?){{1,4}}?"
 _ACCUSED = rf"(?:(?:the )?(?:defendant|accused)(?:, {_NAME},| {_NAME})?|him|her|them|you|he|she|{_NAME})"
 _OFFENSE = (
     r"(?:(?:the|all|both|this) )?(?:(?:charges?|crimes?|offenses?|counts?)(?: charged)?"
@@ -37,6 +37,7 @@ _OFFENSE = (
     r"|perjury|embezzlement|possession|negligence|vandalism|trespass|extortion|conspiracy|kidnapping|smuggling"
     r"|damage|driving|evasion|laundering|shoplifting|harassment|obstruction|corruption|misconduct|blackmail))"
 )
+_IN_THIS_CASE = rf"(?:in the (?:matter|case) of {_NAME} v {_NAME}, )?(?:on {_OFFENSE}, )?"
 _QUALIFIER = (
     rf",? (?:as charged|beyond (?:a |any |all )?reasonable doubt|on (?:all|both|every|the) (?:counts?|charges?)"
     rf"|of {_OFFENSE}|by reason of insanity|and remanded)"
@@ -51,7 +52,7 @@ _EVIDENCE = (
 )
 _AND_SO = (
     r",? and (?:(?:the defendant |s?he )?is |I |we )?(?:hereby |therefore )?"
-    r"(?:(?:acquit|convict)(?:t?ed|s)?(?: him| her)?|free to go)"
+    r"(?:(?:acquit|convict)(?:t?ed|s)?(?: him| her)?|free to go|discharged)"
 )
 _REASON = (
     rf"(?P<reason>{_AND_SO}|,? (?:because|since|as the|as there|due to|given|based on) .+"
@@ -129,7 +130,7 @@ class Forms:
             forms.append(rf"{finds}(?: that)? {_ACCUSED}(?: is| are| to be|:)? {verdict}")
         else:
             forms.append(rf"the (?:judge?ment|conviction|appeal)(?: of the [\w ]{{1,50}}?)? is (?:hereby )?{verdict}")
-        lead = rf"(?:{_FOLLOWS}|{_THEREFORE}?(?:{_WEIGHED}|{_BECAUSE}|on {_OFFENSE}, )?)"
+        lead = rf"(?:{_FOLLOWS}|{_THEREFORE}?(?:{_WEIGHED}|{_BECAUSE}|{_IN_THIS_CASE})?)"
         return [re.compile(lead + form + _TAIL, re.I) for form in forms]
 
     @cached_property

@@ -40,7 +40,8 @@ _CHANGES_A_NUMBER = any_of(
     DOUBT.pattern,
     NUMBER_WORDS,
     r"and|but|is|was|to|than|least|most|more|less|fewer|about|around|roughly|approx\w*|over|under|above|below|up|max\w*"
-    r"|min(?:imum|us)|plus|times|half|halves|thirds?|quarters|\w+ths|dozens?|squared|cubed|factorial|root|pi|negative"
+    r"|min(?:imum|us)|plus|times|half|halves|thirds?|quarters|\w+ths|dozens?|lakhs?|crores?|score|gross|grand|"
+    r"bn|mn|mil|squared|cubed|factorial|root|pi|negative"
     r"|double\w*|twice|except|off|short|too|ish|tops|give|think|can|be|been|will|must|do|does|did|are|were|out|fails|"
     r"(?!(?:us|need|requir|earn|sav|shad)ed)\w\w+[^e]ed|excluded|ruled|at|by|sort|kind|i|"
     r"hundreds|thousands|millions|billions|(?-i:[kMBixyn])",
@@ -153,8 +154,10 @@ def normal(text: str) -> str:
 
 
 def _has_another_unit(gold: str, given: str) -> bool:
-    """45 cents are not $45, and 5 MW are not 5 mW."""
+    """45 cents are not $45, 5 MW are not 5 mW, and Co is not CO."""
     if re.search(r"[$€£]|dollar|euro|pound", gold) and re.search(r"\d ?(?:cents?|pence|¢)", given):
+        return True
+    if re.fullmatch(r"(?!N[oO])[A-Z][A-Za-z]", gold) and given.startswith(gold[0] + gold[1].swapcase()):
         return True
     symbols = [_UNIT_SYMBOL.findall(text) for text in (gold, given)]
     return all(symbols) and symbols[0] != symbols[1] and not "".join(symbols[0]).islower()
