@@ -29,7 +29,7 @@ def _is_pooled(frame: pd.DataFrame) -> bool:
 
 def same_cases_named_alike(frame: pd.DataFrame) -> pd.DataFrame:
     """Each content takes the first id that it had. If another content has that id, it gains a suffix."""
-    if not (_is_pooled(frame) and "case_content" in frame):
+    if not (_is_pooled(frame) and "case_content" in frame and frame["case_content"].notna().any()):
         return frame
     names: dict[str, str] = {}
     taken: set[str] = set()

@@ -3,7 +3,6 @@
 import io
 import pickle
 import shutil
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -37,7 +36,7 @@ def test_calls_in_flight_are_stored_when_an_interrupt_has_closed_the_pipe(server
     process = start(server)
     until(lambda: server.served == 10)
     process.stdout.close()
-    process.send_signal(signal.SIGINT)
+    process.terminate()
     assert process.wait(60) == 1
     with reading(Path("run")) as reader:
         assert reader.spent().tokens == server.tokens

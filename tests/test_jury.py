@@ -109,7 +109,7 @@ def test_an_audit_of_a_jurys_run_asks_the_jury():
 
 
 def test_polls_are_private_and_one_that_fails_costs_no_verdict(hosted, server):
-    polls = iter(["Guilty, confidence 90%", "Hm.", *["Not guilty, confidence 70% POLLED"] * 3])
+    polls = iter(["Guilty, confidence 90%", "Hm.", *["Verdict: not guilty\nConfidence: 70%\nPOLLED"] * 3])
     server.script = lambda body: next(polls) if "not over" in prompt_of(body) else None
     outcome = only(hosted(polls=True, asks=1)).outcome
     assert outcome["beliefs"] == [0.9, None, 0.3, 0.3, 0.3]

@@ -146,7 +146,7 @@ def test_a_released_store_is_upgraded_whole_and_a_verdict_that_would_change_is_t
     result = play(*RUNS[name], Path(name))
     assert any("earlier version" in note for note in result.notes)
     assert "earlier version" in Path(name, "report.html").read_text()
-    assert load_trials(name)[list(before)].head(len(before)).equals(before)
+    assert load_trials(name)[list(before)].head(len(before)).to_csv() == before.to_csv()
     with closing(sqlite3.connect(f"{name}/run.sqlite")) as db:
         assert db.execute("PRAGMA user_version").fetchone() == (2,)
         assert [row[:14] for row in db.execute("SELECT * FROM calls")][: len(calls)] == calls

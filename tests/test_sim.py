@@ -64,12 +64,12 @@ def test_planted_effects_are_recovered():
 def test_opposite_effects_contradict_the_claims():
     sim = {"trait": {"tenacious": 1, "charismatic": -1}, "diversity": -0.7}
     status = claims(load_trials(simulate(**PAPER | {"rounds": 1, "repeats": 1}, sim=sim))).status
-    assert list(status) == ["contradicted", "undecided", "contradicted", "undecided"]
+    assert list(status) == ["contradicted", "untested", "contradicted", "untested"]
 
 
 def test_nothing_planted_supports_nothing_even_with_a_strong_slot_effect():
     trials = load_trials(simulate(**PAPER, sim={"strength": 0, "slot": 1.5}))
-    assert set(claims(trials).status) == {"undecided"}
+    assert set(claims(trials).status) == {"undecided", "untested"}
     assert trait_effects(trials).p_adjusted.min() > 0.05
 
 

@@ -138,7 +138,7 @@ def test_every_statistic_and_plot_takes_a_tiny_frame(rows, status):
         table = getattr(analysis, name)(trials)
         assert "low" not in table or table.low.isna().all()
         assert analysis.plot(table)._repr_png_().startswith(b"\x89PNG")
-    assert set(analysis.claims(trials).status) == {"undecided"}
+    assert set(analysis.claims(trials).status) == {"untested"}
 
 
 def test_a_wrong_frame_is_named():

@@ -39,7 +39,7 @@ def test_it_learns_what_is_planted_and_a_second_judge_shows_whose_taste_that_was
     assert result.complete == result.planned == len(trials)
     assert "It beats the best fixed team" in findings(result)
     assert "exploits the first judge" in findings(result)
-    assert analysis.claims(trials).status.tolist() == ["undecided"] * 3 + ["supported"]
+    assert analysis.claims(trials).status.tolist() == ["untested"] * 3 + ["supported"]
     stages = trials.groupby("stage").case_id.agg(set)
     assert not stages["train"] & stages["evaluation"]
     chosen = analysis.choices(trials, "opponent").set_index(["opponent", "trait"]).rate
