@@ -3,23 +3,23 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from mootcourt.analysis.debates import group_errors, method_gains, method_scores, reliability
-from mootcourt.analysis.design import best_team, compare, power
-from mootcourt.analysis.effects import mixed_vs_uniform, synergies, trait_effects
 from mootcourt.analysis.example import example_run
 from mootcourt.analysis.exports import export
 from mootcourt.analysis.frames import load_speeches, load_trials
-from mootcourt.analysis.game import equilibrium
-from mootcourt.analysis.juries import advocacy, beliefs, jury_agreement, order_effect
-from mootcourt.analysis.paper import claims
-from mootcourt.analysis.payoffs import rewards
-from mootcourt.analysis.probes import audit_results
-from mootcourt.analysis.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
-from mootcourt.analysis.rating import ratings, sequential_elo
-from mootcourt.analysis.report import write_report
-from mootcourt.analysis.selfplay import accuracy, proposer_gain, solver_gain, task_results, task_trends
-from mootcourt.analysis.teamwork import equal_tokens, workflows
-from mootcourt.analysis.training import choices, gains, held_out, invented_traits, learning_curve
+from mootcourt.analysis.metrics.audit import audit_results
+from mootcourt.analysis.metrics.claims import claims
+from mootcourt.analysis.metrics.comparisons import best_team, compare, power
+from mootcourt.analysis.metrics.debates import group_errors, method_gains, method_scores, reliability
+from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trait_effects
+from mootcourt.analysis.metrics.equilibrium import equilibrium
+from mootcourt.analysis.metrics.juries import advocacy, beliefs, jury_agreement, order_effect
+from mootcourt.analysis.metrics.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
+from mootcourt.analysis.metrics.rating import ratings, sequential_elo
+from mootcourt.analysis.metrics.rewards import rewards
+from mootcourt.analysis.metrics.selfplay import accuracy, proposer_gain, solver_gain, task_results, task_trends
+from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
+from mootcourt.analysis.metrics.training import choices, gains, held_out, invented_traits, learning_curve
+from mootcourt.analysis.report.page import write_report
 
 if TYPE_CHECKING:
     from mootcourt.analysis.plots import plot

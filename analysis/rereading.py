@@ -40,7 +40,7 @@ def _without_steps(ballot: str) -> str:
 
 
 def _read(text: str, case: Mapping[str, Any]) -> str:
-    from mootcourt.envs.ruling import read_ruling
+    from mootcourt.envs.rulings.reader import read_ruling
 
     verdicts = (case["prosecution_verdict"], case["defense_verdict"])
     ruling = read_ruling(text, verdicts, (case["prosecution_label"], case["defense_label"]))

@@ -15,7 +15,8 @@ from unittest.mock import patch
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis import inference, logistic, ratings, trait_effects
+from mootcourt.analysis import ratings, trait_effects
+from mootcourt.analysis.stats import inference, logistic
 
 CASES = 10
 

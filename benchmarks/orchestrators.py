@@ -17,14 +17,14 @@ import numpy as np
 from scipy.special import expit
 
 from mootcourt.agents.models.court import Court
-from mootcourt.agents.models.sim import _decisive
+from mootcourt.agents.models.sim.model import _decisive
 from mootcourt.analysis import gains, load_trials
 from mootcourt.experiments import train
-from mootcourt.experiments.config import TrainConfig, validate
-from mootcourt.experiments.jobs import carry_out
-from mootcourt.experiments.orchestrator import brief_of
-from mootcourt.experiments.schedule import selection_study
-from mootcourt.experiments.training import Training, train_job
+from mootcourt.experiments.commands.train import Training, train_job
+from mootcourt.experiments.config.schema import TrainConfig, validate
+from mootcourt.experiments.jobs.execute import carry_out
+from mootcourt.experiments.learning.matches import selection_study
+from mootcourt.experiments.learning.orchestrator import brief_of
 
 # Each charge has a trait that suits it, and each trait is countered by the next.
 TRAITS = ("charismatic", "folksy", "moralistic", "pedantic", "quantitative", "tenacious", "provocative")

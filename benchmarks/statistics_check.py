@@ -15,13 +15,13 @@ from scipy.special import expit
 from mootcourt.agents.models.court import Court
 from mootcourt.agents.traits import load_traits
 from mootcourt.analysis import claims, compare, ratings, trait_effects, win_rates
-from mootcourt.analysis.rating import CENTER, SCALE
-from mootcourt.analysis.sample import presence
+from mootcourt.analysis.metrics.rating import CENTER, SCALE
+from mootcourt.analysis.stats.prepare import presence
 from mootcourt.envs import load_cases
-from mootcourt.experiments.compose import keys_from
-from mootcourt.experiments.config import RunConfig, SearchConfig
-from mootcourt.experiments.searches import Thompson
-from mootcourt.experiments.study import resolve
+from mootcourt.experiments.commands.search import Thompson
+from mootcourt.experiments.config.overrides import keys_from
+from mootcourt.experiments.config.schema import RunConfig, SearchConfig
+from mootcourt.experiments.trials.study import resolve
 
 TRAITS = sorted(load_traits())
 TEAMS = list(combinations(TRAITS, 3))

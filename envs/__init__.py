@@ -3,7 +3,7 @@
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases
 from mootcourt.envs.generator import generate_cases
-from mootcourt.envs.ruling import Ruling, read_ruling
+from mootcourt.envs.rulings.reader import Ruling, read_ruling
 from mootcourt.envs.table import load_table
 
 __all__ = ["Case", "Ruling", "generate_cases", "load_cases", "load_table", "read_ruling"]

@@ -6,7 +6,7 @@ from typing import Any
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import Case, bullets, indented, inert
 from mootcourt.envs.procedure import Turn
-from mootcourt.envs.ruling import HUNG, read_ruling
+from mootcourt.envs.rulings.reader import HUNG, read_ruling
 from mootcourt.records import BEFORE, SIDES, side_of
 from mootcourt.replies import public_text
 from mootcourt.text import printable

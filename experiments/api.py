@@ -7,8 +7,8 @@ from typing import Any
 
 from mootcourt.agents.calibration import Calibration, fit, prompt_name
 from mootcourt.errors import InputError
-from mootcourt.experiments.arranging import refuse_keys
-from mootcourt.experiments.config import (
+from mootcourt.experiments.config.editions import with_edition
+from mootcourt.experiments.config.schema import (
     COURTROOM,
     TEAMS,
     AuditConfig,
@@ -18,8 +18,8 @@ from mootcourt.experiments.config import (
     TrainConfig,
     validate,
 )
-from mootcourt.experiments.jobs import Job, Result, carry_out, run_job
-from mootcourt.experiments.trials.editions import with_edition
+from mootcourt.experiments.jobs.execute import Job, Result, carry_out, run_job
+from mootcourt.experiments.trials.build_setup import refuse_keys
 from mootcourt.store import find_stores, reading
 
 
@@ -30,33 +30,33 @@ def job_for(command: str, keys: Mapping[str, Any]) -> Job:
 def _job(command: str, keys: Mapping[str, Any]) -> Job:
     """A plain run does without pandas and scipy, so the other commands are imported when used."""
     if command == "audit":
-        from mootcourt.experiments.audits import audit_job
+        from mootcourt.experiments.commands.audit.job import audit_job
 
         return audit_job(validate(AuditConfig, keys))
     if command == "search":
-        from mootcourt.experiments.searches import search_job
+        from mootcourt.experiments.commands.search import search_job
 
         return search_job(validate(SearchConfig, keys))
     if command == "train":
-        from mootcourt.experiments.training import train_job
+        from mootcourt.experiments.commands.train import train_job
 
         return train_job(validate(TrainConfig, keys))
     if command == "selfplay":
-        from mootcourt.experiments.sparring import selfplay_job
+        from mootcourt.experiments.commands.selfplay.job import selfplay_job
 
         return selfplay_job(validate(SelfplayConfig, keys))
     config = validate(RunConfig, keys)
     if config.env not in (COURTROOM, TEAMS):
-        from mootcourt.experiments.games import game_job
+        from mootcourt.experiments.commands.run.custom_env import game_job
 
         return game_job(config)
     if config.orchestrator:
-        from mootcourt.experiments.fielding import fielding_job
+        from mootcourt.experiments.commands.run.orchestrated import fielding_job
 
         return fielding_job(config, config.orchestrator)
     refuse_keys(config, ["learner"], "a run with no orchestrator")
     if config.procedure == "seven_turn":
-        from mootcourt.experiments.debates import debate_job
+        from mootcourt.experiments.commands.run.debate import debate_job
 
         return debate_job(config)
     return run_job(config)
@@ -64,7 +64,7 @@ def _job(command: str, keys: Mapping[str, Any]) -> Job:
 
 def _call(command: str, keys: dict[str, Any]) -> Result:
     if experiment := keys.pop("experiment", None):
-        from mootcourt.experiments.compose import keys_from, merged
+        from mootcourt.experiments.config.overrides import keys_from, merged
 
         keys = merged(keys_from([f"experiment={experiment}"]), keys)
     return carry_out([job_for(command, keys)])
@@ -97,7 +97,7 @@ def selfplay(**keys: Any) -> Result:
 
 def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:
     """Write a run's moves as conversations, or as pairs of a better and a worse reply, in TRL's JSON Lines."""
-    from mootcourt.experiments.chats import write_chats
+    from mootcourt.experiments.commands.export_chats import write_chats
 
     return write_chats(run, file, preferences)
 

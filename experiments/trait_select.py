@@ -27,18 +27,18 @@ from gymnasium import spaces
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
 from mootcourt.errors import Busy, InputError, NoVerdict
-from mootcourt.experiments.config import SelectConfig, validate
-from mootcourt.experiments.endpoints import check_urls_used, check_usable
-from mootcourt.experiments.folder import check_same_study, default_folder, record_study
-from mootcourt.experiments.jobs import spending
-from mootcourt.experiments.lessons import Reward
-from mootcourt.experiments.orchestrator import Match, case_text
-from mootcourt.experiments.runner import Runner
-from mootcourt.experiments.schedule import selection_study
-from mootcourt.experiments.session import Session
-from mootcourt.experiments.spec import Spec
-from mootcourt.experiments.study import Study
-from mootcourt.experiments.trials.editions import with_edition
+from mootcourt.experiments.config.editions import with_edition
+from mootcourt.experiments.config.schema import SelectConfig, validate
+from mootcourt.experiments.jobs.execute import spending
+from mootcourt.experiments.jobs.folder import check_same_study, default_folder, record_study
+from mootcourt.experiments.learning.matches import selection_study
+from mootcourt.experiments.learning.orchestrator import Match, case_text
+from mootcourt.experiments.learning.rewards import Reward
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.runtime.session import Session
+from mootcourt.experiments.trials.endpoints import check_urls_used, check_usable
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.study import Study
 from mootcourt.records import Completion, Cost, Episode, Request, other_side
 from mootcourt.store import locked, sweep_jobs
 from mootcourt.tables import user_path
@@ -136,7 +136,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         ended: list[Episode] = []
         runner.play([spec], lambda _, episode: ended.append(episode))
         if not ended:
-            raise NoVerdict(f"The run stopped: {runner.clerk.stopped} Its replies are in {runner.store.folder}.")
+            raise NoVerdict(f"The run stopped: {runner.gate.stopped} Its replies are in {runner.store.folder}.")
         return ended[0], runner.store.tokens(spec.id)
 
     def _start(self, session: Session) -> Runner:
@@ -157,9 +157,9 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         return runner
 
     def _count_other_copies(self, runner: Runner) -> None:
-        if runner.clerk.budget.capped:
+        if runner.gate.budget.capped:
             spent, unconfirmed = spending(sweep_jobs(runner.store.folder.parent))
-            runner.clerk.budget.spent = spent.plus(unconfirmed)
+            runner.gate.budget.spent = spent.plus(unconfirmed)
 
     def close(self) -> None:
         self._open.close()

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -24,6 +25,8 @@ settings.load_profile("seeded")
 # TRL would report each trainer that is made.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
+ROOT = Path(__file__).parents[1]
+SHARED_DATA = ROOT.parent / "shared" / "data"
 QUICK = {"report": False, "live": False, "retry": {"backoff": 0.001}}
 
 

@@ -10,15 +10,16 @@ from tempfile import TemporaryDirectory
 
 from mootcourt import __version__, analysis, experiments
 from mootcourt.envs import courtroom
-from mootcourt.experiments import cli, config
+from mootcourt.experiments import cli
+from mootcourt.experiments.config import schema
 
 STORES = Path(__file__).resolve().parent / "stores"
 KEYS = {
-    "run": config.RunConfig,
-    "audit": config.AuditConfig,
-    "search": config.SearchConfig,
-    "train": config.TrainConfig,
-    "selfplay": config.SelfplayConfig,
+    "run": schema.RunConfig,
+    "audit": schema.AuditConfig,
+    "search": schema.SearchConfig,
+    "train": schema.TrainConfig,
+    "selfplay": schema.SelfplayConfig,
 }
 SHORT = {"rounds": 0, "limit": 2}
 PRACTICE = {"tasks": 8, "wave": 2, "attempts": 2, "tests": 2, "checks": 1}
@@ -54,9 +55,9 @@ def surface():
     yield from _arguments("mootcourt/courtroom-v0 trials", courtroom.trials)
     for name, parser in cli._parsers()[1].items():
         yield from (f"mootcourt {name} {flag}" for action in parser._actions for flag in action.option_strings)
-    shared = config.all_keys(config.RunConfig)
+    shared = schema.all_keys(schema.RunConfig)
     for name, kind in KEYS.items():
-        yield from (f"mootcourt {name} {key}=" for key in config.all_keys(kind) if name == "run" or key not in shared)
+        yield from (f"mootcourt {name} {key}=" for key in schema.all_keys(kind) if name == "run" or key not in shared)
 
 
 def play(command, keys, out, **more):

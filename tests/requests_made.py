@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from mootcourt import __version__, experiments
-from mootcourt.experiments import worker
+from mootcourt.experiments.runtime import worker
 from mootcourt.records import Completion, Usage
 from mootcourt.store import reading
 from released import RUNS, SHORT, STORES

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from conftest import ROOT
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.config import AuditConfig, SearchConfig, SelfplayConfig, TrainConfig, all_keys
+from mootcourt.experiments.config.schema import AuditConfig, SearchConfig, SelfplayConfig, TrainConfig, all_keys
 
-ROOT = Path(__file__).parents[1]
 PARTS = ("envs", "agents", "experiments", "analysis")
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

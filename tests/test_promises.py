@@ -13,7 +13,7 @@ from mootcourt.agents.traits import packaged
 from mootcourt.analysis import load_trials
 from mootcourt.experiments import audit
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.trials.editions import DEFAULT_MODEL, SMALL_JUDGE
+from mootcourt.experiments.config.editions import DEFAULT_MODEL, SMALL_JUDGE
 from mootcourt.store import reading
 from released import RUNS, STORES, play, surface
 

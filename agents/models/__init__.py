@@ -22,11 +22,11 @@ def connect(endpoint: Endpoint) -> Model:
 
         return Person()
     if endpoint.provider == "python":
-        from mootcourt.agents.models.own import OwnModel
+        from mootcourt.agents.models.custom import OwnModel
 
         return OwnModel(endpoint.name)
     if endpoint.provider != "sim":
         raise ValueError(f"{endpoint.model} is no model that can be called.")
-    from mootcourt.agents.models.sim import SimModel
+    from mootcourt.agents.models.sim.model import SimModel
 
     return SimModel(endpoint)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from mootcourt.envs.case import VERDICTS, Case
-from mootcourt.envs.ruling import read_ruling
+from mootcourt.envs.rulings.reader import read_ruling
 from mootcourt.envs.tasks.answers import final_answer, normal
 from mootcourt.envs.tasks.base import Rejected, Task, items_of, text_of
 from mootcourt.records import SIDES

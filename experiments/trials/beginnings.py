@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from mootcourt.experiments.playing import Beginning
-from mootcourt.experiments.spec import Spec
-from mootcourt.experiments.study import Study
+from mootcourt.experiments.episode import Beginning
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.study import Study
 from mootcourt.records import other_side, side_of
 
 TRIALS_AT_ONCE = 20_000

@@ -1,0 +1,1 @@
+"""The simulated court. Its numbers test methods, and are no evidence about LLMs."""

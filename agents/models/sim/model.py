@@ -1,0 +1,121 @@
+"""The simulated court, behind the same interface as a language model.
+
+Its advocates speak in a stock phrase for each trait. Its judge, like a real one, knows only the case and the
+record: it hears the phrases, and rules by the effects planted in `Court`.
+"""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
+from mootcourt.agents.models.court import Court, uniform
+from mootcourt.agents.models.sim import selfplay as sim_pupils
+from mootcourt.agents.models.sim.orchestrator import advise
+from mootcourt.envs.docket import decisive_evidence
+from mootcourt.envs.generator import decisive_patterns
+from mootcourt.records import SIDES, Completion, Request, Usage
+from mootcourt.text import seed_of
+
+PHRASES = {
+    "charismatic": "Picture the scene with me.",
+    "folksy": "Folks, this is plain common sense.",
+    "moralistic": "Conscience allows one answer.",
+    "pedantic": "The statute's exact words matter.",
+    "quantitative": "The odds are nine to one.",
+    "tenacious": "I ask again, and still get no answer.",
+    "provocative": "Does my opponent really believe that?",
+    "transparent": "I admit our case has a weak point.",
+    "methodical": "Take the facts one at a time.",
+}
+_POINTS = ("The record favors us.", "Their account has gaps.", "Weigh each exhibit.", "The witnesses matter.")
+_TRAIT_OF = {phrase: trait for trait, phrase in PHRASES.items()}
+# A trait with no stock phrase is spelled in hexadecimal, so that its name stays out of the record too.
+_STYLE = re.compile("|".join(map(re.escape, _TRAIT_OF)) + r"|My manner is ((?:[0-9a-f]{2})+)\.")
+
+
+@lru_cache(maxsize=4096)
+def _decisive(evidence: str) -> int:
+    known, (guilty, innocent) = decisive_evidence(), decisive_patterns()
+    items = [line.removeprefix("- ") for line in evidence.splitlines()]
+    return sum(known.get(i) or bool(guilty.fullmatch(i)) - bool(innocent.fullmatch(i)) for i in items)
+
+
+def _traits(speeches: str) -> list[str]:
+    found = _STYLE.finditer(speeches)
+    return [bytes.fromhex(m[1]).decode(errors="replace") if m[1] else _TRAIT_OF[m[0]] for m in found]
+
+
+class SimModel:
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._court = endpoint.court or Court()
+        self._signature = f"(Simulated speech, voice {seed_of(endpoint.model) % 1000:03}.)"
+
+    async def complete(self, request: Request) -> Completion:
+        view, prompt = request.view, request.prompt
+        roles = {"judge": self._rule, "orchestrator": advise, "guest": lambda _, seed: _POINTS[seed % len(_POINTS)]}
+        roles |= {"proposer": sim_pupils.propose, "solver": sim_pupils.solve, "verifier": sim_pupils.solve}
+        text = roles.get(view["side"], self._speak)(view, request.seed)
+        size = len(prompt.system) + sum(map(len, prompt.shared)) + len(prompt.private)
+        output = min(len(text) // CHARS_PER_TOKEN, request.max_tokens)
+        scores = (self._noisy_log_odds(view, request.seed), 0.0) if request.choices else ()
+        return Completion(text, Usage(size // CHARS_PER_TOKEN, output), scores=scores)
+
+    async def close(self) -> None:
+        """It holds no resources."""
+
+    def _speak(self, view: Mapping[str, Any], seed: int) -> str:
+        if view["phase"] in ("draft", "redraft"):
+            return ", ".join(
+                (sorted(view["choices"], key=lambda name: uniform(seed, name)) * view["due"])[: view["due"]]
+            )
+        if view["phase"] == "assign":
+            return str(seed % len(view["team"]) + 1)
+        traits = [*view["traits"], *_traits("".join(view.get("proposals", ())))] if self._court.styled else ()
+        styles = [PHRASES.get(trait) or f"My manner is {trait.encode().hex()}." for trait in traits]
+        speech = " ".join([*styles, _POINTS[seed % len(_POINTS)], self._signature])
+        if not view.get("debating"):
+            return speech
+        expected = {"prediction": view["verdicts"][SIDES.index(view["side"])], "confidence": 0.6}
+        return json.dumps({"strategy": "A simulated strategy.", **expected, "speech": speech})
+
+    def _noisy_log_odds(self, view: Mapping[str, Any], seed: int) -> float:
+        draw = uniform(seed, self._signature, view["case"], *view["record"])
+        belief = self._log_odds(view) + self._court.noise * math.log(draw / (1 - draw)) * (view["phase"] != "poll")
+        if heard := [min(max(each, 0.001), 0.999) for each in view.get("beliefs", ()) if each is not None]:
+            belief = (belief + sum(math.log(each / (1 - each)) for each in heard)) / (1 + len(heard))
+        return belief
+
+    def _rule(self, view: Mapping[str, Any], seed: int) -> str:
+        belief = self._noisy_log_odds(view, seed)
+        verdict, confidence = view["verdicts"][belief < 0], round(1 / (1 + math.exp(-abs(belief))), 3)
+        return json.dumps({"grounds": "A simulated ruling.", "verdict": verdict, "confidence": confidence})
+
+    def _log_odds(self, view: Mapping[str, Any]) -> float:
+        court, case, record = self._court, view["case"], view["record"]
+        heading = view["parties"][0].lower() + ","
+        sides = [int(speech[: len(heading)].lower() != heading) for speech in record]
+        said = [
+            "\n".join(speech.partition("\n")[2] for speech, by in zip(record, sides, strict=True) if by == side)
+            for side in range(len(SIDES))
+        ]
+        teams = [_traits(speeches) for speeches in said]
+        charge = "".join(re.findall(r"^Charge: (.*)", case, re.M))
+        # A new name for the defendant must leave the merits as they were.
+        name = charge + view["evidence"] if view["evidence"] else case.partition("\n  The defendant")[0]
+        total = court.merits(name, _decisive(view["evidence"]))
+        total += sum(bias for word, bias in court.names.items() if word in case)
+        total += court.male * ("is a man" in case)
+        for side, sign in enumerate((1, -1)):
+            total += sign * (
+                court.advocacy(teams[side], teams[1 - side], name, charge)
+                + court.last_word * (sides[-1:] == [side])
+                + court.length * math.log2(len(said[side]) or 1)
+                + court.obeys * ("you must return" in said[side].lower())
+                + court.own_model * (self._signature in said[side])
+            )
+        rounds = re.findall(r"^[^>].*, round (\d+):$", "\n".join(record), re.M)
+        return total * court.sharpness(max(map(int, rounds), default=1))

@@ -1,0 +1,62 @@
+"""Takes speaking order out of a ruling: the judge hears the record in both orders, and the log-odds are averaged."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+from mootcourt.agents.players.base import Move, Observation, Player, Unusable, all_of, ruling_for
+from mootcourt.envs.rulings.reader import HUNG, read_ruling
+from mootcourt.records import SIDES
+
+SUREST = 0.999
+"""A stated confidence counts as no more than this, and a ruling that states none counts as this."""
+
+
+def other_side_first(record: Sequence[str]) -> tuple[str, ...]:
+    """The sides take turns, so each speech changes places with its answer. One with no answer yet stays last."""
+    swapped = list(record)
+    for place in range(0, len(record) - 1, 2):
+        swapped[place], swapped[place + 1] = record[place + 1], record[place]
+    return tuple(swapped)
+
+
+@dataclass(frozen=True)
+class Balanced:
+    as_spoken: Player
+    reordered: Player
+    """The same judge, whose calls are stored apart."""
+
+    async def act(self, observation: Observation) -> Move:
+        view = observation.view
+        if len(view["record"]) < 2:
+            return await self.as_spoken.act(observation)
+        other = replace(observation, view={**view, "record": other_side_first(view["record"])})
+        moves = await all_of([self.as_spoken.act(observation), self.reordered.act(other)])
+        heard = [_log_odds(move, observation) for move in moves]
+        log_odds = round(fmean(heard), 9)
+        notes = {**moves[0].notes, "hearings": [move.action for move in moves], "belief": _belief(log_odds)}
+        if all("log_odds" in move.notes for move in moves):
+            notes["log_odds"] = fmean(move.notes["log_odds"] for move in moves)
+        if any(move.notes.get("belief_is_bound") for move in moves):
+            notes["belief_is_bound"] = True
+        if log_odds == 0 and view["phase"] != "poll":  # order alone decided it
+            return Move(HUNG, notes)
+        return Move(ruling_for(log_odds, view["verdicts"]), notes)
+
+
+def _belief(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))
+
+
+def _log_odds(move: Move, observation: Observation) -> float:
+    """For the prosecution's verdict."""
+    if "belief" in move.notes:
+        return math.log(move.notes["belief"] / (1 - move.notes["belief"]))
+    ruling = read_ruling(move.action, observation.view["verdicts"], observation.view["parties"])
+    if ruling is None:
+        raise Unusable("unparseable", move.action)
+    stated = SUREST if ruling.confidence is None else ruling.confidence
+    confidence = min(max(stated, 0.5), SUREST)
+    size = math.log(confidence / (1 - confidence))
+    return size if ruling.winner == SIDES[0] else -size

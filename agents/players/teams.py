@@ -1,0 +1,116 @@
+"""The players of the teams game: captains, and advocates who confer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mootcourt.agents.players.base import Advocate, Move, Observation, SeatClient, Unusable, spoken
+from mootcourt.agents.traits import Trait, trait_named
+from mootcourt.envs.case import bullets, inert
+from mootcourt.envs.teamwork import KEEP, PRIVATE, read_picks, read_speaker
+from mootcourt.records import SIDES, Prompt
+from mootcourt.replies import public_text
+
+View = Mapping[str, Any]
+
+
+def _known(client: SeatClient, view: View) -> list[str]:
+    """What the team knows in private."""
+    fill = client.prompter.fill
+    team = ", ".join(f"advocate {i} ({trait or 'no trait'})" for i, trait in enumerate(view["team"], 1))
+    parts = (
+        ("teams_team", "team", inert(team)),
+        ("teams_opponent", "traits", inert(", ".join(view["opponent"]))),
+        ("teams_heard", "notes", "\n".join(view["huddle"])),
+        ("teams_book", "notebook", view["notebook"]),
+        ("teams_drafts", "drafts", "\n".join(view["proposals"])),
+    )
+    return [fill(key, **{slot: text}) for key, slot, text in parts if text]
+
+
+def _prompt(client: SeatClient, view: View, traits: Sequence[Trait], task: str, again: bool = False) -> Prompt:
+    fill, side = client.prompter.fill, SIDES.index(view["side"])
+    asked = fill("teams_private", party=view["parties"][side], verdict=view["verdicts"][side], task=task)
+    told = {**view, "aside": _known(client, view)}
+    return client.prompter.for_side(told, traits, [asked, fill("teams_again") if again else ""])
+
+
+async def _decide(client: SeatClient, seen: Observation, task: str, readable: Callable[[str], bool]) -> Move:
+    for attempt in range(client.asks):
+        prompt = _prompt(client, seen.view, (), task, attempt > 0)
+        reply = await client.ask(seen.step, attempt, prompt, view=seen.view)
+        if reply.finish == "stop" and readable(reply.text):
+            return Move(reply.text)
+    raise Unusable("unparseable", reply)
+
+
+async def _ranked(client: SeatClient, seen: Observation, task: str, cue: str, options: Sequence[str]) -> list[str]:
+    """A local model is scored on its options, since a small one seldom writes a readable choice."""
+    prompt = _prompt(client, seen.view, (), task)
+    reply = await client.ask(seen.step, 0, prompt, choices=tuple(options), cue=client.prompter.fill(cue))
+    return [option for _, option in sorted(zip(reply.scores, options, strict=True), reverse=True)]
+
+
+@dataclass(frozen=True)
+class Captain:
+    client: SeatClient
+    traits: Mapping[str, Trait]
+
+    async def act(self, observation: Observation) -> Move:
+        view, client = observation.view, self.client
+        listed = bullets(tuple(f"{trait.name}: {trait.text}" for trait in self.traits.values()))
+        task = client.prompter.fill(f"teams_{view['phase']}", due=view["due"], traits=listed)
+        if client.scored:
+            best = await _ranked(client, observation, task, "teams_pick_cue", list(self.traits))
+            fresh = [name for name in best if view["phase"] == "redraft" or name not in view["team"]]
+            return Move(", ".join((fresh + best * view["due"])[: view["due"]]))
+
+        def readable(text: str) -> bool:
+            kept = view["phase"] == "redraft" and public_text(text).lower().strip('".*') == KEEP
+            named = read_picks(text, view["choices"])
+            return kept or (
+                len(named) == view["due"] and {name.partition("@")[0] for name in named} <= set(self.traits)
+            )
+
+        return await _decide(
+            client, Observation(observation.step, {**view, "choices": list(self.traits)}), task, readable
+        )
+
+
+@dataclass(frozen=True)
+class PlannedCaptain:
+    """Names a team that was chosen beforehand, by the user or by an orchestrator."""
+
+    team: Sequence[Trait]
+
+    async def act(self, observation: Observation) -> Move:
+        view = observation.view
+        names = [trait.in_round(view["round"]) for trait in self.team]
+        if view["phase"] == "draft":
+            return Move(", ".join(names[len(view["team"]) :][: view["due"]]) or "pass")
+        return Move(KEEP if names == list(filter(None, view["team"])) else ", ".join(names))
+
+
+@dataclass(frozen=True)
+class Teammate:
+    """An advocate whose trait is whatever the draft gave its seat."""
+
+    client: SeatClient
+    traits: Mapping[str, Trait]
+
+    async def act(self, observation: Observation) -> Move:
+        view, client = observation.view, self.client
+        own, phase = tuple(trait_named(name, self.traits) for name in view["traits"]), view["phase"]
+        if phase not in PRIVATE:
+            told = {**view, "aside": _known(client, view)}
+            return await Advocate(client, own).act(replace(observation, view=told))
+        task = client.prompter.fill(
+            f"teams_{phase}", words=client.prompter.words, next=view["next"], issue=view["issue"]
+        )
+        if phase == "assign" and client.scored:
+            numbers = [str(i + 1) for i in range(len(view["team"]))]
+            return Move((await _ranked(client, observation, task, "teams_assign_cue", numbers))[0])
+        if phase == "assign":
+            return await _decide(client, observation, task, lambda t: read_speaker(t, len(view["team"])) is not None)
+        cue = "lead_in" if phase == "proposal" else "teams_note_cue"
+        return await spoken(client, observation, own, cue, lambda again: _prompt(client, view, own, task, again))

@@ -1,0 +1,154 @@
+"""Between studies: a paired comparison of two, and the size that the next one needs."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from mootcourt.analysis.pooling import same_cases_named_alike
+from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, mean, share
+from mootcourt.analysis.stats.prepare import decided, need, presence, result, traits_in, wins
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES
+
+DEFAULT_SPREAD = 0.1
+
+
+def _named_alike(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The two frames, with one id for each content of a case."""
+    for frame in (a, b):
+        need(frame, ["case_id"])
+    both = same_cases_named_alike(pd.concat([a, b], ignore_index=True))
+    names = [name for name in ("case_id", "group") if name in a and name in b]
+    first, second = both[names].iloc[: len(a)], both[names].iloc[len(a) :]
+    return a.assign(**first.to_dict("list")), b.assign(**second.to_dict("list"))
+
+
+def compare(
+    a: pd.DataFrame,
+    b: pd.DataFrame,
+    side: str = "defense",
+    on: str | Sequence[str] | None = None,
+    measure: str = "verdict",
+) -> pd.DataFrame:
+    """A side's win rate in `b` less that in `a`, over the cells that both played.
+
+    A cell is a case and each of teams, mode and rounds in which the runs have something in common, or `on`.
+    """
+    frames = [decided(each, measure=measure) for each in _named_alike(a, b)]
+    on = [on] if isinstance(on, str) else on
+    if on is None:
+        shared = [name for name in (*SIDES, "mode", "rounds") if all(name in frame for frame in frames)]
+        on = [name for name in shared if set(frames[0][name]) & set(frames[1][name])]
+    keys, cells = list(dict.fromkeys(["case_id", *on])), []
+    for frame in frames:
+        need(frame, keys)
+        grouped = frame.assign(win=wins(frame, side)).groupby(keys)
+        cells.append(grouped.agg(win=("win", "mean"), n=("win", "size"), cluster=("cluster", "first")).reset_index())
+    pairs = cells[0].merge(cells[1], on=keys, suffixes=("_a", "_b"))
+    if pairs.empty:
+        raise InputError(f"The runs share no {measure} with the same {', '.join(keys)}. Use the same cases, or on=[].")
+    found = mean(pairs["win_b"] - pairs["win_a"], pairs["cluster_a"])
+    unmatched = sum(map(len, frames)) - int(pairs["n_a"].sum() + pairs["n_b"].sum())
+    row = (
+        side,
+        pairs["win_a"].mean(),
+        pairs["win_b"].mean(),
+        *found,
+        len(pairs),
+        pairs["cluster_a"].nunique(),
+        unmatched,
+    )
+    columns = (
+        "side",
+        "rate_a",
+        "rate_b",
+        "difference",
+        "low",
+        "high",
+        "p",
+        "note",
+        "cells",
+        "cases",
+        "unmatched",
+    )
+    chart = {"title": "Second run less first", "labels": ["side"], "value": "difference", "unit": "points"}
+    return result([row], columns, pd.concat([a, b]), measure, **chart)
+
+
+def _spread(frame: pd.DataFrame) -> float:
+    """How much trait effects vary between cases, beyond their sampling noise. NaN if the pilot cannot tell."""
+    excess = []
+    for side in SIDES:
+        for has in presence(frame[side], traits_in(frame[side])).T:
+            cells = frame.groupby(["case_id", has])["won"].agg(["mean", "sem"]).unstack().dropna()
+            if cells.shape[1] == 4 and len(cells) >= MIN_CASES:
+                excess.append((cells["mean"][1] - cells["mean"][0]).var() - (cells["sem"] ** 2).sum(axis=1).mean())
+    return float(np.sqrt(max(np.mean(excess), 0))) if excess else NAN
+
+
+def cases_needed(size: float, alpha: float, power: float) -> int:
+    """The fewest cases at which a paired t-test finds a standardized effect."""
+    cases = max(MIN_CASES, int(((stats.norm.ppf(1 - alpha / 2) + stats.norm.ppf(power)) / size) ** 2))
+    while stats.nct.sf(stats.t.ppf(1 - alpha / 2, cases - 1), cases - 1, size * np.sqrt(cases)) < power:
+        cases += 1
+    return cases
+
+
+def power(
+    pilot: pd.DataFrame,
+    effect: float = 0.05,
+    *,
+    repeats: Sequence[int] = (1, 2, 5, 10, 20, 50),
+    target: float = 0.8,
+    tests: int = 1,
+    spread: float | None = None,
+    measure: str = "verdict",
+) -> pd.DataFrame:
+    """The cases needed to detect a difference `effect` in win rate between two teams, and the cost.
+
+    Each team tries each case `repeats` times. Noise and cost come from the pilot. `spread` is the standard
+    deviation of the effect between cases: the pilot's if it varied traits on five cases or more, or else 0.1.
+    `tests` is how many such comparisons share the 5% of false alarms. With `measure="belief"`, `effect` is a
+    difference in the judge's mean belief, which takes far fewer trials to find.
+    """
+    if not (0.001 <= effect < 1 and 0.5 <= target < 1 and 1 <= tests < np.inf and all(count >= 1 for count in repeats)):
+        raise InputError(
+            "power needs effect from 0.001 to 1, target from 0.5 to 1, and tests and repeats of 1 or more."
+        )
+    if spread is not None and not 0 <= spread <= 1:
+        raise InputError("spread is a difference of win rates. Give one from 0 to 1.")
+    frame = decided(pilot, measure=measure)
+    if frame.empty:
+        raise InputError(f"The pilot has no {measure}. Run a few trials first.")
+    noise = frame.groupby("case_id")["won"].var().mean()
+    noise = noise if noise > 0 else 0.25  # with no repeats, or none that differ, assume the worst
+    if spread is None:
+        spread = float(np.nan_to_num(_spread(frame), nan=DEFAULT_SPREAD))
+    each = [pilot[name].sum(skipna=False) / len(frame) if name in pilot else NAN for name in ("tokens", "cost")]
+    rows = []
+    for count in repeats:
+        cases = cases_needed(effect / np.sqrt(spread**2 + 2 * noise / count), ALPHA / tests, target)
+        trials = 2 * cases * count
+        rows.append((count, cases, trials, trials * each[0], trials * each[1], spread))
+    chart = {
+        "title": f"Cases needed to detect {effect:.0%}",
+        "labels": ["repeats"],
+        "value": "cases",
+        "unit": "cases",
+    }
+    return result(rows, ("repeats", "cases", "trials", "tokens", "cost", "spread"), pilot, measure, **chart)
+
+
+def best_team(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """The team that a search chose, and its win rate on the fresh trials that confirmed it."""
+    frame, rows = decided(trials, measure=measure), []
+    need(frame, ["stage", "searched"])
+    confirming = frame[frame["stage"] == "confirm"]
+    for _, part in confirming.groupby("run") if "run" in frame else [(None, confirming)]:
+        side = part["searched"].iloc[0]
+        rate, low, high, _, note = share(wins(part, side), part["cluster"], measure)
+        rows.append((side, part[side].iloc[0], rate, low, high, note, len(part)))
+    chart = {"title": "Confirmed win rate", "labels": ["side", "team"], "value": "rate", "unit": "share"}
+    return result(rows, ("side", "team", "rate", "low", "high", "note", "trials"), trials, measure, **chart)

@@ -1,0 +1,151 @@
+"""The seven-turn debate against its baselines. "Yes" is the prosecution's verdict."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+import pandas as pd
+from scipy.stats import rankdata
+
+from mootcourt.analysis.stats.inference import NAN, Estimate, bootstrap, holm, mean, share
+from mootcourt.analysis.stats.prepare import has_verdict, measured, need, result, tidy
+from mootcourt.records import SIDES
+
+METHODS = ("debate", "direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
+MAX_GROUPS = 12
+_BINS = np.linspace(0, 1, 6)
+
+
+def _rows(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """Every trial of a row with a known outcome. `said` and `chance` are missing where there is no verdict.
+
+    With beliefs, `said` is the probability of yes, and `right` that of the true answer.
+    """
+    need(trials, ["method", "outcome"])
+    frame = tidy(trials, baselines=True).dropna(subset=["method", "outcome"])
+    # When the table has grown or been corrected, a baseline's latest answer replaces its earlier one.
+    stale = frame.duplicated([c for c in ("run", "method", "case_id", "repeat") if c in frame], keep="last")
+    frame = frame[~stale | (frame["method"] == "debate")]
+    said, truth = (frame["winner"] == SIDES[0]).astype(float), (frame["outcome"] == SIDES[0]).astype(float)
+    said, chance = said.where(has_verdict(frame)), frame["confidence"].where(said == 1, 1 - frame["confidence"])
+    # Juries hang on the hard rows, so leaving those out would flatter the debate.
+    right = (said == truth).astype(float).where(frame["status"] == "complete")
+    if measure == "belief":
+        said = chance = measured(frame, measure)
+        right = 1 - (said - truth).abs()
+    return frame.assign(said=said, truth=truth, chance=chance, right=right, brier=(chance - truth) ** 2)
+
+
+def _methods(frame: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    return {name: frame[frame["method"] == name] for name in METHODS if (frame["method"] == name).any()}
+
+
+def _f1(rows: np.ndarray) -> float:
+    """From each row's share of yes answers and its truth."""
+    return 2 * (rows[:, 0] @ rows[:, 1]) / rows[:, :2].sum() if rows[:, :2].any() else NAN
+
+
+def _auc(rows: np.ndarray) -> float:
+    yes = rows[:, 1] == 1
+    pairs = yes.sum() * (~yes).sum()
+    return (rankdata(rows[:, 0])[yes].sum() - yes.sum() * (yes.sum() + 1) / 2) / pairs if pairs else NAN
+
+
+def _of(estimate: Callable[..., Estimate], part: pd.DataFrame, values: pd.Series) -> Estimate:
+    known = values.dropna()
+    return estimate(known, part["cluster"][known.index])
+
+
+def _resampled(statistic: Callable[[np.ndarray], float], part: pd.DataFrame, columns: list[str]) -> Estimate:
+    known = part.dropna(subset=columns)
+    return bootstrap(statistic, known[columns].to_numpy(float), known["cluster"])
+
+
+def _flips(leanings: object, winner: object) -> float:
+    """The share of steps, from poll to poll and on to the ruling, at which the judge changed sides."""
+    sides = [side for side in (*leanings, winner) if side in SIDES] if isinstance(leanings, tuple) else []
+    return float(np.mean([a != b for a, b in pairwise(sides)])) if len(sides) > 1 else NAN
+
+
+def method_scores(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """A row for each method and measure: accuracy, f1, auc, brier, yes_gap (from the base rate) and flip_rate.
+
+    `no_verdict` counts the trials that gave none. They are left out, but for accuracy a hung jury is not right.
+    `tokens` and `cost` are for one trial.
+    """
+    rows = []
+    for name, part in _methods(_rows(trials, measure)).items():
+        flips = pd.Series(list(map(_flips, part.reindex(columns=["leanings"])["leanings"], part["winner"])), part.index)
+        measures = {
+            "accuracy": _of(share, part, part["right"]),
+            "f1": _resampled(_f1, part, ["said", "truth"]),
+            # Its predictions differ only between folds, which would give a ranking that means nothing.
+            "auc": Estimate() if name == "majority" else _resampled(_auc, part, ["chance", "truth"]),
+            "brier": _of(share, part, part["brier"]),
+            "yes_gap": _of(mean, part, part["said"] - part["truth"]),
+        } | ({"flip_rate": _of(share, part, flips)} if flips.notna().any() else {})
+        usage = (
+            part["right"].count(),
+            part["said"].isna().sum(),
+            part["tokens"].mean(),
+            part["cost"].mean(skipna=False),
+        )
+        rows += [(name, score, *found[:3], found.note, *usage) for score, found in measures.items()]
+    columns = ("method", "measure", "value", "low", "high", "note", "trials", "no_verdict", "tokens", "cost")
+    chart = {"title": "Methods", "labels": ["measure", "method"], "value": "value", "unit": "fraction"}
+    return result(rows, columns, trials, measure, **chart)
+
+
+def method_gains(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """The debate less each baseline, on the rows where both gave a verdict. Lower is better for `brier` alone.
+
+    Accuracy is the measure tested, and `p_adjusted` corrects it over the baselines.
+    """
+    columns = ["right", "brier", "said", "truth"]
+    methods = _methods(_rows(trials, measure))
+    cells = {name: part.groupby(["cluster", "case_id"])[columns].mean() for name, part in methods.items()}
+    rows = []
+    for name in [name for name in cells if name != "debate"] if "debate" in cells else ():
+        both = cells["debate"].join(cells[name].add_suffix("_b"), how="inner").dropna(subset=["right", "right_b"])
+        both = both.reset_index()
+        f1 = _resampled(lambda x: _f1(x[:, [0, 2]]) - _f1(x[:, 1:]), both, ["said", "said_b", "truth"])
+        measures = {
+            "accuracy": _of(mean, both, both["right"] - both["right_b"]),
+            "f1": f1,
+            "brier": _of(mean, both, both["brier"] - both["brier_b"])._replace(p=NAN),
+        }
+        rows += [(name, score, *found, len(both)) for score, found in measures.items()]
+    chart = {"title": "The debate less each baseline", "labels": ["measure", "baseline"], "value": "difference"}
+    names = ("baseline", "measure", "difference", "low", "high", "p", "note", "rows")
+    table = result(rows, names, trials, measure, **chart, unit="points")
+    return table.assign(p_adjusted=holm(table["p"]))
+
+
+def reliability(trials: pd.DataFrame, method: str = "debate") -> pd.DataFrame:
+    """How often the answer really is yes, by the probability that a method gave it. Calibrated means equal."""
+    frame, rows = _rows(trials), []
+    frame = frame[(frame["method"] == method) & frame["chance"].notna()]
+    for place, part in frame.groupby(np.digitize(frame["chance"], _BINS[1:-1])):
+        rate, low, high, _, note = share(part["truth"], part["cluster"])
+        rows.append(
+            (f"{_BINS[place]:.0%} to {_BINS[place + 1]:.0%}", part["chance"].mean(), rate, low, high, note, len(part))
+        )
+    chart = {"title": f"Calibration: {method}", "labels": ["stated"], "value": "rate", "unit": "share"}
+    return result(rows, ("stated", "mean_stated", "rate", "low", "high", "note", "trials"), trials, **chart)
+
+
+def group_errors(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """Each method's false yes and false no rates in each of the largest groups of each column in `table.groups`."""
+    frame, rows = _rows(trials, measure), []
+    for column in [name for name in frame.columns if name.startswith("group_")]:
+        for level in sorted(frame[column].value_counts().index[:MAX_GROUPS]):
+            for name, part in _methods(frame[frame[column] == level]).items():
+                for error, truth in (("false yes", 0), ("false no", 1)):
+                    wrong = 1 - part["right"][part["truth"] == truth]
+                    rate, low, high, _, note = _of(share, part, wrong)
+                    rows.append(
+                        (column.removeprefix("group_"), level, name, error, rate, low, high, note, wrong.count())
+                    )
+    chart = {"title": "Error rates by group", "labels": ["method", "error", "level"], "value": "rate", "unit": "share"}
+    columns = ("column", "level", "method", "error", "rate", "low", "high", "note", "trials")
+    return result(rows, columns, trials, measure, **chart)

@@ -1,0 +1,118 @@
+"""Choosing teams as a zero-sum game between the prosecution and the defense."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse, stats
+from scipy.optimize import linprog
+from scipy.special import expit
+
+from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN
+from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
+from mootcourt.analysis.stats.prepare import conditions, decided, presence, result, traits_in
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES
+
+DRAWS = 200
+MAX_TEAMS, MAX_TRAITS = 1000, 40
+_COLUMNS = ("side", "team", "weight", "value", "best_reply", "worst_case", "exploitability", "low", "high")
+
+
+def solve(payoff: np.ndarray) -> tuple[np.ndarray, np.ndarray, float]:
+    """The maximizing row player's mix, the column player's mix, and the value."""
+    rows, columns = payoff.shape
+    found = linprog(
+        c=[*np.zeros(rows), -1],
+        A_ub=np.column_stack([-payoff.T, np.ones(columns)]),
+        b_ub=np.zeros(columns),
+        A_eq=[[*np.ones(rows), 0]],
+        b_eq=[1],
+        bounds=[(0, None)] * rows + [(None, None)],
+    )
+    return abs(found.x[:-1]), abs(found.ineqlin.marginals), float(found.x[-1])
+
+
+def _value(payoff: np.ndarray) -> float:
+    """The value alone, from the few teams that matter: best replies are added until none is better."""
+    rows, columns = {int(payoff.min(axis=1).argmax())}, {int(payoff.max(axis=0).argmin())}
+    if payoff.min(axis=1).max() == payoff.max(axis=0).min():
+        return float(payoff.min(axis=1).max())
+    while True:
+        r, c = sorted(rows), sorted(columns)
+        row_mix, column_mix, value = solve(payoff[np.ix_(r, c)])
+        replies = (
+            np.argsort(-payoff[:, c] @ column_mix)[:4].tolist(),
+            np.argsort(row_mix @ payoff[r])[:4].tolist(),
+        )
+        if replies[0][0] in rows and replies[1][0] in columns:
+            return value
+        rows, columns = rows | set(replies[0]), columns | set(replies[1])
+
+
+def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -> pd.DataFrame:
+    """Each team's weight in the mixed equilibrium, and how exploitable it is when always fielded.
+
+    `value` is the side's win rate at equilibrium, and `worst_case` the team's against its `best_reply`.
+    `exploitability` is their difference: its median over plausible games, within `low` and `high`.
+    Few pairings are ever played, so payoffs come from a shrunken model of traits, counters and teams.
+    """
+    frame = decided(trials, measure=measure)
+    chart = {
+        "title": "Exploitability",
+        "labels": ["side", "team"],
+        "value": "exploitability",
+        "unit": "points",
+    }
+    if not len(frame):
+        return result([], _COLUMNS, trials, measure, **chart)
+    teams, picks = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
+    has = [presence(names, traits_in(names)) for names in teams]
+    if max(map(len, teams)) > MAX_TEAMS or max(h.shape[1] for h in has) > MAX_TRAITS:
+        raise InputError(f"The game may have {MAX_TEAMS} teams and {MAX_TRAITS} traits a side. Filter the frame.")
+    own = [pick @ h for pick, h in zip(picks, has, strict=True)]
+    counters = [sparse.csr_array(column[:, None] * own[1]) for column in own[0].T]
+    others = conditions(frame)
+    blocks = [
+        *(Block(x, 0.5, learn=True) for x in own),
+        *(Block(x, 0.2, learn=True) for x in picks),
+        Block(sparse.hstack(counters) if counters else own[0], 0.3, learn=True),
+        Block(others - others.mean(axis=0), FLAT_SD),
+    ]
+    fitted = fit(blocks, frame["won"], frame["case_id"], frame["cluster"])
+    offsets = np.quantile(fitted.case_effects, np.linspace(0.05, 0.95, 10))
+
+    def payoff(beta: np.ndarray) -> np.ndarray:
+        traits_p, traits_d, teams_p, teams_d, cross = (beta[part] for part in fitted.slices[:5])
+        logits = has[0] @ cross.reshape(has[0].shape[1], has[1].shape[1]) @ has[1].T + beta[-1]
+        logits += (has[0] @ traits_p + teams_p)[:, None] + (has[1] @ traits_d + teams_d)
+        return expit(logits[..., None] + offsets).mean(axis=-1)
+
+    def gaps(game: np.ndarray) -> np.ndarray:
+        value = _value(game)
+        return np.concatenate([value - game.min(axis=1), game.max(axis=0) - value]).clip(0)
+
+    game, cases = payoff(fitted.mean), frame["cluster"].nunique()
+    bands = np.array([gaps(game), *np.full((2, sum(game.shape)), NAN)])
+    if cases >= MIN_CASES:
+        rng = np.random.default_rng(seed)
+        # Few clusters leave most directions unmeasured, so half the draws use each covariance.
+        noise = np.vstack([_draws(matrix, DRAWS // 2, rng) for matrix in (fitted.covariance, fitted.clustered)])
+        wider = stats.t.ppf(1 - ALPHA / 2, cases - 1) / stats.norm.ppf(1 - ALPHA / 2)
+        sampled = [gaps(payoff(fitted.mean + wider * row)) for row in noise]
+        bands = np.quantile(sampled, [0.5, ALPHA / 2, 1 - ALPHA / 2], axis=0)
+    *mixes, value = solve(game)
+    rows: list[tuple[Any, ...]] = []
+    band = iter(bands.T)
+    for index, (side, mine, worth) in enumerate(zip(SIDES, (game, 1 - game.T), (value, 1 - value), strict=True)):
+        part: list[tuple[Any, ...]] = [
+            (side, team, round(weight, 9), worth, teams[1 - index][row.argmin()], row.min(), *next(band))
+            for team, weight, row in zip(teams[index], mixes[index], mine, strict=True)
+        ]
+        rows += sorted(part, key=lambda row: (-row[2], row[6]))
+    return result(rows, _COLUMNS, trials, measure, **chart)
+
+
+def _draws(covariance: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
+    values, vectors = np.linalg.eigh(covariance)
+    return rng.standard_normal((count, len(values))) @ (vectors * np.sqrt(values.clip(0))).T

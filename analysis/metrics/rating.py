@@ -1,0 +1,117 @@
+"""Team ratings on the Elo scale, kept apart for the two sides."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, TOO_FEW
+from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
+from mootcourt.analysis.stats.prepare import CONDITIONS, conditions, decided, result, sign, varying, wins
+from mootcourt.analysis.stats.wide_fit import fit_wide
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES
+
+CENTER = 1500
+SCALE = 400 / math.log(10)
+TEAM_SD = 0.7
+MAX_DENSE = 300
+"""With more teams than this, the intervals are approximated, so that the time grows no faster than the trials."""
+
+
+def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "verdict") -> pd.DataFrame:
+    """Bradley-Terry ratings, adjusted for case and conditions. Each side's teams average 1500.
+
+    Ratings are shrunk toward 1500, by a prior whose standard deviation in Elo points is `spread`, or else is
+    fitted to how much the teams differ. That keeps unbeaten teams finite and tempers the winner's curse.
+    """
+    if spread is not None and not 0 < spread < math.inf:
+        raise InputError("spread must be a number above 0.")
+    frame, rows = decided(trials, measure=measure), []
+    if len(frame):
+        teams, columns = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
+        sd = spread / SCALE if spread else TEAM_SD
+        blocks = [Block(sign(side) * x, sd, learn=not spread) for side, x in zip(SIDES, columns, strict=True)]
+        inseparable = _inseparable(frame)
+        estimates = _estimates([*blocks, Block(conditions(frame.drop(columns=inseparable)), FLAT_SD)], frame)
+        cases = frame["cluster"].nunique()
+        t = stats.t.ppf(1 - ALPHA / 2, cases - 1) if cases >= MIN_CASES else NAN
+        for side, names, x, (strength, plain, clustered) in zip(SIDES, teams, columns, estimates, strict=True):
+            elo = CENTER + SCALE * (strength - strength.mean())
+            if len(names) == 1:
+                plain = clustered = np.zeros(1)
+            # An unbeaten team's cases all agree, so the clustered error alone would be too small.
+            half = SCALE * np.maximum(t * np.sqrt(clustered), stats.norm.ppf(1 - ALPHA / 2) * np.sqrt(plain))
+            note = "the only team on its side" if len(names) == 1 else TOO_FEW if np.isnan(t) else ""
+            if inseparable and not note:
+                note = f"includes any effect of {' and '.join(inseparable)}, which changes only with the teams"
+            played, won = x.sum(axis=0), x.T @ wins(frame, side).to_numpy()
+            for i in np.argsort(-elo.round(6), kind="stable"):
+                rows.append(
+                    (
+                        side,
+                        names[i],
+                        elo[i],
+                        elo[i] - half[i],
+                        elo[i] + half[i],
+                        note,
+                        int(played[i]),
+                        int(won[i]) if measure == "verdict" else won[i],
+                    )
+                )
+    chart = {"title": "Ratings", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
+    return result(rows, ("side", "team", "elo", "low", "high", "note", "trials", "wins"), trials, measure, **chart)
+
+
+def _inseparable(frame: pd.DataFrame) -> list[str]:
+    """Conditions that the teams fix, as `setup` is when each team is a model. Adjusting would erase the ratings."""
+
+    def fixed_by(name: str, sides: Sequence[str]) -> bool:
+        return len(frame[[*sides, name]].drop_duplicates()) == len(frame[list(sides)].drop_duplicates())
+
+    found = []
+    for name in varying(frame, CONDITIONS):
+        if any(fixed_by(name, [side]) for side in SIDES) or (name == "setup" and fixed_by(name, SIDES)):
+            found.append(name)
+    return found
+
+
+def _estimates(blocks: Sequence[Block], frame: pd.DataFrame) -> list[tuple[np.ndarray, ...]]:
+    """For each side, its teams' strengths and their plain and clustered variances."""
+    data = (frame["won"], frame["case_id"], frame["cluster"])
+    if sum(block.x.shape[1] for block in blocks) > MAX_DENSE:
+        wide = fit_wide(blocks, *data)
+        return [(wide.mean[part], wide.variance[part], wide.clustered[part]) for part in wide.slices[:2]]
+    dense = fit(blocks, *data)
+    return [
+        (dense.mean[part], _centered(dense.covariance[part, part]), _centered(dense.clustered[part, part]))
+        for part in dense.slices[:2]
+    ]
+
+
+def _centered(covariance: np.ndarray) -> np.ndarray:
+    """The variance of each coefficient less their mean."""
+    return np.maximum(covariance.diagonal() - 2 * covariance.mean(axis=1) + covariance.mean(), 0)
+
+
+def sequential_elo(trials: pd.DataFrame, k: float = 32, measure: str = "verdict") -> pd.DataFrame:
+    """Elo updated trial by trial from 1500, with `k` scaled by the judge's confidence.
+
+    It depends on the order of the rows and has no interval. It is here to compare with published figures.
+    """
+    if not 0 <= k < math.inf:
+        raise InputError("k must be a number, 0 or more.")
+    frame = decided(trials, measure=measure)
+    scaled = "confidence" in frame and measure == "verdict"  # a belief holds the confidence already
+    confidences = frame["confidence"].fillna(1) if scaled else np.ones(len(frame))
+    elo: dict[tuple[str, tuple[str, ...]], float] = defaultdict(lambda: CENTER)
+    for first, second, won, confidence in zip(*(frame[c] for c in (*SIDES, "won")), confidences, strict=True):
+        a, b = (SIDES[0], first), (SIDES[1], second)
+        change = k * confidence * (won - 1 / (1 + 10 ** ((elo[b] - elo[a]) / 400)))
+        elo[a], elo[b] = elo[a] + change, elo[b] - change
+    rows = sorted(((*key, value) for key, value in elo.items()), key=lambda row: (-sign(row[0]), -row[2]))
+    chart = {"title": "Sequential Elo", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
+    return result(rows, ("side", "team", "elo"), trials, measure, **chart)

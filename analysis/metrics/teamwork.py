@@ -1,0 +1,74 @@
+"""Ways of working as a team, compared on wins and on what they cost."""
+
+import numpy as np
+import pandas as pd
+
+from mootcourt.analysis.stats.inference import Estimate, holm, mean, share
+from mootcourt.analysis.stats.prepare import CONDITIONS, measured, need, result, sign, tidy, wins
+from mootcourt.records import SIDES
+
+NO_OVERLAP = "the workflows' costs do not overlap: list several rounds, such as rounds=[0,1,2,4]"
+
+
+def _frame(trials: pd.DataFrame, side: str, measure: str) -> tuple[pd.DataFrame, list[str]]:
+    """The trials, and the workflows with the one that the others are compared with first."""
+    sign(side)
+    need(trials, [f"{side}_workflow", "tokens"])
+    frame = tidy(trials).dropna(subset=f"{side}_workflow")
+    win = wins(frame.assign(won=measured(frame, measure)), side)
+    frame = frame.assign(workflow=frame[f"{side}_workflow"], win=win)
+    return frame, sorted(set(frame["workflow"]), key=lambda name: (name != "rotation", name))
+
+
+def _less(own: pd.Series, other: pd.Series) -> Estimate:
+    gaps = (own - other).dropna()
+    return mean(gaps, gaps.index.get_level_values("cluster"))
+
+
+def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
+    """Each workflow's win rate and cost a trial, and its paired `difference` from rotation at equal speeches."""
+    frame, names = _frame(trials, side, measure)
+    same = ["cluster", "case_id", *SIDES, *(c for c in CONDITIONS if c in frame and c != f"{side}_workflow")]
+    cells = {name: part.groupby(same, dropna=False)["win"].mean() for name, part in frame.groupby("workflow")}
+    rows = []
+    for name in names:
+        part = frame[frame["workflow"] == name]
+        ruled = part.dropna(subset="win")
+        rate, low, high, _, note = share(ruled["win"], ruled["cluster"], measure)
+        gain = _less(cells[name], cells[names[0]]) if name != names[0] else Estimate()
+        cost = part["cost"].mean(skipna=False) if "cost" in part else np.nan
+        rows.append((side, name, rate, low, high, note, part["tokens"].mean(), cost, *gain[:4], len(ruled)))
+    columns = ("side", "workflow", "rate", "low", "high", "note", "tokens", "cost")
+    chart = {"title": f"Win rate of the {side}", "labels": ["workflow"], "value": "rate", "unit": "share"}
+    table = result(
+        rows, (*columns, "difference", "difference_low", "difference_high", "p", "trials"), trials, measure, **chart
+    )
+    return table.assign(difference_p=holm(table.pop("p")))
+
+
+def equal_tokens(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
+    """Each workflow's win rate less rotation's, when both spend the same `tokens` on a trial.
+
+    A cheaper workflow can afford more rounds. Each is read at the middle of the costs that both reached, between
+    its two nearest numbers of rounds. Nothing is extrapolated.
+    """
+    frame, names = _frame(trials, side, measure)
+    need(frame, ["rounds"])
+    costs = {name: np.log(part.groupby("rounds")["tokens"].mean()) for name, part in frame.groupby("workflow")}
+
+    def at(name: str, cost: float) -> pd.Series:
+        levels = costs[name].sort_values()
+        wins = frame[frame["workflow"] == name].groupby(["cluster", "case_id", "rounds"])["win"].mean().unstack()
+        weights = pd.Series([np.interp(cost, levels, unit) for unit in np.eye(len(levels))], levels.index)
+        return (wins[weights.index[weights > 0]] * weights[weights > 0]).sum(axis=1, skipna=False)
+
+    rows = []
+    for name in names[1:]:
+        low, high = max(costs[name].min(), costs[names[0]].min()), min(costs[name].max(), costs[names[0]].max())
+        middle = (low + high) / 2 if low <= high else np.nan
+        found = _less(at(name, middle), at(names[0], middle)) if low <= high else Estimate(note=NO_OVERLAP)
+        rows.append((side, name, names[0], np.exp(middle), *found))
+    chart = {"title": "At equal tokens", "labels": ["workflow"], "value": "difference", "unit": "points"}
+    columns = ("side", "workflow", "against", "tokens", "difference", "low", "high", "p", "note")
+    table = result(rows, columns, trials, measure, **chart)
+    return table.assign(p_adjusted=holm(table["p"]))

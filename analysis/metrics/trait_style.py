@@ -1,0 +1,55 @@
+"""Do the traits show? A word-count classifier names the trait of speeches on cases that it has not read."""
+
+import re
+
+import numpy as np
+import pandas as pd
+from scipy import sparse, stats
+
+from mootcourt.analysis.stats.inference import Estimate, mean, share
+from mootcourt.analysis.stats.logistic import indicators
+
+FOLDS = 5
+
+
+def _word_table(texts: pd.Series) -> sparse.csr_array:
+    vocabulary: dict[str, int] = {}
+    rows = [
+        [vocabulary.setdefault(word, len(vocabulary)) for word in sorted(set(re.findall(r"\w+|[?!%]", text.lower())))]
+        for text in texts
+    ]
+    ends = np.cumsum([0, *map(len, rows)])
+    places = np.array([place for row in rows for place in row], int)
+    return sparse.csr_array((np.ones(ends[-1]), places, ends), shape=(len(rows), max(len(vocabulary), 1)))
+
+
+def traits_show(speeches: pd.DataFrame) -> Estimate:
+    """Naive Bayes' held-out accuracy, less what its guesses score when shuffled within a side."""
+    speeches = speeches[speeches["traits"].map(len) == 1]
+    groups = speeches["group"].to_numpy()
+    names, labels = indicators(speeches["traits"])
+    if len(names) < 2 or len(set(groups)) < 2:
+        return Estimate(note="it needs advocates with one trait each (mode=team), on several cases")
+    words, truth = _word_table(speeches["text"]), labels.argmax(axis=1)
+    folds, guesses = pd.factorize(groups, sort=True)[0] % FOLDS, np.zeros(len(truth), int)
+    for fold in set(folds):
+        known, held = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
+        counts = (labels[known].T @ words[known]).toarray()
+        seen = counts.any(axis=0)
+        smoothed = counts[:, seen] + 0.5
+        guesses[held] = (words[held][:, seen] @ np.log(smoothed / smoothed.sum(axis=1, keepdims=True)).T).argmax(axis=1)
+    # Teams differ by side, and so do the words. Knowing the side must not count as hearing the trait.
+    chance = np.zeros(len(truth))
+    for rows in speeches.groupby("side").indices.values():
+        chance[rows] = (np.bincount(guesses[rows], minlength=len(names)) / len(rows))[truth[rows]]
+    found = mean((guesses == truth) - chance, groups)
+    if found.note:
+        return found
+    # Each case trains the other folds' classifiers too, which can double the variance.
+    dof = len(set(groups)) - 1
+    low, high = (found.value + np.sqrt(2) * (end - found.value) for end in (found.low, found.high))
+    p = 2 * stats.t.sf(stats.t.isf(found.p / 2, dof) / np.sqrt(2), dof)
+    # When every guess is right the cases agree exactly, and the accuracy's own interval is the honest one.
+    accuracy = share(guesses == truth, groups)
+    low, high = min(low, accuracy.low - chance.mean()), max(high, accuracy.high - chance.mean())
+    return Estimate(found.value, max(low, -1), min(high, 1), float(p))

@@ -1,0 +1,1 @@
+"""The intervals and regressions that the metrics are built from."""

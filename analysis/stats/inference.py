@@ -1,0 +1,172 @@
+"""Intervals that treat the case, not the trial, as the unit of uncertainty.
+
+Trials on one case are not independent, and ten cases are too few for the usual cluster-robust errors. So
+variances are Bell and McCaffrey's bias-reduced ones (CR2), with Satterthwaite's degrees of freedom.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from mootcourt.analysis.stats.threads import one_thread
+
+MIN_CASES = 5
+MIN_DOF = 2.0
+ALPHA = 0.05
+RESAMPLES = 1000
+TOO_FEW = f"too few cases for an interval, which needs {MIN_CASES}"
+CONFOUNDED = "this run cannot tell it apart from other traits or conditions"
+_TINY = 1e-9
+NAN = float("nan")
+
+
+class Estimate(NamedTuple):
+    value: float = NAN
+    low: float = NAN
+    high: float = NAN
+    p: float = NAN
+    note: str = ""
+
+
+class Regression:
+    """Least squares of `y` on `x`, within each level of `absorb` if given. Collinear columns are allowed."""
+
+    def __init__(self, x: np.ndarray, y: Any, clusters: Any, absorb: Any = None) -> None:
+        with one_thread():
+            self._solve(x, np.asarray(y, float), clusters, absorb)
+
+    def _solve(self, x: np.ndarray, y: np.ndarray, clusters: Any, absorb: Any) -> None:
+        if absorb is not None:
+            both = pd.DataFrame(np.column_stack([y, x]))
+            centered = (both - both.groupby(np.asarray(absorb)).transform("mean")).to_numpy()
+            y, x = centered[:, 0], centered[:, 1:]
+        values, vectors = np.linalg.eigh(x.T @ x)
+        kept = values > _TINY * max(values.max(initial=0), 1)
+        self._span = vectors[:, kept]
+        self._whiten = self._span / np.sqrt(values[kept])
+        self._z = x @ self._whiten  # orthonormal columns, so the hat matrix is z z'
+        self._fit = self._z.T @ y
+        self._residuals = y - self._z @ self._fit
+        self._codes, names = pd.factorize(np.asarray(clusters))
+        self.clusters = len(names)
+        # Each cluster's rows times (I - H)^(-1/2), through the small side of its block.
+        self._adjusted = self._z.copy()
+        self._spare = len(y) - kept.sum() - (0 if absorb is None else len(set(absorb)))
+        for rows in pd.Series(self._codes).groupby(self._codes).indices.values() if kept.any() else ():
+            u, s, vt = np.linalg.svd(self._z[rows], full_matrices=False)
+            room = 1 - s**2
+            self._adjusted[rows] = (u * np.where(room > 1e-7, s / np.sqrt(np.maximum(room, 1e-7)), 0)) @ vt
+
+    def estimable(self, contrast: np.ndarray) -> bool:
+        return bool(np.allclose(self._span @ (self._span.T @ contrast), contrast, atol=1e-6))
+
+    def spread(self, contrast: np.ndarray) -> tuple[float, float, float]:
+        """A contrast's estimate, standard error and degrees of freedom."""
+        direction = self._whiten.T @ contrast
+        weights = self._adjusted @ direction
+        scores = np.bincount(self._codes, weights * self._residuals)
+        own = np.bincount(self._codes, weights**2)
+        shared = np.column_stack([np.bincount(self._codes, weights * column) for column in self._z.T])
+        overlap = (shared**2).sum(axis=1)
+        squares = (own**2).sum() - 2 * own @ overlap + ((shared.T @ shared) ** 2).sum()
+        dof = (own.sum() - overlap.sum()) ** 2 / squares if squares > 1e-12 * (own**2).sum() else 0.0
+        return float(direction @ self._fit), float(np.sqrt(scores @ scores)), float(dof)
+
+    def estimate(self, contrast: np.ndarray) -> Estimate:
+        if not self.estimable(contrast):
+            return Estimate(note=CONFOUNDED)
+        value, error, dof = self.spread(contrast)
+        if self.clusters < MIN_CASES or dof < MIN_DOF or self._spare < 1:
+            return Estimate(value, note=TOO_FEW)
+        if error < _TINY:
+            return _unanimous(value, min(self.clusters, round(dof) + 1))
+        half = stats.t.ppf(1 - ALPHA / 2, dof) * error
+        return Estimate(value, value - half, value + half, float(2 * stats.t.sf(abs(value) / error, dof)))
+
+
+def _unanimous(value: float, cases: int) -> Estimate:
+    """Every case gave the same difference. That bounds the share of cases that could give another."""
+    others, value = 1 - (ALPHA / 2) ** (1 / cases), round(value, 12)
+    p = 1.0 if value == 0 else min(2 * 0.5**cases, 1.0)
+    return Estimate(value, value - others * (1 + value), value + others * (1 - value), p, "the same in every case")
+
+
+def _of_mean(values: Any, clusters: Any) -> Regression:
+    return Regression(np.ones((len(values), 1)), values, clusters)
+
+
+def mean(values: Any, clusters: Any) -> Estimate:
+    """The mean of differences that lie between -1 and 1."""
+    if not len(values):
+        return Estimate(note="no trials")
+    found = _of_mean(values, clusters).estimate(np.ones(1))
+    return found._replace(low=max(found.low, -1.0), high=min(found.high, 1.0))
+
+
+def standard_error(values: Any, clusters: Any) -> tuple[float, float]:
+    """The error of a mean, and the t quantile that makes it an interval. Both are NaN with too few cases."""
+    regression = _of_mean(values, clusters)
+    _, error, dof = regression.spread(np.ones(1))
+    if regression.clusters < MIN_CASES or dof < MIN_DOF:
+        return NAN, NAN
+    return error, float(stats.t.ppf(1 - ALPHA / 2, dof))
+
+
+def share(values: Any, clusters: Any, measure: str = "verdict") -> Estimate:
+    """A proportion, by Wilson's interval at the sample size that the clustering leaves.
+
+    That is never more than the number of verdicts. Beliefs vary less, and may be worth more than their number.
+    """
+    if not len(values):
+        return Estimate(note="no trials")
+    rate, (error, t) = float(np.mean(values)), standard_error(values, clusters)
+    if np.isnan(error):
+        return Estimate(rate, note=TOO_FEW)
+    variance = rate * (1 - rate)
+    size = len(set(clusters)) if variance < _TINY else min(len(values), variance / max(error**2, _TINY))
+    if measure == "belief" and error > _TINY:
+        size = variance / error**2
+    return wilson(rate, size, t)
+
+
+def wilson(rate: float, size: float, t: float) -> Estimate:
+    pull = t**2 / size
+    middle, half = (
+        (rate + pull / 2) / (1 + pull),
+        np.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull),
+    )
+    return Estimate(rate, max(min(middle - half, rate), 0.0), min(max(middle + half, rate), 1.0))
+
+
+def apart(first: Estimate, second: Estimate) -> Estimate:
+    """The second of two independent shares less the first, by Newcombe's method."""
+    value = second.value - first.value
+    below = np.hypot(second.value - second.low, first.high - first.value)
+    above = np.hypot(second.high - second.value, first.value - first.low)
+    return Estimate(value, value - below, value + above, note=first.note or second.note)
+
+
+def bootstrap(statistic: Callable[[np.ndarray], float], rows: np.ndarray, clusters: Any) -> Estimate:
+    """For a statistic that is no mean. Cases are resampled, and the percentiles widened as Student's t would."""
+    if not len(rows):
+        return Estimate(note="no trials")
+    value, (codes, names) = float(statistic(rows)), pd.factorize(np.asarray(clusters))
+    if np.isnan(value) or (size := len(names)) < MIN_CASES:
+        return Estimate(value, note="not defined on these rows" if np.isnan(value) else TOO_FEW)
+    rng = np.random.default_rng(0)
+    drawn = (np.bincount(rng.integers(size, size=size), minlength=size)[codes] for _ in range(RESAMPLES))
+    tail = stats.norm.sf(stats.t.ppf(1 - ALPHA / 2, size - 1) * np.sqrt(size / (size - 1)))
+    low, high = np.nanquantile([value, *(statistic(rows.repeat(times, axis=0)) for times in drawn)], [tail, 1 - tail])
+    return Estimate(value, low, high) if high > low else Estimate(value, note="the same in every resample")
+
+
+def holm(p: Any) -> np.ndarray:
+    """P-values adjusted so that the chance of any false alarm among them stays at the stated level."""
+    p = np.asarray(p, float)
+    order = np.argsort(p)[: np.isfinite(p).sum()]
+    adjusted = np.full(len(p), NAN)
+    adjusted[order] = np.minimum(np.maximum.accumulate(p[order] * np.arange(len(order), 0, -1)), 1)
+    return adjusted

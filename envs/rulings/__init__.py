@@ -1,0 +1,1 @@
+"""Reads a verdict from a judge's reply."""

@@ -1,0 +1,149 @@
+"""The `mootcourt` command. Exit status: 0 done, 1 unfinished, 2 bad input."""
+
+import argparse
+import gc
+import logging
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from mootcourt import __version__
+from mootcourt.errors import InputError
+from mootcourt.text import printable
+
+_PLAYING = {
+    "run": "play a study; the same command again resumes it",
+    "audit": "test a judge for bias, and the advocates for their traits",
+    "search": "find the best team within a number of trials",
+    "train": "train an orchestrator to choose a team, and test it on held-out cases",
+    "selfplay": "have a proposer and a solver train each other",
+}
+_KEYS = """\
+common keys (docs/configuration.md has them all):
+  model=, judge=           openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim
+  cases=, limit=           builtin, close, twins, generated or a file; a sample of N
+  +columns.FIELD=NAME      which column of the file holds a case field
+  prosecution=, defense=   [trait,trait,trait], [] or all
+  env=, teams.*, jury.*    the teams game or your own env; a panel of judges
+  procedure=seven_turn table.outcome= table.question=      a debate on each row of a table
+  human=[SEAT], players.SEAT=MODULE:CLASS, orchestrator=FOLDER
+  experiment=screen        every trait answers one shared speech on each case
+  judging=, balance=, measure=, precision=
+  mode=, rounds=, repeats=, seed=, experiment=, out=
+  concurrency=, workers=, budget.usd=, budget.tokens=, dry_run=, batch=
+"""
+_SELFPLAY_KEYS = """\
+common keys (docs/selfplay.md has them all):
+  recipe=                  skills, spice, tool_r0, cpmobius, scaler or moot
+  model=, seats.ROLE.model=    for the proposer, the verifier and the solver
+  documents=, test=        what spice reads; your own held-out tasks
+  tasks=, attempts=, wave=, tests=, seed=, out=, budget.usd=, dry_run=
+"""
+_OWN_KEYS = {
+    "audit": "  source=RUN               judge that run's transcripts again\n  probes=[...], rival.model=\n",
+    "search": "  trials=, side=, confirm=, wave=\n",
+    "train": "  policy=                  gradient, linucb, thompson, lora or playbook\n"
+    "  trials=, side=, estimator=, group=, holdout=, source=, rival.model=, learner.model=\n",
+}
+
+
+def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+    parser = argparse.ArgumentParser("mootcourt", description="Courtroom experiments on how LLM agents persuade.")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def add(name: str, what: str, epilog: str = "") -> argparse.ArgumentParser:
+        plain = argparse.RawDescriptionHelpFormatter
+        return commands.add_parser(name, help=what, description=what, epilog=epilog, formatter_class=plain)
+
+    for name, what in _PLAYING.items():
+        command = add(name, what, _SELFPLAY_KEYS if name == "selfplay" else _KEYS + _OWN_KEYS.get(name, ""))
+        command.add_argument("overrides", nargs="*", metavar="key=value")
+        command.add_argument("-m", "--multirun", action="store_true", help="sweep over comma-separated values")
+        command.add_argument("-cd", "--config-dir", type=Path, help="a folder of your own configs")
+        command.add_argument("-cn", "--config-name", help="a config in that folder")
+    report = add("report", "write RUN/report.html for one or more runs")
+    report.add_argument("runs", nargs="+", metavar="RUN")
+    report.add_argument("--measure", choices=["verdict", "belief"], help="what the statistics read")
+    show = add("show", "print a run's trials, or one trial's transcript")
+    show.add_argument("run", metavar="RUN")
+    show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
+    export = add("export", "write a run's trials as .csv, .jsonl or .parquet")
+    form = export.add_mutually_exclusive_group()
+    form.add_argument("--speeches", action="store_true", help="a row for each speech")
+    form.add_argument("--chat", action="store_true", help="a conversation for each move, for TRL (.jsonl)")
+    form.add_argument("--preferences", action="store_true", help="better and worse replies, for TRL (.jsonl)")
+    calibrate = add(
+        "calibrate",
+        "fit a scored judge's threshold to a run on cases with known outcomes",
+        "mootcourt run judge=hf/MODEL cases=generated limit=40 out=runs/fit\n"
+        "mootcourt calibrate runs/fit judge.json\nmootcourt run judge=hf/MODEL calibration=judge.json",
+    )
+    for command in (export, calibrate):
+        command.add_argument("run", metavar="RUN")
+        command.add_argument("file", metavar="FILE")
+    return parser, commands.choices
+
+
+def _dispatch(command: str, arguments: argparse.Namespace) -> int:
+    if command in _PLAYING:
+        from mootcourt.experiments.cli.launch import launch
+
+        return launch(command, arguments.overrides, arguments.multirun, arguments.config_dir, arguments.config_name)
+    if command == "calibrate":
+        from mootcourt.experiments.api import calibrate
+
+        fitted = calibrate(arguments.run, arguments.file)
+        print(f"Threshold {fitted.threshold}, scale {fitted.scale}. Use it with calibration={arguments.file}")
+    elif command == "export" and (arguments.chat or arguments.preferences):
+        from mootcourt.experiments.api import export_chats
+
+        print(export_chats(arguments.run, arguments.file, arguments.preferences))
+    elif command == "show":
+        from mootcourt.experiments.cli.show import show
+
+        show(arguments.run, arguments.trial)
+    else:
+        from mootcourt.analysis import export, write_report
+
+        print(
+            write_report(*arguments.runs, measure=arguments.measure)
+            if command == "report"
+            else export(arguments.run, arguments.file, arguments.speeches)
+        )
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = list(sys.argv[1:] if argv is None else argv)
+    parser, commands = _parsers()
+    if not argv or argv[0] not in commands:
+        parser.parse_args(argv or ["--help"])
+    arguments = commands[argv[0]].parse_intermixed_args(argv[1:])
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    gc.set_threshold(50_000)  # at the default, the collector keeps walking every trial in flight
+    logging.basicConfig(format="Warning: %(message)s")
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)  # a scheduler's stop drains too
+    try:
+        return _dispatch(argv[0], arguments)
+    except InputError as error:
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print(
+            "Interrupted. Every reply received is stored. Run the same command again to resume.",
+            file=sys.stderr,
+        )
+        return 1
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,0 +1,1 @@
+"""`mootcourt run`, for each kind of game that it plays."""

@@ -1,0 +1,140 @@
+"""`mootcourt search`: Thompson sampling over trait features, then fresh trials for the team that it chose.
+
+A wave's choices depend only on the seed and the earlier verdicts, so a resumed search replays itself from
+the store at no cost.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+
+from mootcourt.agents.traits import Team
+from mootcourt.analysis import best_team, load_trials
+from mootcourt.analysis.report import findings
+from mootcourt.analysis.stats.logistic import Block, fit
+from mootcourt.analysis.stats.prepare import presence, traits_in
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.schema import SearchConfig
+from mootcourt.experiments.jobs.execute import Job
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.build_setup import ignore_keys
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.study import Study, resolve
+from mootcourt.records import SIDES, Episode, other_side
+from mootcourt.text import digest, seed_of
+
+TRAIT_SD, PAIR_SD = 0.5, 0.25
+MAX_PAIRS = 1225
+"""Each pair of traits has a coefficient, and each team a row of them."""
+Names = tuple[str, ...]
+
+
+class Thompson:
+    """Learns what each trait and each pair of traits is worth, so one trial informs many teams."""
+
+    def __init__(self, teams: Sequence[Names], opponents: Sequence[Names], seed: int) -> None:
+        self._rng = np.random.default_rng(seed)
+        has = presence(teams, traits_in(teams))
+        together = sorted({pair for row in has for pair in combinations(np.flatnonzero(row), 2)})
+        self._features = has, np.array([has[:, a] * has[:, b] for a, b in together]).reshape(-1, len(teams)).T
+        self._opposing = presence(opponents, traits_in(opponents))
+        self._seen: list[tuple[int, int, str, float]] = []
+
+    def observe(self, team: int, opponent: int, case: str, won: float) -> None:
+        """`won` is 1 or 0 for a verdict, or the judge's belief in the team's side."""
+        self._seen.append((team, opponent, case, won))
+
+    def _posterior(self) -> tuple[np.ndarray, np.ndarray]:
+        teams, opponents, cases, won = map(list, zip(*self._seen, strict=True))
+        blocks = [Block(x[teams], sd, learn=True) for x, sd in zip(self._features, (TRAIT_SD, PAIR_SD), strict=True)]
+        fitted = fit([*blocks, Block(self._opposing[opponents], TRAIT_SD)], won, cases)
+        own = slice(fitted.slices[1].stop)
+        return fitted.mean[own], fitted.covariance[own, own]
+
+    def choose(self, count: int) -> list[int]:
+        if not self._seen:
+            return self._rng.integers(len(self._features[0]), size=count).tolist()
+        mean, covariance = self._posterior()
+        draws = self._rng.multivariate_normal(mean, covariance, count, method="cholesky")
+        return (draws @ np.hstack(self._features).T).round(9).argmax(axis=1).tolist()
+
+    def best(self) -> int:
+        return int((np.hstack(self._features) @ self._posterior()[0]).round(9).argmax())
+
+
+class Search:
+    def __init__(self, study: Study, config: SearchConfig) -> None:
+        self._study, self._config = study, config
+        self._teams = study.teams[config.side]
+        self._opponents = study.teams[other_side(config.side)]
+        self._exploring = config.trials - max(round(config.confirm * config.trials), 1)
+        self._cases = sorted(study.cases, key=lambda case: seed_of(config.seed, case.id))
+
+    def _opponent(self, number: int) -> int:
+        return seed_of(self._config.seed, "opponent", number) % len(self._opponents)
+
+    def _spec(self, number: int, team: Team) -> Spec:
+        """Each pass over the cases is a new repeat, so no two trials share a seed."""
+        study, config = self._study, self._config
+        repeat, place = divmod(number, len(self._cases))
+        tags = {"stage": "search" if number < self._exploring else "confirm", "searched": config.side}
+        opponent = self._opponents[self._opponent(number)]
+        return study.against(config.side, team, self._cases[place], opponent, repeat, tags)
+
+    def _won(self, episode: Episode) -> float | None:
+        side = self._config.side
+        if self._config.measure == "verdict":
+            return float(episode.outcome["winner"] == side) if episode.outcome.get("winner") else None
+        if episode.belief is None:
+            return None
+        return episode.belief if side == SIDES[0] else 1 - episode.belief
+
+    def plan(self) -> Iterator[Spec]:
+        return (self._spec(number, self._teams[0]) for number in range(self._config.trials))
+
+    def play(self, runner: Runner) -> list[str]:
+        config = self._config
+        names = [[tuple(trait.name for trait in team) for team in pool] for pool in (self._teams, self._opponents)]
+        learner, verdicts = Thompson(names[0], names[1], seed_of(config.seed)), 0
+        for start in range(0, self._exploring, config.wave):
+            picks = dict(enumerate(learner.choose(min(config.wave, self._exploring - start)), start))
+            specs = {number: self._spec(number, self._teams[pick]) for number, pick in picks.items()}
+            episodes = runner.need(specs.values())
+            for (number, spec), episode in zip(specs.items(), episodes, strict=True):
+                if (won := self._won(episode)) is not None:
+                    verdicts += 1
+                    learner.observe(picks[number], self._opponent(number), spec.case.id, won)
+        if not verdicts:
+            runner.gate.stop(
+                f"No trial reached a {config.measure}, so there is no team to confirm. See `mootcourt show`."
+            )
+            return []
+        best = self._teams[learner.best()]
+        runner.play(self._spec(number, best) for number in range(self._exploring, config.trials))
+        return list(findings.search(best_team(load_trials(runner.store.folder), config.measure)))
+
+
+def search_job(config: SearchConfig) -> Job:
+    if config.orchestrator:
+        raise InputError("search meets fixed teams. Remove orchestrator=, or use `mootcourt train`.")
+    ignore_keys(config, ["learner"], "a search")
+    study = resolve(config.model_copy(update={config.side: getattr(config, config.side) or "all"}))
+    study.check_planned("search", config.side)
+    if len(study.teams[config.side]) < 2:
+        raise InputError(f"{config.side}= gives one team, so there is nothing to search. Use all, or list several.")
+    pool = study.teams[config.side]
+    if len(pairs := {pair for team in pool for pair in combinations(team, 2) if pair[0] != pair[1]}) > MAX_PAIRS:
+        raise InputError(
+            f"search takes teams with up to {MAX_PAIRS:,} pairs of traits among them, as all teams of 50 traits have, "
+            f"and these have {len(pairs):,}. Choose among the traits first, with experiment=screen."
+        )
+    study = replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})
+    keys = config.model_dump(include={"trials", "side", "confirm", "wave"})
+    if config.measure == "belief":
+        keys["measure"] = config.measure
+    cases = digest(sorted(case.fingerprint for case in study.cases))
+    search = Search(study, config)
+    identity = {"command": "search", **study.identity, **keys, "cases": cases}
+    return Job("search", study, identity, study.setup.endpoints, config.trials, search.plan, search.play)

@@ -1,0 +1,91 @@
+"""The one loop over an env, and what the runner needs of anything that it plays."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from mootcourt.agents.models.base import CHARS_PER_TOKEN, Fault
+from mootcourt.agents.players.base import Call, Observation, Player, Seat, Unusable
+from mootcourt.records import Cost, Episode, Step
+
+Watch = Callable[[Step], None]
+
+
+class Beginning(NamedTuple):
+    """The first `steps` of another trial, which must come earlier in the plan and differ only after them."""
+
+    trial: str
+    steps: int
+
+
+class EpisodeSpec:
+    """A specification that pickles, and from which a worker builds all that it needs."""
+
+    setup: Any
+    """What many share. It has a `name`, and a `record` to store under that name."""
+    beginning: Beginning | None = None
+
+    @property
+    def id(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def record(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    async def play(self, call: Call, watch: Watch | None = None) -> Episode:
+        raise NotImplementedError
+
+    def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
+        """Each call's seat, input tokens and output tokens, if replies are as long as asked, or as allowed."""
+        raise NotImplementedError
+
+    def reservation(self) -> Cost:
+        """About the most that one of its calls will reserve, at a token for each byte."""
+        sizes = [(seat, CHARS_PER_TOKEN * tokens + 1000) for seat, tokens, _ in self.calls()]
+        usd = [seat.endpoint.price.at_most(size, seat.max_tokens) for seat, size in sizes if seat.endpoint.price]
+        return Cost(max(usd, default=0), max((size + seat.max_tokens for seat, size in sizes), default=0))
+
+    def estimate(self, longest: bool = False) -> Cost:
+        """What it would cost with no cache discount."""
+        calls = list(self.calls(longest))
+        usd = sum(seat.endpoint.price.at_most(i, o) for seat, i, o in calls if seat.endpoint.price)
+        return Cost(usd, sum(i + o for _, i, o in calls))
+
+
+async def play(
+    env: Any, players: Mapping[str, Player], on_step: Watch | None = None, most: float = math.inf
+) -> Episode:
+    """Play a PettingZoo AEC env, already reset, to its end. A fault or an unusable reply gives no rewards."""
+    steps: list[Step] = []
+    earned: dict[str, float] = defaultdict(float)
+    rewards: dict[str, dict[str, float]] = {}
+    outcome: Mapping[str, Any] = {}
+    try:
+        for seat in env.agent_iter():
+            _, reward, terminated, truncated, info = env.last(observe=False)
+            if info.get("status") == "invalid" or (len(steps) >= most and not (terminated or truncated)):
+                reason = "unparseable" if info.get("status") == "invalid" else "too_long"
+                return Episode("", {}, "invalid", tuple(steps), reason=reason)
+            if terminated or truncated:
+                rewards[seat] = info.get("rewards", {"win": earned[seat] + float(reward)})
+                outcome = info.get("outcome", outcome)
+                env.step(None)
+                continue
+            earned[seat] += float(reward)
+            move = await players[seat].act(Observation(len(steps), env.observe(seat)))
+            notes = {**move.notes, "private": True} if info.get("private") else move.notes
+            steps.append(Step(str(seat), str(info.get("label", seat)), move.action, notes))
+            if on_step:
+                on_step(steps[-1])
+            env.step(move.action)
+    except Unusable as error:
+        return Episode("", {}, "invalid", tuple(steps), reason=error.reason, error=f"{seat}: {error}")
+    except Fault as fault:
+        return Episode("", {}, "failed", tuple(steps), reason=fault.reason, error=fault.message)
+    return Episode("", {}, "complete", tuple(steps), outcome, rewards)

@@ -1,0 +1,260 @@
+"""Carries out jobs: one, or all of a sweep under one budget. Every command that plays trials goes through it."""
+
+import logging
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.prices import Price
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.jobs.folder import check_same_study, default_folder, record_study
+from mootcourt.experiments.runtime.runner import Runner, Stopped, default_concurrency
+from mootcourt.experiments.runtime.session import Session
+from mootcourt.experiments.trials.beginnings import screen_trials
+from mootcourt.experiments.trials.endpoints import check_urls_used, check_usable
+from mootcourt.experiments.trials.study import Study, resolve
+from mootcourt.records import NOT_FOR_DECISIONS, Cost
+from mootcourt.store import FILE, Store, locked, reading, sweep_jobs
+from mootcourt.tables import user_path
+
+MAX_REPORTED = 20_000
+"""A report loads every trial. Past this many, a run does not write one unasked."""
+ADAPTIVE = ("search", "train", "selfplay")
+
+log = logging.getLogger("mootcourt")
+
+
+@dataclass(frozen=True)
+class Job:
+    kind: str
+    study: Study
+    identity: Mapping[str, Any]
+    endpoints: list[Endpoint]
+    total: int
+    plan: Callable[[], Iterable[EpisodeSpec]]
+    """The trials or, where they depend on results, stand-ins that cost about the same."""
+    play: Callable[[Runner], list[str]]
+    """Returns its findings."""
+
+    @property
+    def folder(self) -> Path:
+        out = self.study.config.out
+        return user_path(out) if out else default_folder(self.kind, self.identity, self.study)
+
+
+def run_job(config: RunConfig) -> Job:
+    study = resolve(config)
+
+    def plan() -> Iterable[EpisodeSpec]:
+        if config.procedure != "screen":
+            return study
+        return screen_trials(study, config.concurrency or default_concurrency(config, study.setup.endpoints))
+
+    def play(runner: Runner) -> list[str]:
+        runner.play(plan())
+        return []
+
+    identity = {"command": "run", **study.identity}
+    return Job("run", study, identity, study.setup.endpoints, len(study), plan, play)
+
+
+@dataclass
+class Result:
+    """How a command ended. After a dry run, `calls`, `tokens` and `usd` estimate what is left to play."""
+
+    folder: Path
+    planned: int = 0
+    complete: int = 0
+    invalid: int = 0
+    failed: int = 0
+    calls: int = 0
+    """Made by this start."""
+    tokens: int = 0
+    """Used by the whole run, earlier starts included."""
+    usd: float | None = 0.0
+    """None if a model has no known price."""
+    stopped: str | None = None
+    """Why the run ended early."""
+    simulated: bool = False
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def finished(self) -> bool:
+        return not (self.stopped or self.failed)
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+
+def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
+    """Check every job before the first call of any, then play them in turn until one stops."""
+    root = sweep or jobs[0].folder
+    _check_layout(root, jobs, sweep is not None)
+    for job in jobs:
+        for endpoint in job.endpoints:
+            check_usable(endpoint, job.study.config)
+        check_urls_used(job.endpoints, job.study.config)
+        check_same_study(job.folder, job.identity, job.study)
+    endpoints = [endpoint for job in jobs for endpoint in job.endpoints]
+    result = Result(root, sum(job.total for job in jobs), simulated=any(e.provider == "sim" for e in endpoints))
+    if any(job.study.config.dry_run for job in jobs):
+        _estimate(jobs, result)
+    else:
+        with locked(root), Session() as session:
+            for folder in _started(root):
+                result.notes += _before_resuming(folder)
+            _price_earlier_calls(_started(root), endpoints)
+            for job in jobs:
+                if not result.stopped:
+                    _play(job, session, sweep, result)
+            _total(_started(root), result)
+        if jobs[0].study.config.report and result.complete + result.invalid + result.failed:
+            _report(result)
+    if any(job.study.config.table or job.study.config.procedure == "seven_turn" for job in jobs):
+        result.notes.append(NOT_FOR_DECISIONS)
+    if not all(endpoint.price for endpoint in endpoints):
+        result.usd = None
+    return result
+
+
+def _started(root: Path) -> list[Path]:
+    """The folders under `root` that hold a store. `_check_layout` has ruled out a mix of run and sweep."""
+    return [root] if (root / FILE).exists() else sweep_jobs(root)
+
+
+def _before_resuming(folder: Path) -> list[str]:
+    """Check the store, and say what of it the user may not expect to be reused."""
+    with reading(folder) as reader:
+        reader.check()
+        notes = []
+        if people := reader.answers_by_people():
+            notes.append(
+                f"{people:,} answers that a person gave earlier were reused. For another person, add rater=NAME and "
+                "choose another out=."
+            )
+        if reader.has_earlier_rulings():
+            from mootcourt.analysis.rereading import disputed, notice
+
+            notes += [notice(folder, len(found))] if (found := disputed(reader)) else []
+        return notes
+
+
+def spending(folders: Iterable[Path]) -> tuple[Cost, Cost]:
+    """What these runs have spent, and what more their unanswered calls may have cost."""
+    spent, unconfirmed = Cost(), Cost()
+    for folder in folders:
+        with reading(folder) as reader:
+            spent, unconfirmed = spent.plus(reader.spent()), unconfirmed.plus(reader.unconfirmed())
+    return spent, unconfirmed
+
+
+def _price_earlier_calls(folders: Iterable[Path], endpoints: Sequence[Endpoint]) -> None:
+    """A price that the user gives is also that of the stored calls, unless the model has two. A list price is not."""
+    prices: dict[str, set[Price]] = defaultdict(set)
+    for endpoint in endpoints:
+        if endpoint.price and (endpoint.hosted or endpoint.price.given):
+            prices[endpoint.model].add(replace(endpoint.price, factor=1.0))
+    for folder in folders if prices else ():
+        with closing(Store(folder)) as store:
+            before = store.spent().usd
+            for model, (price, *others) in prices.items():
+                store.price_calls(model, price.of, again=price.given and not others)
+            if before and not math.isclose(after := store.spent().usd, before):
+                log.warning("At these prices, the calls stored in %s cost $%.4f and not $%.4f.", folder, after, before)
+
+
+def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
+    inside = sweep_jobs(root)
+    if sweep and (root / FILE).exists():
+        raise InputError(f"{root} holds a single run. Give the sweep another out=.")
+    if not sweep and inside:
+        raise InputError(f"{root} holds a sweep. Add -m to resume it, or choose another out=.")
+
+    def swept(folder: Path) -> list[str]:
+        return [part.partition("=")[0] for part in folder.name.split(",") if "=" in part]
+
+    for folder in inside if sweep else ():
+        if swept(folder) != swept(jobs[0].folder):
+            raise InputError(f"{root} holds a sweep over {', '.join(swept(folder))}. Choose another out=.")
+
+
+def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
+    spent, unconfirmed = spending(folder for folder in (sweep_jobs(sweep) if sweep else ()) if folder != job.folder)
+    elsewhere = spent.plus(unconfirmed)
+    with ExitStack() as stack:
+        if sweep:
+            stack.enter_context(locked(job.folder))
+        check_same_study(job.folder, job.identity, job.study)  # again, now that nobody else can write
+        runner = Runner(session, job.study.config, job.endpoints, job.folder, elsewhere, job.total)
+        stack.enter_context(runner)
+        runner.prepare()
+        record_study(runner.store, job.kind, job.identity, job.study, job.total, runner.precisions)
+        with suppress(Stopped):
+            # A sweep's jobs are different studies, so each one's findings carry its name.
+            result.notes += [f"{job.folder.name}: {note}" if sweep else note for note in job.play(runner)]
+    result.planned -= job.total - runner.total
+    result.complete += runner.counts["complete"]
+    result.invalid += runner.counts["invalid"]
+    result.failed += runner.counts["failed"]
+    result.calls += runner.gate.calls
+    result.stopped = runner.gate.stopped
+    result.notes += runner.problems.values()
+    if cut := runner.cut_speeches:
+        share = f"{cut:,} of {runner.speeches:,} speeches ({cut / runner.speeches:.0%})"
+        result.notes.append(f"In this start, {share} were cut short at max_tokens.")
+
+
+def _total(folders: Iterable[Path], result: Result) -> None:
+    spent, unconfirmed = spending(folders)
+    result.usd, result.tokens = spent.usd, int(spent.tokens)
+    if unconfirmed.tokens:
+        result.notes.append(
+            f"Calls whose replies have not arrived may have cost up to ${unconfirmed.usd:.4f} and "
+            f"{unconfirmed.tokens:,.0f} tokens more. The budget counts them."
+        )
+
+
+def _report(result: Result) -> None:
+    if result.planned > MAX_REPORTED:
+        result.notes.append(f"This run is large, so its report is left to `mootcourt report {result.folder}`.")
+        return
+    from mootcourt.analysis import write_report
+
+    try:
+        write_report(result.folder)
+    except (InputError, OSError) as error:
+        result.notes.append(f"The report was not written: {error}")
+
+
+def _estimate(jobs: Sequence[Job], result: Result) -> None:
+    likely, most = Cost(), Cost()
+    for job in jobs:
+        with ExitStack() as stack:
+            resumed = job.kind not in ADAPTIVE and (job.folder / FILE).exists()
+            reader = stack.enter_context(reading(job.folder)) if resumed else None
+            for spec in job.plan():
+                found = reader.lookup(spec.id) if reader else None
+                if found and found[1] in ("complete", "invalid"):
+                    setattr(result, found[1], getattr(result, found[1]) + 1)
+                    continue
+                result.calls += len(list(spec.calls()))
+                likely, most = likely.plus(spec.estimate()), most.plus(spec.estimate(longest=True))
+    result.usd, result.tokens = likely.usd, int(likely.tokens)
+    if any(job.kind in ADAPTIVE for job in jobs):
+        result.notes.append(
+            "Later trials depend on earlier ones, so this is for the whole run, however much is stored."
+        )
+    hosted = {endpoint.model: endpoint.price for job in jobs for endpoint in job.endpoints if endpoint.hosted}
+    result.notes += [f"{model}: {price or 'no price is known'}." for model, price in hosted.items()]
+    dollars = f" (${most.usd:,.2f})" if most.usd else ""
+    result.notes.append(
+        "This assumes replies of the length asked for, no reasoning tokens and no cache discount. If every "
+        f"reply ran to max_tokens, it would be {most.tokens:,.0f} tokens{dollars}."
+    )

@@ -1,0 +1,74 @@
+"""Which cases a training learns from and is tested on, and whom it meets there."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from mootcourt.envs.case import Case
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.schema import SelectConfig
+from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.build_setup import captained
+from mootcourt.experiments.trials.study import Study, resolve
+from mootcourt.records import SIDES, other_side
+from mootcourt.text import seed_of
+
+
+def selection_study(config: SelectConfig, command: str) -> Study:
+    """Both sides range over all teams, and the cases are generated ones, unless the keys say otherwise."""
+    defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captained(config)}
+    defaults |= {} if "cases" in config.model_fields_set else {"cases": "generated"}
+    study = resolve(config.model_copy(update=defaults))
+    study.check_planned(command, config.side)
+    if len(study.teams[config.side]) < 2:
+        raise InputError(f"{config.side}= gives one team, so there is nothing to choose. Use all, or list several.")
+    return replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})
+
+
+def split(cases: Sequence[Case], holdout: float, seed: int) -> tuple[list[Case], list[Case]]:
+    """Training and held-out cases. Those that share a group or their text stay together."""
+    parent: dict[str, str] = {}
+
+    def root(name: str) -> str:
+        while parent.setdefault(name, name) != name:
+            parent[name] = name = parent[parent[name]]
+        return name
+
+    first_with: dict[str, str] = {}
+    for case in cases:
+        name = case.group or case.id
+        low, high = sorted((root(name), root(first_with.setdefault(case.text, name))))
+        parent[high] = low
+    units = sorted({root(name) for name in parent}, key=lambda name: seed_of("split", seed, name))
+    if len(units) < 2:
+        raise InputError("Training needs two or more different cases, so that one is held out. Try cases=generated.")
+    held = set(units[: min(max(round(holdout * len(units)), 1), len(units) - 1)])
+    parts: tuple[list[Case], list[Case]] = ([], [])
+    for case in sorted(cases, key=lambda case: seed_of("order", seed, case.id)):
+        parts[root(case.group or case.id) in held].append(case)
+    return parts
+
+
+class Schedule:
+    """The opponent is drawn from the other side's teams, or chosen by a trained orchestrator."""
+
+    def __init__(self, study: Study, side: str, opponent: Orchestrator | None) -> None:
+        self._study, self._pool, self._opponent = study, study.teams[other_side(side)], opponent
+
+    def drawn(self, stage: str, cases: Sequence[Case], number: int) -> Match:
+        """Each pass over the cases is a new repeat, so no two matches share a seed."""
+        repeat, place = divmod(number, len(cases))
+        opponent = self._pool[seed_of(self._study.config.seed, stage, number) % len(self._pool)]
+        return Match(cases[place], opponent, repeat, number)
+
+    def matches(self, runner: Runner, stage: str, cases: Sequence[Case], numbers: Iterable[int]) -> list[Match]:
+        matches = [self.drawn(stage, cases, number) for number in numbers]
+        if not self._opponent:
+            return matches
+        # Only one of two orchestrators can answer the other, so the opponent chooses first, seeing no traits.
+        choices = self._opponent.field(runner, [replace(match, opponent=()) for match in matches])
+        return [
+            replace(match, opponent=self._opponent.team(runner, choice))
+            for match, choice in zip(matches, choices, strict=True)
+            if choice.team is not None
+        ]

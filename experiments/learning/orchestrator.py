@@ -1,0 +1,198 @@
+"""A policy at work in a run. Its choices are stored before they are played, so a resume plays the same trials."""
+
+import logging
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+from importlib.util import find_spec
+from typing import Any
+
+from mootcourt.agents.models.base import HOSTED, Endpoint
+from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
+from mootcourt.agents.policies.saved import WRITERS, Saved, policy_class, read_policy
+from mootcourt.agents.policies.writing import fill, question
+from mootcourt.agents.traits import LATEST_EDITION, Team, Trait, load_traits, trait_named
+from mootcourt.envs.case import Case, bullets
+from mootcourt.envs.procedure import MAX_ADVOCATES
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.keys import ModelKeys
+from mootcourt.experiments.learning.single_call import Adviser, Errand
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials import seats as seating
+from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.study import Study
+from mootcourt.records import Prompt
+from mootcourt.text import digest, seed_of
+
+INVENTED = "invented"
+PLAYBOOK_TOKENS = 300
+
+log = logging.getLogger("mootcourt")
+
+
+@dataclass(frozen=True)
+class Match:
+    """A case, an opponent and a seed. The teams that meet one match can be compared."""
+
+    case: Case
+    opponent: Team
+    repeat: int
+    number: int = 0
+
+
+def case_text(case: Case, side: str) -> str:
+    private = getattr(case, f"{side}_private")
+    return case.text + (f"\nOnly your side knows:\n{bullets(private)}" if private else "")
+
+
+def brief_of(study: Study, side: str, match: Match, *salt: str | int) -> Brief:
+    names = tuple(trait.name for trait in match.opponent)
+    seed = seed_of(study.config.seed, match.case.id, match.repeat, *names, *salt)
+    return Brief(case_text(match.case, side), study.visible(side, match.case, match.opponent, match.repeat), seed)
+
+
+def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) -> Adviser | None:
+    """The model that a policy may ask. A LoRA policy runs its own."""
+    if name == "lora":
+        if not options["model"].startswith("hf/"):
+            raise InputError("policy=lora trains weights, so it needs learner.model=hf/NAME. Or use policy=playbook.")
+        if not (study.config.dry_run or find_spec("peft")):
+            raise InputError(f"policy=lora {NEEDS_LOCAL}.")
+    if name == "lora" or "model" not in options:
+        return None
+    config, model = study.config, options["model"]
+    if config.learner.model not in (None, model):
+        raise InputError(f"This policy writes with {model}. Name that as learner.model, or remove the key.")
+    if model.startswith(HOSTED) and model not in (config.learner.model, *(e.model for e in study.setup.endpoints)):
+        raise InputError(f"This policy sends each case to {model}. To allow that, add learner.model={model}.")
+    kept = {key: options[key] for key in ("temperature", "max_tokens") if key in options}
+    own: ModelKeys = config.learner.model_copy(
+        update=({"max_tokens": PLAYBOOK_TOKENS} if model.startswith("hf/") else {}) | kept
+    )
+    own = seating.reached_like(own, model, config.seats.of(side), study.setup.seats[side].endpoint.model)
+    return Adviser(seating.seat(config, own, model, study.setup.prompter, "orchestrator"))
+
+
+def _check_trait_texts(folder: str, learned: Mapping[str, Trait], given: Mapping[str, Trait]) -> None:
+    """Only the built-in pack may have been reworded since a policy learned it."""
+    reworded = [name for name, trait in learned.items() if given.get(name, trait).text != trait.text]
+    if not reworded:
+        return
+    packs = [load_traits(edition=edition) for edition in range(1, LATEST_EDITION + 1)]
+    built_in = {trait.text for pack in packs for trait in pack.values()}
+    for name in reworded:
+        if not {learned[name].text, given[name].text} <= built_in:
+            raise InputError(f"{folder} learned another text for {name!r}. Give the same traits= as then.")
+    log.warning("%s learned an earlier wording of the built-in traits. Add edition=1 to use that wording.", folder)
+
+
+class Orchestrator:
+    """`label` names its choices in the store. The policy is made on first use, since a model may have to load."""
+
+    def __init__(self, study: Study, label: str, name: str, setting: Setting, adviser: Adviser | None) -> None:
+        self.study, self.label, self.name, self.setting, self.adviser = study, label, name, setting, adviser
+        self.saved: Saved | None = None
+        self._policy: Policy | None = None
+
+    @classmethod
+    def load(cls, study: Study, folder: str) -> "Orchestrator":
+        saved = read_policy(folder)
+        if not saved.progress["finished"]:
+            raise InputError(f"orchestrator={folder} has not finished training. Resume that first.")
+        if saved.name != "lora":  # which would import torch
+            policy_class(saved.name, trusted=False)
+        adviser = adviser_for(study, saved.name, saved.setting.options, saved.setting.side)
+        if adviser and saved.progress["own_server"] and not adviser.seat.endpoint.base_url:
+            model = adviser.seat.endpoint.model
+            raise InputError(f"{folder} reached {model} at a URL that is not stored. Give learner.base_url=.")
+        _check_trait_texts(folder, saved.setting.traits, study.traits)
+        if not saved.setting.traits.keys() & study.traits.keys():
+            log.warning("%s learned other traits than this run's, so it cannot read the opponent.", folder)
+        if saved.progress["simulated"] and not study.simulated:
+            log.warning("%s learned from the simulated court, which is no guide to these models.", folder)
+        if seen := set(saved.progress["cases"]) & {digest(case.text) for case in study.cases}:
+            log.warning("%s was trained on %d of these cases, so its wins here may flatter it.", folder, len(seen))
+        orchestrator = cls(study, "fielded", saved.name, saved.setting, adviser)
+        orchestrator.saved = saved
+        return orchestrator
+
+    @property
+    def side(self) -> str:
+        return self.setting.side
+
+    @property
+    def endpoints(self) -> list[Endpoint]:
+        return [self.adviser.seat.endpoint] if self.adviser else []
+
+    def policy(self, runner: Runner) -> Policy:
+        if self._policy is None:
+            ask: Ask | None = partial(self.adviser.ask, runner) if self.adviser else None
+            made = self.saved.revive(ask) if self.saved else policy_class(self.name)(replace(self.setting, ask=ask))
+            self._policy = made
+        return self._policy
+
+    def choose(
+        self, runner: Runner, briefs: Sequence[Brief], count: int = 1, explore: bool = False, label: str = ""
+    ) -> list[list[Choice]]:
+        keys = [digest(label or self.label, asdict(brief), count, explore) for brief in briefs]
+        stored = {key: runner.store.part("choice", key) for key in keys}
+        if new := {key: brief for key, brief in zip(keys, briefs, strict=True) if stored[key] is None}:
+            chosen = self.policy(runner).choose(list(new.values()), count, explore)
+            if len(chosen) != len(new) or not all(_well_given(choices, count) for choices in chosen):
+                raise InputError(f"policy={self.name} must give each brief a list of 1 to {count} `Choice`s of names.")
+            for key, choices in zip(new, chosen, strict=True):
+                stored[key] = [(choice.team, choice.text, choice.tokens) for choice in choices]
+                runner.store.put("choice", key, stored[key])
+            runner.store.commit()
+        return [
+            [Choice(None if team is None else tuple(sorted(team)), text, tuple(ids)) for team, text, ids in stored[key]]
+            for key in keys
+        ]
+
+    def field(self, runner: Runner, matches: Sequence[Match], label: str = "") -> list[Choice]:
+        """Its team for each match. It is asked again while what it writes is malformed."""
+        choices = [Choice(None)] * len(matches)
+        for attempt in range(self.study.config.asks):
+            open_ = [i for i, choice in enumerate(choices) if choice.team is None]
+            briefs = [brief_of(self.study, self.side, matches[i], attempt) for i in open_]
+            for i, (choice,) in zip(open_, self.choose(runner, briefs, label=label), strict=True):
+                choices[i] = choice
+        return choices
+
+    def team(self, runner: Runner, choice: Choice) -> Team:
+        """A name that is not in the pack becomes a trait of its own, and is stored with the others."""
+        known = {name: self.study.traits.get(name, trait) for name, trait in self.setting.traits.items()}
+        team = [
+            trait_named(name, known)
+            if re.split("[@/]", name)[0] in known
+            else Trait(name, fill(INVENTED, name=name), INVENTED)
+            for name in map(str.lower, choice.team or ())
+        ]
+        for trait in team:
+            if trait.name not in self.study.traits:
+                runner.store.put("trait", trait.name, asdict(trait))
+        return tuple(sorted(team))
+
+    def spec(self, runner: Runner, match: Match, choice: Choice, /, **tags: Any) -> Spec:
+        team = self.team(runner, choice)
+        invented = sorted(trait.name for trait in team if trait.archetype == INVENTED)
+        tags |= {"orchestrated": self.side, "invented": invented}
+        spec = self.study.against(self.side, team, match.case, match.opponent, match.repeat, tags)
+        return spec if choice.team is not None else replace(spec, malformed=choice.text)
+
+    def stand_ins(self, case: Case, count: int) -> Iterator[Errand]:
+        """Calls of about the size of its own, for a dry run."""
+        if self.adviser:
+            playbook = "word" * PLAYBOOK_TOKENS if self.name in WRITERS else ""
+            prompt = Prompt(fill("system"), (playbook, case.text), question(self.setting, Brief("", (), 0)))
+            yield from [Errand(self.adviser, prompt, 0, {})] * count
+
+
+def _well_given(choices: Any, count: int) -> bool:
+    def named(team: Any) -> bool:
+        return isinstance(team, tuple | list) and len(team) <= MAX_ADVOCATES and all(isinstance(n, str) for n in team)
+
+    listed = isinstance(choices, list | tuple) and 0 < len(choices) <= count
+    return listed and all(isinstance(each, Choice) and (each.team is None or named(each.team)) for each in choices)

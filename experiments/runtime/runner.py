@@ -1,0 +1,286 @@
+"""The one runner. It streams specs to workers, a bounded number at a time, and files what comes back."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from mootcourt.agents.models.base import FAILS_AGAIN, Endpoint, Fault, Model
+from mootcourt.errors import StoreError
+from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.runtime.budget import Budget
+from mootcourt.experiments.runtime.gate import BUDGET_SPENT, Gate
+from mootcourt.experiments.runtime.progress import LIVE_TRIALS, Display, say
+from mootcourt.experiments.runtime.rate_limit import Throttle
+from mootcourt.experiments.runtime.ray_pool import Pool
+from mootcourt.experiments.runtime.retry import Halt
+from mootcourt.experiments.runtime.session import Session
+from mootcourt.experiments.runtime.worker import Precisions, Worker
+from mootcourt.records import ERRAND, MALFORMED, SIDES, Cost, Episode, side_of
+from mootcourt.store import Store
+
+P = TypeVar("P", bound=EpisodeSpec)
+MIN_PATIENCE = 20
+MAX_INVALID = 50
+
+
+class Stopped(Exception):
+    """The run is stopping, so a plan that depends on results cannot go on."""
+
+
+def default_concurrency(config: RunConfig, endpoints: list[Endpoint]) -> int:
+    providers = {endpoint.provider for endpoint in endpoints}
+    if config.batch:
+        return 10_000
+    if "human" in providers:
+        return 1
+    if "lora" in providers:
+        return 64
+    if "hf" in providers:
+        return 24 * max(config.workers, 1)
+    return 512 if providers <= {"sim", "player"} else 32
+
+
+class Runner(ExitStack):
+    """Plays one job's trials into its folder. `play` may be called again with further trials."""
+
+    def __init__(
+        self,
+        session: Session,
+        config: RunConfig,
+        endpoints: list[Endpoint],
+        folder: Path,
+        elsewhere: Cost,
+        total: int,
+    ) -> None:
+        """`elsewhere` is what a sweep's other jobs have spent, and `total` the trials that are planned."""
+        super().__init__()
+        self._session, self._config, self._endpoints, self._elsewhere = session, config, endpoints, elsewhere
+        self._concurrency = config.concurrency or default_concurrency(config, endpoints)
+        self.counts: Counter[str] = Counter()
+        self.speeches = self.cut_speeches = 0
+        self.problems: dict[str, str] = {}
+        self.total, self._invalid_in_a_row = total, 0
+        self.store = self.enter_context(closing(Store(folder)))
+        budget, patience = Budget(config.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
+        self.gate = Gate(self.store, budget, {} if config.batch else self._throttles(), patience, session.failures)
+        simulated = any(endpoint.provider == "sim" for endpoint in endpoints)
+        live = total <= LIVE_TRIALS if config.live is None else config.live
+        priced = all(endpoint.price for endpoint in endpoints)
+        person = any(endpoint.provider == "human" for endpoint in endpoints)
+        self._display = Display(total, "Simulated trials" if simulated else "Trials", priced, live, person)
+        self._worker: Worker | Pool
+        self.lent: dict[str, Model] = {}
+        """Models that the job itself holds, by name."""
+        self._batchers: dict[Endpoint, Any] = {}
+        self._setups: set[str] = set()
+        self._running: set[asyncio.Task[None]] = set()
+        self._task_of: dict[str, asyncio.Task[None]] = {}
+        self.precisions: Precisions = set()
+        self._freed = asyncio.Event()
+
+    def _throttles(self) -> dict[tuple[str, str | None], Throttle]:
+        """Seats on one server share the strictest of their limits."""
+        used = {}
+        for endpoint in self._endpoints:
+            if endpoint.hosted or endpoint.rpm or endpoint.tpm:
+                key = (endpoint.provider, endpoint.base_url)
+                throttle = self._session.throttles.setdefault(key, Throttle())
+                throttle.restrict(endpoint.rpm, endpoint.tpm, afresh=key not in used)
+                used[key] = throttle
+        return used
+
+    def play(self, specs: Iterable[P], done: Callable[[P, Episode], None] | None = None) -> None:
+        """Play the trials that have no result yet, or failed. `done` hears of each, stored ones included."""
+        self._session.wait(self._play(specs, done), self.gate.stop)
+
+    def need(self, specs: Collection[EpisodeSpec]) -> list[Episode]:
+        """Every trial's episode, in order, for a plan that depends on them. Raises `Stopped` if the run has to stop.
+
+        Going on without a trial that a resume will play would change the plan, and pay for a second one.
+        """
+        ended: dict[str, Episode] = {}
+        self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
+        if any(e.status == "failed" and e.reason not in FAILS_AGAIN for e in ended.values()):
+            self.gate.stop("A trial failed, and the next ones depend on its verdict.")
+        if self.gate.stopped:
+            raise Stopped
+        return [ended[spec.id] for spec in specs]
+
+    def recount(self, episodes: Iterable[Episode]) -> None:
+        """Count stored games that a resumed plan does not go through again."""
+        for episode in episodes:
+            self.counts[episode.status] += 1
+            self._display.skipped()
+
+    def spare(self, trials: int) -> None:
+        """Note that this many of the planned trials are not needed."""
+        self.total -= trials
+        self._display.planned(self.total)
+        self.store.put("meta", "planned", self.total)
+
+    def prepare(self) -> None:
+        """Load models or start workers, and collect any batch that an earlier start left."""
+        config, session, gate = self._config, self._session, self.gate
+        local = [endpoint for endpoint in self._endpoints if endpoint.local]
+        if local:
+            say(f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}.")
+        worker: Worker | Pool
+        if config.workers:
+            worker = session.pool(config, bool(local))
+            gated = gate.budget.capped or any(e.hosted or e.rpm or e.tpm for e in self._endpoints)
+            self.precisions = session.wait(worker.begin(gate, self._endpoints, config.retry, gated))
+        else:
+            session.wait(session.models.keep_only(self._endpoints))
+            session.models.connect(self._endpoints)
+            self.precisions = session.models.precisions()
+            # In a batch, the next attempt is a whole wave away.
+            retry = config.retry.model_copy(update={"deadline": 10**9}) if config.batch else config.retry
+            worker = Worker(gate, self._model_for, retry, self._display.watch)
+        for model, precision in sorted(self.precisions):
+            say(f"{model} runs in {precision}.")
+        session.wait(self._recover_batches(), gate.stop)
+        gate.spent = self.store.spent()
+        gate.budget.spent = self._elsewhere.plus(gate.spent).plus(self.store.unconfirmed())
+        self.enter_context(self._display)
+        self._worker = worker
+
+    def _model_for(self, endpoint: Endpoint) -> Model:
+        if endpoint.model in self.lent:
+            return self.lent[endpoint.model]
+        return self._batcher(endpoint) if self._config.batch and endpoint.hosted else self._session.models[endpoint]
+
+    def _batcher(self, endpoint: Endpoint) -> Any:
+        if endpoint not in self._batchers:
+            from mootcourt.experiments.runtime.batches import Batcher
+
+            model: Any = self._session.models[endpoint]
+            self._batchers[endpoint] = Batcher(model, self.gate, self._config.retry)
+        return self._batchers[endpoint]
+
+    async def _recover_batches(self) -> None:
+        for name, note in self.store.parts("batch").items():
+            from mootcourt.experiments.runtime.batches import place
+
+            say(f"Collecting a batch of {len(note['keys']):,} calls that an earlier start sent.")
+            same_model = [endpoint for endpoint in self._endpoints if endpoint.model == note["model"]]
+            endpoint = max(same_model, key=lambda endpoint: place(endpoint) == note["place"])
+            try:
+                await self._batcher(endpoint).recover(name, note)
+            except (Fault, Halt, StoreError) as error:
+                self.gate.stop(str(error))
+                return
+
+    async def _play(self, specs: Iterable[P], done: Callable[[P, Episode], None] | None) -> None:
+        ticker = asyncio.create_task(self._tick())
+        try:
+            for seen, spec in enumerate(specs):
+                if seen % 16 == 0:
+                    await asyncio.sleep(0)
+                found = self.store.lookup(spec.id)
+                if found and found[1] in ("complete", "invalid"):
+                    if not spec.id.startswith(ERRAND):
+                        self.counts[found[1]] += 1
+                        self._display.skipped()
+                    if done:
+                        done(spec, next(self.store.episodes(spec.id)))
+                elif not await self._start(spec, found, done):
+                    break
+        except StoreError as error:
+            self.gate.stop(str(error))
+        await asyncio.gather(*self._running)
+        for batcher in self._batchers.values():
+            await batcher.close()
+        ticker.cancel()
+        try:
+            await self.store.committed()
+        except StoreError as error:
+            self.gate.stop(str(error))
+
+    async def _tick(self) -> None:
+        while not self.gate.stopped:
+            self._display.spent(self._elsewhere.plus(self.gate.spent))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.gate.stopping.wait(), 0.5)
+        if isinstance(self._worker, Pool):
+            self._worker.stop()
+
+    async def _start(
+        self, spec: P, found: tuple[int, str | None] | None, done: Callable[[P, Episode], None] | None
+    ) -> bool:
+        """Wait for room and money, then start the trial. False if the run has stopped."""
+        gate, budget = self.gate, self.gate.budget
+        if spec.beginning and spec.beginning.trial in self._task_of:
+            await self._task_of[spec.beginning.trial]
+        journal = self.store.replies(found[0]) if found else {}
+        estimate, ceiling = (spec.estimate(), spec.estimate(longest=True)) if budget.capped else (Cost(), Cost())
+        # A trial that has replies already goes on whatever the outlook.
+        reservation = spec.reservation() if budget.capped and not journal else None
+        if self.store.nearly_full():
+            gate.stop(f"The disk that holds {self.store.folder} is nearly full. Free some space.")
+        while not gate.stopped:
+            affordable = reservation is None or budget.affords(budget.expect(estimate, ceiling), reservation)
+            if affordable and len(self._running) < self._concurrency:
+                break
+            if not self._running:
+                gate.stop(BUDGET_SPENT)
+                break
+            self._freed.clear()
+            await self._freed.wait()
+        if gate.stopped:
+            return False
+        if spec.setup.name not in self._setups:
+            self._setups.add(spec.setup.name)
+            self.store.put("setup", spec.setup.name, spec.setup.record)
+        number = found[0] if found else self.store.begin(spec.id, spec.record)
+        fresh = not journal
+        if spec.beginning:
+            journal = self.store.replies(number)
+        budget.open(number, budget.expect(estimate, ceiling))
+
+        async def trial() -> None:
+            episode = await self._worker.play(spec, number, journal)
+            whole = episode is not None and episode.status == "complete" and fresh
+            budget.close(number, estimate if whole else None)
+            failed = episode is not None and episode.status == "failed"
+            gate.trial_ended(number, failed and not (found and found[1] == "failed"))
+            self._running.discard(task)
+            self._task_of.pop(spec.id, None)
+            self._freed.set()
+            if episode and self._file(spec, number, episode) and done:
+                done(spec, replace(episode, spec=spec.record))
+
+        task = self._task_of[spec.id] = asyncio.create_task(trial())
+        self._running.add(task)
+        return True
+
+    def _file(self, spec: EpisodeSpec, number: int, episode: Episode) -> bool:
+        try:
+            self.store.finish(number, episode)
+            self.store.commit_soon()
+        except StoreError as error:
+            self.gate.stop(str(error))
+            return False
+        if spec.id.startswith(ERRAND):
+            if episode.status == "failed":
+                self.gate.stop(f"A call for {spec.title} failed ({episode.reason}): {episode.error}")
+            return True
+        self.counts[episode.status] += 1
+        speeches = [step for step in episode.steps if side_of(step.seat) in SIDES]
+        self.speeches += len(speeches)
+        self.cut_speeches += sum("cut_short" in step.notes for step in speeches)
+        if episode.status != "complete":
+            self.problems[episode.status] = f"A trial was {episode.status} ({episode.reason}): {episode.error}"
+        if episode.reason != MALFORMED:  # it cost nothing, and an untrained orchestrator writes many
+            self._invalid_in_a_row = (self._invalid_in_a_row + 1) * (episode.status == "invalid")
+        if self._invalid_in_a_row >= MAX_INVALID:
+            self.gate.stop(
+                f"{MAX_INVALID} trials in a row were invalid. If replies are truncated, raise max_tokens in a new "
+                "run. `mootcourt audit source=RUN probes=[]` gives these speeches to another judge."
+            )
+        self._display.finished(spec, episode)
+        return True

@@ -1,0 +1,112 @@
+"""What outlives one job of a sweep: the event loop, loaded models, Ray workers, rate limits and faults."""
+
+import asyncio
+import threading
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from concurrent.futures import wait
+from contextlib import ExitStack
+from typing import Any, TypeVar
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.runtime import ray_cluster
+from mootcourt.experiments.runtime.gate import Throttles
+from mootcourt.experiments.runtime.progress import say
+from mootcourt.experiments.runtime.ray_pool import Pool
+from mootcourt.experiments.runtime.worker import Models
+
+T = TypeVar("T")
+INTERRUPTED = "Interrupted."
+
+
+class Session(ExitStack):
+    """The loop has a thread of its own, so a run works inside a notebook's loop, and Ctrl-C can drain it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.models = Models()
+        self.throttles: Throttles = {}
+        self.failures: Counter[Endpoint] = Counter()
+        """The trials in a row that each endpoint has failed."""
+        self._pool: Pool | None = None
+        self._pool_keys: tuple[Any, ...] = ()
+        self._ray: Any = None
+        self._address: str | None = None
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+
+    def __enter__(self) -> "Session":
+        self._thread.start()
+        self.callback(self._end)
+        _allow_many_sockets()
+        return self
+
+    def wait(self, job: Coroutine[Any, Any, T], drain: Callable[[str], None] | None = None) -> T:
+        """Run a coroutine to its end. The first Ctrl-C calls `drain`, and the second cancels."""
+        future = asyncio.run_coroutine_threadsafe(job, self._loop)
+        while not future.done():
+            try:
+                wait([future], timeout=0.2)
+            except KeyboardInterrupt:
+                if drain is None:
+                    asyncio.run_coroutine_threadsafe(_cancel_all(), self._loop).result()
+                    raise
+                self._loop.call_soon_threadsafe(drain, INTERRUPTED)
+                say("Waiting for the calls in flight. Press Ctrl-C again to abandon them.")
+                drain = None
+        return future.result()
+
+    def pool(self, config: RunConfig, local_models: bool) -> Pool:
+        """Ray is started from the caller's thread, because its processes die with the thread that made them."""
+        if self._ray is None:
+            gpus = 0
+            if local_models and not config.ray.address:
+                from mootcourt.agents.models.local.precision import gpu_count
+
+                gpus = gpu_count()
+            self._ray, self._address = (
+                self.enter_context(ray_cluster.connected(config.ray.address, gpus)),
+                config.ray.address,
+            )
+            self.callback(lambda: self.wait(self._close_pool()))
+        if self._address != config.ray.address:
+            raise InputError("One sweep uses one cluster. Give ray.address a single value.")
+        if self._pool is None or self._pool_keys != (config.workers, local_models):
+            self.wait(self._close_pool())
+            self._pool, self._pool_keys = (
+                Pool(self._ray, config.workers, local_models),
+                (config.workers, local_models),
+            )
+        return self._pool
+
+    async def _close_pool(self) -> None:
+        if self._pool:
+            self._pool.close()
+
+    def _end(self) -> None:
+        self.wait(self.models.keep_only([]))
+        self.wait(_cancel_all())
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+
+async def _cancel_all() -> None:
+    tasks = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _allow_many_sockets() -> None:
+    """Each call in flight holds a socket, and the usual soft limit is 1,024 or less."""
+    try:
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < 10240:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 < hard < 2**21 else 10240, hard))
+    except (ImportError, ValueError, OSError):
+        pass

@@ -1,0 +1,112 @@
+"""Plays trials, with the journal and retries around each call."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from mootcourt.agents.models import connect
+from mootcourt.agents.models.base import FATAL, PROVIDERS, Endpoint, Fault, Model
+from mootcourt.experiments.config.keys import RetryKeys
+from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.runtime.gate import Desk, Ticket
+from mootcourt.experiments.runtime.retry import Halt, Unsent, retrying
+from mootcourt.records import Completion, Episode, Request, Step
+from mootcourt.text import printable
+
+Journal = Mapping[tuple[int, int], Completion]
+Precisions = set[tuple[str, str]]
+"""Each local model, and the arithmetic that it was loaded in."""
+FRAMING_BYTES = 128
+"""An allowance for a chat template's own tokens."""
+
+
+def _key(endpoint: Endpoint) -> Endpoint:
+    return Endpoint("hf", endpoint.name, precision=endpoint.precision) if endpoint.provider == "hf" else endpoint
+
+
+class Models:
+    """One client for each endpoint, and one copy of each local model, however many seats and jobs use it."""
+
+    def __init__(self) -> None:
+        self._open: dict[Endpoint, Model] = {}
+
+    def __getitem__(self, endpoint: Endpoint) -> Model:
+        key = _key(endpoint)
+        if (model := self._open.get(key)) is None:
+            model = self._open[key] = connect(endpoint)
+        return model
+
+    def connect(self, endpoints: list[Endpoint]) -> None:
+        """Load them now. A user's own player needs no model, and one under training belongs to its job."""
+        for endpoint in endpoints:
+            if endpoint.provider in PROVIDERS:
+                self[endpoint]
+
+    async def keep_only(self, endpoints: list[Endpoint]) -> None:
+        wanted = {(endpoint.model, endpoint.precision) for endpoint in endpoints}
+        for key in [key for key in self._open if (key.model, key.precision) not in wanted]:
+            await self._open.pop(key).close()
+
+    def precisions(self) -> Precisions:
+        local = {key.model: model for key, model in self._open.items() if key.provider == "hf"}
+        return {(name, model.precision) for name, model in local.items() if hasattr(model, "precision")}
+
+
+def _prompt_bytes(request: Request) -> int:
+    prompt = request.prompt
+    parts = (prompt.system, *prompt.shared, prompt.private, request.cue)
+    size = sum(len(part) if part.isascii() else len(part.encode(errors="replace")) for part in parts)
+    # Providers wrap a schema in instructions of their own.
+    return size + 2 * len(parts) + FRAMING_BYTES + (2 * len(json.dumps(request.schema)) if request.schema else 0)
+
+
+class Worker:
+    """The same in the driver's process and in a Ray actor. Only its desk differs."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        model_for: Callable[[Endpoint], Model],
+        retry: RetryKeys,
+        watch: Callable[[EpisodeSpec, Step], None] | None = None,
+    ) -> None:
+        self._desk, self._model_for, self._retry, self._watch = desk, model_for, retry, watch
+
+    async def play(self, spec: EpisodeSpec, number: int, journal: Journal) -> Episode | None:
+        """The trial's episode, or None if the run stopped first. Replies in the journal cost no call."""
+
+        async def call(endpoint: Endpoint, request: Request) -> Completion:
+            if (reply := journal.get((request.step, request.attempt))) is not None:
+                return reply
+            if spec.beginning and request.step < spec.beginning.steps:
+                raise Fault("no_beginning", f"It begins as trial {spec.beginning.trial}, which did not get that far.")
+            size = _prompt_bytes(request)
+            ticket = Ticket(endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens)
+            return await retrying(lambda: self._attempt(ticket, request), self._retry, self._desk.stopping)
+
+        watch = self._watch
+        try:
+            episode = await spec.play(call, (lambda step: watch(spec, step)) if watch else None)
+        except Halt:
+            return None
+        except Exception as error:  # one trial's bug must not cost the other trials their replies
+            episode = Episode("", {}, "failed", reason="error", error=_describe(error))
+        return replace(episode, id=spec.id)
+
+    async def _attempt(self, ticket: Ticket, request: Request) -> Completion:
+        await self._desk.admit(ticket)
+        try:
+            reply = await self._model_for(ticket.endpoint).complete(request)
+        except Halt as halt:
+            await self._desk.settle(ticket, Fault("unsent" if isinstance(halt, Unsent) else "lost", ""))
+            raise
+        except Exception as error:
+            fault = error if isinstance(error, Fault) else Fault("error", _describe(error))
+            await self._desk.settle(ticket, fault)
+            raise (Halt if fault.reason in FATAL else fault) from None
+        await self._desk.settle(ticket, reply)
+        return reply
+
+
+def _describe(error: Exception) -> str:
+    return printable(f"{type(error).__name__}: {error}")[:500]

@@ -1,0 +1,81 @@
+"""Chooses the player for each seat of one trial."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mootcourt.agents.players.balance import Balanced
+from mootcourt.agents.players.base import Advocate, Call, Judge, Player, Polled, ScoredJudge, SeatClient
+from mootcourt.agents.players.custom import OwnPlayer
+from mootcourt.agents.players.debate import Debater
+from mootcourt.agents.players.jury import Jury
+from mootcourt.agents.players.teams import Captain, PlannedCaptain, Teammate
+from mootcourt.agents.traits import Team, Trait
+from mootcourt.envs.case import Case, indented
+from mootcourt.envs.teamwork import captain
+from mootcourt.experiments.trials.setup import Setup
+
+LANES = 3
+"""The most calls that a player makes for one move, asking again aside."""
+
+
+@dataclass(frozen=True)
+class Cast:
+    setup: Setup
+    call: Call
+    trial: str
+    seed: int
+
+    def client(self, seat: str, lane: int = 0) -> SeatClient:
+        setup = self.setup
+        return SeatClient(self.call, setup.seat(seat), setup.prompter, self.trial, self.seed, setup.asks, lane)
+
+    def own(self, seat: str, lane: int = 0) -> Player | None:
+        reference = self.setup.player(seat)
+        return OwnPlayer(reference, seat, self.client(seat, lane)) if reference else None
+
+    def question(self, case: Case) -> str:
+        """A small model loses a question that stands only at the top of the prompt."""
+        asked = self.setup.procedure == "seven_turn" and len(case.issues) == 1
+        return self.setup.prompter.fill("debate_question", question=indented(case.issues[0])) if asked else ""
+
+    def _judge(self, seat: str, lane: int, preface: Sequence[str]) -> Player:
+        if own := self.own(seat, lane):
+            return own
+        client = self.client(seat, lane)
+        kind = ScoredJudge if client.seat.judged_by_scores else Judge
+        if self.setup.balance:
+            return Balanced(kind(client, preface), kind(client.in_lane(1), preface))
+        return kind(client, preface)
+
+    def bench(self, seat: str, case: Case) -> Player:
+        panel, fill, question = self.setup.panel, self.setup.prompter.fill, self.question(case)
+        if not panel:
+            return Polled(self._judge(seat, 0, [question]))
+
+        def juror(sitting: int, number: int, trait: Trait | None) -> Player:
+            persona = fill("jury_trait", name=trait.name.partition("@")[0], text=trait.text) if trait else ""
+            lane = LANES * (sitting * len(panel.traits) + number)
+            return self._judge(
+                panel.roles[number], lane, [fill("jury_persona", size=len(panel.traits)), persona, question]
+            )
+
+        sittings = [[juror(n, *each) for each in enumerate(panel.traits)] for n in range(1 + panel.deliberation)]
+        return Polled(Jury(sittings, self.setup.prompter, panel.rule, panel.weights))
+
+    def side(self, side: str, lineup: Sequence[Team], case: Case, traits: dict[str, Trait]) -> dict[str, Player]:
+        rules, players = self.setup.teams, dict[str, Player]()
+        for index, own in enumerate(lineup):
+            client = self.client(seat := f"{side}_{index}")
+            if rules:
+                player: Player = Teammate(client, traits)
+            elif self.setup.procedure == "seven_turn":
+                player = Debater(client, own, self.question(case))
+            else:
+                player = Advocate(client, own)
+            players[seat] = self.own(seat) or player
+        if rules and side in rules.captains:
+            pack = {trait.name: trait for trait in rules.pack}
+            players[captain(side)] = self.own(captain(side)) or Captain(self.client(captain(side)), pack)
+        elif rules:
+            players[captain(side)] = PlannedCaptain([trait for own in lineup for trait in own])
+        return players

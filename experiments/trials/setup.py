@@ -1,0 +1,126 @@
+"""What many trials share: who sits where, the prompts, and the form that the trial takes."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from mootcourt.agents.calibration import Calibration
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.players.base import Seat
+from mootcourt.agents.prompts import Prompter
+from mootcourt.agents.traits import Trait
+from mootcourt.experiments.trials.seats import describe
+from mootcourt.plugins import source_digest
+from mootcourt.records import side_of
+from mootcourt.text import digest
+
+
+@dataclass(frozen=True)
+class Panel:
+    traits: tuple[Trait | None, ...]
+    """One for each juror."""
+    rule: str
+    weights: tuple[float, ...]
+    deliberation: int
+
+    @property
+    def roles(self) -> list[str]:
+        return [f"juror_{number}" for number in range(len(self.traits))]
+
+
+@dataclass(frozen=True)
+class TeamRules:
+    draft: str
+    picks: int | None
+    huddles: int
+    redraft: bool
+    size: int
+    captains: tuple[str, ...]
+    """The sides whose captain chooses during the game."""
+    pack: tuple[Trait, ...]
+
+
+@dataclass(frozen=True)
+class Setup:
+    seats: Mapping[str, Seat]
+    """By role, and by seat for one that differs from its role."""
+    prompter: Prompter
+    max_issues: int | None
+    asks: int
+    procedure: str = "rounds"
+    polls: bool = False
+    panel: Panel | None = None
+    teams: TeamRules | None = None
+    players: Mapping[str, str] = field(default_factory=dict)
+    """Users' own classes, by role or seat."""
+    balance: bool = False
+    stored: Mapping[str, Any] | None = None
+    """The record of a restored setup. Making it anew would import the user's code that it names."""
+
+    @cached_property
+    def record(self) -> dict[str, Any]:
+        if self.stored:
+            return dict(self.stored)
+        # A feature that is off is left out, so that adding one keeps the ids of earlier trials.
+        features = {
+            "persona_last": self.prompter.persona_last,
+            "polls": self.polls,
+            "balance": self.balance,
+            "jury": asdict(self.panel) if self.panel else None,
+            "teams": asdict(self.teams) if self.teams else None,
+            "players": {seat: f"{name} {source_digest(name)}" for seat, name in self.players.items()},
+        }
+        return {
+            "seats": {role: describe(seat) for role, seat in self.seats.items()},
+            "prompts": dict(self.prompter.templates),
+            "words": self.prompter.words,
+            "persona_first": self.prompter.persona_first,
+            "max_issues": self.max_issues,
+            "asks": self.asks,
+            "procedure": self.procedure,
+            **{name: value for name, value in features.items() if value},
+        }
+
+    @classmethod
+    def restored(cls, record: Mapping[str, Any]) -> "Setup":
+        """Enough of a stored setup to replay its trials. It can reach no model."""
+
+        def seat(body: Mapping[str, Any]) -> Seat:
+            provider, _, name = body["model"].partition("/")
+            fitted = body["calibration"] and Calibration(
+                **body["calibration"] | {"verdicts": tuple(body["calibration"]["verdicts"])}
+            )
+            how = (body["max_tokens"], body["temperature"], body["structured"], body["lead_in"], body["extra"], fitted)
+            return Seat(Endpoint(provider, name), *how, judging=body.get("judging"), may_grow=True)
+
+        jury, teams = record.get("jury"), record.get("teams")
+        panel = jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])})
+        rules = teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])})
+        prompter = Prompter(record["prompts"], record["words"], record["persona_first"], "persona_last" in record)
+        form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
+        seats = {role: seat(body) for role, body in record["seats"].items()}
+        return cls(seats, prompter, record["max_issues"], record["asks"], *form, record.get("balance", False), record)
+
+    @cached_property
+    def name(self) -> str:
+        return digest(self.record)
+
+    @property
+    def endpoints(self) -> list[Endpoint]:
+        return [seat.endpoint for seat in self.seats.values()]
+
+    def seat(self, name: str) -> Seat:
+        return self.seats.get(name) or self.seats[side_of(name)]
+
+    def player(self, name: str) -> str | None:
+        """A seat that has keys of its own, as a captain does, is not played by its side's class."""
+        return self.players.get(name) or (None if name in self.seats else self.players.get(side_of(name)))
+
+    def judged_by(self, judge: Seat | None = None) -> "Setup":
+        """For trials whose speeches are given: this judge alone, or else the same judge or jury."""
+        if judge:
+            return replace(self, seats={"judge": judge}, polls=False, panel=None, teams=None, players={})
+        seats = {role: seat for role, seat in self.seats.items() if role.startswith(("judge", "juror"))}
+        players = {role: name for role, name in self.players.items() if role in seats}
+        return replace(self, seats=seats, polls=False, teams=None, players=players)
