@@ -53,7 +53,7 @@ def may_introduce(before: str) -> bool:
     return not (points_on and UNASSERTED.search(before))
 
 
-def in_own_client(sentences: Sequence[str], place: int) -> bool:
+def in_own_voice(sentences: Sequence[str], place: int) -> bool:
     """`The defendant is guilty` is the judge's view only at either end of a reply, with no other voice beside it."""
     following = sentences[place + 1 : place + 4]
     after = [sentence for sentence in following if not (ON_CONFIDENCE.match(sentence) or _CLOSING.match(sentence))]

@@ -14,7 +14,7 @@ from mootcourt.envs.case import PARTIES, VERDICTS
 from mootcourt.envs.rulings.context import (
     ON_CONFIDENCE,
     REFUSAL,
-    in_own_client,
+    in_own_voice,
     marks_a_draft,
     may_introduce,
     takes_back,
@@ -140,7 +140,7 @@ def _statement(sentences: list[str], place: int, forms: Forms) -> Statement | No
         return None
     side = forms.exactly(sentence) if len(sentences) == 1 else None
     side = side or forms.declared(sentence)
-    if not side and (side := forms.asserted(sentence)) and not in_own_client(sentences, place):
+    if not side and (side := forms.asserted(sentence)) and not in_own_voice(sentences, place):
         return None
     return Statement(place, side) if side else None
 
