@@ -8,9 +8,8 @@ from typing import Any
 from mootcourt.agents.calibration import Calibration, fit, prompt_name
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.editions import with_edition
+from mootcourt.experiments.config.groups import COURTROOM, TEAMS
 from mootcourt.experiments.config.schema import (
-    COURTROOM,
-    TEAMS,
     AuditConfig,
     RunConfig,
     SearchConfig,
@@ -19,7 +18,6 @@ from mootcourt.experiments.config.schema import (
     validate,
 )
 from mootcourt.experiments.jobs.execute import Job, Result, carry_out, run_job
-from mootcourt.experiments.trials.build_setup import refuse_keys
 from mootcourt.store import find_stores, reading
 
 
@@ -54,7 +52,7 @@ def _job(command: str, keys: Mapping[str, Any]) -> Job:
         from mootcourt.experiments.commands.run.orchestrated import fielding_job
 
         return fielding_job(config, config.orchestrator)
-    refuse_keys(config, ["learner"], "a run with no orchestrator")
+    config.refuse(["learner"], "a run with no orchestrator")
     if config.procedure == "seven_turn":
         from mootcourt.experiments.commands.run.debate import debate_job
 

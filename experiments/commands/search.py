@@ -19,7 +19,6 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import SearchConfig
 from mootcourt.experiments.jobs.execute import Job
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.build_setup import ignore_keys
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study, resolve
 from mootcourt.records import SIDES, Episode, other_side
@@ -119,7 +118,7 @@ class Search:
 def search_job(config: SearchConfig) -> Job:
     if config.orchestrator:
         raise InputError("search meets fixed teams. Remove orchestrator=, or use `mootcourt train`.")
-    ignore_keys(config, ["learner"], "a search")
+    config.ignore(["learner"], "a search")
     study = resolve(config.model_copy(update={config.side: getattr(config, config.side) or "all"}))
     study.check_planned("search", config.side)
     if len(study.teams[config.side]) < 2:

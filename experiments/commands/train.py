@@ -30,7 +30,6 @@ from mootcourt.experiments.learning.rewards import Grader, Result, Reward, earli
 from mootcourt.experiments.runtime.progress import say
 from mootcourt.experiments.runtime.runner import Runner, Stopped
 from mootcourt.experiments.trials import seats as seating
-from mootcourt.experiments.trials.build_setup import refuse_keys
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
 from mootcourt.experiments.trials.study import Study
@@ -228,10 +227,10 @@ def train_job(config: TrainConfig, observer: Observer | None = None) -> Job:
         unused = (
             set(_LEARNING[3:]) if config.policy == "playbook" else set(LearnerKeys.model_fields) - set(used.split())
         )
-        refuse_keys(config.learner, sorted(unused), f"policy={config.policy}", "learner.")
-        refuse_keys(config, ["scouting"] * (config.policy not in WRITERS), f"policy={config.policy}")
-    refuse_keys(config, ["cost_weight", "reward"] * (config.estimator == "hdpo"), "estimator=hdpo")
-    refuse_keys(config, ["rival"] * (not config.rival.model), "a training with no rival.model")
+        config.learner.refuse(sorted(unused), f"policy={config.policy}", "learner.")
+        config.refuse(["scouting"] * (config.policy not in WRITERS), f"policy={config.policy}")
+    config.refuse(["cost_weight", "reward"] * (config.estimator == "hdpo"), "estimator=hdpo")
+    config.refuse(["rival"] * (not config.rival.model), "a training with no rival.model")
     if config.group < 2 and config.estimator != "baseline":
         raise InputError(f"estimator={config.estimator} compares trials in a group. Raise group=, or use baseline.")
     if not (config.trials or config.source):

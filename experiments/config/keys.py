@@ -1,6 +1,8 @@
 """The types of keys, and the groups of them that stand under one name, such as `jury` or `seats.judge`."""
 
+import logging
 import math
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,9 +12,12 @@ from mootcourt.agents.models.court import Court
 from mootcourt.envs.courtroom import MAX_ROUNDS
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.envs.teams import MAX_HUDDLES
+from mootcourt.errors import InputError
 
 MAX_JURORS = 99
 BASELINES = ("direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
+
+log = logging.getLogger("mootcourt")
 
 
 def _not_bool(value: Any) -> Any:
@@ -55,6 +60,18 @@ Teams = str | list[str] | list[list[str]]
 
 class Keys(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+    def refuse(self, names: Iterable[str], where: str, prefix: str = "") -> None:
+        """A key that would be ignored is more likely a mistake than a wish."""
+        for name in names:
+            if name in self.model_fields_set:
+                raise InputError(f"{prefix}{name}= has no use in {where}. Remove it.")
+
+    def ignore(self, names: Iterable[str], where: str, prefix: str = "") -> None:
+        """For keys that a release has accepted without using them, and which can therefore not be refused."""
+        for name in names:
+            if name in self.model_fields_set:
+                log.warning("%s%s= has no use in %s, and is ignored.", prefix, name, where)
 
 
 class PriceKeys(Keys):

@@ -3,37 +3,15 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, Field, InstanceOf, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from mootcourt.agents.models.court import Court
-from mootcourt.agents.traits import LATEST_EDITION
-from mootcourt.envs.case import Case
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
 from mootcourt.errors import InputError, suggest
-from mootcourt.experiments.config.keys import (
-    BudgetKeys,
-    Count,
-    DebateKeys,
-    Frame,
-    JuryKeys,
-    LearnerKeys,
-    ModelKeys,
-    Names,
-    NotNegative,
-    RayKeys,
-    RetryKeys,
-    Rounds,
-    SeatsKeys,
-    Settings,
-    TableKeys,
-    Teams,
-    TeamsKeys,
-    Text,
-    Whole,
-)
+from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions, SeatingKeys
+from mootcourt.experiments.config.keys import Count, Keys, ModelKeys, Names, NotNegative, Text, Whole
 from mootcourt.masking import without_secrets
 
-COURTROOM, TEAMS = "mootcourt/courtroom-v0", "mootcourt/teams-v0"
+G = TypeVar("G", bound=Keys)
 COURT_KEYS = (
     *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
     *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
@@ -42,63 +20,11 @@ COURT_KEYS = (
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
 
 
-class RunConfig(ModelKeys):
-    judge: str | None = None
-    seats: SeatsKeys = SeatsKeys()
-    human: Names = Field(default_factory=list)
-    rater: Annotated[str, Field(pattern=r"^[\w .'-]{1,60}$")] | None = None
-    players: dict[str, str] = Field(default_factory=dict)
-    calibration: Text | None = None
-    judging: Literal["written", "scored"] | None = None
-    balance: bool = False
-    precision: Literal["auto", "float32", "bfloat16", "int8"] | None = None
-    edition: Annotated[Count, Field(le=LATEST_EDITION)] = LATEST_EDITION
-    sim: Court = Court()
-
-    cases: Text | Annotated[list[InstanceOf[Case]], Field(min_length=1)] | Frame = "builtin"
-    limit: Count | None = None
-    columns: dict[str, str] = Field(default_factory=dict)
-    parties: tuple[str, str] | None = None
-    verdicts: tuple[str, str] | None = None
-    table: TableKeys | None = None
-
-    env: str = COURTROOM
-    env_args: Settings = Field(default_factory=dict)
-    traits: Text | Frame | None = None
-    prosecution: Teams | None = None
-    defense: Teams | None = None
-    opponents: Count | None = None
-    orchestrator: Text | None = None
-    learner: LearnerKeys = LearnerKeys()
-    mode: Literal["team", "single", "both"] = "team"
-    procedure: Literal["rounds", "seven_turn", "screen"] = "rounds"
-    teams: TeamsKeys = TeamsKeys()
-    jury: JuryKeys = JuryKeys()
-    debate: DebateKeys = DebateKeys()
-    polls: bool = False
-    swap: bool = False
-    rounds: Rounds | Annotated[list[Rounds], Field(min_length=1)] = 1
-    max_issues: Count | None = None
-    repeats: Count = 1
-    seed: Whole = 0
-
-    prompts: Text | None = None
-    words: Count | None = None
-    persona_first: bool = False
-    asks: Annotated[Count, Field(le=20)] = 3
-
-    imports: Names = Field(default_factory=list)
-    out: Text | None = None
-    concurrency: Annotated[Count, Field(le=100_000)] | None = None
-    workers: Annotated[Whole, Field(ge=0, le=1024)] = 0
-    ray: RayKeys = RayKeys()
-    budget: BudgetKeys = BudgetKeys()
-    retry: RetryKeys = RetryKeys()
-    dry_run: bool = False
-    batch: bool = False
-    live: bool | None = None
-    report: bool = True
-    measure: Literal["verdict", "belief"] = "verdict"
+class RunConfig(RunOptions, DesignKeys, CaseKeys, SeatingKeys):
+    def part(self, group: type[G]) -> G:
+        """One group of these keys, which still knows which of them the user gave."""
+        values = {name: getattr(self, name) for name in group.model_fields}
+        return group.model_construct(self.model_fields_set & values.keys(), **values)
 
 
 class AuditConfig(RunConfig):

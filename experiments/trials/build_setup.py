@@ -2,7 +2,7 @@
 
 import inspect
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.prices import FREE
@@ -12,27 +12,14 @@ from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, trait_nam
 from mootcourt.envs.procedure import JUDGE
 from mootcourt.envs.teamwork import captain
 from mootcourt.errors import InputError, suggest
-from mootcourt.experiments.config.keys import Keys
-from mootcourt.experiments.config.schema import COURTROOM, TEAMS, RunConfig
+from mootcourt.experiments.config.groups import COURTROOM, TEAMS
+from mootcourt.experiments.config.schema import RunConfig
 from mootcourt.experiments.trials import seats as seating
 from mootcourt.experiments.trials.setup import Panel, Setup, TeamRules
 from mootcourt.plugins import is_reference, load_reference
 from mootcourt.records import SIDES
 
 log = logging.getLogger("mootcourt")
-
-
-def refuse_keys(config: Keys, names: Sequence[str], where: str, prefix: str = "") -> None:
-    """A key that would be ignored is more likely a mistake than a wish."""
-    if given := [name for name in names if name in config.model_fields_set]:
-        raise InputError(f"{prefix}{given[0]}= has no use in {where}. Remove it.")
-
-
-def ignore_keys(config: Keys, names: Iterable[str], where: str, prefix: str = "") -> None:
-    """For keys that a release has accepted without using them, and which can therefore not be refused."""
-    for name in names:
-        if name in config.model_fields_set:
-            log.warning("%s%s= has no use in %s, and is ignored.", prefix, name, where)
 
 
 def captained(config: RunConfig) -> tuple[str, ...]:
@@ -77,7 +64,7 @@ def _team_rules(config: RunConfig, traits: Mapping[str, Trait], fielded: Mapping
     if keys.picks and keys.draft != "open":
         raise InputError("teams.picks is for a draft in turns. Add teams.draft=open.")
     if not captains:
-        refuse_keys(keys, ["size"], "a game whose teams are all given", "teams.")
+        keys.refuse(["size"], "a game whose teams are all given", "teams.")
     for side in SIDES:
         listed = getattr(keys, f"{side}_workflow") or ["rotation"]
         largest = keys.size if side in captains else max(map(len, fielded[side]))
@@ -115,9 +102,9 @@ def take_seats(
                 continue
         seats[name] = seating.named_seat(config, name, role, prompter)
     if not config.human:
-        ignore_keys(config, ["rater"], "a run with no human=")
+        config.ignore(["rater"], "a run with no human=")
     if config.calibration and not any(seat.calibration for seat in seats.values()):
-        ignore_keys(config, ["calibration"], "a run whose judge is not scored")
+        config.ignore(["calibration"], "a run whose judge is not scored")
     if any(seat.endpoint.provider == "human" for seat in seats.values()) and (config.workers or config.batch):
         raise InputError("A person plays in this terminal, a turn at a time. Remove workers= and batch=.")
     return seats

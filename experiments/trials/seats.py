@@ -11,8 +11,9 @@ from mootcourt.agents.players.base import REASONING_TOKENS, Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.editions import EDITIONS, SMALL_ADVOCATE, SMALL_JUDGE
+from mootcourt.experiments.config.groups import COURTROOM, TEAMS
 from mootcourt.experiments.config.keys import ModelKeys
-from mootcourt.experiments.config.schema import COURTROOM, TEAMS, RunConfig
+from mootcourt.experiments.config.schema import RunConfig
 from mootcourt.experiments.trials.endpoints import check_url, endpoint_for, url_of
 from mootcourt.masking import without_secrets
 from mootcourt.plugins import is_reference, source_digest

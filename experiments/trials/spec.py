@@ -11,7 +11,7 @@ from mootcourt.envs import courtroom, teams
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
-from mootcourt.experiments.config.schema import COURTROOM, TEAMS
+from mootcourt.experiments.config.groups import COURTROOM, TEAMS
 from mootcourt.experiments.episode import Beginning, EpisodeSpec, Watch, play
 from mootcourt.experiments.trials import estimates
 from mootcourt.experiments.trials.build_players import Cast

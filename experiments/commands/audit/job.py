@@ -15,7 +15,6 @@ from mootcourt.experiments.config.schema import AuditConfig
 from mootcourt.experiments.jobs.execute import Job
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials import seats as seating
-from mootcourt.experiments.trials.build_setup import ignore_keys
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import (
@@ -42,7 +41,7 @@ class Audit:
         self.fresh: list[Spec] = []
         if config.orchestrator or config.swap:
             raise InputError("An audit takes neither orchestrator= nor swap=. Run those first, and give source=RUN.")
-        ignore_keys(config, ["learner"], "an audit")
+        config.ignore(["learner"], "an audit")
         if config.source:
             self._from_source(config.source)
         else:

@@ -19,7 +19,7 @@ from mootcourt.experiments.jobs.execute import Job
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials import seats as seating
 from mootcourt.experiments.trials.build_players import Cast
-from mootcourt.experiments.trials.build_setup import refuse_keys, take_seats
+from mootcourt.experiments.trials.build_setup import take_seats
 from mootcourt.experiments.trials.estimates import TOKENS_PER_WORD
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.study import Study
@@ -130,7 +130,7 @@ def _rehearse(rules: Rules, words: int) -> tuple[list[str], str, tuple[tuple[str
 
 
 def game_job(config: RunConfig) -> Job:
-    refuse_keys(config, [*COURT_KEYS, "learner"], "your own env, whose arguments are env_args.NAME=")
+    config.refuse([*COURT_KEYS, "learner"], "your own env, whose arguments are env_args.NAME=")
     rules = Rules(config.env, jsonable(config.env_args), tuple(config.imports))
     prompter = seating.prompter(config, templates_for(load_templates(config.prompts, config.edition), ["game"]))
     names, version, rehearsed = _rehearse(rules, prompter.words)

@@ -25,7 +25,6 @@ from mootcourt.experiments.jobs.execute import Job
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials import estimates
 from mootcourt.experiments.trials.build_players import LANES, Cast
-from mootcourt.experiments.trials.build_setup import ignore_keys
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study, resolve
@@ -162,7 +161,7 @@ def debate_job(config: RunConfig) -> Job:
     users = {"shots": "few_shot", "samples": "self_consistency"}
     sizes = config.debate.model_dump(include=set(users))
     unused = [key for key, baseline in users.items() if baseline not in config.debate.baselines]
-    ignore_keys(config.debate, unused, "a debate without that baseline", "debate.")
+    config.debate.ignore(unused, "a debate without that baseline", "debate.")
     if config.edition > 1:  # the first edition's folders were named with them
         sizes |= DebateKeys().model_dump(include=set(unused))
     identity = {"command": "run", **study.identity, **sizes}

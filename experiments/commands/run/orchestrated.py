@@ -10,7 +10,6 @@ from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.execute import Job
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.build_setup import ignore_keys, refuse_keys
 from mootcourt.experiments.trials.study import resolve
 from mootcourt.records import other_side
 
@@ -18,12 +17,12 @@ CHUNK = 1000
 
 
 def fielding_job(config: RunConfig, folder: str) -> Job:
-    refuse_keys(config, ["opponents", "debate"], "a run with an orchestrator, which plays no baselines")
+    config.refuse(["opponents", "debate"], "a run with an orchestrator, which plays no baselines")
     study = resolve(config)
     orchestrator = Orchestrator.load(study, folder)
     side = orchestrator.side
     unused = ["rate", "explore", "kl", "rank"] if orchestrator.adviser else sorted(config.learner.model_fields_set)
-    ignore_keys(config.learner, unused, "a run, whose policy no longer learns", "learner.")
+    config.learner.ignore(unused, "a run, whose policy no longer learns", "learner.")
     if getattr(config, side) is not None:
         raise InputError(f"orchestrator={folder} chooses the {side}. Remove {side}=.")
     study.check_planned("run", side)

@@ -15,7 +15,7 @@ from mootcourt.experiments.commands.selfplay.updates import NOTHING, PROMPTS, SI
 from mootcourt.experiments.config.schema import COURT_KEYS, SelfplayConfig
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials import seats as seating
-from mootcourt.experiments.trials.build_setup import ignore_keys, refuse_keys, take_seats
+from mootcourt.experiments.trials.build_setup import take_seats
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.plugins import load_reference
@@ -46,14 +46,12 @@ class Course:
             raise InputError(f"There is no recipe {config.recipe!r}. {suggest(config.recipe, recipes)}")
         unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
         unused += [key for key in COURT_KEYS if key != "columns" or not (config.test or config.validation)]
-        refuse_keys(config, ["env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
-        refuse_keys(config, ["words", "structured"], "self-play")
-        ignore_keys(config, ["imports"], "self-play")
-        refuse_keys(config, ["checks"] * (config.tests == 0), "a run with no test")
-        refuse_keys(
-            config.learner, sorted(config.learner.model_fields_set - {"rank", "rate", "kl"}), "self-play", "learner."
-        )
-        refuse_keys(config, ["verify"] * (config.recipe == "scaler"), "recipe=scaler, whose tasks need no gate")
+        config.refuse(["env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
+        config.refuse(["words", "structured"], "self-play")
+        config.ignore(["imports"], "self-play")
+        config.refuse(["checks"] * (config.tests == 0), "a run with no test")
+        config.learner.refuse(sorted(config.learner.model_fields_set - {"rank", "rate", "kl"}), "self-play", "learner.")
+        config.refuse(["verify"] * (config.recipe == "scaler"), "recipe=scaler, whose tasks need no gate")
         entry = recipes[config.recipe]
         if (coached := "coached" in entry) and config.tests == 0:
             raise InputError(f"recipe={config.recipe} pays its coach from a validation set. Make tests= 1 or more.")
@@ -75,7 +73,7 @@ class Course:
             {role: self._fitted(role, seat) for role, seat in seats.items()}, prompter, None, config.asks, "selfplay"
         )
         self.guided = proposed and not self.setup.seats["proposer"].endpoint.local
-        refuse_keys(config, ["levels"] * (proposed and not self.guided), "a run with a local proposer")
+        config.refuse(["levels"] * (proposed and not self.guided), "a run with a local proposer")
         self.group = config.group if self.learning["proposer"] == WEIGHTS else 1
         self._check_learning()
         self.reported = self.learning | ({} if config.adapt else {"proposer": NOTHING})
@@ -114,11 +112,11 @@ class Course:
     def _check_learning(self) -> None:
         config = self._config
         if WEIGHTS not in self.learning.values():
-            refuse_keys(config, ["learner", "group", "shared", "estimator"], "a run with no local model that learns")
+            config.refuse(["learner", "group", "shared", "estimator"], "a run with no local model that learns")
             return
-        refuse_keys(config, ["group"] * (self.learning["proposer"] != WEIGHTS), "a run whose proposer has no weights")
+        config.refuse(["group"] * (self.learning["proposer"] != WEIGHTS), "a run whose proposer has no weights")
         both = config.adapt and set(self.learning.values()) == {WEIGHTS}
-        refuse_keys(config, ["shared"] * (not both), "a run in which one role learns by weights")
+        config.refuse(["shared"] * (not both), "a run in which one role learns by weights")
         if config.workers:
             raise InputError("The weights that learn are in this process. Remove workers=, or add learn=false.")
         if not (config.dry_run or find_spec("peft")):
