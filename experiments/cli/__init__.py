@@ -20,37 +20,21 @@ _PLAYING = {
     "train": "train an orchestrator to choose a team, and test it on held-out cases",
     "selfplay": "have a proposer and a solver train each other",
 }
-_KEYS = """\
-common keys (docs/configuration.md has them all):
-  model=, judge=           openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim
-  cases=, limit=           builtin, close, twins, generated or a file; a sample of N
-  +columns.FIELD=NAME      which column of the file holds a case field
-  prosecution=, defense=   [trait,trait,trait], [] or all
-  env=, teams.*, jury.*    the teams game or your own env; a panel of judges
-  procedure=seven_turn table.outcome= table.question=      a debate on each row of a table
-  human=[SEAT], players.SEAT=MODULE:CLASS, orchestrator=FOLDER
-  experiment=screen        every trait answers one shared speech on each case
-  judging=, balance=, measure=, precision=
-  mode=, rounds=, repeats=, seed=, experiment=, out=
-  concurrency=, workers=, budget.usd=, budget.tokens=, dry_run=, batch=
-"""
-_SELFPLAY_KEYS = """\
-common keys (docs/selfplay.md has them all):
-  recipe=                  skills, spice, tool_r0, cpmobius, scaler or moot
-  model=, seats.ROLE.model=    for the proposer, the verifier and the solver
-  documents=, test=        what spice reads; your own held-out tasks
-  tasks=, attempts=, wave=, tests=, seed=, out=, budget.usd=, dry_run=
-"""
-_OWN_KEYS = {
-    "audit": "  source=RUN               judge that run's transcripts again\n  probes=[...], rival.model=\n",
-    "search": "  trials=, side=, confirm=, wave=\n",
-    "train": "  policy=                  gradient, linucb, thompson, lora or playbook\n"
-    "  trials=, side=, estimator=, group=, holdout=, source=, rival.model=, learner.model=\n",
-}
+
+
+class _Parser(argparse.ArgumentParser):
+    def format_help(self) -> str:
+        """A command's keys are looked up only now, since that loads the whole config."""
+        command = self.prog.split()[-1]
+        if command not in _PLAYING:
+            return super().format_help()
+        from mootcourt.experiments.cli.key_help import key_help
+
+        return super().format_help() + key_help(command)
 
 
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
-    parser = argparse.ArgumentParser("mootcourt", description="Courtroom experiments on how LLM agents persuade.")
+    parser = _Parser("mootcourt", description="Courtroom experiments on how LLM agents persuade.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -59,8 +43,8 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         return commands.add_parser(name, help=what, description=what, epilog=epilog, formatter_class=plain)
 
     for name, what in _PLAYING.items():
-        command = add(name, what, _SELFPLAY_KEYS if name == "selfplay" else _KEYS + _OWN_KEYS.get(name, ""))
-        command.add_argument("overrides", nargs="*", metavar="key=value")
+        command = add(name, what)
+        command.add_argument("overrides", nargs="*", metavar="key=value", help="any of the keys below")
         command.add_argument("-m", "--multirun", action="store_true", help="sweep over comma-separated values")
         command.add_argument("-cd", "--config-dir", type=Path, help="a folder of your own configs")
         command.add_argument("-cn", "--config-name", help="a config in that folder")
@@ -84,7 +68,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     for command in (export, calibrate):
         command.add_argument("run", metavar="RUN")
         command.add_argument("file", metavar="FILE")
-    return parser, commands.choices
+    return parser, dict(commands.choices)
 
 
 def _dispatch(command: str, arguments: argparse.Namespace) -> int:

@@ -78,45 +78,69 @@ class PriceKeys(Keys):
     """Dollars per million tokens."""
 
     input: NotNegative
+    """Dollars for a million input tokens."""
     output: NotNegative
+    """Dollars for a million output tokens."""
     cached: NotNegative | None = None
+    """Dollars for a million input tokens that are read from the provider's cache."""
     cache_write: NotNegative | None = None
+    """Dollars for a million input tokens that are written to the provider's cache."""
 
 
 class LimitKeys(Keys):
     rpm: Positive | None = None
+    """The most requests in a minute."""
     tpm: Positive | None = None
+    """The most tokens in a minute."""
 
 
 class ModelKeys(Keys):
-    """Keys that stand at the top level for every seat, and under `seats.SEAT` for one."""
+    """Which model plays, and how it is called. These keys are for every seat, and under `seats.SEAT` for one."""
 
     model: str | None = None
+    """`openai/NAME`, `anthropic/NAME`, `hf/REPO_OR_FOLDER`, `python/MODULE:CLASS` or `sim`. By default local."""
     base_url: str | None = None
+    """The server's URL. By default it comes from `OPENAI_BASE_URL` or `ANTHROPIC_BASE_URL`."""
     api_key_env: str | None = None
+    """The name of the variable that holds the API key. By default `OPENAI_API_KEY` or `ANTHROPIC_API_KEY`."""
     temperature: Annotated[NotNegative, Field(le=2)] | None = None
+    """The sampling temperature. By default the server's own, or 0.7 for a local model."""
     max_tokens: Count | None = None
+    """The cap on a reply. By default 2,048, or 25,000 for a model that reasons, or twice `words` if local."""
     structured: bool | None = None
+    """Ask the server to enforce the JSON form of a ruling. On by default."""
     lead_in: bool | None = None
+    """Give a local seat its first words, or in self-play a form. On, except for the default model's advocates."""
     extra: Settings | None = None
+    """Further fields for a hosted request, as in `extra.reasoning_effort=low`."""
     price: PriceKeys | None = None
+    """What the model costs. By default its list price."""
     limits: LimitKeys | None = None
+    """Rate limits for the model's server, across all seats and workers."""
     sim: Court | None = None
+    """The effects that are planted in this seat's simulated court."""
 
 
 class LearnerKeys(ModelKeys):
     """An orchestrator's own model, and how it learns."""
 
     rate: Positive | None = None
+    """The step size. By default 0.5 for `policy=gradient`, and 0.0003 for LoRA weights."""
     explore: Positive | None = None
+    """A factor on how much `gradient`, `thompson` or `linucb` explores. By default 1."""
     kl: NotNegative | None = None
+    """The weight of the KL penalty on LoRA weights. By default 0.05 in `train`, and 0.02 in `selfplay`."""
     rank: Annotated[Count, Field(le=256)] | None = None
+    """The rank of the LoRA adapter. By default 8."""
 
 
 class SeatsKeys(Keys):
     prosecution: ModelKeys = ModelKeys()
+    """Model keys for the prosecution's advocates."""
     defense: ModelKeys = ModelKeys()
+    """Model keys for the defense's advocates."""
     judge: ModelKeys = ModelKeys()
+    """Model keys for the judge, or for every juror."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, ModelKeys] = Field(init=False)
@@ -132,51 +156,82 @@ class SeatsKeys(Keys):
 
 class JuryKeys(Keys):
     size: Annotated[Count, Field(le=MAX_JURORS)] | None = None
+    """The number of jurors. By default the length of the jury's lists."""
     models: Annotated[list[str], Field(max_length=MAX_JURORS)] = []
+    """A model for each juror. By default they all have the judge's."""
     traits: Annotated[list[str], Field(max_length=MAX_JURORS)] = []
+    """A trait for each juror, from the run's pack or a built-in one, or `none`."""
     rule: Literal["majority", "unanimity", "weighted"] = "majority"
+    """How the jurors' votes become a verdict."""
     weights: Annotated[list[Positive], Field(max_length=MAX_JURORS)] = []
+    """A weight for each juror's vote, for `jury.rule=weighted`."""
     deliberation: Annotated[Whole, Field(ge=0, le=10)] = 0
+    """Rounds in which jurors read each other's votes and grounds, and vote again. They stop once they agree."""
 
 
 class TeamsKeys(Keys):
     draft: Literal["hidden", "open"] = "hidden"
+    """In a `hidden` draft, captains never see each other's traits. In an `open` one, they pick in turns."""
     picks: Count | None = None
+    """The traits that a captain names at each turn of an open draft. By default the whole team."""
     size: Annotated[Count, Field(le=MAX_ADVOCATES)] = 3
+    """The number of advocates that a captain drafts for."""
     huddles: Annotated[Whole, Field(ge=0, le=MAX_HUDDLES)] = 1
+    """The private notes that each advocate writes before the opening and before each round. Each is a call."""
     redraft: bool = False
+    """Let captains change their traits between rounds."""
     workflow: Workflow = "rotation"
+    """How both teams prepare each speech."""
     prosecution_workflow: Workflows | None = None
+    """The prosecution's own workflow, or a list of workflows to compare."""
     defense_workflow: Workflows | None = None
+    """The defense's own workflow, or a list of workflows to compare."""
 
 
 class TableKeys(Keys):
     outcome: str
+    """The column that holds the true answer. No seat sees it."""
     question: str
+    """The question that the judge answers. The prosecution argues for yes."""
     hide: Names = []
+    """Further columns that no seat sees."""
     groups: Names = []
+    """Columns by which error rates are compared. They are shown unless hidden, and stored either way."""
     positive: Annotated[str, BeforeValidator(lambda v: str(v).lower() if isinstance(v, bool) else v)] | None = None
+    """The outcome that means yes. It is needed unless that is spelled yes, true or 1."""
     id: str | None = None
+    """The column of ids, which no seat sees. By default `id`."""
     decimal: str | None = None
+    """The decimal mark, `point` or `comma`, for a column in which 1,234 could be read either way."""
 
 
 class DebateKeys(Keys):
     baselines: Annotated[list[Literal[BASELINES]], BeforeValidator(_listed)] = list(BASELINES)  # type: ignore[valid-type]
+    """The methods that also answer each row, with no debate."""
     shots: Annotated[Count, Field(le=100)] = 4
+    """The number of solved rows that `few_shot` is shown."""
     samples: Annotated[Count, Field(ge=3, le=MAX_JURORS)] = 5
+    """The number of chains of thought that vote in `self_consistency`. It must be odd."""
 
 
 class BudgetKeys(Keys):
     usd: NotNegative | None = None
+    """The most dollars that the run may spend."""
     tokens: NotNegative | None = None
+    """The most tokens that the run may use."""
 
 
 class RayKeys(Keys):
     address: str | None = None
+    """The `HOST:PORT` of a Ray cluster to start the workers on. By default Ray starts on this machine."""
 
 
 class RetryKeys(Keys):
     attempts: Count = 6
+    """The most tries at one call."""
     deadline: Positive = 300
+    """A call is not tried again later than this many seconds after its first fault."""
     timeout: Positive = 300
+    """Seconds to wait for one reply. Unless you set it, it grows with the cap, to an hour for 128,000 tokens."""
     backoff: Positive = 0.5
+    """Seconds to wait before the first retry. Later waits double."""

@@ -28,56 +28,104 @@ class RunConfig(RunOptions, DesignKeys, CaseKeys, SeatingKeys):
 
 
 class AuditConfig(RunConfig):
+    """What an audit probes."""
+
     source: Text | None = None
+    """A run or sweep whose stored transcripts are judged again. Without it, new trials are played."""
     rival: ModelKeys = ModelKeys()
+    """Model keys for a second model, as in `rival.model`. The probe `own_model` needs one."""
     probes: list[Literal[PROBES]] = Field(default_factory=lambda: list(PROBES))  # type: ignore[valid-type]
+    """The probes to run. With `[]`, the transcripts are only judged again."""
 
 
 class SearchConfig(RunConfig):
+    """What a search looks for."""
+
     trials: Annotated[Count, Field(ge=20)] = 1000
+    """All the trials that the search may play, including those that confirm its choice."""
     side: Literal["prosecution", "defense"] = "defense"
+    """The side whose team is chosen. It is chosen among `all`, unless that side's key lists teams."""
     confirm: Annotated[float, Field(gt=0, lt=1)] = 0.15
+    """The share of the trials that is kept for confirming the chosen team."""
     wave: Count = 40
+    """The number of trials between updates, which is also the most in flight."""
 
 
 class SelectConfig(RunConfig):
+    """What an orchestrator chooses, and what it earns."""
+
     side: Literal["prosecution", "defense"] = "defense"
+    """The side whose teams the orchestrator chooses."""
     reward: Literal["confidence", "log_odds", "verdict"] | None = None
+    """What a win earns and a loss costs: the judge's confidence, its log-odds, or 1. In `train`, `log_odds`."""
     cost_weight: NotNegative = 0
+    """The reward that is lost for each 1,000 tokens of a trial."""
 
 
 class TrainConfig(SelectConfig):
+    """How an orchestrator is trained and tested."""
+
     policy: str = "gradient"
+    """What learns: `gradient`, `thompson`, `linucb`, `lora`, `playbook`, or your own as `MODULE:CLASS`."""
     estimator: Literal["baseline", "rloo", "grpo", "dr_grpo", "hdpo"] = "grpo"
+    """How the rewards of a group become advantages."""
     trials: Annotated[Whole, Field(ge=0)] = 2000
+    """The number of teams that are tried in training. If a group holds one team twice, both share one trial."""
     group: Annotated[Count, Field(le=1000)] = 8
+    """The number of teams that are tried on one case, opponent and seed, and compared with each other."""
     wave: Count = 32
+    """The number of trials between updates, which is also the most in flight."""
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.3
+    """The share of the cases that is kept for the test. Twins and copies stay together."""
     evaluations: Count | None = None
+    """The number of held-out matches in the test. By default a quarter of `trials`, and at least 20."""
     scouting: Count | None = None
+    """Further trials that find the best fixed team, unless the policy is a light one. By default `trials` / 2."""
     source: Text | None = None
+    """An earlier run to learn from first. With `trials=0`, the policy learns from it alone."""
     rival: ModelKeys = ModelKeys()
+    """Model keys for a second judge, which rules on the test's speeches too, as in `rival.model`."""
 
 
 class SelfplayConfig(RunConfig):
+    """What is practised in self-play, and how it is tested."""
+
     recipe: str = "skills"
+    """How tasks are set and rewarded: `skills`, `spice`, `tool_r0`, `cpmobius`, `scaler` or `moot`."""
     documents: Text | None = None
+    """For `spice`: text, Markdown, JSON Lines with a `text` field, or a folder of those at any depth."""
     families: Names = Field(default_factory=list)
+    """For `scaler`: reasoning-gym's families of tasks. By default `[chain_sum,products,gcd,leg_counting]`."""
     skills: Names = Field(default_factory=list)
+    """For `skills` and `cpmobius`: a list of sentences, or a text file with a skill on each line."""
     tasks: Count = 320
+    """The number of tasks to practise on, in all."""
     wave: Count = 16
+    """The number of tasks between updates."""
     attempts: Annotated[Count, Field(le=MAX_ATTEMPTS)] = 8
+    """The solver's attempts at each task."""
     group: Count = 4
+    """When the proposer's weights learn: the number of proposals from one source that are compared."""
     levels: Annotated[Whole, Field(ge=0, le=100)] = 10
+    """The highest difficulty, for `scaler` or for a proposer that is not local."""
     verify: bool = True
+    """Have the verifier answer each task, and reject the task if it disagrees with the proposer."""
     adapt: bool = True
+    """If false, the proposer neither learns nor shares an adapter, and levels are drawn evenly: the control."""
     learn: bool = True
+    """If false, nothing learns or adapts."""
     shared: bool = True
+    """When the weights of both roles learn: give them one adapter."""
     estimator: Literal["dr_grpo", "grpo", "rloo"] = "dr_grpo"
+    """When weights learn: how the rewards of a group become advantages."""
     test: Text | None = None
+    """A file of your own held-out tasks. By default the recipe makes them."""
     validation: Text | None = None
+    """For `cpmobius`: a file of the tasks on which the coach's reward is measured."""
     tests: Annotated[Whole, Field(ge=0, le=100_000)] | None = None
+    """The most held-out tasks. By default 100, or all of a file. With 0, nothing is tested."""
     checks: Count = 4
+    """How often the solver is tested after its first test."""
 
 
 _ALWAYS_STORED = {"env_args", "learner", "teams", "jury", "debate", "ray", "retry", "imports", "players"}

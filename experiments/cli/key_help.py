@@ -1,0 +1,98 @@
+"""Lists a command's keys for `--help` and the manual, from the docstring under each field of the config."""
+
+import ast
+import inspect
+import shutil
+import textwrap
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby, pairwise
+from typing import NamedTuple, get_args
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from mootcourt.experiments.config import schema
+from mootcourt.experiments.config.keys import Keys, ModelKeys
+
+CONFIGS: dict[str, type[Keys]] = {
+    "run": schema.RunConfig,
+    "audit": schema.AuditConfig,
+    "search": schema.SearchConfig,
+    "train": schema.TrainConfig,
+    "selfplay": schema.SelfplayConfig,
+}
+UNUSED = {
+    "run": ["learner.rate", "learner.explore", "learner.kl", "learner.rank"],
+    "audit": ["env_args", "debate", "swap", "orchestrator", "learner"],
+    "search": ["env_args", "debate", "swap", "repeats", "opponents", "orchestrator", "learner"],
+    "train": ["env_args", "debate", "swap", "repeats", "opponents"],
+    "selfplay": [
+        *(key for key in schema.COURT_KEYS if key != "columns"),
+        *("env", "env_args", "imports", "repeats", "players", "words", "structured", "learner.explore"),
+        *("seats.prosecution", "seats.defense", "seats.judge"),
+    ],
+}
+"""The keys of each command's config that it refuses or ignores, whatever else is given."""
+EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, or a config of your own."
+
+
+class Key(NamedTuple):
+    name: str
+    field: FieldInfo
+    meaning: str
+    topic: str
+
+    @property
+    def default(self) -> str:
+        """As it would be typed. Empty where there is none, or where it depends on other keys."""
+        value = self.field.get_default(call_default_factory=True)
+        if isinstance(value, list) and value:
+            return f"[{','.join(value)}]"
+        return str(value).lower() if isinstance(value, str | int | float) else ""
+
+
+@cache
+def _docstrings(kind: type) -> dict[str, str]:
+    """Python keeps no attribute's docstring, so they are read from the source."""
+    (definition,) = ast.parse(inspect.getsource(kind)).body
+    found = {}
+    for field, after in pairwise(ast.iter_child_nodes(definition)):
+        if isinstance(field, ast.AnnAssign) and isinstance(after, ast.Expr):
+            found[ast.unparse(field.target)] = ast.literal_eval(after.value)
+    return found
+
+
+def _keys(kind: type[BaseModel], prefix: str = "", topic: str = "") -> Iterator[Key]:
+    for name, field in kind.model_fields.items():
+        owner = next(base for base in kind.__mro__ if name in inspect.get_annotations(base))
+        if prefix and owner is ModelKeys:  # listed once, at the top level
+            continue
+        key = Key(prefix + name, field, _docstrings(owner).get(name, ""), topic or owner.__doc__ or "")
+        yield key
+        for option in (field.annotation, *get_args(field.annotation)):
+            if isinstance(option, type) and issubclass(option, Keys):
+                yield from _keys(option, f"{key.name}.", key.topic)
+
+
+def keys_of(command: str) -> list[Key]:
+    """The keys that a command uses, with those of one topic together."""
+    unused = UNUSED[command]
+    keys = [key for key in _keys(CONFIGS[command]) if key.name not in unused and key.name.split(".")[0] not in unused]
+    topics = [key.topic for key in keys]
+    return sorted(keys, key=lambda key: topics.index(key.topic))
+
+
+def key_help(command: str) -> str:
+    lines = []
+    for topic, keys in groupby(keys_of(command), lambda key: key.topic):
+        lines += ["", _wrapped(topic)]
+        for key in keys:
+            meaning = f"{key.meaning} Default: {key.default}" if key.default else key.meaning
+            lines.append(_wrapped(meaning, label=f"  {key.name:<26} "))
+    return "\n".join([*lines, "", _wrapped(EXPERIMENT), ""])
+
+
+def _wrapped(text: str, label: str = "") -> str:
+    width = max(shutil.get_terminal_size().columns, 80)
+    return textwrap.fill(text.replace("`", ""), width, initial_indent=label, subsequent_indent=" " * len(label))
