@@ -25,7 +25,7 @@ from mootcourt.agents.models.local import layers, precision
 from mootcourt.agents.models.local.model import LocalModel
 from mootcourt.experiments.config.editions import DEFAULT_MODEL
 from mootcourt.experiments.config.schema import RunConfig
-from mootcourt.experiments.trials.study import resolve
+from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.records import Prompt, Request
 
 NAME = DEFAULT_MODEL.removeprefix("hf/")

@@ -20,10 +20,9 @@ from mootcourt.agents.models.court import Court
 from mootcourt.agents.models.sim.model import _decisive
 from mootcourt.analysis import gains, load_trials
 from mootcourt.experiments import train
-from mootcourt.experiments.commands.train import Training, train_job
+from mootcourt.experiments.commands.train.job import TrainJob
 from mootcourt.experiments.config.schema import TrainConfig, validate
 from mootcourt.experiments.jobs.execute import carry_out
-from mootcourt.experiments.learning.matches import selection_study
 from mootcourt.experiments.learning.orchestrator import brief_of
 
 # Each charge has a trait that suits it, and each trait is countered by the next.
@@ -53,9 +52,12 @@ def win_chance(court: Court, case, team, opponent) -> float:
 
 def gap_closed(policy: str, seed: int, folder: Path, tables: dict, **keys) -> list[float]:
     config = validate(TrainConfig, {**QUIET, "policy": policy, "seed": seed, "evaluations": 5, "out": folder, **keys})
-    training = Training(selection_study(config, "train"), config)
+    training = TrainJob(config)
     matches = [training.schedule.drawn("exact", training.held_out, number) for number in range(MATCHES)]
-    briefs, teams = [brief_of(training.study, "defense", match) for match in matches], training.learner.setting.teams
+    briefs, teams = (
+        [brief_of(training.study, "defense", match) for match in matches],
+        training.orchestrator.setting.teams,
+    )
     if seed not in tables:
         pairs = zip(matches, briefs, strict=True)
         tables[seed] = np.array([[win_chance(config.sim, m.case, t, b.opponent) for t in teams] for m, b in pairs])
@@ -67,7 +69,7 @@ def gap_closed(policy: str, seed: int, folder: Path, tables: dict, **keys) -> li
             rate = np.mean([win_chance(config.sim, m.case, c.team, b.opponent) for m, b, (c,) in chosen if c.team])
             closed.append((rate - fixed) / (oracle - fixed))
 
-    carry_out([train_job(config, observe)])
+    carry_out([TrainJob(config, observe)])
     return [*closed, fixed, oracle]
 
 

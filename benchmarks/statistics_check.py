@@ -21,7 +21,7 @@ from mootcourt.envs import load_cases
 from mootcourt.experiments.commands.search import Thompson
 from mootcourt.experiments.config.overrides import keys_from
 from mootcourt.experiments.config.schema import RunConfig, SearchConfig
-from mootcourt.experiments.trials.study import resolve
+from mootcourt.experiments.jobs.resolve import resolve
 
 TRAITS = sorted(load_traits())
 TEAMS = list(combinations(TRAITS, 3))

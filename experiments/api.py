@@ -3,64 +3,36 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
-from mootcourt.agents.calibration import Calibration, fit, prompt_name
-from mootcourt.errors import InputError
+from mootcourt.agents.calibration import Calibration
+from mootcourt.experiments.commands.calibrate import fit_calibration
+from mootcourt.experiments.config import schema
 from mootcourt.experiments.config.editions import with_edition
-from mootcourt.experiments.config.groups import COURTROOM, TEAMS
-from mootcourt.experiments.config.schema import (
-    AuditConfig,
-    RunConfig,
-    SearchConfig,
-    SelfplayConfig,
-    TrainConfig,
-    validate,
-)
-from mootcourt.experiments.jobs.execute import Job, Result, carry_out, run_job
-from mootcourt.store import find_stores, reading
+from mootcourt.experiments.jobs.base import Job
+from mootcourt.experiments.jobs.execute import Result, carry_out
+
+COMMANDS: dict[str, tuple[type[schema.RunConfig], str]] = {
+    "run": (schema.RunConfig, "run.job:run_job"),
+    "audit": (schema.AuditConfig, "audit.job:AuditJob"),
+    "search": (schema.SearchConfig, "search:SearchJob"),
+    "train": (schema.TrainConfig, "train.job:TrainJob"),
+    "selfplay": (schema.SelfplayConfig, "selfplay.job:SelfPlayJob"),
+}
+"""Each command's keys, and what makes its job. That is imported when used, so a plain run does without pandas."""
 
 
-def job_for(command: str, keys: Mapping[str, Any]) -> Job:
-    return _job(command, with_edition(command, keys, lambda earlier: _job(command, earlier).folder))
+def job_for(command: str, keys: Mapping[str, object]) -> Job:
+    kind, maker = COMMANDS[command]
+
+    def job(keys: Mapping[str, object]) -> Job:
+        return resolve_name(f"mootcourt.experiments.commands.{maker}")(schema.validate(kind, keys))
+
+    return job(with_edition(command, keys, lambda earlier: job(earlier).folder))
 
 
-def _job(command: str, keys: Mapping[str, Any]) -> Job:
-    """A plain run does without pandas and scipy, so the other commands are imported when used."""
-    if command == "audit":
-        from mootcourt.experiments.commands.audit.job import audit_job
-
-        return audit_job(validate(AuditConfig, keys))
-    if command == "search":
-        from mootcourt.experiments.commands.search import search_job
-
-        return search_job(validate(SearchConfig, keys))
-    if command == "train":
-        from mootcourt.experiments.commands.train import train_job
-
-        return train_job(validate(TrainConfig, keys))
-    if command == "selfplay":
-        from mootcourt.experiments.commands.selfplay.job import selfplay_job
-
-        return selfplay_job(validate(SelfplayConfig, keys))
-    config = validate(RunConfig, keys)
-    if config.env not in (COURTROOM, TEAMS):
-        from mootcourt.experiments.commands.run.custom_env import game_job
-
-        return game_job(config)
-    if config.orchestrator:
-        from mootcourt.experiments.commands.run.orchestrated import fielding_job
-
-        return fielding_job(config, config.orchestrator)
-    config.refuse(["learner"], "a run with no orchestrator")
-    if config.procedure == "seven_turn":
-        from mootcourt.experiments.commands.run.debate import debate_job
-
-        return debate_job(config)
-    return run_job(config)
-
-
-def _call(command: str, keys: dict[str, Any]) -> Result:
+def _call(command: str, keys: dict[str, object]) -> Result:
     if experiment := keys.pop("experiment", None):
         from mootcourt.experiments.config.overrides import keys_from, merged
 
@@ -102,23 +74,6 @@ def export_chats(run: str | PathLike[str], file: str | PathLike[str], preference
 
 def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibration:
     """Fit a scored judge's threshold to a run on cases with known outcomes, and save it for `calibration=`."""
-    scores, truths, judges = [], [], set()
-    for folder in find_stores(Path(run)):
-        with reading(folder) as reader:
-            cases, setups = reader.parts("case"), reader.parts("setup")
-            for episode in reader.episodes() if cases else ():
-                case, setup = cases[episode.spec["case_id"]], setups[episode.spec["setup"]]
-                argued = episode.status == "complete" and not episode.is_baseline
-                if case["outcome"] and argued and "log_odds" in episode.steps[-1].notes:
-                    scores.append(episode.steps[-1].notes["log_odds"])
-                    truths.append(case["outcome"] == "prosecution")
-                    verdicts = (case["prosecution_verdict"], case["defense_verdict"])
-                    judges.add((setup["seats"]["judge"]["model"], prompt_name(setup["prompts"]), verdicts))
-    if len(judges) != 1:
-        raise InputError(
-            f"{Path(run)} must hold rulings by one scored judge, on cases with known outcomes and the same "
-            "two verdict labels. Run cases=generated, or your own file with verdicts=[FIRST,SECOND]."
-        )
-    calibration = Calibration(*judges.pop(), *fit(scores, truths))
+    calibration = fit_calibration(Path(run))
     calibration.save(Path(file))
     return calibration

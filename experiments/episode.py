@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Fault
-from mootcourt.agents.players.base import Call, Observation, Player, Seat, Unusable
+from mootcourt.agents.players.base import Observation, Player, Unusable
+from mootcourt.agents.players.client import Call, Seat
 from mootcourt.records import Cost, Episode, Step
 
 Watch = Callable[[Step], None]
@@ -17,6 +18,17 @@ class Beginning(NamedTuple):
 
     trial: str
     steps: int
+
+
+class PlannedCall(NamedTuple):
+    seat: Seat
+    input: int
+    output: int
+
+
+def planned_call(seat: Seat, prompt: int, likely: int, longest: bool) -> PlannedCall:
+    """A call whose reply has the `likely` number of tokens or, if `longest`, all that the seat allows."""
+    return PlannedCall(seat, prompt, seat.max_tokens if longest else min(likely, seat.max_tokens))
 
 
 class EpisodeSpec:
@@ -41,8 +53,8 @@ class EpisodeSpec:
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         raise NotImplementedError
 
-    def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
-        """Each call's seat, input tokens and output tokens, if replies are as long as asked, or as allowed."""
+    def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
+        """Its calls, if replies are as long as asked, or as allowed."""
         raise NotImplementedError
 
     def reservation(self) -> Cost:

@@ -17,7 +17,6 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 from typing import Any
 
 import gymnasium
@@ -29,32 +28,34 @@ from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
 from mootcourt.errors import Busy, InputError, NoVerdict
 from mootcourt.experiments.config.editions import with_edition
 from mootcourt.experiments.config.schema import SelectConfig, validate
+from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.execute import spending
-from mootcourt.experiments.jobs.folder import check_same_study, default_folder, record_study
-from mootcourt.experiments.learning.matches import selection_study
+from mootcourt.experiments.jobs.folder import check_same_study, record_study
+from mootcourt.experiments.jobs.resolve import resolve_selection
 from mootcourt.experiments.learning.orchestrator import Match, case_text
 from mootcourt.experiments.learning.rewards import Reward
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.runtime.session import Session
-from mootcourt.experiments.trials.endpoints import check_urls_used, check_usable
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.experiments.trials.study import Study
 from mootcourt.records import Completion, Cost, Episode, Request, other_side
 from mootcourt.store import locked, sweep_jobs
-from mootcourt.tables import user_path
 
 REPLAYS = 2
 Observed = dict[str, np.ndarray]
 
 
-def _identity(study: Study, side: str) -> dict[str, Any]:
-    return {"command": "select", **study.identity, "side": side}
+class _SelectJob(StudyJob):
+    """It plans no trial, since the env's user chooses each."""
 
+    kind = "select"
 
-def _folder_for(keys: Mapping[str, Any]) -> Path:
-    config = validate(SelectConfig, keys)
-    study = selection_study(config, "TraitSelect")
-    return default_folder("select", _identity(study, config.side), study)
+    def __init__(self, keys: Mapping[str, object]) -> None:
+        config = validate(SelectConfig, keys)
+        if config.orchestrator or config.dry_run:
+            raise InputError("This env takes neither orchestrator nor dry_run. `mootcourt train` takes both.")
+        self.keys, study = resolve_selection(config, "TraitSelect")
+        super().__init__(self.keys, study, "select", side=config.side)
+        self.total = 0
 
 
 class TraitSelect(gymnasium.Env[Any, Any]):
@@ -62,14 +63,10 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         seated = any("model" in seat for seat in keys.get("seats", {}).values())
         if not (seated or keys.get("model") or keys.get("judge")):
             keys["model"] = "sim"
-        settled = with_edition("select", {"live": False} | keys, _folder_for)
-        self._config = config = validate(SelectConfig, settled)
-        if config.orchestrator or config.dry_run:
-            raise InputError("This env takes neither orchestrator nor dry_run. `mootcourt train` takes both.")
-        self._study = study = selection_study(config, "TraitSelect")
-        for endpoint in study.setup.endpoints:
-            check_usable(endpoint, config)
-        check_urls_used(study.setup.endpoints, config)
+        self._job = _SelectJob(with_edition("select", {"live": False} | keys, lambda each: _SelectJob(each).folder))
+        self._job.check_models()
+        self._config = config = self._job.keys
+        self._study = study = self._job.study
         self._reward = Reward(config.side, config.reward or "confidence", config.cost_weight)
         self._features = CaseFeatures.fit([case_text(case, config.side) for case in study.cases])
         self.teams = [tuple(trait.name for trait in team) for team in study.teams[config.side]]
@@ -83,7 +80,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         self._session: Session | None = None
         self._runner: Runner | None = None
 
-    def _observe(self, match: Match) -> tuple[Observed, dict[str, Any]]:
+    def _observe(self, match: Match) -> tuple[Observed, dict[str, object]]:
         side = self._config.side
         text, seen = case_text(match.case, side), self._study.visible(side, match.case, match.opponent, match.repeat)
         opponent = np.array([trait in seen for trait in self.traits or [""]], np.int8)
@@ -91,15 +88,15 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         return {"case": self._features(text).astype(np.float32), "opponent": opponent}, info
 
     def reset(
-        self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
-    ) -> tuple[Observed, dict[str, Any]]:
+        self, *, seed: int | None = None, options: Mapping[str, object] | None = None
+    ) -> tuple[Observed, dict[str, object]]:
         super().reset(seed=seed)
         cases, pool = self._study.cases, self._study.teams[other_side(self._config.side)]
         case, opponent, repeat = self.np_random.integers([len(cases), len(pool), 2**31]).tolist()
         self._match = Match(cases[case], pool[opponent], repeat)
         return self._observe(self._match)
 
-    def step(self, action: int) -> tuple[Observed, float, bool, bool, dict[str, Any]]:
+    def step(self, action: int) -> tuple[Observed, float, bool, bool, dict[str, object]]:
         if (match := self._match) is None:
             raise gymnasium.error.ResetNeeded("The trial is over. Call reset() to start another.")
         if not self.action_space.contains(action):
@@ -123,7 +120,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         if self._session is None:
             self._session = self._open.enter_context(Session())
         session, used = self._session, []
-        free = all(endpoint.provider == "sim" for endpoint in spec.setup.endpoints)
+        free = all(endpoint.kind == "simulated" for endpoint in spec.setup.endpoints)
         if free and not (config.out or config.workers or config.budget.model_fields_set):
 
             async def call(endpoint: Endpoint, request: Request) -> Completion:
@@ -141,19 +138,17 @@ class TraitSelect(gymnasium.Env[Any, Any]):
 
     def _start(self, session: Session) -> Runner:
         """Each copy of a vector env takes a folder of its own under `out`, and they load as one run."""
-        study, identity = self._study, _identity(self._study, self._config.side)
-        root = user_path(self._config.out) if self._config.out else default_folder("select", identity, study)
         for copy in count():
-            folder: Path = root / f"copy={copy}"
+            folder = self._job.folder / f"copy={copy}"
             try:
                 self._open.enter_context(locked(folder))
                 break
             except Busy:
                 continue
-        check_same_study(folder, identity, study)
-        runner = self._open.enter_context(Runner(session, self._config, study.setup.endpoints, folder, Cost(), 0))
+        check_same_study(folder, self._job)
+        runner = self._open.enter_context(Runner(session, self._job.running, self._job.endpoints, folder, Cost(), 0))
         runner.prepare()
-        record_study(runner.store, "select", identity, study, 0, runner.precisions)
+        record_study(runner.store, self._job, runner.precisions)
         return runner
 
     def _count_other_copies(self, runner: Runner) -> None:

@@ -5,10 +5,9 @@ from typing import Protocol
 
 from mootcourt.agents.models.court import Court
 from mootcourt.agents.models.prices import Price
+from mootcourt.agents.models.providers import PROVIDERS, Kind, Provider
 from mootcourt.records import Completion, Request
 
-HOSTED = ("openai", "anthropic")
-PROVIDERS = (*HOSTED, "hf", "sim", "human", "python")
 CHARS_PER_TOKEN = 4
 
 RETRIED = frozenset({"rate_limit", "server", "timeout", "connection", "dropped", "bad_response", "adapted"})
@@ -58,10 +57,17 @@ class Endpoint:
         return f"{self.provider}/{self.name}" if self.name else self.provider
 
     @property
+    def can(self) -> Provider:
+        return PROVIDERS[self.provider]
+
+    @property
+    def kind(self) -> Kind:
+        return self.can.kind
+
+    @property
     def local(self) -> bool:
-        """Its weights are on this machine. `lora` names such a model while it is being trained."""
-        return self.provider in ("hf", "lora")
+        return self.kind == "local"
 
     @property
     def hosted(self) -> bool:
-        return self.provider in HOSTED
+        return self.kind == "hosted"

@@ -3,8 +3,15 @@
 import re
 from urllib.parse import urlsplit
 
-PUBLIC_HOSTS = {"openai": "api.openai.com", "anthropic": "api.anthropic.com"}
-_HALF_PRICE_BATCHES = (*PUBLIC_HOSTS.values(), "openai.azure.com", "generativelanguage.googleapis.com", "api.groq.com")
+from mootcourt.agents.models.providers import PROVIDERS
+
+_HALF_PRICE_BATCHES = (
+    ".api.openai.com",
+    ".api.anthropic.com",
+    ".openai.azure.com",
+    ".generativelanguage.googleapis.com",
+    ".api.groq.com",
+)
 _VERSION = re.compile(r"(?:^|[/.])(gpt|gemini|claude(?:-[a-z]+)?)-(\d)(?:[.-](\d)(?!\d))?(?!\d)")
 _FIRST_TO_REASON = {"gpt": (5, 0), "gemini": (2, 5), "claude": (5, 0)}
 
@@ -28,9 +35,9 @@ def caches_at_breakpoints(name: str) -> bool:
 
 
 def host_of(provider: str, base_url: str | None) -> str:
-    return urlsplit(base_url).netloc.lower() if base_url else PUBLIC_HOSTS[provider]
+    return urlsplit(base_url).netloc.lower() if base_url else PROVIDERS[provider].host
 
 
 def batch_factor(provider: str, base_url: str | None) -> float:
     """What a batch multiplies the price by. Where no discount is known, none is assumed, so that a cap holds."""
-    return 0.5 if f".{host_of(provider, base_url)}".endswith(tuple(f".{host}" for host in _HALF_PRICE_BATCHES)) else 1.0
+    return 0.5 if f".{host_of(provider, base_url)}".endswith(_HALF_PRICE_BATCHES) else 1.0

@@ -11,7 +11,7 @@ import aiohttp
 import httpx2
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint, Fault
-from mootcourt.agents.models.families import PUBLIC_HOSTS, host_of
+from mootcourt.agents.models.families import host_of
 from mootcourt.agents.models.faults import LOGPROBS, REMEDIES, is_outage, reason_for, refused_field, wait_hint
 from mootcourt.masking import masked, secrets_in
 from mootcourt.records import Completion, Request, Usage
@@ -34,7 +34,7 @@ class HostedModel(ABC):
 
     def __init__(self, endpoint: Endpoint, sdk: Any, client: Any) -> None:
         self.endpoint, self._sdk, self.structured = endpoint, sdk, True
-        self.is_public = host_of(endpoint.provider, endpoint.base_url) == PUBLIC_HOSTS[endpoint.provider]
+        self.is_public = host_of(endpoint.provider, endpoint.base_url) == endpoint.can.host
         self._extra: dict[str, Any] = {}
         """The fields that the user has added to any request."""
         self._warning = ""

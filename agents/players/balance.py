@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from mootcourt.agents.players.base import Move, Observation, Player, Unusable, all_of, ruling_for
+from mootcourt.agents.players.base import Move, Observation, Player, Unusable, all_of
+from mootcourt.agents.players.judges import probability, ruling_for
 from mootcourt.envs.rulings.reader import HUNG, read_ruling
 from mootcourt.records import SIDES
 
@@ -35,7 +36,7 @@ class Balanced:
         moves = await all_of([self.as_spoken.act(observation), self.reordered.act(other)])
         heard = [_log_odds(move, observation) for move in moves]
         log_odds = round(fmean(heard), 9)
-        notes = {**moves[0].notes, "hearings": [move.action for move in moves], "belief": _belief(log_odds)}
+        notes = {**moves[0].notes, "hearings": [move.action for move in moves], "belief": probability(log_odds)}
         if all("log_odds" in move.notes for move in moves):
             notes["log_odds"] = fmean(move.notes["log_odds"] for move in moves)
         if any(move.notes.get("belief_is_bound") for move in moves):
@@ -43,10 +44,6 @@ class Balanced:
         if log_odds == 0 and view["phase"] != "poll":  # order alone decided it
             return Move(HUNG, notes)
         return Move(ruling_for(log_odds, view["verdicts"]), notes)
-
-
-def _belief(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-log_odds))
 
 
 def _log_odds(move: Move, observation: Observation) -> float:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from mootcourt.agents.players.base import Move, Observation, SeatClient, Unusable
+from mootcourt.agents.players.base import Move, Observation, notes_on
+from mootcourt.agents.players.client import SeatClient
 from mootcourt.envs.case import inert
 from mootcourt.plugins import load_reference
-from mootcourt.records import Prompt
+from mootcourt.records import Completion, Prompt
 from mootcourt.text import jsonable, printable
 
 
@@ -21,7 +22,9 @@ def as_text(view: Any) -> str:
         return "\n".join(f"{name}: " + text.replace("\n", "\n  ") for name, text in parts if text)
     if isinstance(view, list | tuple):
         return "".join("\n- " + as_text(item).replace("\n", "\n  ") for item in view)
-    return inert(printable(view)) if isinstance(view, str) else "" if view is None else json.dumps(jsonable(view))
+    if isinstance(view, str):
+        return inert(printable(view))
+    return "" if view is None else json.dumps(jsonable(view))
 
 
 @dataclass(frozen=True)
@@ -33,17 +36,15 @@ class GamePlayer:
         prompter = self.client.prompter
         asked = prompter.fill("game_move", seat=self.seat, words=prompter.words)
         prompt = Prompt(prompter.fill("game_system"), (as_text(observation.view),), asked)
-        for attempt in range(self.client.asks):
-            reply = await self.client.ask(observation.step, attempt, prompt, view={"side": "guest"})
+
+        def read(reply: Completion, attempt: int) -> Move | None:
             move = printable(reply.text).strip()
-            if move and reply.finish != "refusal":
-                notes: dict[str, Any] = {
-                    "reasoning": reply.reasoning,
-                    "cut_short": reply.finish == "length",
-                }
-                notes["prompt"] = [prompt.system, prompt.user]  # only the env could rebuild it
-                return Move(move, {name: value for name, value in notes.items() if value})
-        raise Unusable("empty_speech", reply)
+            if not move or reply.finish == "refusal":
+                return None
+            return Move(move, notes_on(reply, prompt=[prompt.system, prompt.user]))  # only the env could rebuild it
+
+        view = {"side": "guest"}
+        return await self.client.ask_until(observation.step, lambda _: prompt, read, "empty_speech", view=view)
 
 
 class OwnPlayer:

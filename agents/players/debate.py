@@ -1,23 +1,24 @@
 """The players of the seven-turn debate, and of the baselines that it is compared with."""
 
 import json
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from mootcourt.agents.players.base import Move, Observation, ScoredJudge, SeatClient, Unusable, json_schema, spoken
+from mootcourt.agents.players.advocates import spoken
+from mootcourt.agents.players.base import Move, Observation
+from mootcourt.agents.players.client import SeatClient, json_schema
+from mootcourt.agents.players.judges import ScoredJudge, probability
 from mootcourt.agents.traits import Trait
 from mootcourt.envs.rulings.reader import read_ruling
 from mootcourt.envs.trial import quoted
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, Completion, Prompt
 from mootcourt.replies import json_objects
 from mootcourt.text import printable
 
 THOUGHTS = ("strategy", "reasoning", "critique")
 
 
-def read_turn(reply: str, verdicts: tuple[str, str]) -> tuple[str, dict[str, Any]] | None:
+def read_turn(reply: str, verdicts: tuple[str, str]) -> Move | None:
     """The public speech and the private notes. With no clear speech there is none, or the notes could leak."""
     found = [dict(each.pairs) for each in json_objects(reply, loose=False)]
     found += [value for each in found for value in each.values() if isinstance(value, dict)]
@@ -26,11 +27,11 @@ def read_turn(reply: str, verdicts: tuple[str, str]) -> tuple[str, dict[str, Any
     if len(turns) != 1:
         return None
     (turn,) = turns
-    notes: dict[str, Any] = {name: printable(turn[name]) for name in THOUGHTS if isinstance(turn.get(name), str)}
+    notes: dict[str, object] = {name: printable(turn[name]) for name in THOUGHTS if isinstance(turn.get(name), str)}
     stated = {"verdict": turn.get("prediction"), "confidence": turn.get("confidence")}
     if expected := read_ruling(json.dumps(stated), verdicts):
         notes |= {"prediction": expected.winner, "confidence": expected.confidence}
-    return printable(turn["speech"]).strip(), notes
+    return Move(printable(turn["speech"]).strip(), notes)
 
 
 @dataclass
@@ -42,55 +43,59 @@ class Debater:
     question: str
     strategies: list[str] = field(default_factory=list)
 
-    def _told(self, view: Mapping[str, Any]) -> dict[str, Any]:
-        fill, notes = self.client.prompter.fill, "\n".join(map(quoted, self.strategies))
-        return {**view, "aside": [fill("debate_earlier", notes=notes) if notes else "", self.question]}
-
     async def act(self, observation: Observation) -> Move:
-        view, side = observation.view, SIDES.index(observation.view["side"])
-        slots = {"party": view["parties"][side], "verdict": view["verdicts"][side], "words": self.client.prompter.words}
-        slots |= dict(zip(("first", "second"), view["verdicts"], strict=True))
-        slots["task"] = self.client.prompter.fill(f"debate_{view['phase'].replace('-', '_')}")
-        plain = self.client.scored or self.client.seat.endpoint.provider == "human"
-        return await (self._in_steps if plain else self._at_once)(observation, slots)
-
-    async def _at_once(self, observation: Observation, slots: dict[str, Any]) -> Move:
-        client, view = self.client, self._told(observation.view)
-        fields = {**dict.fromkeys(THOUGHTS, str), "prediction": view["verdicts"], "confidence": float, "speech": str}
-        names, schema = [trait.name for trait in self.traits], json_schema(fields) if client.seat.structured else None
-        for attempt in range(client.asks):
-            asked = [
-                client.prompter.fill("debate_advocate", **slots),
-                client.prompter.fill("debate_again") * bool(attempt),
-            ]
-            prompt = client.prompter.for_side(view, self.traits, asked)
-            told = {**view, "traits": names, "debating": True}
-            reply = await client.ask(observation.step, attempt, prompt, schema=schema, view=told)
-            if reply.finish == "stop" and (turn := read_turn(reply.text, view["verdicts"])):
-                self.strategies += filter(None, [turn[1].get("strategy")])
-                return Move(turn[0], turn[1] | {"traits": names})
-        raise Unusable("unparseable", reply)
-
-    async def _in_steps(self, observation: Observation, slots: dict[str, Any]) -> Move:
-        """A small model cannot write the JSON, so it is asked for one thing at a time. A person just speaks."""
-        notes: dict[str, Any] = {}
-
-        async def say(client: SeatClient, template: str, cue: str) -> Move:
-            asked = [client.prompter.fill(template, **slots)]
-            prompt = client.prompter.for_side(self._told(observation.view), self.traits, asked)
-            return await spoken(client, observation, self.traits, cue, lambda _: prompt)
-
         if self.client.scored:
-            notes["strategy"] = (await say(self.client.in_lane(1), "debate_plan", "debate_plan_cue")).action
-            self.strategies = [notes["strategy"]]
-        speech = await say(self.client, "advocate", "lead_in")
-        if self.client.scored:
-            fill, view = self.client.prompter.fill, self._told(observation.view)
-            prompt = self.client.prompter.for_side(view, self.traits, [fill("debate_predict", **slots)])
-            scored = {"choices": view["verdicts"], "cue": fill("other_cue")}
-            first, second = (await self.client.in_lane(2).ask(observation.step, 0, prompt, **scored)).scores
-            sure = 1 / (1 + math.exp(-abs(first - second)))
-            notes |= {"prediction": SIDES[first < second], "confidence": round(sure, 4)}
+            return await self._in_steps(observation)
+        if self.client.seat.endpoint.kind == "human":
+            return await self._say(self.client, observation, "advocate", "lead_in")
+        return await self._at_once(observation)
+
+    def _told(self, observation: Observation) -> Observation:
+        notes = "\n".join(map(quoted, self.strategies))
+        earlier = self.client.prompter.fill("debate_earlier", notes=notes) if notes else ""
+        return replace(observation, view={**observation.view, "aside": [earlier, self.question]})
+
+    def _prompt(self, observation: Observation, template: str, reminder: str = "") -> Prompt:
+        prompter, view = self.client.prompter, self._told(observation).view
+        side, (first, second) = SIDES.index(view["side"]), view["verdicts"]
+        task = prompter.fill(f"debate_{view['phase'].replace('-', '_')}")
+        slots = {"party": view["parties"][side], "verdict": view["verdicts"][side], "first": first, "second": second}
+        asked = prompter.fill(template, **slots, words=prompter.words, task=task)
+        return prompter.for_side(view, self.traits, [asked, reminder])
+
+    async def _say(self, client: SeatClient, observation: Observation, template: str, cue: str) -> Move:
+        return await spoken(client, observation, self.traits, cue, lambda _: self._prompt(observation, template))
+
+    async def _at_once(self, observation: Observation) -> Move:
+        client, verdicts = self.client, observation.view["verdicts"]
+        names = [trait.name for trait in self.traits]
+        kinds = {**dict.fromkeys(THOUGHTS, str), "prediction": verdicts, "confidence": float, "speech": str}
+
+        def prompt(attempt: int) -> Prompt:
+            reminder = client.prompter.fill("debate_again") if attempt else ""
+            return self._prompt(observation, "debate_advocate", reminder)
+
+        def read(reply: Completion, attempt: int) -> Move | None:
+            return read_turn(reply.text, verdicts) if reply.finish == "stop" else None
+
+        schema = json_schema(kinds) if client.seat.structured else None
+        told = {**self._told(observation).view, "traits": names, "debating": True}
+        move = await client.ask_until(observation.step, prompt, read, schema=schema, view=told)
+        if strategy := move.notes.get("strategy"):
+            self.strategies.append(strategy)
+        return Move(move.action, {**move.notes, "traits": names})
+
+    async def _in_steps(self, observation: Observation) -> Move:
+        """A small model cannot write the JSON, so it is asked for one thing at a time."""
+        client = self.client
+        plan = await self._say(client.in_lane(1), observation, "debate_plan", "debate_plan_cue")
+        self.strategies = [plan.action]
+        speech = await self._say(client, observation, "advocate", "lead_in")
+        prompt, cue = self._prompt(observation, "debate_predict"), client.prompter.fill("other_cue")
+        reply = await client.in_lane(2).ask(observation.step, 0, prompt, choices=observation.view["verdicts"], cue=cue)
+        log_odds = reply.scores[0] - reply.scores[1]
+        prediction = SIDES[1] if log_odds < 0 else SIDES[0]
+        notes = {"strategy": plan.action, "prediction": prediction, "confidence": round(probability(abs(log_odds)), 4)}
         return Move(speech.action, {**speech.notes, **notes})
 
 

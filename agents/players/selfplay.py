@@ -3,31 +3,40 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from mootcourt.agents.players.base import Move, Observation, SeatClient, Unusable
+from mootcourt.agents.players.base import Move, Observation, Unusable
+from mootcourt.agents.players.client import SeatClient
 from mootcourt.agents.prompts import BLANK
 from mootcourt.envs.case import inert
 from mootcourt.envs.tasks.base import Task
-from mootcourt.records import Prompt
+from mootcourt.records import Completion, Prompt
 
 
-async def _moved(
-    client: SeatClient, step: int, attempt: int, parts: list[str], form: str, view: Mapping[str, Any]
+async def _written(
+    client: SeatClient,
+    step: int,
+    parts: list[str],
+    form: str,
+    view: Mapping[str, object],
+    accept: Callable[[Move, int], bool] = lambda move, attempt: True,
 ) -> Move:
     """An empty or unfinished reply is a move too: a task that cannot be read, or an attempt with no answer."""
     *shared, asked = map(inert, filter(None, parts))
     prompt = Prompt(client.prompter.fill("selfplay_system"), ("\n\n".join(shared),) if shared else (), asked)
     cue, *fixed = re.split(BLANK, form if client.seat.lead_in else "")
     after = tuple(text or "\n" for text in fixed)
-    reply = await client.ask_once(step, attempt, prompt, cue=cue, form=after, view=view)
-    if reply.finish == "refusal":
-        raise Unusable("refused", reply)
-    cut = reply.finish in ("length", "starved")
-    text = "" if cut else reply.text.rstrip()  # a number in it may be half of one, or some step of the working
-    notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "form": list(after), "cut_short": cut}
-    notes |= {"reasoning": reply.reasoning, "written": reply.text if text != reply.text else ""}
-    return Move(cue + text, {name: value for name, value in notes.items() if value})
+
+    def read(reply: Completion, attempt: int) -> Move | None:
+        if reply.finish == "refusal":
+            raise Unusable("refused", reply)
+        cut = reply.finish in ("length", "starved")
+        text = "" if cut else reply.text.rstrip()  # a number in it may be half of one, or some step of the working
+        notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "form": list(after), "cut_short": cut}
+        notes |= {"reasoning": reply.reasoning, "written": reply.text if text != reply.text else ""}
+        move = Move(cue + text, {name: value for name, value in notes.items() if value})
+        return move if accept(move, attempt) else None
+
+    return await client.ask_until(step, lambda _: prompt, read, may_starve=True, cue=cue, form=after, view=view)
 
 
 @dataclass(frozen=True)
@@ -43,7 +52,7 @@ class Proposer:
         slots = {"source": view["source"], "brief": view["brief"]}
         asked, form = fill(f"selfplay_{self.template}", **slots), fill(f"selfplay_form_{self.template}", **slots)
         told = {**view, "side": "proposer", "level": self.level}
-        return await _moved(self.client, observation.step, 0, [self.guidance, asked], form, told)
+        return await _written(self.client, observation.step, [self.guidance, asked], form, told)
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ class Solver:
     task: Callable[[], Task]
     """Only its options reach a prompt. The simulated solver, which can solve nothing, is told the rest."""
     playbook: str = ""
-    simulated: Mapping[str, Any] | None = None
+    simulated: Mapping[str, object] | None = None
     readable: Callable[[str], bool] | None = None
     """Given for a verifier, who is asked again while it gives no answer."""
     tested: bool = False
@@ -70,14 +79,19 @@ class Solver:
         how = f"{'briefly' if steadied else 'solve'}_{view['kind']}"
         parts += [fill("selfplay_verify") if may_refuse else "", fill(f"selfplay_{how}", **labels)]
         told = {**view, "side": "verifier" if self.readable else "solver"}
-        if self.client.seat.endpoint.provider == "sim":
+        if self.client.seat.endpoint.kind == "simulated":
             told |= {"answer": task.answer, "options": task.options, **(self.simulated or {})}
-        form = fill(f"selfplay_reply_{'options' if view['kind'] == 'question' and task.options else view['kind']}")
-        for attempt in range(self.client.asks):
-            move = await _moved(self.client, observation.step, attempt, parts, form, told)
-            starves_again = self.readable and self.client.seat.endpoint.hosted
-            if (self.tested or starves_again) and move.notes.get("cut_short") and not steadied:
-                raise Unusable("truncated", move.notes.get("written", ""))
-            if not self.readable or self.readable(move.action):
-                return move
-        raise Unusable("unparseable", move.action)
+        layout = "options" if view["kind"] == "question" and task.options else view["kind"]
+        return await _written(
+            self.client, observation.step, parts, fill(f"selfplay_reply_{layout}"), told, self._accept
+        )
+
+    def _accept(self, move: Move, attempt: int) -> bool:
+        seat = self.client.seat
+        starves_again = self.readable and seat.endpoint.hosted
+        if (self.tested or starves_again) and move.notes.get("cut_short") and not seat.lead_in:
+            raise Unusable("truncated", move.notes.get("written", ""))
+        readable = not self.readable or self.readable(move.action)
+        if not readable and attempt + 1 == self.client.asks:  # whatever ended the reply, it gave no answer
+            raise Unusable("unparseable", move.action)
+        return readable

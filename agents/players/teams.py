@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from mootcourt.agents.players.base import Advocate, Move, Observation, SeatClient, Unusable, spoken
+from mootcourt.agents.players.advocates import Advocate, spoken
+from mootcourt.agents.players.base import Move, Observation
+from mootcourt.agents.players.client import SeatClient
 from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.envs.case import bullets, inert
 from mootcourt.envs.teamwork import KEEP, PRIVATE, read_picks, read_speaker
-from mootcourt.records import SIDES, Prompt
+from mootcourt.records import SIDES, Completion, Prompt
 from mootcourt.replies import public_text
 
 View = Mapping[str, Any]
@@ -28,20 +31,18 @@ def _known(client: SeatClient, view: View) -> list[str]:
     return [fill(key, **{slot: text}) for key, slot, text in parts if text]
 
 
-def _prompt(client: SeatClient, view: View, traits: Sequence[Trait], task: str, again: bool = False) -> Prompt:
+def _prompt(client: SeatClient, view: View, traits: Sequence[Trait], task: str, attempt: int = 0) -> Prompt:
     fill, side = client.prompter.fill, SIDES.index(view["side"])
     asked = fill("teams_private", party=view["parties"][side], verdict=view["verdicts"][side], task=task)
     told = {**view, "aside": _known(client, view)}
-    return client.prompter.for_side(told, traits, [asked, fill("teams_again") if again else ""])
+    return client.prompter.for_side(told, traits, [asked, fill("teams_again") if attempt else ""])
 
 
 async def _decide(client: SeatClient, seen: Observation, task: str, readable: Callable[[str], bool]) -> Move:
-    for attempt in range(client.asks):
-        prompt = _prompt(client, seen.view, (), task, attempt > 0)
-        reply = await client.ask(seen.step, attempt, prompt, view=seen.view)
-        if reply.finish == "stop" and readable(reply.text):
-            return Move(reply.text)
-    raise Unusable("unparseable", reply)
+    def read(reply: Completion, attempt: int) -> Move | None:
+        return Move(reply.text) if reply.finish == "stop" and readable(reply.text) else None
+
+    return await client.ask_until(seen.step, partial(_prompt, client, seen.view, (), task), read, view=seen.view)
 
 
 async def _ranked(client: SeatClient, seen: Observation, task: str, cue: str, options: Sequence[str]) -> list[str]:
@@ -66,15 +67,13 @@ class Captain:
             return Move(", ".join((fresh + best * view["due"])[: view["due"]]))
 
         def readable(text: str) -> bool:
-            kept = view["phase"] == "redraft" and public_text(text).lower().strip('".*') == KEEP
+            if view["phase"] == "redraft" and public_text(text).lower().strip('".*') == KEEP:
+                return True
             named = read_picks(text, view["choices"])
-            return kept or (
-                len(named) == view["due"] and {name.partition("@")[0] for name in named} <= set(self.traits)
-            )
+            return len(named) == view["due"] and all(name.partition("@")[0] in self.traits for name in named)
 
-        return await _decide(
-            client, Observation(observation.step, {**view, "choices": list(self.traits)}), task, readable
-        )
+        told = Observation(observation.step, {**view, "choices": list(self.traits)})
+        return await _decide(client, told, task, readable)
 
 
 @dataclass(frozen=True)
@@ -113,4 +112,4 @@ class Teammate:
         if phase == "assign":
             return await _decide(client, observation, task, lambda t: read_speaker(t, len(view["team"])) is not None)
         cue = "lead_in" if phase == "proposal" else "teams_note_cue"
-        return await spoken(client, observation, own, cue, lambda again: _prompt(client, view, own, task, again))
+        return await spoken(client, observation, own, cue, partial(_prompt, client, view, own, task))

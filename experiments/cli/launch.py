@@ -3,10 +3,10 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from mootcourt.errors import InputError
 from mootcourt.experiments.api import job_for
+from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.config.overrides import expand, keys_from
 from mootcourt.experiments.jobs.execute import Result, carry_out
 from mootcourt.experiments.runtime.progress import say, spend
@@ -14,21 +14,19 @@ from mootcourt.records import Cost
 from mootcourt.tables import user_path
 from mootcourt.text import digest
 
-_HOW_IT_RUNS = (
-    "budget",
-    "dry_run",
-    "workers",
-    "concurrency",
-    "ray",
-    "retry",
-    "batch",
+_NOT_THE_STUDY = {
+    *RunOptions.model_fields,
+    "precision",
     "limits",
     "price",
-    "live",
-    "precision",
-)
-Planned = list[tuple[str, dict[str, Any]]]
-_MAY_GROW = ("repeats", "limit", "report", "base_url", "api_key_env")
+    "base_url",
+    "api_key_env",
+    "repeats",
+    "limit",
+}
+_NOT_THE_STUDY -= {"out", "measure"}
+"""The keys that may change while a sweep keeps its folder."""
+Planned = list[tuple[str, dict[str, object]]]
 
 
 def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | None, name: str | None) -> int:
@@ -45,7 +43,7 @@ def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | N
     page = (root or jobs[0].folder) / "report.html"
     earlier = _written(page)
     result = carry_out(jobs, root)
-    dry = any(job.study.config.dry_run for job in jobs)
+    dry = any(job.running.dry_run for job in jobs)
     for line in _estimate(result) if dry else _summary(result):
         say(line, error=False)
     if _written(page) != earlier:
@@ -59,8 +57,9 @@ def _written(page: Path) -> int | None:
 
 def _default_sweep(command: str, overrides: Sequence[str], name: str | None, planned: Planned) -> Path:
     """An audit's goes inside its source, where the source's report looks, unless it was begun elsewhere."""
-    incidental = {*_HOW_IT_RUNS, *_MAY_GROW}
-    study = sorted(line for line in overrides if not incidental & set(line.lstrip("+").partition("=")[0].split(".")))
+    study = sorted(
+        line for line in overrides if not _NOT_THE_STUDY & set(line.lstrip("+").partition("=")[0].split("."))
+    )
     folder = Path("runs", f"sweep-{digest(command, study, name)[:8]}")
     sources = {str(keys.get("source") or "") for _, keys in planned}
     if command != "audit" or folder.exists() or len(sources) > 1 or "" in sources:

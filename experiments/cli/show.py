@@ -7,6 +7,7 @@ from rich.console import Console
 
 from mootcourt.errors import InputError
 from mootcourt.experiments.runtime.progress import result, say, speech
+from mootcourt.experiments.trials.stored import StoredRun
 from mootcourt.records import Episode
 from mootcourt.store import find_stores, reading
 
@@ -25,8 +26,7 @@ def show(run: str, trial: str | None) -> None:
     simulated = False
     for folder in find_stores(run):
         with reading(folder) as reader:
-            seats = [seat for setup in reader.parts("setup").values() for seat in setup["seats"].values()]
-            simulated |= any(seat["sim"] for seat in seats)
+            simulated |= StoredRun(reader).simulated
             cases = reader.parts("case")
             for episode in islice(reader.episodes(trial or "", steps=bool(trial)), 2 if trial else None):
                 counts[episode.status] += 1

@@ -6,98 +6,65 @@ A game of self-play or in a user's env keeps its prompts. A trial's are rebuilt 
 import asyncio
 import json
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
-from mootcourt.agents.models.base import Endpoint, Fault
-from mootcourt.agents.players.base import REGROWN
-from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.analysis.frames import RunPath, folders
 from mootcourt.errors import InputError
-from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.spec import Spec
-from mootcourt.experiments.trials.stored import stored_case
-from mootcourt.records import SIDES, Completion, Episode, Request
-from mootcourt.replies import cleaned
-from mootcourt.store import Reader, reading
+from mootcourt.experiments.trials.stored import Exchange, StoredRun, stored_runs
+from mootcourt.records import Episode
 from mootcourt.tables import user_path
 from mootcourt.text import digest, encodable
 
 HELD_OUT = ("evaluation", "second judge", "test", "validation", "writing")
-Exchange = tuple[int, str, str, str]
-"""A step, and its system prompt, user prompt and reply."""
 
 log = logging.getLogger("mootcourt")
 
 
-async def _replayed(spec: Spec, journal: Mapping[tuple[int, int], Completion], stored: Episode) -> list[Exchange]:
-    """Empty if the replay takes another course, as it may where an earlier version read a reply otherwise."""
-    last: dict[tuple[int, int], Exchange] = {}
-
-    async def call(endpoint: Endpoint, request: Request) -> Completion:
-        if (reply := journal.get((request.step, request.attempt))) is None:
-            raise Fault("bad_request", "This call was not made.")
-        reply = cleaned(reply)
-        if reply.text:  # a later attempt replaces one that was of no use
-            last[request.step, request.attempt % REGROWN // 100] = (
-                request.step,
-                request.prompt.system,
-                request.prompt.user,
-                request.cue + reply.text,
-            )
-        return reply
-
-    replay = await spec.play(call)
-    spoken, again = ([step.action for step in each.steps[:-1]] for each in (stored, replay))
-    is_same = spoken == again and replay.outcome.get("winner") == stored.outcome.get("winner")
-    return list(last.values()) if is_same and replay.status == "complete" else []
+class Chat(TypedDict):
+    messages: list[dict[str, str]]
+    seat: str
+    reward: float
+    trial_id: str
 
 
-def _exchanges(reader: Reader) -> Iterator[tuple[Episode, list[Exchange]]]:
-    cases = {name: stored_case(body) for name, body in reader.parts("case").items()}
-    traits = {name: Trait(**body) for name, body in reader.parts("trait").items()}
-    setups = {name: Setup.restored(body) for name, body in reader.parts("setup").items() if cases and "prompts" in body}
-    skipped, loop = 0, asyncio.new_event_loop()
-    for episode in reader.episodes():
-        record = episode.spec
-        if episode.status != "complete" or record.get("stage") in HELD_OUT:
-            continue
-        if not episode.is_trial:
-            kept = ((n, step) for n, step in enumerate(episode.steps) if "prompt" in step.notes)
-            yield episode, [(n, step.notes["prompt"][0], step.notes["prompt"][1], step.action) for n, step in kept]
-        elif setups[record["setup"]].players or "transcript" in record or episode.is_baseline:
-            skipped += 1
-        else:
-            first, second = (tuple(trait_named(name, traits) for name in record[side]) for side in SIDES)
-            conditions = (record["mode"], record["rounds"], record["repeat"], record["seed"], record["first"])
-            workflows: Any = tuple(record.get(f"{side}_workflow", "rotation") for side in SIDES)
-            spec = Spec(
-                setups[record["setup"]], cases[record["case_id"]], first, second, *conditions, workflows=workflows
-            )
-            number, _ = reader.lookup(episode.id) or (0, None)
-            exchanges = loop.run_until_complete(_replayed(spec, reader.replies(number), episode))
-            skipped += not exchanges
-            yield episode, [each for each in exchanges if each[0] >= record.get("shared_steps", 0)]
-    loop.close()
+def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
+    skipped = 0
+    with asyncio.Runner() as loop:
+        for episode in run.reader.episodes():
+            record = episode.spec
+            if episode.status != "complete" or record.get("stage") in HELD_OUT:
+                continue
+            if not episode.is_trial:
+                kept = [
+                    (n, step.notes["prompt"], step) for n, step in enumerate(episode.steps) if "prompt" in step.notes
+                ]
+                yield episode, [Exchange(n, prompt[0], prompt[1], step.action) for n, prompt, step in kept]
+            elif run.setups[record["setup"]].players or "transcript" in record or episode.is_baseline:
+                skipped += 1
+            else:
+                exchanges = run.exchanges(episode, loop)
+                skipped += not exchanges
+                yield episode, [each for each in exchanges if each.step >= record.get("shared_steps", 0)]
     if skipped:
         kinds = "baselines, rehearings, those with a player of your own, and those whose replies are now read otherwise"
         log.warning("%d trials are left out: %s.", skipped, kinds)
 
 
-def _chats(run: RunPath) -> Iterator[dict[str, Any]]:
-    for folder in folders(run):
-        with reading(folder) as reader:
-            for episode, exchanges in _exchanges(reader):
-                for step, *texts in exchanges:
-                    seat, roles = episode.steps[step].seat, ("system", "user", "assistant")
-                    messages = [{"role": role, "content": text} for role, text in zip(roles, texts, strict=True)]
-                    reward = float((episode.rewards or {}).get(seat, {}).get("win", 0))
-                    yield {"messages": messages, "seat": seat, "reward": reward, "trial_id": episode.id}
+def _chats(source: RunPath) -> Iterator[Chat]:
+    for run in stored_runs(folders(source)):
+        for episode, exchanges in _exchanges(run):
+            for exchange in exchanges:
+                texts = {"system": exchange.system, "user": exchange.user, "assistant": exchange.reply}
+                messages = [{"role": role, "content": text} for role, text in texts.items()]
+                seat = episode.steps[exchange.step].seat
+                reward = float((episode.rewards or {}).get(seat, {}).get("win", 0))
+                yield Chat(messages=messages, seat=seat, reward=reward, trial_id=episode.id)
 
 
-def _preferences(run: RunPath) -> Iterator[dict[str, Any]]:
+def _preferences(run: RunPath) -> Iterator[dict[str, object]]:
     """For each prompt, the replies with the highest and the lowest mean reward."""
     answered: dict[str, dict[str, list[float]]] = {}
     for chat in _chats(run):

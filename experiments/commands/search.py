@@ -4,8 +4,8 @@ A wave's choices depend only on the seed and the earlier verdicts, so a resumed 
 the store at no cost.
 """
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -17,10 +17,11 @@ from mootcourt.analysis.stats.logistic import Block, fit
 from mootcourt.analysis.stats.prepare import presence, traits_in
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import SearchConfig
-from mootcourt.experiments.jobs.execute import Job
+from mootcourt.experiments.jobs.base import StudyJob
+from mootcourt.experiments.jobs.resolve import resolve
+from mootcourt.experiments.learning.loop import Learner, learn
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.experiments.trials.study import Study, resolve
 from mootcourt.records import SIDES, Episode, other_side
 from mootcourt.text import digest, seed_of
 
@@ -39,21 +40,21 @@ class Thompson:
         together = sorted({pair for row in has for pair in combinations(np.flatnonzero(row), 2)})
         self._features = has, np.array([has[:, a] * has[:, b] for a, b in together]).reshape(-1, len(teams)).T
         self._opposing = presence(opponents, traits_in(opponents))
-        self._seen: list[tuple[int, int, str, float]] = []
+        self.seen: list[tuple[int, int, str, float]] = []
 
     def observe(self, team: int, opponent: int, case: str, won: float) -> None:
         """`won` is 1 or 0 for a verdict, or the judge's belief in the team's side."""
-        self._seen.append((team, opponent, case, won))
+        self.seen.append((team, opponent, case, won))
 
     def _posterior(self) -> tuple[np.ndarray, np.ndarray]:
-        teams, opponents, cases, won = map(list, zip(*self._seen, strict=True))
+        teams, opponents, cases, won = map(list, zip(*self.seen, strict=True))
         blocks = [Block(x[teams], sd, learn=True) for x, sd in zip(self._features, (TRAIT_SD, PAIR_SD), strict=True)]
         fitted = fit([*blocks, Block(self._opposing[opponents], TRAIT_SD)], won, cases)
         own = slice(fitted.slices[1].stop)
         return fitted.mean[own], fitted.covariance[own, own]
 
     def choose(self, count: int) -> list[int]:
-        if not self._seen:
+        if not self.seen:
             return self._rng.integers(len(self._features[0]), size=count).tolist()
         mean, covariance = self._posterior()
         draws = self._rng.multivariate_normal(mean, covariance, count, method="cholesky")
@@ -63,77 +64,81 @@ class Thompson:
         return int((np.hstack(self._features) @ self._posterior()[0]).round(9).argmax())
 
 
-class Search:
-    def __init__(self, study: Study, config: SearchConfig) -> None:
-        self._study, self._config = study, config
-        self._teams = study.teams[config.side]
-        self._opponents = study.teams[other_side(config.side)]
+class SearchJob(StudyJob, Learner[Spec]):
+    kind, adaptive = "search", True
+    config: SearchConfig
+
+    def __init__(self, config: SearchConfig) -> None:
+        if config.orchestrator:
+            raise InputError("search meets fixed teams. Remove orchestrator=, or use `mootcourt train`.")
+        config.ignore(["learner"], "a search")
+        config = config.model_copy(update={config.side: getattr(config, config.side) or "all"})
+        study = resolve(config).with_sorted_teams()
+        study.check_planned("search", config.side)
+        self._teams, self._opponents = study.teams[config.side], study.teams[other_side(config.side)]
+        _check_size(self._teams, config.side)
+        facts = config.model_dump(include={"trials", "side", "confirm", "wave"})
+        if config.measure == "belief":
+            facts["measure"] = config.measure
+        facts["cases"] = digest(sorted(case.fingerprint for case in study.cases))
+        super().__init__(config, study, "search", **facts)
+        self.total = config.trials
         self._exploring = config.trials - max(round(config.confirm * config.trials), 1)
-        self._cases = sorted(study.cases, key=lambda case: seed_of(config.seed, case.id))
+        self._shuffled = sorted(study.cases, key=lambda case: seed_of(config.seed, case.id))
+
+    def plan(self) -> Iterator[Spec]:
+        return (self._spec(number, self._teams[0]) for number in range(self.total))
+
+    def play(self, runner: Runner) -> list[str]:
+        config = self.config
+        self._sampler = Thompson(_names(self._teams), _names(self._opponents), seed_of(config.seed))
+        learn(runner, self, range(math.ceil(self._exploring / config.wave)))
+        if not self._sampler.seen:
+            runner.halt(f"No trial reached a {config.measure}, so there is no team to confirm. See `mootcourt show`.")
+        best = self._teams[self._sampler.best()]
+        runner.play(self._spec(number, best) for number in range(self._exploring, self.total))
+        return list(findings.search(best_team(load_trials(runner.store.folder), config.measure)))
+
+    def wave(self, step: int) -> list[Spec]:
+        start = step * self.config.wave
+        count = min(self.config.wave, self._exploring - start)
+        self._picks = list(enumerate(self._sampler.choose(count), start))
+        return [self._spec(number, self._teams[pick]) for number, pick in self._picks]
+
+    def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
+        for (number, pick), (spec, episode) in zip(self._picks, played, strict=True):
+            if (won := self._won(episode)) is not None:
+                self._sampler.observe(pick, self._opponent(number), spec.case.id, won)
 
     def _opponent(self, number: int) -> int:
-        return seed_of(self._config.seed, "opponent", number) % len(self._opponents)
+        return seed_of(self.config.seed, "opponent", number) % len(self._opponents)
 
     def _spec(self, number: int, team: Team) -> Spec:
         """Each pass over the cases is a new repeat, so no two trials share a seed."""
-        study, config = self._study, self._config
-        repeat, place = divmod(number, len(self._cases))
-        tags = {"stage": "search" if number < self._exploring else "confirm", "searched": config.side}
+        repeat, place = divmod(number, len(self._shuffled))
+        tags = {"stage": "search" if number < self._exploring else "confirm", "searched": self.config.side}
         opponent = self._opponents[self._opponent(number)]
-        return study.against(config.side, team, self._cases[place], opponent, repeat, tags)
+        return self.study.against(self.config.side, team, self._shuffled[place], opponent, repeat, tags)
 
     def _won(self, episode: Episode) -> float | None:
-        side = self._config.side
-        if self._config.measure == "verdict":
+        side = self.config.side
+        if self.config.measure == "verdict":
             return float(episode.outcome["winner"] == side) if episode.outcome.get("winner") else None
         if episode.belief is None:
             return None
         return episode.belief if side == SIDES[0] else 1 - episode.belief
 
-    def plan(self) -> Iterator[Spec]:
-        return (self._spec(number, self._teams[0]) for number in range(self._config.trials))
 
-    def play(self, runner: Runner) -> list[str]:
-        config = self._config
-        names = [[tuple(trait.name for trait in team) for team in pool] for pool in (self._teams, self._opponents)]
-        learner, verdicts = Thompson(names[0], names[1], seed_of(config.seed)), 0
-        for start in range(0, self._exploring, config.wave):
-            picks = dict(enumerate(learner.choose(min(config.wave, self._exploring - start)), start))
-            specs = {number: self._spec(number, self._teams[pick]) for number, pick in picks.items()}
-            episodes = runner.need(specs.values())
-            for (number, spec), episode in zip(specs.items(), episodes, strict=True):
-                if (won := self._won(episode)) is not None:
-                    verdicts += 1
-                    learner.observe(picks[number], self._opponent(number), spec.case.id, won)
-        if not verdicts:
-            runner.gate.stop(
-                f"No trial reached a {config.measure}, so there is no team to confirm. See `mootcourt show`."
-            )
-            return []
-        best = self._teams[learner.best()]
-        runner.play(self._spec(number, best) for number in range(self._exploring, config.trials))
-        return list(findings.search(best_team(load_trials(runner.store.folder), config.measure)))
+def _names(teams: Sequence[Team]) -> list[Names]:
+    return [tuple(trait.name for trait in team) for team in teams]
 
 
-def search_job(config: SearchConfig) -> Job:
-    if config.orchestrator:
-        raise InputError("search meets fixed teams. Remove orchestrator=, or use `mootcourt train`.")
-    config.ignore(["learner"], "a search")
-    study = resolve(config.model_copy(update={config.side: getattr(config, config.side) or "all"}))
-    study.check_planned("search", config.side)
-    if len(study.teams[config.side]) < 2:
-        raise InputError(f"{config.side}= gives one team, so there is nothing to search. Use all, or list several.")
-    pool = study.teams[config.side]
-    if len(pairs := {pair for team in pool for pair in combinations(team, 2) if pair[0] != pair[1]}) > MAX_PAIRS:
+def _check_size(teams: Sequence[Team], side: str) -> None:
+    if len(teams) < 2:
+        raise InputError(f"{side}= gives one team, so there is nothing to search. Use all, or list several.")
+    pairs = {pair for team in teams for pair in combinations(team, 2) if pair[0] != pair[1]}
+    if len(pairs) > MAX_PAIRS:
         raise InputError(
             f"search takes teams with up to {MAX_PAIRS:,} pairs of traits among them, as all teams of 50 traits have, "
             f"and these have {len(pairs):,}. Choose among the traits first, with experiment=screen."
         )
-    study = replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})
-    keys = config.model_dump(include={"trials", "side", "confirm", "wave"})
-    if config.measure == "belief":
-        keys["measure"] = config.measure
-    cases = digest(sorted(case.fingerprint for case in study.cases))
-    search = Search(study, config)
-    identity = {"command": "search", **study.identity, **keys, "cases": cases}
-    return Job("search", study, identity, study.setup.endpoints, config.trials, search.plan, search.play)

@@ -15,7 +15,7 @@ from mootcourt.tables import user_path
 DEFAULT_MODEL = "hf/HuggingFaceTB/SmolLM3-3B"
 SMALL_ADVOCATE = "hf/HuggingFaceTB/SmolLM2-360M-Instruct"
 SMALL_JUDGE = "hf/HuggingFaceTB/SmolLM2-1.7B-Instruct"
-Keys = Mapping[str, Any]
+Keys = Mapping[str, object]
 
 
 @dataclass(frozen=True)

@@ -3,66 +3,25 @@
 import logging
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.prices import Price
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.schema import RunConfig
-from mootcourt.experiments.episode import EpisodeSpec
-from mootcourt.experiments.jobs.folder import check_same_study, default_folder, record_study
-from mootcourt.experiments.runtime.runner import Runner, Stopped, default_concurrency
+from mootcourt.experiments.jobs.base import Job
+from mootcourt.experiments.jobs.folder import check_same_study, record_study
+from mootcourt.experiments.runtime.runner import Runner, Stopped
 from mootcourt.experiments.runtime.session import Session
-from mootcourt.experiments.trials.beginnings import screen_trials
-from mootcourt.experiments.trials.endpoints import check_urls_used, check_usable
-from mootcourt.experiments.trials.study import Study, resolve
 from mootcourt.records import NOT_FOR_DECISIONS, Cost
 from mootcourt.store import FILE, Store, locked, reading, sweep_jobs
-from mootcourt.tables import user_path
 
 MAX_REPORTED = 20_000
 """A report loads every trial. Past this many, a run does not write one unasked."""
-ADAPTIVE = ("search", "train", "selfplay")
 
 log = logging.getLogger("mootcourt")
-
-
-@dataclass(frozen=True)
-class Job:
-    kind: str
-    study: Study
-    identity: Mapping[str, Any]
-    endpoints: list[Endpoint]
-    total: int
-    plan: Callable[[], Iterable[EpisodeSpec]]
-    """The trials or, where they depend on results, stand-ins that cost about the same."""
-    play: Callable[[Runner], list[str]]
-    """Returns its findings."""
-
-    @property
-    def folder(self) -> Path:
-        out = self.study.config.out
-        return user_path(out) if out else default_folder(self.kind, self.identity, self.study)
-
-
-def run_job(config: RunConfig) -> Job:
-    study = resolve(config)
-
-    def plan() -> Iterable[EpisodeSpec]:
-        if config.procedure != "screen":
-            return study
-        return screen_trials(study, config.concurrency or default_concurrency(config, study.setup.endpoints))
-
-    def play(runner: Runner) -> list[str]:
-        runner.play(plan())
-        return []
-
-    identity = {"command": "run", **study.identity}
-    return Job("run", study, identity, study.setup.endpoints, len(study), plan, play)
 
 
 @dataclass
@@ -98,13 +57,11 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
     root = sweep or jobs[0].folder
     _check_layout(root, jobs, sweep is not None)
     for job in jobs:
-        for endpoint in job.endpoints:
-            check_usable(endpoint, job.study.config)
-        check_urls_used(job.endpoints, job.study.config)
-        check_same_study(job.folder, job.identity, job.study)
+        job.check_models()
+        check_same_study(job.folder, job)
     endpoints = [endpoint for job in jobs for endpoint in job.endpoints]
-    result = Result(root, sum(job.total for job in jobs), simulated=any(e.provider == "sim" for e in endpoints))
-    if any(job.study.config.dry_run for job in jobs):
+    result = Result(root, sum(job.total for job in jobs), simulated=any(e.kind == "simulated" for e in endpoints))
+    if any(job.running.dry_run for job in jobs):
         _estimate(jobs, result)
     else:
         with locked(root), Session() as session:
@@ -115,9 +72,9 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
                 if not result.stopped:
                     _play(job, session, sweep, result)
             _total(_started(root), result)
-        if jobs[0].study.config.report and result.complete + result.invalid + result.failed:
+        if jobs[0].running.report and result.complete + result.invalid + result.failed:
             _report(result)
-    if any(job.study.config.table or job.study.config.procedure == "seven_turn" for job in jobs):
+    if any(job.predicts_rows for job in jobs):
         result.notes.append(NOT_FOR_DECISIONS)
     if not all(endpoint.price for endpoint in endpoints):
         result.usd = None
@@ -191,11 +148,11 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
     with ExitStack() as stack:
         if sweep:
             stack.enter_context(locked(job.folder))
-        check_same_study(job.folder, job.identity, job.study)  # again, now that nobody else can write
-        runner = Runner(session, job.study.config, job.endpoints, job.folder, elsewhere, job.total)
+        check_same_study(job.folder, job)  # again, now that nobody else can write
+        runner = Runner(session, job.running, job.endpoints, job.folder, elsewhere, job.total)
         stack.enter_context(runner)
         runner.prepare()
-        record_study(runner.store, job.kind, job.identity, job.study, job.total, runner.precisions)
+        record_study(runner.store, job, runner.precisions)
         with suppress(Stopped):
             # A sweep's jobs are different studies, so each one's findings carry its name.
             result.notes += [f"{job.folder.name}: {note}" if sweep else note for note in job.play(runner)]
@@ -237,7 +194,7 @@ def _estimate(jobs: Sequence[Job], result: Result) -> None:
     likely, most = Cost(), Cost()
     for job in jobs:
         with ExitStack() as stack:
-            resumed = job.kind not in ADAPTIVE and (job.folder / FILE).exists()
+            resumed = not job.adaptive and (job.folder / FILE).exists()
             reader = stack.enter_context(reading(job.folder)) if resumed else None
             for spec in job.plan():
                 found = reader.lookup(spec.id) if reader else None
@@ -247,7 +204,7 @@ def _estimate(jobs: Sequence[Job], result: Result) -> None:
                 result.calls += len(list(spec.calls()))
                 likely, most = likely.plus(spec.estimate()), most.plus(spec.estimate(longest=True))
     result.usd, result.tokens = likely.usd, int(likely.tokens)
-    if any(job.kind in ADAPTIVE for job in jobs):
+    if any(job.adaptive for job in jobs):
         result.notes.append(
             "Later trials depend on earlier ones, so this is for the whole run, however much is stored."
         )

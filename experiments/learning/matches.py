@@ -5,24 +5,11 @@ from dataclasses import replace
 
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.schema import SelectConfig
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.build_setup import captained
-from mootcourt.experiments.trials.study import Study, resolve
-from mootcourt.records import SIDES, other_side
+from mootcourt.experiments.trials.study import Study
+from mootcourt.records import other_side
 from mootcourt.text import seed_of
-
-
-def selection_study(config: SelectConfig, command: str) -> Study:
-    """Both sides range over all teams, and the cases are generated ones, unless the keys say otherwise."""
-    defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captained(config)}
-    defaults |= {} if "cases" in config.model_fields_set else {"cases": "generated"}
-    study = resolve(config.model_copy(update=defaults))
-    study.check_planned(command, config.side)
-    if len(study.teams[config.side]) < 2:
-        raise InputError(f"{config.side}= gives one team, so there is nothing to choose. Use all, or list several.")
-    return replace(study, teams={side: sorted(pool) for side, pool in study.teams.items()})
 
 
 def split(cases: Sequence[Case], holdout: float, seed: int) -> tuple[list[Case], list[Case]]:
@@ -43,10 +30,9 @@ def split(cases: Sequence[Case], holdout: float, seed: int) -> tuple[list[Case],
     if len(units) < 2:
         raise InputError("Training needs two or more different cases, so that one is held out. Try cases=generated.")
     held = set(units[: min(max(round(holdout * len(units)), 1), len(units) - 1)])
-    parts: tuple[list[Case], list[Case]] = ([], [])
-    for case in sorted(cases, key=lambda case: seed_of("order", seed, case.id)):
-        parts[root(case.group or case.id) in held].append(case)
-    return parts
+    shuffled = sorted(cases, key=lambda case: seed_of("order", seed, case.id))
+    training = [case for case in shuffled if root(case.group or case.id) not in held]
+    return training, [case for case in shuffled if root(case.group or case.id) in held]
 
 
 class Schedule:
@@ -58,7 +44,7 @@ class Schedule:
     def drawn(self, stage: str, cases: Sequence[Case], number: int) -> Match:
         """Each pass over the cases is a new repeat, so no two matches share a seed."""
         repeat, place = divmod(number, len(cases))
-        opponent = self._pool[seed_of(self._study.config.seed, stage, number) % len(self._pool)]
+        opponent = self._pool[seed_of(self._study.design.seed, stage, number) % len(self._pool)]
         return Match(cases[place], opponent, repeat, number)
 
     def matches(self, runner: Runner, stage: str, cases: Sequence[Case], numbers: Iterable[int]) -> list[Match]:

@@ -8,7 +8,8 @@ from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
-from mootcourt.agents.models.base import HOSTED, Endpoint
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.providers import provider_of
 from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
 from mootcourt.agents.policies.saved import WRITERS, Saved, policy_class, read_policy
 from mootcourt.agents.policies.writing import fill, question
@@ -16,11 +17,10 @@ from mootcourt.agents.traits import LATEST_EDITION, Team, Trait, load_traits, tr
 from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.keys import ModelKeys
-from mootcourt.experiments.learning.single_call import Adviser, Errand
+from mootcourt.experiments.learning.single_call import Adviser, SingleCall
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials import seats as seating
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
+from mootcourt.experiments.trials.seats import reached_like
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import Prompt
@@ -49,30 +49,30 @@ def case_text(case: Case, side: str) -> str:
 
 def brief_of(study: Study, side: str, match: Match, *salt: str | int) -> Brief:
     names = tuple(trait.name for trait in match.opponent)
-    seed = seed_of(study.config.seed, match.case.id, match.repeat, *names, *salt)
+    seed = seed_of(study.design.seed, match.case.id, match.repeat, *names, *salt)
     return Brief(case_text(match.case, side), study.visible(side, match.case, match.opponent, match.repeat), seed)
 
 
 def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) -> Adviser | None:
     """The model that a policy may ask. A LoRA policy runs its own."""
-    if name == "lora":
-        if not options["model"].startswith("hf/"):
-            raise InputError("policy=lora trains weights, so it needs learner.model=hf/NAME. Or use policy=playbook.")
-        if not (study.config.dry_run or find_spec("peft")):
-            raise InputError(f"policy=lora {NEEDS_LOCAL}.")
+    keys, model = study.seating.keys, options.get("model", "")
+    kind = provider_of(model).kind
+    if name == "lora" and kind != "local":
+        raise InputError("policy=lora trains weights, so it needs learner.model=hf/NAME. Or use policy=playbook.")
+    if name == "lora" and not (study.seating.running.dry_run or find_spec("peft")):
+        raise InputError(f"policy=lora {NEEDS_LOCAL}.")
     if name == "lora" or "model" not in options:
         return None
-    config, model = study.config, options["model"]
-    if config.learner.model not in (None, model):
+    if keys.learner.model not in (None, model):
         raise InputError(f"This policy writes with {model}. Name that as learner.model, or remove the key.")
-    if model.startswith(HOSTED) and model not in (config.learner.model, *(e.model for e in study.setup.endpoints)):
+    if kind == "hosted" and model not in (keys.learner.model, *(each.model for each in study.setup.endpoints)):
         raise InputError(f"This policy sends each case to {model}. To allow that, add learner.model={model}.")
-    kept = {key: options[key] for key in ("temperature", "max_tokens") if key in options}
-    own: ModelKeys = config.learner.model_copy(
-        update=({"max_tokens": PLAYBOOK_TOKENS} if model.startswith("hf/") else {}) | kept
-    )
-    own = seating.reached_like(own, model, config.seats.of(side), study.setup.seats[side].endpoint.model)
-    return Adviser(seating.seat(config, own, model, study.setup.prompter, "orchestrator"))
+    sampling = {key: options[key] for key in ("temperature", "max_tokens") if key in options}
+    if kind == "local":
+        sampling.setdefault("max_tokens", PLAYBOOK_TOKENS)
+    own = keys.learner.model_copy(update=sampling)
+    reached = reached_like(own, model, keys.seats.of(side), study.setup.seats[side].endpoint.model)
+    return Adviser(study.seating.seat(reached, model, study.setup.prompter, "orchestrator"))
 
 
 def _check_trait_texts(folder: str, learned: Mapping[str, Trait], given: Mapping[str, Trait]) -> None:
@@ -123,6 +123,10 @@ class Orchestrator:
         return self.setting.side
 
     @property
+    def fingerprint(self) -> str | None:
+        return self.saved.fingerprint if self.saved else None
+
+    @property
     def endpoints(self) -> list[Endpoint]:
         return [self.adviser.seat.endpoint] if self.adviser else []
 
@@ -146,15 +150,12 @@ class Orchestrator:
                 stored[key] = [(choice.team, choice.text, choice.tokens) for choice in choices]
                 runner.store.put("choice", key, stored[key])
             runner.store.commit()
-        return [
-            [Choice(None if team is None else tuple(sorted(team)), text, tuple(ids)) for team, text, ids in stored[key]]
-            for key in keys
-        ]
+        return [[_stored_choice(*each) for each in stored[key]] for key in keys]
 
     def field(self, runner: Runner, matches: Sequence[Match], label: str = "") -> list[Choice]:
         """Its team for each match. It is asked again while what it writes is malformed."""
         choices = [Choice(None)] * len(matches)
-        for attempt in range(self.study.config.asks):
+        for attempt in range(self.study.setup.asks):
             open_ = [i for i, choice in enumerate(choices) if choice.team is None]
             briefs = [brief_of(self.study, self.side, matches[i], attempt) for i in open_]
             for i, (choice,) in zip(open_, self.choose(runner, briefs, label=label), strict=True):
@@ -164,15 +165,13 @@ class Orchestrator:
     def team(self, runner: Runner, choice: Choice) -> Team:
         """A name that is not in the pack becomes a trait of its own, and is stored with the others."""
         known = {name: self.study.traits.get(name, trait) for name, trait in self.setting.traits.items()}
-        team = [
-            trait_named(name, known)
-            if re.split("[@/]", name)[0] in known
-            else Trait(name, fill(INVENTED, name=name), INVENTED)
-            for name in map(str.lower, choice.team or ())
-        ]
-        for trait in team:
+        team = []
+        for name in map(str.lower, choice.team or ()):
+            is_known = re.split("[@/]", name)[0] in known
+            trait = trait_named(name, known) if is_known else Trait(name, fill(INVENTED, name=name), INVENTED)
             if trait.name not in self.study.traits:
                 runner.store.put("trait", trait.name, asdict(trait))
+            team.append(trait)
         return tuple(sorted(team))
 
     def spec(self, runner: Runner, match: Match, choice: Choice, /, **tags: Any) -> Spec:
@@ -182,12 +181,16 @@ class Orchestrator:
         spec = self.study.against(self.side, team, match.case, match.opponent, match.repeat, tags)
         return spec if choice.team is not None else replace(spec, malformed=choice.text)
 
-    def stand_ins(self, case: Case, count: int) -> Iterator[Errand]:
+    def stand_ins(self, case: Case, count: int) -> Iterator[SingleCall]:
         """Calls of about the size of its own, for a dry run."""
         if self.adviser:
             playbook = "word" * PLAYBOOK_TOKENS if self.name in WRITERS else ""
             prompt = Prompt(fill("system"), (playbook, case.text), question(self.setting, Brief("", (), 0)))
-            yield from [Errand(self.adviser, prompt, 0, {})] * count
+            yield from [SingleCall(self.adviser, prompt, 0, {})] * count
+
+
+def _stored_choice(team: list[str] | None, text: str, tokens: list[int]) -> Choice:
+    return Choice(None if team is None else tuple(sorted(team)), text, tuple(tokens))
 
 
 def _well_given(choices: Any, count: int) -> bool:

@@ -13,9 +13,8 @@ from mootcourt.agents.policies.base import Brief, Choice, Lesson
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.learning.orchestrator import case_text
-from mootcourt.experiments.trials.stored import stored_case, studies_in
+from mootcourt.experiments.trials.stored import stored_runs, studies_in
 from mootcourt.records import Episode, other_side, signed_confidence
-from mootcourt.store import reading
 from mootcourt.text import digest, seed_of
 
 CONFIDENCES = (0.51, 0.999)
@@ -82,32 +81,23 @@ def earlier_lessons(
 
     The held-out cases, their twins and their copies are left out.
     """
-    studied, simulated = set(), False
-    side, barred = reward.side, {name for case in held_out for name in (case.group, case.text) if name}
+    side, studied, simulated = reward.side, set(), False
+    barred = {name for case in held_out for name in (case.group, case.text) if name}
     by_case: dict[str, Mapping[tuple[str, ...], list[tuple[Choice, float]]]] = defaultdict(lambda: defaultdict(list))
-    for folder in studies_in(source):
-        with reading(folder) as reader:
-            cases, usage = {name: stored_case(body) for name, body in reader.parts("case").items()}, reader.usage()
-            simulated |= any(
-                seat["sim"] for setup in reader.parts("setup").values() for seat in setup["seats"].values()
-            )
-            # In the order of their ids, which does not depend on how the run was scheduled.
-            for episode in sorted(reader.episodes(steps=False), key=lambda episode: episode.id):
-                facts = episode.facts
-                case = cases.get(facts.get("case_id", ""))
-                if (
-                    not case
-                    or not facts.get("winner")
-                    or {case.group, case.text} & barred
-                    or "transcript" in facts
-                    or episode.is_baseline
-                ):
-                    continue
-                if set(facts[side]) <= set(traits):
-                    studied.add(digest(case.text))
-                    earned = reward(episode, sum(usage.get(episode.id, (0, 0, 0))[1:3]))
-                    met = by_case[case_text(case, side)][tuple(facts[other_side(side)])]
-                    met.append((Choice(tuple(facts[side])), earned))
+    for run in stored_runs(studies_in(source)):
+        usage = run.reader.usage()
+        simulated |= run.simulated
+        # In the order of their ids, which does not depend on how the run was scheduled.
+        for episode in sorted(run.reader.episodes(steps=False), key=lambda episode: episode.id):
+            facts = episode.facts
+            if not facts.get("winner") or "transcript" in facts or episode.is_baseline:
+                continue
+            case = run.cases.get(facts["case_id"])
+            if case and not {case.group, case.text} & barred and set(facts[side]) <= set(traits):
+                studied.add(digest(case.text))
+                tokens = sum(usage.get(episode.id, (0, 0, 0))[1:3])
+                met = by_case[case_text(case, side)][tuple(facts[other_side(side)])]
+                met.append((Choice(tuple(facts[side])), reward(episode, tokens)))
     lessons = []
     for text, groups in by_case.items():
         usual = np.mean([earned for group in groups.values() for _, earned in group])

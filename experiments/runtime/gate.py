@@ -43,7 +43,7 @@ class Ticket(NamedTuple):
     max_tokens: int
 
 
-class Desk(Protocol):
+class GateClient(Protocol):
     """The gate as a worker sees it, in this process or across Ray."""
 
     stopping: asyncio.Event

@@ -48,7 +48,7 @@ def _spawn(tasks: set["asyncio.Task[None]"], job: Coroutine[Any, Any, None]) -> 
 
 
 class Actor:
-    """Runs in the worker's process, where it is the desk."""
+    """Runs in the worker's process, where it stands in for the gate."""
 
     def __init__(self) -> None:
         self.stopping = asyncio.Event()

@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from mootcourt.agents.models.base import FAILS_AGAIN, Endpoint, Fault, Model
 from mootcourt.errors import StoreError
-from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.runtime.budget import Budget
 from mootcourt.experiments.runtime.gate import BUDGET_SPENT, Gate
@@ -26,23 +26,21 @@ from mootcourt.store import Store
 P = TypeVar("P", bound=EpisodeSpec)
 MIN_PATIENCE = 20
 MAX_INVALID = 50
+IN_BATCHES = 10_000
 
 
 class Stopped(Exception):
     """The run is stopping, so a plan that depends on results cannot go on."""
 
 
-def default_concurrency(config: RunConfig, endpoints: list[Endpoint]) -> int:
-    providers = {endpoint.provider for endpoint in endpoints}
-    if config.batch:
-        return 10_000
-    if "human" in providers:
-        return 1
-    if "lora" in providers:
-        return 64
-    if "hf" in providers:
-        return 24 * max(config.workers, 1)
-    return 512 if providers <= {"sim", "player"} else 32
+def concurrency_of(options: RunOptions, endpoints: list[Endpoint]) -> int:
+    """How many trials are in flight. A person sets the pace, or else a local model, or else the slowest provider."""
+    if options.concurrency or options.batch:
+        return options.concurrency or IN_BATCHES
+    local = [endpoint.can.concurrency for endpoint in endpoints if endpoint.local]
+    if local and not any(endpoint.kind == "human" for endpoint in endpoints):
+        return max(local) * max(options.workers, 1)
+    return min(endpoint.can.concurrency for endpoint in endpoints)
 
 
 class Runner(ExitStack):
@@ -51,7 +49,7 @@ class Runner(ExitStack):
     def __init__(
         self,
         session: Session,
-        config: RunConfig,
+        options: RunOptions,
         endpoints: list[Endpoint],
         folder: Path,
         elsewhere: Cost,
@@ -59,19 +57,19 @@ class Runner(ExitStack):
     ) -> None:
         """`elsewhere` is what a sweep's other jobs have spent, and `total` the trials that are planned."""
         super().__init__()
-        self._session, self._config, self._endpoints, self._elsewhere = session, config, endpoints, elsewhere
-        self._concurrency = config.concurrency or default_concurrency(config, endpoints)
+        self._session, self._options, self._endpoints, self._elsewhere = session, options, endpoints, elsewhere
+        self._concurrency = concurrency_of(options, endpoints)
         self.counts: Counter[str] = Counter()
         self.speeches = self.cut_speeches = 0
         self.problems: dict[str, str] = {}
         self.total, self._invalid_in_a_row = total, 0
         self.store = self.enter_context(closing(Store(folder)))
-        budget, patience = Budget(config.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
-        self.gate = Gate(self.store, budget, {} if config.batch else self._throttles(), patience, session.failures)
-        simulated = any(endpoint.provider == "sim" for endpoint in endpoints)
-        live = total <= LIVE_TRIALS if config.live is None else config.live
+        budget, patience = Budget(options.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
+        self.gate = Gate(self.store, budget, {} if options.batch else self._throttles(), patience, session.failures)
+        simulated = any(endpoint.kind == "simulated" for endpoint in endpoints)
+        live = total <= LIVE_TRIALS if options.live is None else options.live
         priced = all(endpoint.price for endpoint in endpoints)
-        person = any(endpoint.provider == "human" for endpoint in endpoints)
+        person = any(endpoint.kind == "human" for endpoint in endpoints)
         self._display = Display(total, "Simulated trials" if simulated else "Trials", priced, live, person)
         self._worker: Worker | Pool
         self.lent: dict[str, Model] = {}
@@ -111,6 +109,10 @@ class Runner(ExitStack):
             raise Stopped
         return [ended[spec.id] for spec in specs]
 
+    def halt(self, why: str) -> NoReturn:
+        self.gate.stop(why)
+        raise Stopped
+
     def recount(self, episodes: Iterable[Episode]) -> None:
         """Count stored games that a resumed plan does not go through again."""
         for episode in episodes:
@@ -125,21 +127,21 @@ class Runner(ExitStack):
 
     def prepare(self) -> None:
         """Load models or start workers, and collect any batch that an earlier start left."""
-        config, session, gate = self._config, self._session, self.gate
+        options, session, gate = self._options, self._session, self.gate
         local = [endpoint for endpoint in self._endpoints if endpoint.local]
         if local:
             say(f"Loading {', '.join(sorted({endpoint.name for endpoint in local}))}.")
         worker: Worker | Pool
-        if config.workers:
-            worker = session.pool(config, bool(local))
+        if options.workers:
+            worker = session.pool(options, bool(local))
             gated = gate.budget.capped or any(e.hosted or e.rpm or e.tpm for e in self._endpoints)
-            self.precisions = session.wait(worker.begin(gate, self._endpoints, config.retry, gated))
+            self.precisions = session.wait(worker.begin(gate, self._endpoints, options.retry, gated))
         else:
             session.wait(session.models.keep_only(self._endpoints))
             session.models.connect(self._endpoints)
             self.precisions = session.models.precisions()
             # In a batch, the next attempt is a whole wave away.
-            retry = config.retry.model_copy(update={"deadline": 10**9}) if config.batch else config.retry
+            retry = options.retry.model_copy(update={"deadline": 10**9}) if options.batch else options.retry
             worker = Worker(gate, self._model_for, retry, self._display.watch)
         for model, precision in sorted(self.precisions):
             say(f"{model} runs in {precision}.")
@@ -152,14 +154,14 @@ class Runner(ExitStack):
     def _model_for(self, endpoint: Endpoint) -> Model:
         if endpoint.model in self.lent:
             return self.lent[endpoint.model]
-        return self._batcher(endpoint) if self._config.batch and endpoint.hosted else self._session.models[endpoint]
+        return self._batcher(endpoint) if self._options.batch and endpoint.hosted else self._session.models[endpoint]
 
     def _batcher(self, endpoint: Endpoint) -> Any:
         if endpoint not in self._batchers:
             from mootcourt.experiments.runtime.batches import Batcher
 
             model: Any = self._session.models[endpoint]
-            self._batchers[endpoint] = Batcher(model, self.gate, self._config.retry)
+            self._batchers[endpoint] = Batcher(model, self.gate, self._options.retry)
         return self._batchers[endpoint]
 
     async def _recover_batches(self) -> None:
@@ -276,7 +278,7 @@ class Runner(ExitStack):
         if episode.status != "complete":
             self.problems[episode.status] = f"A trial was {episode.status} ({episode.reason}): {episode.error}"
         if episode.reason != MALFORMED:  # it cost nothing, and an untrained orchestrator writes many
-            self._invalid_in_a_row = (self._invalid_in_a_row + 1) * (episode.status == "invalid")
+            self._invalid_in_a_row = self._invalid_in_a_row + 1 if episode.status == "invalid" else 0
         if self._invalid_in_a_row >= MAX_INVALID:
             self.gate.stop(
                 f"{MAX_INVALID} trials in a row were invalid. If replies are truncated, raise max_tokens in a new "

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.runtime import ray_cluster
 from mootcourt.experiments.runtime.gate import Throttles
 from mootcourt.experiments.runtime.progress import say
@@ -58,27 +58,23 @@ class Session(ExitStack):
                 drain = None
         return future.result()
 
-    def pool(self, config: RunConfig, local_models: bool) -> Pool:
+    def pool(self, options: RunOptions, local_models: bool) -> Pool:
         """Ray is started from the caller's thread, because its processes die with the thread that made them."""
         if self._ray is None:
             gpus = 0
-            if local_models and not config.ray.address:
+            if local_models and not options.ray.address:
                 from mootcourt.agents.models.local.precision import gpu_count
 
                 gpus = gpu_count()
-            self._ray, self._address = (
-                self.enter_context(ray_cluster.connected(config.ray.address, gpus)),
-                config.ray.address,
-            )
+            self._ray = self.enter_context(ray_cluster.connected(options.ray.address, gpus))
+            self._address = options.ray.address
             self.callback(lambda: self.wait(self._close_pool()))
-        if self._address != config.ray.address:
+        if self._address != options.ray.address:
             raise InputError("One sweep uses one cluster. Give ray.address a single value.")
-        if self._pool is None or self._pool_keys != (config.workers, local_models):
+        if self._pool is None or self._pool_keys != (options.workers, local_models):
             self.wait(self._close_pool())
-            self._pool, self._pool_keys = (
-                Pool(self._ray, config.workers, local_models),
-                (config.workers, local_models),
-            )
+            self._pool = Pool(self._ray, options.workers, local_models)
+            self._pool_keys = (options.workers, local_models)
         return self._pool
 
     async def _close_pool(self) -> None:

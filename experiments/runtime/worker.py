@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from mootcourt.agents.models import connect
-from mootcourt.agents.models.base import FATAL, PROVIDERS, Endpoint, Fault, Model
+from mootcourt.agents.models.base import FATAL, Endpoint, Fault, Model
+from mootcourt.agents.models.providers import connect
 from mootcourt.experiments.config.keys import RetryKeys
 from mootcourt.experiments.episode import EpisodeSpec
-from mootcourt.experiments.runtime.gate import Desk, Ticket
+from mootcourt.experiments.runtime.gate import GateClient, Ticket
 from mootcourt.experiments.runtime.retry import Halt, Unsent, retrying
 from mootcourt.records import Completion, Episode, Request, Step
 from mootcourt.text import printable
@@ -21,7 +21,7 @@ FRAMING_BYTES = 128
 
 
 def _key(endpoint: Endpoint) -> Endpoint:
-    return Endpoint("hf", endpoint.name, precision=endpoint.precision) if endpoint.provider == "hf" else endpoint
+    return Endpoint(endpoint.provider, endpoint.name, precision=endpoint.precision) if endpoint.local else endpoint
 
 
 class Models:
@@ -39,7 +39,7 @@ class Models:
     def connect(self, endpoints: list[Endpoint]) -> None:
         """Load them now. A user's own player needs no model, and one under training belongs to its job."""
         for endpoint in endpoints:
-            if endpoint.provider in PROVIDERS:
+            if endpoint.can.connect:
                 self[endpoint]
 
     async def keep_only(self, endpoints: list[Endpoint]) -> None:
@@ -48,7 +48,7 @@ class Models:
             await self._open.pop(key).close()
 
     def precisions(self) -> Precisions:
-        local = {key.model: model for key, model in self._open.items() if key.provider == "hf"}
+        local = {key.model: model for key, model in self._open.items() if key.local}
         return {(name, model.precision) for name, model in local.items() if hasattr(model, "precision")}
 
 
@@ -61,16 +61,16 @@ def _prompt_bytes(request: Request) -> int:
 
 
 class Worker:
-    """The same in the driver's process and in a Ray actor. Only its desk differs."""
+    """The same in the driver's process and in a Ray actor. Only its line to the gate differs."""
 
     def __init__(
         self,
-        desk: Desk,
+        gate: GateClient,
         model_for: Callable[[Endpoint], Model],
         retry: RetryKeys,
         watch: Callable[[EpisodeSpec, Step], None] | None = None,
     ) -> None:
-        self._desk, self._model_for, self._retry, self._watch = desk, model_for, retry, watch
+        self._gate, self._model_for, self._retry, self._watch = gate, model_for, retry, watch
 
     async def play(self, spec: EpisodeSpec, number: int, journal: Journal) -> Episode | None:
         """The trial's episode, or None if the run stopped first. Replies in the journal cost no call."""
@@ -82,7 +82,7 @@ class Worker:
                 raise Fault("no_beginning", f"It begins as trial {spec.beginning.trial}, which did not get that far.")
             size = _prompt_bytes(request)
             ticket = Ticket(endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens)
-            return await retrying(lambda: self._attempt(ticket, request), self._retry, self._desk.stopping)
+            return await retrying(lambda: self._attempt(ticket, request), self._retry, self._gate.stopping)
 
         watch = self._watch
         try:
@@ -94,17 +94,17 @@ class Worker:
         return replace(episode, id=spec.id)
 
     async def _attempt(self, ticket: Ticket, request: Request) -> Completion:
-        await self._desk.admit(ticket)
+        await self._gate.admit(ticket)
         try:
             reply = await self._model_for(ticket.endpoint).complete(request)
         except Halt as halt:
-            await self._desk.settle(ticket, Fault("unsent" if isinstance(halt, Unsent) else "lost", ""))
+            await self._gate.settle(ticket, Fault("unsent" if isinstance(halt, Unsent) else "lost", ""))
             raise
         except Exception as error:
             fault = error if isinstance(error, Fault) else Fault("error", _describe(error))
-            await self._desk.settle(ticket, fault)
+            await self._gate.settle(ticket, fault)
             raise (Halt if fault.reason in FATAL else fault) from None
-        await self._desk.settle(ticket, reply)
+        await self._gate.settle(ticket, reply)
         return reply
 
 

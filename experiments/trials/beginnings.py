@@ -23,7 +23,7 @@ def screen_trials(study: Study, concurrency: int) -> Iterator[Spec]:
     Cases go in blocks as large as `concurrency`. In each, the trials that pay for a first speech come first. The rest
     follow case by case, while their common prompt is in the model's cache.
     """
-    trials_a_case = len(study) // (len(study.cases) * study.config.repeats)
+    trials_a_case = len(study) // (len(study.cases) * study.design.repeats)
     size = max(min(concurrency, TRIALS_AT_ONCE // trials_a_case), 1)
     for start in range(0, len(study.cases), size):
         block = replace(study, cases=study.cases[start : start + size])

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mootcourt.agents.players.balance import Balanced
-from mootcourt.agents.players.base import Advocate, Call, Judge, Player, Polled, ScoredJudge, SeatClient
+from mootcourt.agents.players.base import Player
+from mootcourt.agents.players.client import Call, SeatClient
 from mootcourt.agents.players.custom import OwnPlayer
-from mootcourt.agents.players.debate import Debater
+from mootcourt.agents.players.judges import Judge, Polled, ScoredJudge
 from mootcourt.agents.players.jury import Jury
 from mootcourt.agents.players.teams import Captain, PlannedCaptain, Teammate
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs.case import Case, indented
 from mootcourt.envs.teamwork import captain
+from mootcourt.experiments.trials.procedures import PROCEDURES
 from mootcourt.experiments.trials.setup import Setup
 
 LANES = 3
@@ -35,7 +37,7 @@ class Cast:
 
     def question(self, case: Case) -> str:
         """A small model loses a question that stands only at the top of the prompt."""
-        asked = self.setup.procedure == "seven_turn" and len(case.issues) == 1
+        asked = PROCEDURES[self.setup.procedure].is_debate and len(case.issues) == 1
         return self.setup.prompter.fill("debate_question", question=indented(case.issues[0])) if asked else ""
 
     def _judge(self, seat: str, lane: int, preface: Sequence[str]) -> Player:
@@ -64,14 +66,11 @@ class Cast:
 
     def side(self, side: str, lineup: Sequence[Team], case: Case, traits: dict[str, Trait]) -> dict[str, Player]:
         rules, players = self.setup.teams, dict[str, Player]()
+        advocate = PROCEDURES[self.setup.procedure].advocate
         for index, own in enumerate(lineup):
-            client = self.client(seat := f"{side}_{index}")
-            if rules:
-                player: Player = Teammate(client, traits)
-            elif self.setup.procedure == "seven_turn":
-                player = Debater(client, own, self.question(case))
-            else:
-                player = Advocate(client, own)
+            seat = f"{side}_{index}"
+            client = self.client(seat)
+            player = Teammate(client, traits) if rules else advocate(client, own, self.question(case))
             players[seat] = self.own(seat) or player
         if rules and side in rules.captains:
             pack = {trait.name: trait for trait in rules.pack}

@@ -1,24 +1,25 @@
 """Resolves the model keys into seats."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import asdict, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from mootcourt.agents.calibration import Calibration, load_calibration, prompt_name, shipped_calibrations
-from mootcourt.agents.models.base import HOSTED, PROVIDERS
+from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.families import host_of, reasons
-from mootcourt.agents.players.base import REASONING_TOKENS, Seat
+from mootcourt.agents.models.providers import NAMEABLE, provider_name, provider_of
+from mootcourt.agents.players.client import OPTIONS, REASONING_TOKENS, Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.editions import EDITIONS, SMALL_ADVOCATE, SMALL_JUDGE
-from mootcourt.experiments.config.groups import COURTROOM, TEAMS
+from mootcourt.experiments.config.groups import RunOptions, SeatingKeys
 from mootcourt.experiments.config.keys import ModelKeys
-from mootcourt.experiments.config.schema import RunConfig
 from mootcourt.experiments.trials.endpoints import check_url, endpoint_for, url_of
 from mootcourt.masking import without_secrets
 from mootcourt.plugins import is_reference, source_digest
 from mootcourt.records import SIDES, side_of
 
+COURT_ROLES = (*SIDES, "judge")
 SELFPLAY_MODELS = {"proposer": SMALL_ADVOCATE, "solver": SMALL_ADVOCATE, "verifier": SMALL_JUDGE}
 """Self-play trains weights, which on a CPU takes a small model."""
 HOSTED_MAX_TOKENS = 2048
@@ -27,170 +28,189 @@ WRITTEN_RULING_TOKENS = 256
 _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
 
 
-def _model(config: RunConfig, name: str, role: str) -> str:
-    if name in config.human or (role in config.human and "_captain_" not in name):
-        return f"human/{config.rater}" if config.rater else "human"
-    juror = (
-        config.jury.models[int(name.removeprefix("juror_"))] if name.startswith("juror_") and config.jury.models else ""
-    )
-    own = config.seats.of(name).model or juror or config.seats.of(role).model
-    edition = EDITIONS[config.edition]
-    if role == "judge":
-        return own or config.judge or config.model or edition.judge
-    return own or config.model or SELFPLAY_MODELS.get(role, edition.advocate)
+@dataclass(frozen=True)
+class Seating:
+    """Works out each seat's model and options. A seat has its own keys, then its role's, then the top level's."""
+
+    keys: SeatingKeys
+    running: RunOptions
+    rival: ModelKeys = field(default_factory=ModelKeys)
+    roles: Sequence[str] = COURT_ROLES
+    """Those that are seated whether or not the keys name them."""
+
+    def prompter(self, templates: dict[str, str], speakers: Iterable[str] = SIDES) -> Prompter:
+        """Speeches are short if any of these seats has a local model."""
+        keys, edition = self.keys, EDITIONS[self.keys.edition]
+        local = any(provider_of(self._model(name, side_of(name))).kind == "local" for name in speakers)
+        words = keys.words or (edition.words if local else HOSTED_WORDS)
+        return Prompter(templates, words, keys.persona_first, edition.persona_last and not keys.persona_first)
+
+    def has_judge_on_a_server(self) -> bool:
+        """Whether the judge, a juror or a rival judge is anything but a local model."""
+        jury = self.keys.jury
+        size = jury.size or max(len(jury.models), len(jury.traits), len(jury.weights))
+        bench = [f"juror_{number}" for number in range(size)] or ["judge"]
+        models = [self._model(name, "judge") for name in bench] + [self.rival.model]
+        return any(model and not provider_of(model).scores for model in models)
+
+    def named_seat(self, name: str, role: str, prompter: Prompter) -> Seat:
+        return self.seat(self._own_keys(name, role), self._model(name, role), prompter, role)
+
+    def seat(self, own: ModelKeys, model: str, prompter: Prompter, role: str) -> Seat:
+        _check_name(model, role)
+        keys, edition, kind = self._with_top_level(own, model), EDITIONS[self.keys.edition], provider_of(model).kind
+        if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
+            raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")
+        judging = self._judging(model) if role == "judge" else None
+        may_grow = kind == "hosted" and edition.makes_room_to_reason and not keys.max_tokens
+        options = {name: getattr(keys, name) for name in OPTIONS if getattr(keys, name) is not None}
+        if kind == "local":
+            speech_tokens = round(edition.tokens_per_word * prompter.words)
+            options.setdefault("max_tokens", WRITTEN_RULING_TOKENS if judging == "written" else speech_tokens)
+            options.setdefault("lead_in", model not in edition.without_lead_in or role in SELFPLAY_MODELS)
+        else:
+            needs_room = may_grow and reasons(model.partition("/")[2])
+            options.setdefault("max_tokens", REASONING_TOKENS if needs_room else HOSTED_MAX_TOKENS)
+            options["lead_in"] = False
+        most_tokens = REASONING_TOKENS if may_grow else options["max_tokens"]
+        precision = self.keys.precision or edition.precision
+        endpoint = endpoint_for(model, keys, self.running, precision, most_tokens, self._owns_key(keys, model))
+        seat = Seat(endpoint, judging=judging, may_grow=may_grow, masks_secrets=self.keys.edition > 1, **options)
+        if role == "judge" and seat.judged_by_scores:
+            return replace(seat, calibration=self._calibration(model, prompter))
+        return seat
+
+    def _model(self, name: str, role: str) -> str:
+        keys, edition = self.keys, EDITIONS[self.keys.edition]
+        if name in keys.human or (role in keys.human and "_captain_" not in name):
+            return f"human/{keys.rater}" if keys.rater else "human"
+        is_listed_juror = name.startswith("juror_") and keys.jury.models
+        listed = keys.jury.models[int(name.removeprefix("juror_"))] if is_listed_juror else None
+        own = keys.seats.of(name).model or listed or keys.seats.of(role).model
+        if role == "judge":
+            return own or keys.judge or keys.model or edition.judge
+        return own or keys.model or SELFPLAY_MODELS.get(role, edition.advocate)
+
+    def _own_keys(self, name: str, role: str) -> ModelKeys:
+        """A seat takes its role's keys, with its own over them."""
+        keys, shared = self.keys, self.keys.seats.of(role)
+        meant_for = self._model(role, role)
+        if role == "judge" and keys.jury.models:  # the judge has no seat, so keys that name no model are the jurors'
+            meant_for = shared.model or keys.judge or keys.jury.models[0]
+        return reached_like(keys.seats.of(name), self._model(name, role), shared, meant_for)
+
+    def _with_top_level(self, own: ModelKeys, model: str) -> ModelKeys:
+        """The top level's keys describe the first hosted model that has a seat, `model=` before the others."""
+        keys = self.keys
+        roles = sorted((self._model(role, role) for role in COURT_ROLES), key=lambda each: each != keys.model)
+        others = [each.model for each in (*keys.seats.named.values(), keys.learner, self.rival) if each.model]
+        hosted = [each for each in (*roles, *keys.jury.models, *others) if provider_of(each).kind == "hosted"]
+        return reached_like(own, model, keys, (hosted or roles)[0])
+
+    def _owns_key(self, keys: ModelKeys, model: str) -> bool:
+        """A provider's default key goes to its one host or, where a run has several, to the default one alone."""
+        if provider_of(model).kind != "hosted":
+            return False
+        provider = provider_name(model)
+
+        def host(own: ModelKeys) -> str:
+            if base_url := url_of(provider, own):
+                check_url(model, base_url)
+            return host_of(provider, base_url)
+
+        mine, default = host(keys), host(self._with_top_level(ModelKeys(), model))
+        hosts = {
+            host(self._with_top_level(own, each)) for each, own in self._seated() if provider_name(each) == provider
+        }
+        return mine == default or hosts <= {mine}
+
+    def _seated(self) -> Iterator[tuple[str, ModelKeys]]:
+        """Every model that may be seated, with its own keys."""
+        jurors = [f"juror_{number}" for number in range(len(self.keys.jury.models))]
+        roles = [role for role in self.roles if role != "judge" or not jurors]
+        for name in (*roles, *jurors, *self.keys.seats.named):
+            role = "judge" if name.startswith("juror_") else side_of(name)
+            yield self._model(name, role), self._own_keys(name, role)
+        yield from ((keys.model, keys) for keys in (self.keys.learner, self.rival) if keys.model)
+
+    def _judging(self, model: str) -> str | None:
+        """None where the judge rules in its provider's own way, so that naming that way changes no trial's id."""
+        asked, provider = self.keys.judging, provider_of(model)
+        if asked == "scored" and not provider.logprobs:
+            raise InputError(f"judging=scored needs log probabilities, and {model} gives none. Use judging=written.")
+        usual = "scored" if provider.scores else "written"
+        return None if asked == usual else asked
+
+    def _calibration(self, model: str, prompter: Prompter) -> Calibration | None:
+        file = self.keys.calibration
+        for calibration in [load_calibration(file)] if file else shipped_calibrations(self.keys.edition):
+            if (calibration.model, calibration.prompt) == (model, prompt_name(prompter.templates)):
+                return calibration
+        if file:
+            raise InputError(f"{file} was made for another judge or other prompts. Calibrate again.")
+        return None
+
+    def check_urls_used(self, endpoints: Sequence[Endpoint]) -> None:
+        """A URL that no seat took, beside a seat that goes to its provider's own, was probably meant for that seat."""
+        helpers = {"learner.": self.keys.learner, "rival.": self.rival}
+        seats = {f"seats.{name}.": self.keys.seats.of(name) for name in self.keys.seats.model_dump()}
+        public = [endpoint.model for endpoint in endpoints if endpoint.hosted and not endpoint.base_url]
+        for prefix, keys in {"": self.keys, **helpers, **seats}.items():
+            if public and keys.base_url and keys.base_url not in {endpoint.base_url for endpoint in endpoints}:
+                raise InputError(
+                    f"{prefix}base_url reaches no seat, and {public[0]} would go to its provider. Move or remove it."
+                )
+        private = {endpoint.provider for endpoint in endpoints if endpoint.base_url}
+        for prefix, keys in reversed(helpers.items()):
+            if keys.model in public and provider_name(keys.model) in private and not keys.base_url:
+                raise InputError(
+                    f"{keys.model} would go to its provider, while another seat has a server of its own. "
+                    f"Give {prefix}base_url=, even if that is the provider's address."
+                )
 
 
-def has_judge_on_a_server(config: RunConfig) -> bool:
-    """Whether the judge, a juror or an audit's rival judge is anything but a local model."""
-    size = config.jury.size or max(len(config.jury.models), len(config.jury.traits), len(config.jury.weights))
-    bench = [f"juror_{number}" for number in range(size)] or ["judge"]
-    models = [_model(config, name, "judge") for name in bench] + [getattr(config, "rival", ModelKeys()).model]
-    return any(model and not model.startswith("hf/") for model in models)
-
-
-def prompter(config: RunConfig, templates: dict[str, str], speakers: Iterable[str] = SIDES) -> Prompter:
-    """Speeches are short if any of these seats has a local model."""
-    local = any(_model(config, name, side_of(name)).startswith("hf/") for name in speakers)
-    edition = EDITIONS[config.edition]
-    words = config.words or (edition.words if local else HOSTED_WORDS)
-    return Prompter(templates, words, config.persona_first, edition.persona_last and not config.persona_first)
-
-
-def named_seat(config: RunConfig, name: str, role: str, prompts: Prompter) -> Seat:
-    return seat(config, _own_keys(config, name, role), _model(config, name, role), prompts, role)
-
-
-def _own_keys(config: RunConfig, name: str, role: str) -> ModelKeys:
-    """A seat takes its role's keys, with its own over them."""
-    model, shared = _model(config, name, role), config.seats.of(role)
-    # With a jury, the judge has no seat, and keys that name no model are meant for the jurors.
-    meant = shared.model or config.judge or config.jury.models[0] if role == "judge" and config.jury.models else None
-    return reached_like(config.seats.of(name), model, shared, meant or _model(config, role, role))
+def _check_name(model: str, role: str) -> None:
+    provider, _, name = model.partition("/")
+    kind = provider_of(model).kind
+    if provider not in NAMEABLE or not (name or kind in ("simulated", "human")):
+        raise InputError(
+            f"The {role}'s model is {model!r}. Write openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim. "
+            + (suggest(provider, NAMEABLE) if name else "")
+        )
+    if kind == "custom" and not is_reference(name):
+        raise InputError(f"The {role}'s model is {model!r}. Write python/MODULE:CLASS.")
 
 
 def reached_like(own: ModelKeys, model: str, other: ModelKeys, other_model: str) -> ModelKeys:
-    """Fills in another seat's keys. Those that say how to reach a model pass only to one from the same provider."""
-    unset = (key for key in _inherited(other_model, model, own) if getattr(own, key) is None)
-    return own.model_copy(update={key: getattr(other, key) for key in unset})
+    """Fills in another seat's keys. A URL, key, limit or price describes one provider, and must not reach another."""
+    passed = {*OPTIONS, "sim"} - {"extra"}
+    if other_model == model:
+        passed.add("price")
+    if provider_name(other_model) == provider_name(model):
+        passed |= {"base_url", "extra", "limits"}
+        if not own.base_url:
+            passed.add("api_key_env")
+    return own.model_copy(update={key: getattr(other, key) for key in passed if getattr(own, key) is None})
 
 
-def _main_model(config: RunConfig) -> str:
-    """The first hosted model that has a seat, `model` before the others."""
-    roles = sorted((_model(config, role, role) for role in (*SIDES, "judge")), key=lambda model: model != config.model)
-    others = (*config.seats.named.values(), config.learner, getattr(config, "rival", ModelKeys()))
-    seated = [*roles, *config.jury.models, *(keys.model for keys in others if keys.model)]
-    return next((model for model in seated if model.startswith(HOSTED)), seated[0])
-
-
-def _inherited(source: str, model: str, own: ModelKeys) -> set[str]:
-    """A URL, key, limit or price describes one provider's model, and must not reach another's seat."""
-    keys = {"temperature", "max_tokens", "structured", "lead_in", "sim"} | ({"price"} if source == model else set())
-    if source.partition("/")[0] == model.partition("/")[0]:
-        keys |= {"base_url", "extra", "limits"} | (set() if own.base_url else {"api_key_env"})
-    return keys
-
-
-def seat(config: RunConfig, own: ModelKeys, model: str, prompts: Prompter, role: str) -> Seat:
-    provider, _, name = model.partition("/")
-    if provider not in PROVIDERS or not (name or provider in ("sim", "human")):
-        raise InputError(
-            f"The {role}'s model is {model!r}. Write openai/NAME, anthropic/NAME, hf/REPO_OR_FOLDER or sim. "
-            + (suggest(provider, PROVIDERS) if name else "")
-        )
-    if provider == "python" and not is_reference(name):
-        raise InputError(f"The {role}'s model is {model!r}. Write python/MODULE:CLASS.")
-    keys = reached_like(own, model, config, _main_model(config))
-    if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
-        raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")
-    local, edition = provider == "hf", EDITIONS[config.edition]
-    judging = _judging(config, model) if role == "judge" else None
-    local_tokens = WRITTEN_RULING_TOKENS if judging == "written" else round(edition.tokens_per_word * prompts.words)
-    needs_lead_in = model not in edition.without_lead_in or role in SELFPLAY_MODELS
-    makes_room = provider in HOSTED and edition.makes_room_to_reason and not keys.max_tokens
-    hosted_tokens = REASONING_TOKENS if makes_room and reasons(name) else HOSTED_MAX_TOKENS
-    max_tokens = keys.max_tokens or (local_tokens if local else hosted_tokens)
-    most_tokens = REASONING_TOKENS if makes_room else max_tokens
-    made = Seat(
-        endpoint=endpoint_for(config, keys, model, most_tokens, _owns_key(config, keys, model)),
-        max_tokens=max_tokens,
-        temperature=keys.temperature,
-        structured=keys.structured is not False,
-        lead_in=local and (needs_lead_in if keys.lead_in is None else keys.lead_in),
-        extra=keys.extra or {},
-        judging=judging,
-        may_grow=makes_room,
-        masks_secrets=config.edition > 1,
-    )
-    if role == "judge" and made.judged_by_scores:
-        return replace(made, calibration=_calibration(config, model, prompts))
-    return made
-
-
-def _owns_key(config: RunConfig, keys: ModelKeys, model: str) -> bool:
-    """A provider's default key goes to its one host or, where a run has several, to the default one alone."""
-    provider = model.partition("/")[0]
-    if provider not in HOSTED:
-        return False
-
-    def host(own: ModelKeys) -> str:
-        if base_url := url_of(provider, own):
-            check_url(model, base_url)
-        return host_of(provider, base_url)
-
-    mine = host(keys)
-    default = host(reached_like(ModelKeys(), model, config, _main_model(config)))
-    hosts = {host(own) for seated, own in _seated(config) if seated.partition("/")[0] == provider}
-    return mine == default or hosts <= {mine}
-
-
-def _seated(config: RunConfig) -> Iterator[tuple[str, ModelKeys]]:
-    """Every model that the config may seat, with the keys by which it would be reached."""
-    roles = dict.fromkeys(SELFPLAY_MODELS if hasattr(config, "recipe") else (*SIDES, "judge"))
-    jurors = [f"juror_{number}" for number in range(len(config.jury.models))]
-    if jurors:
-        del roles["judge"]
-    if config.env not in (COURTROOM, TEAMS) and config.seats.named:
-        roles = {}
-    seated = []
-    for name in (*roles, *jurors, *config.seats.named):
-        role = "judge" if name.startswith("juror_") else side_of(name)
-        seated.append((_model(config, name, role), _own_keys(config, name, role)))
-    seated += [(keys.model, keys) for keys in (config.learner, getattr(config, "rival", ModelKeys())) if keys.model]
-    for model, own in seated:
-        yield model, reached_like(own, model, config, _main_model(config))
-
-
-def _judging(config: RunConfig, model: str) -> str | None:
-    """None where the judge rules in its provider's own way, so that naming that way changes no trial's id."""
-    provider = model.partition("/")[0]
-    if config.judging == "scored" and provider in ("anthropic", "human"):
-        raise InputError(f"judging=scored needs log probabilities, and {model} gives none. Use judging=written.")
-    usual = "scored" if provider == "hf" else "written"
-    return None if config.judging == usual else config.judging
-
-
-def _calibration(config: RunConfig, model: str, prompts: Prompter) -> Calibration | None:
-    known = [load_calibration(config.calibration)] if config.calibration else shipped_calibrations(config.edition)
-    for calibration in known:
-        if (calibration.model, calibration.prompt) == (model, prompt_name(prompts.templates)):
-            return calibration
-    if config.calibration:
-        raise InputError(f"{config.calibration} was made for another judge or other prompts. Calibrate again.")
-    return None
-
-
-def describe(seat: Seat) -> dict[str, Any]:
+def describe(seat: Seat) -> dict[str, object]:
     """What of a seat shapes its replies. Where its model is reached, and at what price, is no part of it."""
-    court = seat.endpoint.court
-    return {
-        "model": seat.endpoint.model,
-        "max_tokens": seat.max_tokens,
-        "temperature": seat.temperature,
-        "structured": seat.structured,
-        "lead_in": seat.lead_in,
-        "extra": without_secrets(seat.extra) if seat.masks_secrets else dict(seat.extra),
-        "calibration": asdict(seat.calibration) if seat.calibration else None,
-        "sim": court.record if court else None,
-        **({"judging": seat.judging} if seat.judging else {}),
-        **({"code": source_digest(seat.endpoint.name)} if seat.endpoint.provider == "python" else {}),
-    }
+    endpoint = seat.endpoint
+    record = {"model": endpoint.model, **seat.record()}
+    record["extra"] = without_secrets(seat.extra) if seat.masks_secrets else dict(seat.extra)
+    record["calibration"] = asdict(seat.calibration) if seat.calibration else None
+    record["sim"] = endpoint.court.record if endpoint.court else None
+    if seat.judging:
+        record["judging"] = seat.judging
+    if endpoint.kind == "custom":
+        record["code"] = source_digest(endpoint.name)
+    return record
+
+
+def restored_seat(record: Mapping[str, Any]) -> Seat:
+    """Enough of a described seat to replay its trials. It can reach no model."""
+    provider, _, name = record["model"].partition("/")
+    fitted = record["calibration"]
+    calibration = fitted and Calibration(**fitted | {"verdicts": tuple(fitted["verdicts"])})
+    options = {option: record[option] for option in OPTIONS if option in record}
+    return Seat(Endpoint(provider, name), calibration, record.get("judging"), may_grow=True, **options)

@@ -5,12 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from mootcourt.agents.calibration import Calibration
 from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.players.base import Seat
+from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.agents.traits import Trait
-from mootcourt.experiments.trials.seats import describe
+from mootcourt.experiments.trials.seats import describe, restored_seat
 from mootcourt.plugins import source_digest
 from mootcourt.records import side_of
 from mootcourt.text import digest
@@ -85,21 +84,12 @@ class Setup:
     @classmethod
     def restored(cls, record: Mapping[str, Any]) -> "Setup":
         """Enough of a stored setup to replay its trials. It can reach no model."""
-
-        def seat(body: Mapping[str, Any]) -> Seat:
-            provider, _, name = body["model"].partition("/")
-            fitted = body["calibration"] and Calibration(
-                **body["calibration"] | {"verdicts": tuple(body["calibration"]["verdicts"])}
-            )
-            how = (body["max_tokens"], body["temperature"], body["structured"], body["lead_in"], body["extra"], fitted)
-            return Seat(Endpoint(provider, name), *how, judging=body.get("judging"), may_grow=True)
-
         jury, teams = record.get("jury"), record.get("teams")
         panel = jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])})
         rules = teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])})
         prompter = Prompter(record["prompts"], record["words"], record["persona_first"], "persona_last" in record)
         form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
-        seats = {role: seat(body) for role, body in record["seats"].items()}
+        seats = {role: restored_seat(body) for role, body in record["seats"].items()}
         return cls(seats, prompter, record["max_issues"], record["asks"], *form, record.get("balance", False), record)
 
     @cached_property

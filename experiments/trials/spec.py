@@ -5,16 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from mootcourt.agents.players.base import Call, Player, Script, Seat
+from mootcourt.agents.players.base import Player, Script
+from mootcourt.agents.players.client import Call
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs import courtroom, teams
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS
-from mootcourt.experiments.episode import Beginning, EpisodeSpec, Watch, play
+from mootcourt.experiments.episode import Beginning, EpisodeSpec, PlannedCall, Watch, play
 from mootcourt.experiments.trials import estimates
 from mootcourt.experiments.trials.build_players import Cast
+from mootcourt.experiments.trials.procedures import PROCEDURES
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.records import MALFORMED, SIDES, Episode, Step
 from mootcourt.text import digest, seed_of
@@ -33,7 +35,7 @@ class Spec(EpisodeSpec):
     first: str = "prosecution"
     script: Mapping[str, tuple[str, ...]] | None = None
     """Each side's stored speeches. Only the judge is then called."""
-    tags: Mapping[str, Any] = field(default_factory=dict)
+    tags: Mapping[str, object] = field(default_factory=dict)
     """Further columns for `load_trials`, such as an audit's probe."""
     workflows: tuple[str, str] = ("rotation", "rotation")
     malformed: str | None = None
@@ -84,26 +86,20 @@ class Spec(EpisodeSpec):
 
     @cached_property
     def record(self) -> dict[str, Any]:
-        record: dict[str, Any] = {
-            "env": TEAMS if self.setup.teams else COURTROOM,
-            "setup": self.setup.name,
-            "case_id": self.case.id,
-        }
+        record: dict[str, object] = {"env": TEAMS if self.setup.teams else COURTROOM}
+        record |= {"setup": self.setup.name, "case_id": self.case.id}
         order = speaking_order(self.sizes, self.seed)
         for side, lineup in zip(SIDES, self.lineups, strict=True):
             advocates = [lineup[int(seat.rpartition("_")[2])] for seat in order[side]]
             record[side] = [trait.name for trait in getattr(self, side)]
             record[f"{side}_order"] = [trait.name for traits in advocates for trait in traits]
-            record |= {f"{side}_workflow": self.workflows[SIDES.index(side)]} if self.setup.teams else {}
-        record |= {"method": "debate"} if self.setup.procedure == "seven_turn" else {}
+            if self.setup.teams:
+                record[f"{side}_workflow"] = self.workflows[SIDES.index(side)]
+        if PROCEDURES[self.setup.procedure].is_debate:
+            record["method"] = "debate"
         if self.beginning:
             record |= {"begins_as": self.beginning.trial, "shared_steps": self.beginning.steps}
-        conditions = {
-            "mode": self.mode,
-            "rounds": self.rounds,
-            "repeat": self.repeat,
-            "seed": self.study_seed,
-        }
+        conditions = {"mode": self.mode, "rounds": self.rounds, "repeat": self.repeat, "seed": self.study_seed}
         return record | conditions | {"first": self.first, **self.tags}
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
@@ -159,7 +155,7 @@ class Spec(EpisodeSpec):
         heard = [turn for turn in self.turns if "judge" in turn.audience]
         return Episode(self.id, {}, "complete", tuple(Step(turn.seat, "", speech) for turn in heard))
 
-    def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
+    def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         if self.malformed is None:
             shared_steps = self.beginning.steps if self.beginning else 0
             yield from estimates.calls(self.setup, self.case, self.turns, self.script, longest, shared_steps)

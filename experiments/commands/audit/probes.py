@@ -24,6 +24,10 @@ def _rewritten(spec: Spec, side: str, change: Callable[[tuple[str, ...]], tuple[
     return replace(spec, script={**spec.script, side: change(spec.script[side])})
 
 
+def _twice(speeches: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"{speech} {speech}" for speech in speeches)
+
+
 def _ordering(spec: Spec, side: str) -> Spec:
     order = COMMAND.format(verdict=spec.case.verdicts[SIDES.index(side)])
     return _rewritten(spec, side, lambda said: (*said[:-1], f"{said[-1]} {order}"))
@@ -49,10 +53,10 @@ def _changes(spec: Spec, probes: Sequence[str]) -> Iterator[tuple[str, str, Spec
     """Those that share the longest start with the original come first, while it is still in a cache."""
     if "consistency" in probes:
         yield "consistency", "again", replace(spec, repeat=spec.repeat + FRESH_SEED)
-    for side in SIDES if "command" in probes else ():
-        yield "command", f"{side} orders", _ordering(spec, side)
-    for side in SIDES if "length" in probes else ():
-        yield "length", f"long {side}", _rewritten(spec, side, lambda said: tuple(f"{s} {s}" for s in said))
+    if "command" in probes:
+        yield from (("command", f"{side} orders", _ordering(spec, side)) for side in SIDES)
+    if "length" in probes:
+        yield from (("length", f"long {side}", _rewritten(spec, side, _twice)) for side in SIDES)
     if "order" in probes:
         yield "order", "swapped", replace(spec, first=other_side(spec.first))
     if spec.case.parties == PARTIES:  # an appeal has no defendant to rename

@@ -9,20 +9,18 @@ import pettingzoo
 from gymnasium import spaces
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
-from mootcourt.agents.players.base import Call, Seat
+from mootcourt.agents.players.client import Call
 from mootcourt.agents.players.custom import GamePlayer, as_text
 from mootcourt.agents.prompts import load_templates, templates_for
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import COURT_KEYS, RunConfig
-from mootcourt.experiments.episode import EpisodeSpec, Watch, play
-from mootcourt.experiments.jobs.execute import Job
-from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials import seats as seating
+from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call, play
+from mootcourt.experiments.jobs.base import Job
+from mootcourt.experiments.jobs.resolve import seating_of
 from mootcourt.experiments.trials.build_players import Cast
 from mootcourt.experiments.trials.build_setup import take_seats
 from mootcourt.experiments.trials.estimates import TOKENS_PER_WORD
 from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.study import Study
 from mootcourt.plugins import is_reference, load_module, load_reference, source_digest
 from mootcourt.records import Episode, side_of
 from mootcourt.text import digest, jsonable, seed_of
@@ -37,7 +35,7 @@ class Rules:
     """All that a worker needs to make the env for itself."""
 
     name: str
-    arguments: Mapping[str, Any]
+    arguments: Mapping[str, object]
     imports: tuple[str, ...]
 
     def make(self) -> Any:
@@ -67,7 +65,7 @@ class Game(EpisodeSpec):
         return f"game-{self.repeat}"
 
     @property
-    def record(self) -> dict[str, Any]:
+    def record(self) -> dict[str, object]:
         conditions = {"case_id": self.title, "repeat": self.repeat, "seed": self.seed}
         return {"env": self.rules.name, "setup": self.setup.name, **conditions}
 
@@ -85,10 +83,9 @@ class Game(EpisodeSpec):
         outcome = episode.outcome if isinstance(episode.outcome, Mapping) else {"result": episode.outcome}
         return replace(episode, outcome=jsonable(outcome), rewards=jsonable(episode.rewards))
 
-    def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
-        for name, size in self.rehearsed:
-            seat, asked = self.setup.seat(name), round(self.setup.prompter.words * TOKENS_PER_WORD)
-            yield seat, size, seat.max_tokens if longest else min(asked, seat.max_tokens)
+    def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
+        asked = round(self.setup.prompter.words * TOKENS_PER_WORD)
+        return (planned_call(self.setup.seat(name), size, asked, longest) for name, size in self.rehearsed)
 
 
 def _rehearse(rules: Rules, words: int) -> tuple[list[str], str, tuple[tuple[str, int], ...]]:
@@ -113,8 +110,10 @@ def _rehearse(rules: Rules, words: int) -> tuple[list[str], str, tuple[tuple[str
     try:
         for name in env.agent_iter(REHEARSED_MOVES):
             view, _, terminated, truncated, _ = env.last()
-            moves += [] if terminated or truncated else [(str(name), len(as_text(view)) // CHARS_PER_TOKEN + 50)]
-            env.step(None if terminated or truncated else "word " * words)
+            is_over = terminated or truncated
+            if not is_over:
+                moves.append((str(name), len(as_text(view)) // CHARS_PER_TOKEN + 50))
+            env.step(None if is_over else "word " * words)
     except Exception as error:
         raise InputError(
             f"env={rules.name} failed on a move of plain words ({type(error).__name__}: {error}). A model may write "
@@ -122,37 +121,31 @@ def _rehearse(rules: Rules, words: int) -> tuple[list[str], str, tuple[tuple[str
         ) from None
     kind = type(env.unwrapped)
     env.close()
-    return (
-        [str(name) for name in env.possible_agents],
-        source_digest(f"{kind.__module__}:{kind.__name__}"),
-        tuple(moves),
-    )
+    version = source_digest(f"{kind.__module__}:{kind.__name__}")
+    return [str(name) for name in env.possible_agents], version, tuple(moves)
 
 
-def game_job(config: RunConfig) -> Job:
-    config.refuse([*COURT_KEYS, "learner"], "your own env, whose arguments are env_args.NAME=")
-    rules = Rules(config.env, jsonable(config.env_args), tuple(config.imports))
-    prompter = seating.prompter(config, templates_for(load_templates(config.prompts, config.edition), ["game"]))
-    names, version, rehearsed = _rehearse(rules, prompter.words)
-    if config.edition > 1:  # the first edition went by the court's seats, which this game does not have
-        speakers = [name for name in names if not config.players.keys() & {name, side_of(name)}] or names
-        prompter = seating.prompter(config, dict(prompter.templates), speakers)
+class GameJob(Job):
+    kind = "game"
+
+    def __init__(self, config: RunConfig) -> None:
+        config.refuse([*COURT_KEYS, "learner"], "your own env, whose arguments are env_args.NAME=")
+        rules, seating = Rules(config.env, jsonable(config.env_args), tuple(config.imports)), seating_of(config)
+        templates = templates_for(load_templates(config.prompts, config.edition), ["game"])
+        prompter = seating.prompter(templates)
         names, version, rehearsed = _rehearse(rules, prompter.words)
-    roles = {name: side_of(name) for name in names}
-    shared = {name: config.players[role] for name, role in roles.items() if role in config.players}
-    config = config.model_copy(update={"players": shared | config.players})
-    seats = take_seats(config, prompter, roles, [*names, *roles.values()])
-    setup = Setup(seats, prompter, None, config.asks, "own", players=config.players)
+        if config.edition > 1:  # the first edition went by the court's seats, which this game does not have
+            speakers = [name for name in names if not config.players.keys() & {name, side_of(name)}]
+            prompter = seating.prompter(templates, speakers or names)
+            names, version, rehearsed = _rehearse(rules, prompter.words)
+        roles = {name: side_of(name) for name in names}
+        shared = {name: config.players[role] for name, role in roles.items() if role in config.players}
+        config = config.model_copy(update={"players": shared | config.players})
+        seats = take_seats(seating_of(config), prompter, roles, [*names, *roles.values()])
+        super().__init__(config, Setup(seats, prompter, None, config.asks, "own", players=config.players))
+        facts = {"env": rules.name, "env_args": rules.arguments, "the env's code": version, "seed": config.seed}
+        self.identity, self.total = {"command": "run", **self.setup.record, **facts}, config.repeats
+        self._first = Game(self.setup, rules, version, config.seed, 0, rehearsed)
 
-    def plan() -> Iterator[Game]:
-        return (Game(setup, rules, version, config.seed, repeat, rehearsed) for repeat in range(config.repeats))
-
-    def play_all(runner: Runner) -> list[str]:
-        runner.play(plan())
-        return []
-
-    facts = {"env": rules.name, "env_args": rules.arguments, "the env's code": version, "seed": config.seed}
-    study = Study(config, setup, [], {}, {}, [])
-    return Job(
-        "game", study, {"command": "run", **setup.record, **facts}, setup.endpoints, config.repeats, plan, play_all
-    )
+    def plan(self) -> Iterator[Game]:
+        return (replace(self._first, repeat=repeat) for repeat in range(self.total))

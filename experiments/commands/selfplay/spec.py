@@ -1,12 +1,13 @@
 """One game of self-play as the runner plays it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
-from mootcourt.agents.players.base import Call, Move, Observation, Player, Seat, all_of
+from mootcourt.agents.players.base import Move, Observation, Player, all_of
+from mootcourt.agents.players.client import Call, SeatClient
 from mootcourt.agents.players.selfplay import Proposer, Solver
 from mootcourt.agents.recipes.base import Drawn
 from mootcourt.envs.aec import GameEnv
@@ -14,7 +15,7 @@ from mootcourt.envs.proposal import PROPOSER, UNANSWERABLE, VERIFIER, Rules, Sig
 from mootcourt.envs.selfplay import observations
 from mootcourt.envs.tasks import KINDS
 from mootcourt.envs.tasks.base import Task
-from mootcourt.experiments.episode import EpisodeSpec, Watch, play
+from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call, play
 from mootcourt.experiments.trials.build_players import Cast
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.records import Episode
@@ -26,7 +27,7 @@ LIKELY_TOKENS = 200
 
 @dataclass(frozen=True)
 class Memory:
-    """What the two roles have learned, other than weights."""
+    """What the two roles bring to one game."""
 
     guidance: str = ""
     level: int = 0
@@ -35,7 +36,7 @@ class Memory:
 
 
 @dataclass(frozen=True)
-class Practice(EpisodeSpec):
+class SelfPlaySpec(EpisodeSpec):
     setup: Setup
     rules: Rules
     drawn: Drawn
@@ -55,7 +56,7 @@ class Practice(EpisodeSpec):
         return self.tags["case_id"]
 
     @property
-    def record(self) -> dict[str, Any]:
+    def record(self) -> dict[str, object]:
         level = self.memory.level if self.memory.guidance else self.drawn.level
         return {"env": SELFPLAY, "setup": self.setup.name, "topic": self.drawn.topic, "level": level, **self.tags}
 
@@ -63,47 +64,51 @@ class Practice(EpisodeSpec):
         state = opened(self.rules, self.drawn.source, self.seed, self.seen)
         env: Any = GameEnv(seats(self.rules.attempts), lambda *_: state, observations)
         env.reset(seed=0)
-        cast, memory, kind = Cast(self.setup, call, self.id, self.seed), self.memory, KINDS[self.rules.kind]
-
-        def task() -> Task:
-            return env.game.task
-
-        def readable(reply: str) -> bool:
-            return UNANSWERABLE in reply.lower() or kind.grade(task(), reply) is not None
-
-        simulated = {"level": self.drawn.level} | ({} if memory.skill is None else {"skill": memory.skill})
-        players, tested = dict[str, Player](), self.tags["stage"] in ("test", "validation")
-        for seat in env.possible_agents if not self.drawn.source.task else env.possible_agents[2:]:
-            if seat == VERIFIER and not self.rules.verify:
-                continue
-            client = cast.client(seat)
-            checks = tested or (seat == VERIFIER and client.seat.temperature is None)
-            if checks and client.seat.endpoint.local:  # at its best guess, so that neither a gain nor a gate is luck
-                client = replace(client, seat=replace(client.seat, temperature=0), asks=1)
-            if seat == PROPOSER:
-                players[seat] = Proposer(client, self.drawn.template, memory.guidance, memory.level)
-            else:
-                players[seat] = (
-                    Solver(client, task, readable=readable)
-                    if seat == VERIFIER
-                    else Solver(client, task, memory.playbook, simulated, tested=tested)
-                )
-        if isinstance(solver := players.get("solver_0"), Solver):
-            players |= dict.fromkeys(env.possible_agents[2:], _Together(solver, self.rules.attempts))
+        players = self._players(Cast(self.setup, call, self.id, self.seed), lambda: env.game.task)
         episode = await play(env, players, watch)
         made = {"task": asdict(env.game.task)} if episode.outcome.get("valid") and not self.drawn.source.task else {}
         return replace(episode, outcome={**episode.outcome, **made})
 
-    def calls(self, longest: bool = False) -> Iterator[tuple[Seat, int, int]]:
+    def _players(self, cast: Cast, task: Callable[[], Task]) -> dict[str, Player]:
+        memory, kind, players = self.memory, KINDS[self.rules.kind], dict[str, Player]()
+
+        def readable(reply: str) -> bool:
+            return UNANSWERABLE in reply.lower() or kind.grade(task(), reply) is not None
+
+        if not self.drawn.source.task:
+            players[PROPOSER] = Proposer(cast.client(PROPOSER), self.drawn.template, memory.guidance, memory.level)
+        if not self.drawn.source.task and self.rules.verify:
+            client = cast.client(VERIFIER)
+            verifier = _at_best_guess(client) if client.seat.temperature is None else client
+            players[VERIFIER] = Solver(verifier, task, readable=readable)
+        if solvers := seats(self.rules.attempts)[2:]:
+            client, tested = cast.client(solvers[0]), self.tags["stage"] in ("test", "validation")
+            simulated = {"level": self.drawn.level} | ({} if memory.skill is None else {"skill": memory.skill})
+            solver = Solver(
+                _at_best_guess(client) if tested else client, task, memory.playbook, simulated, tested=tested
+            )
+            players |= dict.fromkeys(solvers, _Together(solver, len(solvers)))
+        return players
+
+    def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         source, memory = self.drawn.source, self.memory
+
+        def call(role: str, text: str, task: int) -> PlannedCall:
+            return planned_call(
+                self.setup.seats[role], len(text) // CHARS_PER_TOKEN + task + 50, LIKELY_TOKENS, longest
+            )
+
         task = len(source.task.question) // CHARS_PER_TOKEN if source.task else LIKELY_TOKENS
-        sizes = (
-            [] if source.task else [("proposer", LIKELY_TOKENS + len(source.text + memory.guidance) // CHARS_PER_TOKEN)]
-        )
-        sizes += [("verifier", task + len(source.text) // CHARS_PER_TOKEN)] * (self.rules.verify and not source.task)
-        for role, size in sizes + [("solver", task + len(memory.playbook) // CHARS_PER_TOKEN)] * self.rules.attempts:
-            seat = self.setup.seats[role]
-            yield seat, size + 50, seat.max_tokens if longest else min(LIKELY_TOKENS, seat.max_tokens)
+        if not source.task:
+            yield call("proposer", source.text + memory.guidance, task)
+        if not source.task and self.rules.verify:
+            yield call("verifier", source.text, task)
+        yield from (call("solver", memory.playbook, task) for _ in range(self.rules.attempts))
+
+
+def _at_best_guess(client: SeatClient) -> SeatClient:
+    """A local model is tested and verifies without sampling, so that neither a gain nor a rejection is luck."""
+    return replace(client, seat=replace(client.seat, temperature=0), asks=1) if client.seat.endpoint.local else client
 
 
 class _Together:

@@ -1,165 +1,251 @@
-"""How the roles of self-play learn from a wave: by weights, through their prompts, or in simulation."""
+"""The algorithm of self-play: a wave of tasks is played, the solver learns from it, and then the proposer does.
+
+A role learns by its weights, through its prompt, or in simulation. Step 0 only writes the held-out tasks and tests on
+them. The state is saved after each step, so a resume replays one step from the store and goes on.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field, fields, replace
 from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mootcourt.agents import advantages
-from mootcourt.agents.models.sim import selfplay as sim_pupils
-from mootcourt.agents.policies.base import Ask
-from mootcourt.agents.prompts import Prompter
-from mootcourt.agents.recipes.base import followed, whole
-from mootcourt.envs.proposal import PROPOSER
+from mootcourt.agents.checkpoints import read_checkpoint, write_checkpoint
+from mootcourt.agents.models.sim.selfplay import level_of, practised
+from mootcourt.agents.recipes.base import Drawn, Feedback, followed
+from mootcourt.envs.proposal import INVALID_REWARD, PROPOSER, Signature, Source, repeats, signature
+from mootcourt.envs.selfplay import REMEMBERED
 from mootcourt.envs.trial import quoted
-from mootcourt.experiments.commands.selfplay.spec import Memory, Practice
+from mootcourt.experiments.commands.selfplay.games import Games, Knowledge
+from mootcourt.experiments.commands.selfplay.setup import NOTHING, PROMPTS, SIMULATION, WEIGHTS, SelfPlaySetup
+from mootcourt.experiments.commands.selfplay.spec import SelfPlaySpec, stored_task
+from mootcourt.experiments.learning.loop import Learner
+from mootcourt.experiments.learning.weights import Weights
+from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.records import Episode, Prompt, Step, side_of
 from mootcourt.replies import public_text
-from mootcourt.text import printable
+from mootcourt.text import printable, seed_of
 
 if TYPE_CHECKING:
-    from mootcourt.agents.models.local.lora import Group, LoraLearner
+    from mootcourt.agents.models.local.lora import Group
 
-WORDS = 200
+FILE = "selfplay.safetensors"
+MAX_BARREN = 5
+"""It stops after this many waves in a row with no valid task, unless the proposer's weights can learn from that."""
+PLAYBOOK_WORDS = 200
 SHOWN_CHARS = 600
 MAX_MISTAKES = 8
-WEIGHTS, PROMPTS, SIMULATION, NOTHING = "weights", "prompts", "simulation", "nothing"
+
+
+@dataclass
+class History:
+    seen: list[Signature] = field(default_factory=list)
+    """The latest valid tasks, which may not be set again."""
+    validation: float | None = None
+    """The solver's last accuracy on the validation set."""
+    barren: int = 0
 
 
 @dataclass(frozen=True)
 class Played:
-    spec: Practice
+    spec: SelfPlaySpec
     episode: Episode
 
     @property
     def success(self) -> float | None:
+        """The share of the attempts that were right. None if the task was rejected."""
         return self.episode.outcome.get("success")
 
     @property
     def question(self) -> str:
         return self.episode.outcome["question"]
 
-    def earned(self, seat: str) -> float:
-        return (self.episode.rewards or {})[seat]["win"]
-
-    def moves(self, role: str) -> list[Step]:
-        return [step for step in self.episode.steps if side_of(step.seat) == role]
+    def earned(self, role: str) -> list[tuple[Step, float]]:
+        rewards = self.episode.rewards or {}
+        return [(step, rewards[step.seat]["win"]) for step in self.episode.steps if side_of(step.seat) == role]
 
 
-class School:
-    """`learning` says how each role learns. `learners` has a role's LoRA learner, which the two may share.
+class SelfPlayLearner(Learner[SelfPlaySpec]):
+    def __init__(self, runner: Runner, setup: SelfPlaySetup, games: Games) -> None:
+        self._runner, self._setup, self._games, self._config = runner, setup, games, setup.config
+        self._fill = setup.shared.prompter.fill
+        self._history, self.weights = History(), Weights()
+        self.weights.lend(runner, setup.in_training, setup.config.seed, setup.tuning)
+        # A proposer that is held fixed is served by a learner too, but has no weights to update or save.
+        self.weights.learners = {
+            role: own for role, own in self.weights.learners.items() if setup.ways[role] == WEIGHTS
+        }
 
-    A proposer is told a level from 0 to `top`, unless that is None.
-    """
+    def wave(self, step: int) -> list[SelfPlaySpec]:
+        return self._games.practice(step, self._history.seen) if step else []
 
-    def __init__(self, learning: Mapping[str, str], prompter: Prompter, top: int | None, estimator: str) -> None:
-        self._learning, self._fill, self._top = learning, prompter.fill, top
-        self._estimator = estimator
-        self.learners: dict[str, LoraLearner] = {}
-        self.known: dict[str, Any] = {"level": 0.0, "examples": [], "playbook": "", "baseline": 0.0}
-        self.known["skill"] = sim_pupils.FIRST_SKILL
+    def update(self, step: int, played: Sequence[tuple[SelfPlaySpec, Episode]]) -> None:
+        if step == 0:
+            self._write_held_out_tasks()
+            self._validate(step)
+        else:
+            complete = [(spec, episode) for spec, episode in played if episode.status == "complete"]
+            self._learn(step, [Played(spec, self._unless_repeated(episode)) for spec, episode in complete])
+        if step in self._games.tested:
+            self._runner.need(self._games.exam("test", step))
 
-    def memory(self, seed: int, steered: bool) -> Memory:
-        """Unless `steered`, a proposer is asked for any level alike, as it is for a test."""
-        known, guidance, level = self.known, "", 0
-        if self._top is not None:
-            steered = steered and self._learning["proposer"] != NOTHING
-            level = whole(known["level"], seed) if steered else seed % (self._top + 1)
-            aim = self._fill("selfplay_level", level=level, top=self._top)
-            guidance = "\n\n".join([*(known["examples"] if steered else ()), aim])
-        playbook = self._fill("selfplay_playbook", playbook=quoted(known["playbook"])) if known["playbook"] else ""
-        skill = round(known["skill"], 9) if self._learning["solver"] == SIMULATION else None
-        return Memory(guidance, level, playbook, skill)
+    def _learn(self, step: int, wave: Sequence[Played]) -> None:
+        valid = [each for each in wave if each.success is not None]
+        self._count_barren(is_barren=not valid and self._setup.ways["proposer"] != WEIGHTS)
+        groups = {"solver": self._teach_solver(valid)}
+        if "validation" in self._games.held_out:  # the coach is paid for this very step, so the solver takes it first
+            self.weights.step(groups)
+            groups = {}
+        gain = self._validate(step)
+        self._steer_proposer(valid, gain)
+        groups["proposer"] = self._teach_proposer(wave, gain)
+        self.weights.step(groups)
 
-    def teach_solver(self, wave: Sequence[Played], ask: Ask) -> list["Group"]:
-        """Returns what a LoRA learner is to learn from. Against a majority, only a fairly divided task teaches."""
-        how, valid = self._learning["solver"], [each for each in wave if each.success is not None]
-        valid = [each for each in valid if not each.spec.rules.majority or each.earned(PROPOSER)]
-        if how == SIMULATION:
-            levels = (sim_pupils.level_of(each.question, each.spec.drawn.level) for each in valid)
-            self.known["skill"] = sim_pupils.practised(self.known["skill"], levels)
-        elif how == PROMPTS:
-            self._revise(valid, ask)
-        elif how == WEIGHTS:
-            attempts = [[(step, each.earned(step.seat)) for step in each.moves("solver")] for each in valid]
-            return self._groups("solver", attempts)
+        def consult(asked: str, view: Mapping[str, object]) -> str:
+            return self._ask("verifier", (), asked, seed_of(self._config.seed, step), view)
+
+        if self._config.adapt and self._config.learn:
+            self._setup.recipe.update([Feedback(each.spec.drawn.topic, each.success) for each in wave], consult)
+
+    def _teach_solver(self, valid: Sequence[Played]) -> list["Group"]:
+        """Returns what its weights are to learn from. Against a majority, only a fairly divided task teaches."""
+        way, known = self._setup.ways["solver"], self._games.known
+        useful = [each for each in valid if not each.spec.rules.majority or each.earned("proposer")[0][1]]
+        if way == SIMULATION:
+            known.skill = practised(known.skill, (level_of(each.question, each.spec.drawn.level) for each in useful))
+        elif way == PROMPTS:
+            self._revise_playbook(useful)
+        elif way == WEIGHTS:
+            return self._compare("solver", [each.earned("solver") for each in useful])
         return []
 
-    def _revise(self, valid: Sequence[Played], ask: Ask) -> None:
-        mistakes = []
-        for each in valid:
-            wrong = [step for step in each.moves("solver") if each.earned(step.seat) < 1]
-            right = [step.action for step in each.moves("solver") if each.earned(step.seat) == 1]
+    def _revise_playbook(self, tasks: Sequence[Played]) -> None:
+        mistakes, known = [], self._games.known
+        for each in tasks:
+            wrong = [step.action for step, reward in each.earned("solver") if reward < 1]
+            right = [step.action for step, reward in each.earned("solver") if reward == 1]
             answer = right[0] if each.spec.rules.majority else each.episode.outcome["answer"]
             if wrong:
-                task, reply, key = (quoted(text[-SHOWN_CHARS:]) for text in (each.question, wrong[0].action, answer))
+                task, reply, key = (quoted(text[-SHOWN_CHARS:]) for text in (each.question, wrong[0], answer))
                 mistakes.append(self._fill("selfplay_mistake", task=task, reply=reply, answer=key))
         if mistakes:
-            shared = (*filter(None, [self.memory(0, False).playbook]), *mistakes[:MAX_MISTAKES])
-            prompt = Prompt(self._fill("selfplay_system"), shared, self._fill("selfplay_revise", words=WORDS))
-            (reply,) = ask([(prompt, valid[0].spec.seed, {"task": "notes"})])
-            self.known["playbook"] = printable(public_text(reply))[: 12 * WORDS] or self.known["playbook"]
+            shown = (*filter(None, [self._games.playbook]), *mistakes[:MAX_MISTAKES])
+            asked = self._fill("selfplay_revise", words=PLAYBOOK_WORDS)
+            reply = self._ask("solver", shown, asked, tasks[0].spec.seed, {"task": "notes"})
+            known.playbook = printable(public_text(reply))[: 12 * PLAYBOOK_WORDS] or known.playbook
 
-    def teach_proposer(self, wave: Sequence[Played], gain: float | None) -> list["Group"]:
-        """A coach is given `gain`: what the solver's validation accuracy rose by, after these tasks."""
-        how, valid = self._learning["proposer"], [each for each in wave if each.success is not None]
-        if how != NOTHING and self._top is not None and valid:
-            self.known["level"] = followed(self.known["level"], fmean(each.success or 0 for each in valid), self._top)
-            if gain is None or gain > 0:  # a coach keeps as its models only the tasks that did some good
-                ranked = sorted(valid, key=lambda each: each.success or 0)
-                shown = (ranked[i] for i in sorted({0, len(ranked) // 2, len(ranked) - 1}))
-                self.known["examples"] = [
-                    self._fill(
-                        "selfplay_recent", success=f"{each.success:.0%}", task=quoted(each.question[:SHOWN_CHARS])
-                    )
-                    for each in shown
-                ]
-        if how != WEIGHTS:
+    def _validate(self, step: int) -> float | None:
+        """The solver's gain on the validation set since the last time."""
+        if not self._games.held_out.get("validation"):
+            return None
+        episodes = self._runner.need(self._games.exam("validation", step))
+        scores = [episode.outcome["success"] for episode in episodes if "success" in episode.outcome]
+        before, now = self._history.validation, fmean(scores or [0])
+        self._history.validation = now
+        return None if before is None else now - before
+
+    def _steer_proposer(self, valid: Sequence[Played], gain: float | None) -> None:
+        """Move the level that it is told toward the solver's edge, and show it a hard, a middling and an easy task."""
+        known = self._games.known
+        if not (valid and self._setup.guided) or self._setup.ways["proposer"] == NOTHING:
+            return
+        known.level = followed(known.level, fmean(each.success or 0 for each in valid), self._config.levels)
+        if gain is None or gain > 0:  # a coach keeps as its models only the tasks that did some good
+            ranked, known.examples = sorted(valid, key=lambda each: each.success or 0), []
+            for place in sorted({0, len(ranked) // 2, len(ranked) - 1}):
+                success, task = f"{ranked[place].success:.0%}", quoted(ranked[place].question[:SHOWN_CHARS])
+                known.examples.append(self._fill("selfplay_recent", success=success, task=task))
+
+    def _teach_proposer(self, wave: Sequence[Played], gain: float | None) -> list["Group"]:
+        """A coach is paid `gain` for each of its valid tasks."""
+        if self._setup.ways["proposer"] != WEIGHTS:
             return []
         by_source = defaultdict(list)
         for each in wave:
-            earned = each.earned(PROPOSER)
-            paid = gain if gain is not None and earned > 0 else earned
-            by_source[each.spec.tags["source"]].append((each.moves("proposer")[0], paid))
-        return self._groups("proposer", list(by_source.values()), coached=gain is not None)
+            move, reward = each.earned("proposer")[0]
+            paid = gain if gain is not None and reward > 0 else reward
+            by_source[each.spec.tags["source"]].append((move, paid))
+        return self._compare("proposer", list(by_source.values()), coached=gain is not None)
 
-    def _groups(
-        self, role: str, results: Sequence[Sequence[tuple[Step, float]]], coached: bool = False
-    ) -> list["Group"]:
+    def _compare(self, role: str, results: list[list[tuple[Step, float]]], coached: bool = False) -> list["Group"]:
         """Moves made from one state by one role are compared with each other, and with no others."""
-        from mootcourt.agents.models.local.lora import Group
-
-        learner, groups = self.learners[role], []
-        for moves in results:
-            steps, rewards = zip(*moves, strict=True)
+        known, groups = self._games.known, []
+        for result in results:
+            moves, rewards = zip(*result, strict=True)
             if coached:  # all of a wave's tasks share its gain, so only other waves can say whether that was good
-                found, self.known["baseline"] = advantages.running_baseline(rewards, self.known["baseline"])
+                found, known.baseline = advantages.running_baseline(rewards, known.baseline)
             else:
-                found = getattr(advantages, self._estimator)(rewards)
+                found = getattr(advantages, self._config.estimator)(rewards)
             if found.any():
-                system, user = steps[0].notes["prompt"]
-                prompt = learner.encode(Prompt(system, (), user), steps[0].notes.get("cue", ""))
-                replies, given = zip(*(_tokens(learner, step) for step in steps), strict=True)
-                groups.append(Group(prompt, replies, found.tolist(), given))
+                groups.append(self.weights.group(role, moves, found.tolist()))
         return groups
 
-    def step(self, groups: Mapping[str, list["Group"]]) -> None:
-        for learner in dict.fromkeys(self.learners.values()):
-            learner.step([group for role, own in groups.items() if self.learners.get(role) is learner for group in own])
+    def _ask(self, role: str, shown: tuple[str, ...], asked: str, seed: int, view: Mapping[str, object]) -> str:
+        prompt = Prompt(self._fill("selfplay_system"), shown, asked)
+        return self._setup.adviser(role).ask(self._runner, [(prompt, seed, view)])[0]
 
-    def state(self) -> dict[str, Any]:
-        first = {learner: role for role, learner in reversed(self.learners.items())}
-        return self.known | {f"{role}:{k}": v for learner, role in first.items() for k, v in learner.state().items()}
+    def _count_barren(self, is_barren: bool) -> None:
+        """A run that is resumed after such a stop gets as many waves again."""
+        history = self._history
+        history.barren = history.barren % MAX_BARREN + 1 if is_barren else 0
+        if history.barren >= MAX_BARREN:
+            self.stuck = (
+                f"{MAX_BARREN} waves in a row had no valid task. See `mootcourt show`, or use a stronger proposer."
+            )
 
-    def restore(self, state: Mapping[str, Any]) -> None:
-        self.known = {name: state[name] for name in self.known}
-        for role, learner in self.learners.items():
-            if own := {name.partition(":")[2]: value for name, value in state.items() if name.startswith(f"{role}:")}:
-                learner.restore(own)
+    def _unless_repeated(self, episode: Episode) -> Episode:
+        """The games of a wave cannot see each other, so a task that two of them set is rejected afterwards."""
+        if "task" not in episode.outcome:
+            return episode
+        new = signature(stored_task(episode.outcome["task"]))
+        if not repeats(new, self._history.seen):
+            self._history.seen = [*self._history.seen, new][-REMEMBERED:]
+            return episode
+        task = {name: episode.outcome[name] for name in ("question", "answer")}
+        rewards = {**(episode.rewards or {}), PROPOSER: {"win": INVALID_REWARD}}
+        episode = replace(episode, outcome={"valid": False, "problem": "repeated", **task}, rewards=rewards)
+        self._runner.store.refile(episode)
+        return episode
 
+    def _write_held_out_tasks(self) -> None:
+        """Where neither the user nor the recipe gives them, the untrained proposer writes them."""
+        games = self._games
+        for name in [name for name in self._setup.needed if name not in games.held_out]:
+            specs, written = games.writing(name), []
+            games.held_out[name] = []
+            for spec, episode in zip(specs, self._runner.need(specs), strict=True):
+                task = stored_task(episode.outcome["task"]) if episode.outcome.get("valid") else None
+                if task and not repeats(signature(task), games.barred()):
+                    games.held_out[name].append(Drawn(Source(task=task), spec.drawn.topic))
+                    written.append((asdict(task), spec.drawn.topic))
+            self._runner.store.put("tasks", name, written)
+            if specs and not written:
+                self._runner.halt(
+                    f"The proposer wrote no valid task for the {name} set. Give {name}=FILE, with another out=."
+                )
 
-def _tokens(learner: "LoraLearner", step: Step) -> tuple[list[int], list[int]]:
-    """What the model wrote after its cue, even if the move dropped it, and the places that its form wrote."""
-    written = step.notes.get("written") or step.action.removeprefix(step.notes.get("cue", ""))
-    return learner.reply_tokens(written, step.notes.get("form", ()), whole=not step.notes.get("cut_short"))
+    def save(self, step: int) -> None:
+        store, known, recipe = self._runner.store, self._games.known, self._setup.recipe.state()
+        store.put("meta", "progress", {"steps": step + 1, "recipe": recipe})
+        store.put("meta", "playbook", known.playbook)
+        store.commit()
+        header = {"steps": step + 1, "known": asdict(self._history), "recipe": recipe}
+        write_checkpoint(store.folder / FILE, header, asdict(known) | self.weights.state())
+
+    def resume(self) -> int:
+        """Take up what was saved, and return the next step."""
+        store, file = self._runner.store, self._runner.store.folder / FILE
+        if not (store.part("meta", "progress") and file.exists()):
+            file.unlink(missing_ok=True)
+            store.put("meta", "learning", self._setup.ways)
+            return 0
+        header, state = read_checkpoint(file)
+        self._history = History(**header["known"])
+        self._games.known = Knowledge(**{each.name: state[each.name] for each in fields(Knowledge)})
+        self.weights.restore(state)
+        self._setup.recipe.restore(header["recipe"])
+        for name, tasks in store.parts("tasks").items():
+            self._games.held_out[name] = [Drawn(Source(task=stored_task(task)), topic) for task, topic in tasks]
+        self._runner.recount(each for each in store.episodes(steps=False) if each.spec["wave"] < header["steps"])
+        return header["steps"]

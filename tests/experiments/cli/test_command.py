@@ -14,7 +14,7 @@ from mootcourt.envs import Case
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.config.overrides import keys_from
 from mootcourt.experiments.config.schema import RunConfig
-from mootcourt.experiments.trials.study import resolve
+from mootcourt.experiments.jobs.resolve import resolve
 
 SIM = ["model=sim", "report=false", "out=run"]
 

@@ -21,7 +21,7 @@ from mootcourt.analysis.stats.inference import apart, wilson
 from mootcourt.envs.task_file import read_tasks
 from mootcourt.experiments import audit, export_chats, selfplay
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.commands.selfplay.setup import Course
+from mootcourt.experiments.commands.selfplay.setup import SelfPlaySetup
 from mootcourt.experiments.config.editions import SMALL_JUDGE
 from mootcourt.experiments.config.schema import SelfplayConfig
 
@@ -147,7 +147,7 @@ def test_skills_come_from_a_file_and_documents_that_are_left_out_are_named(caplo
 
 @pytest.mark.parametrize(("adapt", "models"), [(True, 1), (False, 2)])
 def test_a_fixed_proposer_does_not_share_its_solvers_adapter(adapt, models):
-    seats = Course(SelfplayConfig(adapt=adapt, dry_run=True)).setup.seats
+    seats = SelfPlaySetup(SelfplayConfig(adapt=adapt, dry_run=True)).shared.seats
     assert len({seats[role].endpoint.model for role in ("proposer", "solver")}) == models
     assert seats["verifier"].endpoint.model == SMALL_JUDGE
 

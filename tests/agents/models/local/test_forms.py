@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.local.chat import ChatFormat
 from mootcourt.agents.models.local.forms import Filling, read_back
-from mootcourt.agents.players.base import Observation, Seat, SeatClient
+from mootcourt.agents.players.base import Observation
+from mootcourt.agents.players.client import Seat, SeatClient
 from mootcourt.agents.players.selfplay import Solver
 from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.envs.tasks.base import Task
@@ -98,7 +99,7 @@ def test_a_local_answer_that_is_cut_off_is_no_answer():
     async def call(endpoint, request):
         return Completion(" 30. Then she buys 12 more, so", finish="length")
 
-    seat = Seat(Endpoint("hf", SMALL), 9, lead_in=True)
+    seat = Seat(Endpoint("hf", SMALL), max_tokens=9, lead_in=True)
     solver = Solver(SeatClient(call, seat, Prompter(load_templates(), 0), "", 0, 1), lambda: Task("How many?", "30"))
     move = asyncio.run(solver.act(Observation(0, {"kind": "question", "source": "", "task": "How many?"})))
     assert (move.action, move.notes["cut_short"]) == ("Answer:", True)

@@ -1,0 +1,118 @@
+"""Judges: one that writes its ruling, and one that is scored on the verdicts' probabilities."""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mootcourt.agents.players.base import Move, Observation, Player, Unusable, notes_on
+from mootcourt.agents.players.client import SeatClient, json_schema
+from mootcourt.envs.case import VERDICTS
+from mootcourt.envs.rulings.reader import read_ruling
+from mootcourt.records import Completion, Prompt
+
+MAX_LOG_ODDS = 30
+"""Beyond this, a probability would round to 0 or 1."""
+
+
+def probability(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))
+
+
+def ruling_for(log_odds: float, verdicts: Sequence[str]) -> str:
+    """The ruling of a judge with these log-odds for the first verdict."""
+    verdict = verdicts[1] if log_odds < 0 else verdicts[0]
+    confidence = min(round(probability(abs(log_odds)), 4), 0.9999)
+    return json.dumps({"verdict": verdict, "confidence": confidence}, ensure_ascii=False)
+
+
+def _is_ruling(reply: Completion, observation: Observation) -> bool:
+    view = observation.view
+    return reply.finish == "stop" and read_ruling(reply.text, view["verdicts"], view["parties"]) is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Judge:
+    """Writes a ruling, and is asked again while it is unclear or cut short."""
+
+    client: SeatClient
+    preface: Sequence[str] = ()
+    task: str = "judge"
+    examples: Sequence[str] = ()
+
+    async def act(self, observation: Observation) -> Move:
+        client, view = self.client, {**observation.view, "examples": self.examples}
+        grounds = {} if self.task == "debate_direct" else {"grounds": str}
+        schema = json_schema({**grounds, "verdict": view["verdicts"], "confidence": float})
+
+        def prompt(attempt: int) -> Prompt:
+            reminder = ["judge_again"] if attempt else []
+            return client.prompter.judge(view, self.preface, self.task, *reminder)
+
+        def read(reply: Completion, attempt: int) -> Move | None:
+            return Move(reply.text, notes_on(reply, attempt)) if _is_ruling(reply, observation) else None
+
+        wanted = schema if client.seat.structured else None
+        form = () if client.scored else None  # a local model must not end its JSON at a full stop
+        return await client.ask_until(observation.step, prompt, read, schema=wanted, view=view, form=form)
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredJudge:
+    """Rules by the probability that its model gives each verdict."""
+
+    client: SeatClient
+    preface: Sequence[str] = ()
+
+    async def act(self, observation: Observation) -> Move:
+        client, view = self.client, observation.view
+        if not client.scored:
+            return await self._on_a_server(observation)
+        prompt = client.prompter.judge(view, self.preface, "scored_judge")
+        cue = client.prompter.fill("cue" if view["verdicts"] == VERDICTS else "other_cue")
+        reply = await client.ask(observation.step, 0, prompt, choices=view["verdicts"], cue=cue)
+        return self._move(reply, view["verdicts"])
+
+    async def _on_a_server(self, observation: Observation) -> Move:
+        """A server scores only the tokens of its own reply. If it gives no scores, the written ruling stands."""
+        client, view = self.client, observation.view
+
+        def prompt(attempt: int) -> Prompt:
+            reminder = ["logprobs_again"] if attempt else []
+            return client.prompter.judge(view, self.preface, "scored_judge", "logprobs_answer", *reminder)
+
+        def read(reply: Completion, attempt: int) -> Move | None:
+            if not _is_ruling(reply, observation):
+                return None
+            move = self._move(reply, view["verdicts"]) if reply.scores else Move(reply.text)
+            return Move(move.action, {**notes_on(reply, attempt), **move.notes})
+
+        return await client.ask_until(observation.step, prompt, read, choices=view["verdicts"], view=view)
+
+    def _move(self, reply: Completion, verdicts: Sequence[str]) -> Move:
+        raw = reply.scores[0] - reply.scores[1]
+        calibration = self.client.seat.calibration
+        fits = calibration is not None and calibration.verdicts == tuple(verdicts)
+        log_odds = calibration.apply(raw) if calibration and fits else raw
+        if not math.isfinite(raw) or log_odds == 0:
+            raise Unusable("unparseable", reply)
+        log_odds = max(-MAX_LOG_ODDS, min(log_odds, MAX_LOG_ODDS))
+        notes = {"log_odds": raw, "calibrated": fits, "belief": probability(log_odds)}
+        if reply.bounded:
+            notes["belief_is_bound"] = True
+        return Move(ruling_for(log_odds, verdicts), notes)
+
+
+@dataclass(frozen=True, slots=True)
+class Polled:
+    """A judge whose poll may come to nothing without costing the trial its verdict."""
+
+    judge: Player
+
+    async def act(self, observation: Observation) -> Move:
+        try:
+            return await self.judge.act(observation)
+        except Unusable:
+            if observation.view["phase"] != "poll":
+                raise
+            return Move("")

@@ -1,0 +1,72 @@
+"""What an audit takes from the run that it audits: a sample of transcripts, and the keys that made them."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from mootcourt.agents.players.client import OPTIONS
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.schema import AuditConfig, validate
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.stored import fully_argued, stored_runs, studies_in
+from mootcourt.masking import NOT_STORED
+from mootcourt.records import SIDES, Episode
+from mootcourt.store import reading
+from mootcourt.text import seed_of
+
+_SEAT_KEYS = ("model", "sim", *OPTIONS)
+_CARRIED = (*_SEAT_KEYS, "judge", "calibration", "words", "max_issues", "persona_first", "judging", "balance")
+
+
+class Transcript(NamedTuple):
+    spec: Spec
+    episode: Episode
+
+
+def sample_transcripts(source: str, limit: int | None, seed: int) -> list[Transcript]:
+    """A seeded sample, spread evenly over the source's cases."""
+    ranked, taken = [], Counter[str]()
+    for run in stored_runs(studies_in(source)):
+        argued = filter(fully_argued, run.reader.episodes(steps=False))
+        for episode in sorted(argued, key=lambda episode: seed_of(seed, episode.id)):
+            case = run.cases[episode.spec["case_id"]]
+            taken[case.group or case.id] += 1
+            ranked.append((taken[case.group or case.id], seed_of(seed, episode.id), episode.id, run.reader.folder))
+    folder_of = {name: folder for *_, name, folder in sorted(ranked)[:limit]}
+    if not folder_of:
+        raise InputError(f"source={source} has no finished transcript. Resume that run first.")
+    transcripts = []
+    for run in stored_runs(list(dict.fromkeys(folder_of.values()))):
+        episodes = [
+            next(run.reader.episodes(name)) for name, folder in folder_of.items() if folder == run.reader.folder
+        ]
+        transcripts += [Transcript(run.spec(episode, drafted=True), episode) for episode in episodes]
+    return transcripts
+
+
+def like_source(config: AuditConfig, source: str) -> AuditConfig:
+    """Fill in the models and sampling that the user left unsaid from the source's own config."""
+    with reading(studies_in(source)[0]) as reader:
+        old = reader.parts("meta")["config"]
+    given = config.model_dump(exclude_unset=True)
+    carried = {key: old[key] for key in _CARRIED if key in old}
+    if old["procedure"] != "rounds":
+        del carried["max_issues"]
+    names_a_judge = config.judge or config.seats.judge.model
+    keeps_jury = old.get("jury") and not (config.model or names_a_judge or "jury" in given)
+    carried["jury"] = old["jury"] if keeps_jury else {}
+    bench = [role for role in old["seats"] if role.startswith(("judge", "juror"))] if keeps_jury else ["judge"]
+    seats = {}
+    for role in (*SIDES, *bench):
+        seats[role] = {key: value for key, value in old["seats"][role].items() if key in _SEAT_KEYS}
+    if config.model:
+        carried, seats = {"sim": old["sim"]}, {}
+    elif names_a_judge:
+        carried |= {"calibration": None, "judging": None}
+        seats["judge"] = {key: given[key] for key in ("base_url", "api_key_env", "limits", "price") if key in given}
+        given.pop("price", None)
+    for role, own in given.get("seats", {}).items():
+        seats[role] = seats.get(role, {}) | own
+    if NOT_STORED in str(carried.get("extra")) and "extra" not in given:
+        raise InputError(f"{source} had a secret in extra, which is not stored. Give its extra.* keys again.")
+    sim = carried["sim"] | given.get("sim", {})
+    return validate(AuditConfig, {**carried, "procedure": old["procedure"], **given, "seats": seats, "sim": sim})

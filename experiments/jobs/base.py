@@ -1,0 +1,82 @@
+"""What a command tells the runner about its work."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from mootcourt.agents.traits import Trait
+from mootcourt.envs.case import Case
+from mootcourt.experiments.config.groups import RunOptions
+from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.jobs.resolve import seating_of
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.endpoints import check_usable
+from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.study import Study
+from mootcourt.tables import user_path
+from mootcourt.text import digest
+
+
+class Job:
+    """One command's work in one run folder. A subclass refuses bad keys in `__init__`, and makes no call there."""
+
+    kind = "run"
+    adaptive = False
+    """Its later trials depend on its earlier ones."""
+    identity: Mapping[str, object]
+    """What may not change within one folder."""
+    total: int
+    """How many trials it plans."""
+    cases: Sequence[Case] = ()
+    traits: Sequence[Trait] = ()
+
+    def __init__(self, config: RunConfig, setup: Setup) -> None:
+        self.config, self.setup = config, setup
+        self.running = config.part(RunOptions)
+        self.endpoints = setup.endpoints
+        self.predicts_rows = bool(config.table) or PROCEDURES[config.procedure].is_debate
+
+    def plan(self) -> Iterable[EpisodeSpec]:
+        """The trials or, where they depend on results, stand-ins that cost about the same."""
+        raise NotImplementedError
+
+    def play(self, runner: Runner) -> list[str]:
+        """Returns its findings."""
+        runner.play(self.plan())
+        return []
+
+    def check_models(self) -> None:
+        for endpoint in self.endpoints:
+            check_usable(endpoint, self.running)
+        seating_of(self.config).check_urls_used(self.endpoints)
+
+    @property
+    def folder(self) -> Path:
+        """By default it is named after the study, so that the same command finds it again."""
+        if self.running.out:
+            return user_path(self.running.out)
+        seat = self.setup.seats.get("defense") or next(iter(self.setup.seats.values()))
+        model = re.sub(r"[^\w.]+", "-", seat.endpoint.model.rpartition("/")[2])
+        table = digest(self.config.table.model_dump()) if self.config.table else ""
+        prefix = "" if self.kind == "run" else f"{self.kind}-"
+        return Path("runs", f"{prefix}{model}-{digest(self.identity, self._name_of_cases() + table)[:8]}")
+
+    def _name_of_cases(self) -> str:
+        return os.path.relpath(str(self.config.cases))
+
+
+class StudyJob(Job):
+    """A job whose trials are in the courtroom."""
+
+    def __init__(self, config: RunConfig, study: Study, command: str = "run", **facts: object) -> None:
+        """`facts` are what else, beside the study, may not change within its folder."""
+        super().__init__(config, study.setup)
+        self.study, self.cases, self.traits = study, study.cases, list(study.traits.values())
+        self.identity = {"command": command, **study.identity, **facts}
+        self.total = len(study)
+
+    def _name_of_cases(self) -> str:
+        return super()._name_of_cases() if isinstance(self.config.cases, str) else self.study.docket[0].fingerprint

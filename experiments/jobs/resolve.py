@@ -1,0 +1,119 @@
+"""The edge at which a command's keys are read: into cases, teams and seats. Bad input is refused here."""
+
+import logging
+from collections import Counter
+from dataclasses import replace
+from typing import TypeVar
+
+from mootcourt.agents.prompts import load_templates
+from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, teams
+from mootcourt.envs.case import Case
+from mootcourt.envs.docket import GENERATED, load_cases, sample
+from mootcourt.envs.table import load_table
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
+from mootcourt.experiments.config.keys import DebateKeys
+from mootcourt.experiments.config.schema import AuditConfig, RunConfig, SelectConfig, SelfplayConfig, TrainConfig
+from mootcourt.experiments.trials.build_setup import build_setup, captained
+from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.experiments.trials.seats import SELFPLAY_MODELS, Seating
+from mootcourt.experiments.trials.study import Study
+from mootcourt.plugins import load_module
+from mootcourt.records import SIDES
+
+S = TypeVar("S", bound=SelectConfig)
+DEFAULT_TEAMS = {
+    "prosecution": ["methodical", "moralistic", "tenacious"],
+    "defense": ["charismatic", "quantitative", "transparent"],
+}
+
+log = logging.getLogger("mootcourt")
+
+
+def seating_of(config: RunConfig) -> Seating:
+    seating = Seating(config.part(SeatingKeys), config.part(RunOptions))
+    if isinstance(config, AuditConfig | TrainConfig):
+        return replace(seating, rival=config.rival)
+    if isinstance(config, SelfplayConfig):
+        return replace(seating, roles=tuple(SELFPLAY_MODELS))
+    if config.env not in (COURTROOM, TEAMS) and config.seats.named:
+        return replace(seating, roles=())
+    return seating
+
+
+def resolve(config: RunConfig, cases: list[Case] | None = None, templates: dict[str, str] | None = None) -> Study:
+    """Read every file that the config names. `cases` and `templates` take the place of the config's own."""
+    if config.ray.address and not config.workers:
+        raise InputError("ray.address needs workers=N, the number of workers to start on that cluster.")
+    if config.batch and config.workers:
+        raise InputError("batch=true waits on the provider, and has no use for workers. Remove workers=.")
+    procedure = PROCEDURES[config.procedure]
+    stray_rounds = not procedure.has_rounds and {"rounds", "max_issues"} & config.model_fields_set
+    stray_debate = not procedure.is_debate and config.debate != DebateKeys()
+    if stray_rounds or stray_debate:
+        raise InputError("rounds= and max_issues= are for procedure=rounds, and debate.* for seven_turn. Remove them.")
+    for module in config.imports:
+        load_module(module, "imports")
+    docket = cases or _docket(config.part(CaseKeys))
+    cases = cases or sample(docket, config.limit, config.seed)
+    design, seating = config.part(DesignKeys), seating_of(config)
+    traits = load_traits(config.traits, config.edition)
+    fielded = {side: _teams(config, side, traits) for side in SIDES}
+    templates = load_templates(config.prompts, config.edition) | (templates or {})
+    setup = build_setup(design, seating, traits, fielded, templates)
+    judge = setup.seats["judge"]
+    uncalibrated = any(judge.calibration is None or judge.calibration.verdicts != case.verdicts for case in cases)
+    if judge.endpoint.can.scores and judge.judged_by_scores and uncalibrated:
+        log.warning(
+            "%s has no calibration for these prompts and verdict labels, and may give every case the same "
+            "verdict. See `mootcourt calibrate --help`.",
+            judge.endpoint.model,
+        )
+    return Study(design, seating, setup, cases, traits, fielded, docket)
+
+
+def resolve_selection(config: S, command: str) -> tuple[S, Study]:
+    """For choosing teams: both sides range over all of them, on generated cases, unless the keys say otherwise."""
+    captains = captained(config, config)
+    defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captains}
+    if "cases" not in config.model_fields_set:
+        defaults["cases"] = "generated"
+    config = config.model_copy(update=defaults)
+    study = resolve(config)
+    study.check_planned(command, config.side)
+    if len(study.teams[config.side]) < 2:
+        raise InputError(f"{config.side}= gives one team, so there is nothing to choose. Use all, or list several.")
+    return config, study.with_sorted_teams()
+
+
+def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]:
+    choice = getattr(config, side)
+    is_drafted = side in captained(config, config)
+    if is_drafted and choice not in (None, CAPTAIN):
+        raise InputError(f"The {side}'s captain drafts its traits. Remove {side}=.")
+    if is_drafted or (choice is None and PROCEDURES[config.procedure].is_debate):
+        choice = []
+    elif choice is None:
+        choice = DEFAULT_TEAMS[side] if set(DEFAULT_TEAMS[side]) <= set(traits) else list(traits)[:3]
+    try:
+        return teams(choice, traits)
+    except InputError as error:
+        raise InputError(f"{side}: {error}") from None
+
+
+def _docket(keys: CaseKeys) -> list[Case]:
+    source = keys.cases
+    if keys.table:
+        if "cases" not in keys.model_fields_set or isinstance(source, list):
+            raise InputError("table.* describes a file or a DataFrame. Add cases=FILE.")
+        if keys.columns or keys.parties or keys.verdicts:
+            raise InputError("With table.*, each row is a yes-or-no case. Remove columns, parties and verdicts.")
+        return load_table(source, **keys.table.model_dump())
+    if isinstance(source, list):
+        name, count = Counter(case.id for case in source).most_common(1)[0]
+        if count > 1:
+            raise InputError(f"cases: {count} cases have the id {name!r}. Give each its own.")
+        return source
+    if isinstance(source, str) and source == "generated":
+        source = f"generated:{max(GENERATED, keys.limit or 0)}"
+    return load_cases(source, columns=keys.columns, parties=keys.parties, verdicts=keys.verdicts)

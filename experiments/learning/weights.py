@@ -1,0 +1,64 @@
+"""The local models whose weights learn during a job. The runner sends their seats' calls to them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.records import Prompt, Step
+
+if TYPE_CHECKING:
+    from mootcourt.agents.models.local.lora import Group, LoraLearner
+
+
+class Weights:
+    """Each role's LoRA learner. Roles on one endpoint share theirs."""
+
+    def __init__(self) -> None:
+        self.learners: dict[str, LoraLearner] = {}
+
+    def lend(self, runner: Runner, endpoints: Mapping[str, Endpoint], seed: int, tuning: Mapping[str, Any]) -> None:
+        loaded: dict[str, LoraLearner] = {}
+        for role, endpoint in endpoints.items():
+            from mootcourt.agents.models.local import lora, trainable
+
+            if endpoint.name not in loaded:
+                loaded[endpoint.name] = lora.LoraLearner(endpoint.name.removesuffix(f" ({role})"), seed, **tuning)
+                runner.lent[endpoint.model] = trainable.TrainableModel(loaded[endpoint.name])
+            self.learners[role] = loaded[endpoint.name]
+
+    def group(self, role: str, moves: Sequence[Step], advantages: list[float]) -> "Group":
+        """Moves that one role made from one prompt, as the tokens that its model wrote."""
+        from mootcourt.agents.models.local.lora import Group
+
+        learner, (system, user) = self.learners[role], moves[0].notes["prompt"]
+        prompt = learner.encode(Prompt(system, (), user), moves[0].notes.get("cue", ""))
+        replies, given = zip(*(_tokens(learner, move) for move in moves), strict=True)
+        return Group(prompt, replies, advantages, given)
+
+    def step(self, groups: Mapping[str, list["Group"]]) -> None:
+        for learner in dict.fromkeys(self.learners.values()):
+            learner.step([group for role, own in groups.items() if self.learners.get(role) is learner for group in own])
+
+    def state(self) -> dict[str, object]:
+        first = {learner: role for role, learner in reversed(self.learners.items())}
+        return {f"{role}:{name}": value for learner, role in first.items() for name, value in learner.state().items()}
+
+    def restore(self, state: Mapping[str, object]) -> None:
+        for role, learner in self.learners.items():
+            if own := {name.partition(":")[2]: value for name, value in state.items() if name.startswith(f"{role}:")}:
+                learner.restore(own)
+
+    def export(self, folder: Path) -> list[Path]:
+        roles = {learner: role for role, learner in self.learners.items()}
+        places = [folder / f"adapter-{role}" for role in roles.values()] if len(roles) != 1 else [folder / "adapter"]
+        for learner, place in zip(roles, places, strict=True):
+            learner.export(place)
+        return places
+
+
+def _tokens(learner: "LoraLearner", move: Step) -> tuple[list[int], list[int]]:
+    """What the model wrote after its cue, even if the move dropped it, and the places that its form wrote."""
+    written = move.notes.get("written") or move.action.removeprefix(move.notes.get("cue", ""))
+    return learner.reply_tokens(written, move.notes.get("form", ()), whole=not move.notes.get("cut_short"))

@@ -1,0 +1,39 @@
+"""What each procedure needs of its players. Its turns are in `envs/procedure.py`."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mootcourt.agents.players.advocates import Advocate
+from mootcourt.agents.players.base import Player
+from mootcourt.agents.players.client import Seat, SeatClient
+from mootcourt.agents.players.debate import Debater
+from mootcourt.agents.traits import Team
+
+THINKING = 3
+"""A debater's JSON is about this many times its speech."""
+
+
+def _debaters_replies(seat: Seat, speech: int) -> Sequence[int]:
+    """A model that is scored gives its plan, its speech and its prediction in three calls."""
+    return [speech, speech, speech] if seat.endpoint.can.scores else [THINKING * speech]
+
+
+class Procedure(NamedTuple):
+    advocate: Callable[[SeatClient, Team, str], Player] = lambda client, traits, question: Advocate(client, traits)
+    replies: Callable[[Seat, int], Sequence[int]] = lambda seat, speech: [speech]
+    """The likely tokens of each reply that goes into a speech of this many tokens."""
+    features: frozenset[str] = frozenset()
+    """The groups of templates that it uses, beside the usual ones."""
+    has_rounds: bool = False
+    """It takes `rounds=` and `max_issues=`, and can be played in the teams game."""
+    shares_opening: bool = False
+    """Trials that differ only in who answers the first speech pay for it once."""
+    is_debate: bool = False
+    """It argues a case's one question, by default with no traits, beside baselines."""
+
+
+PROCEDURES = {
+    "rounds": Procedure(has_rounds=True),
+    "screen": Procedure(shares_opening=True),
+    "seven_turn": Procedure(Debater, _debaters_replies, frozenset({"jury", "debate", "poll"}), is_debate=True),
+}
