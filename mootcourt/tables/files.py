@@ -1,6 +1,5 @@
 """Paths, encodings, and folders of text files."""
 
-import codecs
 import logging
 import os
 import stat
@@ -12,7 +11,10 @@ from mootcourt.errors import InputError
 from mootcourt.tables.rows import MAX_BYTES, Row, make_row
 from mootcourt.text import printable
 
+_ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be")
+
 log = logging.getLogger("mootcourt")
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of lost characters even in an empty file
 
 
 def user_path(path: str | os.PathLike[str]) -> Path:
@@ -34,18 +36,17 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """UTF-8, UTF-16 with its mark, or else Windows-1252. The machine's locale plays no part."""
-    raw = read_bytes(path)
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            if encoding == "cp1252":
-                log.warning("%s is not UTF-8, and was read as Windows-1252. If it is not, save it as UTF-8.", path)
-            return text
-    raise InputError(f"{path} is not text in a known encoding, or holds NUL characters. Save it as plain UTF-8.")
+    from bs4 import UnicodeDammit
+
+    # It tries a byte-order mark and then these, in order. A statistical detector misreads short files.
+    decoded = UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup or ""
+    is_damaged = "\0" in text or (text and decoded.contains_replacement_characters)
+    if is_damaged or decoded.original_encoding not in _ENCODINGS:
+        raise InputError(f"{path} is not text in a known encoding, or holds NUL characters. Save it as plain UTF-8.")
+    if decoded.original_encoding == "windows-1252":
+        log.warning("%s is not UTF-8, and was read as Windows-1252. If it is not, save it as UTF-8.", path)
+    return text
 
 
 def folder_rows(folder: Path, expect: set[str]) -> Iterator[Row]:

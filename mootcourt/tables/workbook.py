@@ -7,15 +7,16 @@ import warnings
 import zipfile
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from openpyxl import load_workbook
-from openpyxl.cell.read_only import ReadOnlyCell
+from defusedxml.ElementTree import iterparse
+from openpyxl.cell.read_only import EMPTY_CELL, ReadOnlyCell
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.xml.constants import MAX_ROW, SHEET_MAIN_NS
 
 from mootcourt.errors import InputError, suggest
 from mootcourt.tables.files import read_bytes
@@ -31,6 +32,8 @@ from mootcourt.tables.rows import (
 )
 
 MAX_ZIP_GROWTH = 200
+_BLANKS_PER_CELL = 200  # passing over this many takes about as long as reading one cell
+_ROW, _FORMULA, _MERGE = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "f", "mergeCell"))
 _OLE = b"\xd0\xcf\x11\xe0"
 _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|([- ])|(0)')
 
@@ -42,36 +45,13 @@ class _Fault(str):
     """Stands in a cell that has no value, and says why."""
 
 
-class _Sheet(WorkSheetParser):
-    """openpyxl's public readers trust the sheet's stated size, and give either formulas or their values.
+class _Markup(NamedTuple):
+    """What openpyxl leaves out when it streams a sheet's values."""
 
-    Its parser yields only the cells that exist, so one pass finds values, uncalculated formulas and merges.
-    """
-
-    def __init__(self, sheet: Any, uncalculated: bool) -> None:
-        book = sheet.parent
-        formats = (book.epoch, book._date_formats, book._timedelta_formats)
-        super().__init__(sheet._get_source(), sheet._shared_strings, True, *formats)
-        self.sheet, self.uncalculated = sheet, uncalculated
-
-    def parse_cell(self, element: Any) -> tuple[int, str]:
-        found = super().parse_cell(element)
-        value, column = found["value"], found["column"]
-        # A formula that gives empty text is marked "str". Some libraries store 0 and ask Excel to calculate.
-        missing = (value is None and element.get("t") != "str") or (self.uncalculated and value == 0)
-        if missing and element.find(FORMULA_TAG) is not None:
-            return column, _Fault("is a formula with no saved value. Open the workbook in a spreadsheet and save it.")
-        if found["data_type"] == "e":
-            return column, _Fault(f"holds the error {value}. Correct or clear the cell.")
-        if type(value) in (int, float) and found["style_id"]:
-            return column, _formatted(value, ReadOnlyCell(self.sheet, **found).number_format)
-        return column, cell(unescape(value) if isinstance(value, str) else value)
-
-    def filled_rows(self) -> Iterator[tuple[int, dict[int, str]]]:
-        with self.source:
-            for number, cells in self.parse():
-                if filled := {column: text for column, text in cells if text.strip()}:
-                    yield number, filled
+    formulas: bytearray
+    """For each stored cell in turn, whether a formula gave its value."""
+    merges: list[tuple[int, int, int, int]]
+    """Left, top, right and bottom."""
 
 
 def workbook_rows(path: Path, sheet: str | None, expect: set[str], need: str | None) -> Iterator[Row]:
@@ -80,14 +60,13 @@ def workbook_rows(path: Path, sheet: str | None, expect: set[str], need: str | N
         raise InputError(f"{path} has a password or is an old .xls workbook. Save it as .xlsx with no password.")
     try:
         uncalculated = _check_archive(path, data)
-        # The warnings concern styles and extensions that would be lost on saving.
-        with (
-            warnings.catch_warnings(action="ignore"),
-            closing(load_workbook(io.BytesIO(data), read_only=True, keep_links=False)) as book,
-        ):
-            chosen = _named(path, book, sheet) if sheet else _choose(path, book, expect, need)
-            parser = _Sheet(chosen, uncalculated)
-            grid = _grid(path, parser)
+        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that would be lost on saving
+            # Unless it is read-only, openpyxl builds every cell of every sheet and merge before a limit can be checked.
+            reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader.read()
+            chosen = _named(path, reader.wb, sheet) if sheet else _choose(path, reader.wb, expect, need)
+            markup = _markup(reader, chosen.title)
+            grid = _grid(path, chosen, markup, uncalculated)
     except InputError:
         raise
     except Exception as error:  # a damaged workbook raises whatever zipfile, zlib, expat or openpyxl trips on
@@ -95,16 +74,17 @@ def workbook_rows(path: Path, sheet: str | None, expect: set[str], need: str | N
         raise InputError(f"{path} cannot be read as a workbook ({problem}). Save it again as .xlsx or .csv.") from None
     if not grid:
         return
-    merges = [merge.bounds for merge in parser.merged_cells.mergeCell] if parser.merged_cells else []
     # A title or a heading merged across columns names only the first of them.
-    _spread(path, grid, [(left, top, left, bottom) for left, top, _, bottom in merges])
+    _spread(path, grid, [(left, top, left, bottom) for left, top, _, bottom in markup.merges])
     numbers = list(grid)
     start = find_header((grid[number].values() for number in numbers[:HEADER_SEARCH_ROWS]), expect)[1]
-    _spread(path, grid, [merge for merge in merges if merge[1] > numbers[start]])
-    place, names = f"{path}, sheet {chosen.title!r}, row", dict(sorted(grid[numbers[start]].items()))
+    heading_row = numbers[start]
+    _spread(path, grid, [merge for merge in markup.merges if merge[1] > heading_row])
+    place = f"{path}, sheet {chosen.title!r}, row"
+    names = dict(sorted(grid[heading_row].items()))
     if fault := next((name for name in names.values() if isinstance(name, _Fault)), None):
-        raise InputError(f"{place} {numbers[start]}: a heading {fault}")
-    keys = zip(names, headings(f"{place} {numbers[start]}", names.values()), strict=True)
+        raise InputError(f"{place} {heading_row}: a heading {fault}")
+    keys = zip(names, headings(f"{place} {heading_row}", names.values()), strict=True)
     header = {column: key for column, key in keys if key}
     for number in numbers[start + 1 :]:
         found = grid.pop(number)
@@ -135,8 +115,9 @@ def _choose(path: Path, book: Any, expect: set[str], need: str | None) -> Any:
     """The one visible sheet with the expected headings."""
     found: dict[str, set[str]] = {}
     for sheet in book.worksheets:
-        rows = islice(_Sheet(sheet, False).filled_rows(), HEADER_SEARCH_ROWS)
-        if sheet.sheet_state == "visible" and (head := [cells.values() for _, cells in rows]):
+        texts = ([_text(stored) for stored in row] for row in _stored_rows(path, sheet))
+        filled = (row for row in texts if any(map(str.strip, row)))
+        if sheet.sheet_state == "visible" and (head := list(islice(filled, HEADER_SEARCH_ROWS))):
             found[sheet.title] = expect & set(map(column_key, head[find_header(head, expect)[1]]))
     if len(found) < 2:
         return book[next(iter(found))] if found else book.worksheets[0]
@@ -154,14 +135,58 @@ def _choose(path: Path, book: Any, expect: set[str], need: str | None) -> Any:
     return book[best[0]]
 
 
-def _grid(path: Path, parser: _Sheet) -> Grid:
+def _markup(reader: ExcelReader, title: str) -> _Markup:
+    part = next(link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
+    markup = _Markup(bytearray(), [])
+    for _, element in iterparse(reader.archive.open(part)):
+        if element.tag == _MERGE:
+            markup.merges.append(CellRange(element.get("ref")).bounds)
+        elif element.tag == _ROW:
+            markup.formulas.extend(stored.find(_FORMULA) is not None for stored in element)
+            element.clear()
+    return markup
+
+
+def _stored_rows(path: Path, sheet: Any) -> Iterator[list[ReadOnlyCell]]:
+    """Each row, without the blanks that openpyxl pads it with."""
+    sheet.reset_dimensions()  # some programs state a wrong size
+    padded = 0
+    for row in filter(None, sheet.iter_rows(max_row=MAX_ROW)):
+        padded += len(row)
+        check_size(path, cells=padded // _BLANKS_PER_CELL)
+        if stored := [each for each in row if each is not EMPTY_CELL]:
+            yield stored
+
+
+def _grid(path: Path, sheet: Any, markup: _Markup, uncalculated: bool) -> Grid:
+    """The filled cells, by row and column."""
     grid: Grid = {}
+    formulas = iter(markup.formulas)
     cells = characters = 0
-    for number, filled in parser.filled_rows():
-        grid.setdefault(number, {}).update(filled)
-        cells, characters = cells + len(filled), characters + sum(map(len, filled.values()))
+    for row in _stored_rows(path, sheet):
+        for stored in row:
+            text = _text(stored, bool(next(formulas)), uncalculated)
+            if text.strip():
+                grid.setdefault(stored.row, {})[stored.column] = text
+                cells += 1
+                characters += len(text)
         check_size(path, len(grid) - HEADER_SEARCH_ROWS, cells=cells, characters=characters)
-    return dict(sorted(grid.items()))
+    if next(formulas, None) is not None:  # openpyxl passed over some cells
+        raise ValueError("its cells are stored out of order")
+    return grid
+
+
+def _text(stored: ReadOnlyCell, is_formula: bool = False, uncalculated: bool = False) -> str:
+    value = stored.value
+    # A formula that gives empty text is marked "str". Some libraries store 0 and ask Excel to calculate.
+    missing = (value is None and stored.data_type != "str") or (uncalculated and value == 0)
+    if is_formula and missing:
+        return _Fault("is a formula with no saved value. Open the workbook in a spreadsheet and save it.")
+    if stored.data_type == "e":
+        return _Fault(f"holds the error {value}. Correct or clear the cell.")
+    if type(value) in (int, float) and stored.has_style:
+        return _formatted(value, stored.number_format)
+    return cell(unescape(value) if isinstance(value, str) else value)
 
 
 def _spread(path: Path, grid: Grid, merges: list[tuple[int, int, int, int]]) -> None:
@@ -181,10 +206,10 @@ def _formatted(value: float, style: str) -> str:
     if re.fullmatch(r"[#,0.]+ ?%", style):
         return f"{value * 100:.15g}%"
     parts = _FORMAT_PART.findall(style)
-    width = sum(bool(part[3]) for part in parts)
+    width = sum(bool(zero) for *_, zero in parts)
     if width < 2 or _FORMAT_PART.sub("", style) or value < 0 or value % 1:
         return cell(value)
     digits = f"{int(value):0{width}}"
     spare = len(digits) - width
-    slots = iter([digits[: spare + 1], *digits[spare + 1 :]])
-    return "".join(next(slots) if part[3] else "".join(part) for part in parts)
+    slots = iter([digits[: spare + 1], *digits[spare + 1 :]])  # the first zero takes any further digits
+    return "".join(next(slots) if zero else "".join(literal) for *literal, zero in parts)

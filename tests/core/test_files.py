@@ -1,3 +1,4 @@
+import codecs
 import contextlib
 import datetime
 import json
@@ -19,7 +20,7 @@ from pyarrow import parquet
 from mootcourt import InputError
 from mootcourt.agents.traits import Trait, load_traits
 from mootcourt.envs import Case, load_cases
-from mootcourt.tables import read_rows, rows
+from mootcourt.tables import read_rows, read_text, rows
 
 DOCKET = [["ID", "Summary", "Outcome"], ["007", "NA", True], ["8", "no", 0]]
 CASES = [Case(id="007", summary="NA", outcome="prosecution"), Case(id="8", summary="no", outcome="defense")]
@@ -48,6 +49,42 @@ def rewritten(pattern, replacement):
 
 def cells(source, *expect):
     return [row.cells for row in read_rows(source, expect)]
+
+
+@pytest.mark.parametrize("text", ["", "½", "Café", "id,summary\r1,Señor Ruíz", '<?xml encoding="koi8-r"?>€'])
+def test_a_short_text_is_never_taken_for_another_encoding(text, caplog):
+    marked = [(codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be")] if text else []
+    for mark, encoding in [(b"", "utf-8"), (codecs.BOM_UTF8, "utf-8"), *marked, (b"", "cp1252")]:
+        assert not caplog.text
+        Path("t.txt").write_bytes(mark + text.encode(encoding))
+        assert read_text(Path("t.txt")) == text
+    assert ("read as Windows-1252" in caplog.text) == bool(text)
+
+
+@pytest.mark.parametrize("content", ["Café".encode("utf-16-le"), "Café".encode("utf-32"), "はい。".encode("shift_jis")])
+def test_an_unknown_encoding_is_refused_and_not_guessed(content):
+    Path("t.txt").write_bytes(content)
+    with pytest.raises(InputError, match="Save it as plain UTF-8"):
+        read_text(Path("t.txt"))
+
+
+def test_hidden_distant_and_unnumbered_cells_are_read():
+    def edit(sheet):
+        sheet.row_dimensions[2].hidden = sheet.column_dimensions["A"].hidden = True
+        sheet["XFD2"] = "A stray note."
+        sheet.move_range("A3:C3", rows=2**20 - 3)
+
+    assert load_cases(workbook(edit, S=DOCKET)) == CASES
+    workbook(S=[["x", "y"], ["a", "=1+1"]])
+    with pytest.raises(InputError, match="row 2: 'y' is a formula with no saved value"):
+        cells(rewritten(r' r="[A-Z]?\d"', ""), "y")
+    assert cells(rewritten('<c r="B2"', '<c r="B2" t="str"'), "y") == [{"x": "a", "y": ""}]
+
+
+def test_rows_stored_out_of_order_are_not_dropped_in_silence():
+    workbook(S=DOCKET)
+    with pytest.raises(InputError, match=r"out of order.*Save it again"):
+        load_cases(rewritten(r'(<row r="2".*?</row>)(<row r="3".*?</row>)', r"\2\1"))
 
 
 def test_a_workbook_with_a_title_gaps_and_a_wrong_size():
@@ -207,6 +244,9 @@ def test_small_files_that_unpack_too_far(monkeypatch):
     monkeypatch.setattr(rows, "MAX_CELLS", 1000)
     with pytest.raises(InputError, match="more than 1,000 cells"):
         load_cases(rewritten("</sheetData>", '</sheetData><mergeCells><mergeCell ref="C2:XFD1048576"/></mergeCells>'))
+    far_blanks = '<row><c r="XFD9"/></row>' * 20
+    with pytest.raises(InputError, match="more than 1,000 cells"):
+        load_cases(rewritten("</sheetData>", f"{far_blanks}</sheetData>"))
 
 
 def test_a_yaml_tag_runs_nothing():
@@ -215,7 +255,7 @@ def test_a_yaml_tag_runs_nothing():
 
 
 def test_heavy_libraries_load_only_when_used():
-    code = "import sys, mootcourt.envs; print({'pandas', 'pyarrow', 'openpyxl'} & set(sys.modules))"
+    code = "import sys, mootcourt.envs; print({'pandas', 'pyarrow', 'openpyxl', 'bs4'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"
 
 
