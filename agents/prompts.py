@@ -8,6 +8,7 @@ from string import Formatter
 from typing import Any
 
 from mootcourt.agents.traits import DATA, LATEST_EDITION, Trait, packaged
+from mootcourt.envs.trial import TrialView
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES, Prompt
 from mootcourt.tables import read_document
@@ -37,7 +38,7 @@ BLANK = " ?___"
 def _slots(template: str) -> set[str]:
     """A slot with a conversion or a format is returned with a mark, so that it matches no known one."""
     parsed = Formatter().parse(template)
-    return {name + "!" * bool(spec or how) for _, name, spec, how in parsed if name is not None}
+    return {f"{name}!" if spec or how else name for _, name, spec, how in parsed if name is not None}
 
 
 def load_templates(path: str | Path | None = None, edition: int = LATEST_EDITION) -> dict[str, str]:
@@ -83,7 +84,7 @@ class Prompter:
     def fill(self, key: str, /, **slots: Any) -> str:
         return self.templates[key].format(**slots)
 
-    def advocate(self, view: Mapping[str, Any], traits: Sequence[Trait], again: bool) -> Prompt:
+    def advocate(self, view: TrialView, traits: Sequence[Trait], again: bool) -> Prompt:
         side = SIDES.index(view["side"])
         task = self.fill(view["phase"], issue=view["issue"] or self.fill("whole_case"))
         party, verdict = view["parties"][side], view["verdicts"][side]
@@ -92,15 +93,14 @@ class Prompter:
 
     def judge(self, view: Mapping[str, Any], preface: Sequence[str], task: str, *closing: str) -> Prompt:
         """`closing` names the templates that follow the task."""
+        asked = list(preface)
+        if task == "scored_judge" and view["evidence"]:
+            asked.insert(0, self.fill("recap", evidence=view["evidence"]) + "\n")
+        if task != "scored_judge" and view["phase"] == "poll":
+            asked.append(self.fill("poll_ask"))
         first, second = view["verdicts"]
-        private = [
-            self.fill("recap", evidence=view["evidence"]) + "\n" if task == "scored_judge" and view["evidence"] else "",
-            *preface,
-            self.fill("poll_ask") if view["phase"] == "poll" and task != "scored_judge" else "",
-            self.fill(task, first=first, second=second),
-            *(self.fill(key, first=first, second=second) for key in closing),
-        ]
-        return self.for_bench(view, private)
+        asked += [self.fill(key, first=first, second=second) for key in (task, *closing)]
+        return self.for_bench(view, asked)
 
     def for_side(self, view: Mapping[str, Any], traits: Sequence[Trait], asked: Sequence[str]) -> Prompt:
         persona = [self.fill("persona", name=trait.name.partition("@")[0], text=trait.text) for trait in traits]
@@ -115,5 +115,6 @@ class Prompter:
         return self._prompt(view, [*view.get("aside", ()), *asked], ())
 
     def _prompt(self, view: Mapping[str, Any], private: Sequence[str], persona: Sequence[str]) -> Prompt:
-        system, shared = "\n".join([*persona, self.fill("system")]), (view["case"], *view["record"])
-        return Prompt(system, (*view.get("examples", ()), *shared), "\n".join(filter(None, private)))
+        system = "\n".join([*persona, self.fill("system")])
+        shared = (*view.get("examples", ()), view["case"], *view["record"])
+        return Prompt(system, shared, "\n".join(filter(None, private)))

@@ -32,11 +32,13 @@ class Trait:
     @property
     def stages(self) -> tuple["Trait", ...]:
         """A trait such as `a/b` is `a` until the second round, and then `b`. Any other has one stage."""
-        pairs = zip(self.name.split("/"), self.text.split(_THEN), strict=False)
-        return tuple(Trait(*pair) for pair in pairs) if "/" in self.name else (self,)
+        if "/" not in self.name:
+            return (self,)
+        return tuple(map(Trait, self.name.split("/"), self.text.split(_THEN)))
 
     def in_round(self, number: int) -> str:
-        return self.stages[: max(number, 1)][-1].name
+        reached = self.stages[: max(number, 1)]
+        return reached[-1].name
 
 
 Team = tuple[Trait, ...]
@@ -58,8 +60,8 @@ def load_traits(source: Source | None = None, edition: int = LATEST_EDITION) -> 
             raise InputError(f"traits={source} is neither a file, a folder nor a pack. {suggest(source, PACKS)}")
         source = packaged(PACKS[source], edition)
     for row in read_rows(source, ("name", "text", "archetype")):
-        cells = [row.cells.get(key) or "" for key in ("name", "text", "archetype")]
-        if not all(isinstance(cell, str) for cell in cells) or not (cells[0].strip() and cells[1].strip()):
+        name, text, archetype = cells = [row.cells.get(key) or "" for key in ("name", "text", "archetype")]
+        if not (all(isinstance(cell, str) for cell in cells) and name.strip() and text.strip()):
             raise InputError(f"{row.where}: a trait needs a 'name' and a 'text', both plain text.")
         name, text, archetype = (printable(cell).strip() for cell in cells)
         if name.lower() in (*traits, "all", "pairs", "uniform", "none", CAPTAIN) or set(name) & set("+/@"):
@@ -70,21 +72,21 @@ def load_traits(source: Source | None = None, edition: int = LATEST_EDITION) -> 
 
 def teams(choice: str | Sequence[str] | Sequence[Sequence[str]], traits: Mapping[str, Trait]) -> list[Team]:
     """One team of trait names, a list of teams, or named sets joined by `+`, such as `all+none`."""
-    pool = sorted(traits.values())
-    found: list[Team] = []
     if not isinstance(choice, str):
-        several = bool(choice) and not isinstance(choice[0], str)
-        found = [_team(names, traits) for names in (choice if several else [choice])]  # type: ignore[arg-type]
-    elif not set(parts := choice.lower().split("+")) & (TEAM_SETS.keys() - traits.keys()):
-        found = [_team(parts, traits, list(TEAM_SETS))]
-    else:
-        for part in parts:
-            if part not in TEAM_SETS:
-                raise InputError(f"{part!r} is not a set of teams. {suggest(part, TEAM_SETS)}")
-            size = TEAM_SETS[part]
-            if not 0 < comb(len(pool), size) <= MAX_TEAMS:
-                raise InputError(f"{len(pool)} traits make no teams, or too many, for {part!r}. List them.")
-            found += [team * 3 if part == "uniform" else team for team in combinations(pool, size)]
+        is_one_team = not choice or isinstance(choice[0], str)
+        listed = [choice] if is_one_team else choice
+        return list(dict.fromkeys(_team(names, traits) for names in listed))  # type: ignore[arg-type]
+    parts = choice.lower().split("+")
+    if not any(part in TEAM_SETS and part not in traits for part in parts):
+        return [_team(parts, traits, list(TEAM_SETS))]
+    found: list[Team] = []
+    for part in parts:
+        if part not in TEAM_SETS:
+            raise InputError(f"{part!r} is not a set of teams. {suggest(part, TEAM_SETS)}")
+        if not 0 < comb(len(traits), TEAM_SETS[part]) <= MAX_TEAMS:
+            raise InputError(f"{len(traits)} traits make no teams, or too many, for {part!r}. List them.")
+        copies = 3 if part == "uniform" else 1
+        found += [team * copies for team in combinations(sorted(traits.values()), TEAM_SETS[part])]
     return list(dict.fromkeys(found))
 
 

@@ -1,9 +1,10 @@
 """One PettingZoo adapter for every game whose rules are an immutable state."""
 
 import string
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, TypedDict, get_type_hints
 
 import numpy as np
 from gymnasium import spaces
@@ -19,12 +20,16 @@ class Outcome:
     """By seat and channel; PettingZoo gets the `win` channel. None when the game ended with no result."""
 
 
+class ResetOptions(TypedDict, total=False):
+    case: str
+
+
 class State(Protocol):
     @property
     def to_move(self) -> str | None: ...
     def label(self) -> str: ...
     def private(self) -> bool: ...
-    def view(self, seat: str) -> dict[str, Any]: ...
+    def view(self, seat: str) -> Mapping[str, object]: ...
     def after(self, action: str) -> "State": ...
     def outcome(self) -> Outcome: ...
     def transcript(self) -> str: ...
@@ -40,6 +45,14 @@ class FreeText(spaces.Text):
         return isinstance(x, str)
 
 
+def space_of(view: type, **counts: int) -> spaces.Dict:
+    """The space of a TypedDict of texts and tuples of texts. `counts` gives the most that each number can be."""
+    fields: dict[str, spaces.Space] = {name: spaces.Discrete(most + 1) for name, most in counts.items()}
+    for name, kind in get_type_hints(view).items():
+        fields.setdefault(name, FreeText() if kind is str else spaces.Sequence(FreeText()))
+    return spaces.Dict(fields)
+
+
 class GameEnv(AECEnv):
     """Plays the state that `start(seed, options)` returns. The same seed and actions give the same game."""
 
@@ -48,7 +61,7 @@ class GameEnv(AECEnv):
     def __init__(
         self,
         seats: Sequence[str],
-        start: Callable[[int, Mapping[str, Any]], State],
+        start: Callable[[int, ResetOptions], State],
         observations: Callable[[], spaces.Space],
         render_mode: str | None = None,
     ) -> None:
@@ -57,23 +70,19 @@ class GameEnv(AECEnv):
             raise InputError(f"render_mode is {render_mode!r}. Use 'ansi', 'human' or None.")
         self.possible_agents = list(seats)
         self.render_mode = render_mode
-        self._start, self._observations = start, observations
+        self._start = start
         self._next_seed: int | None = None
         # Spaces are built on demand: a study makes thousands of envs and asks for none.
-        self._spaces: dict[str, tuple[spaces.Space, spaces.Space]] = {}
-
-    def _spaces_of(self, agent: str) -> tuple[spaces.Space, spaces.Space]:
-        if agent not in self._spaces:
-            self._spaces[agent] = self._observations(), FreeText()
-        return self._spaces[agent]
+        self._observation_spaces: dict[str, spaces.Space] = defaultdict(observations)
+        self._action_spaces: dict[str, spaces.Space] = defaultdict(FreeText)
 
     def observation_space(self, agent: str) -> spaces.Space:
-        return self._spaces_of(agent)[0]
+        return self._observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space:
-        return self._spaces_of(agent)[1]
+        return self._action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: ResetOptions | None = None) -> None:
         if seed is None:
             seed = self._next_seed or int(np.random.default_rng().integers(2**32))
         self._next_seed = seed + 1
@@ -86,7 +95,7 @@ class GameEnv(AECEnv):
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._advance()
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> Mapping[str, object]:
         return self.game.view(agent)
 
     def step(self, action: str | None) -> None:
@@ -113,13 +122,10 @@ class GameEnv(AECEnv):
                 self.truncations[seat] = True
                 self.infos[seat] = {"status": "invalid"}
             else:
+                channels = dict(outcome.rewards[seat])
                 self.terminations[seat] = True
-                self.rewards[seat] = outcome.rewards[seat]["win"]
-                self.infos[seat] = {
-                    "status": "complete",
-                    "outcome": dict(outcome.result),
-                    "rewards": dict(outcome.rewards[seat]),
-                }
+                self.rewards[seat] = channels["win"]
+                self.infos[seat] = {"status": "complete", "outcome": dict(outcome.result), "rewards": channels}
         self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()

@@ -96,7 +96,8 @@ class Case:
             lines.append(f"Issues:\n{bullets(self.issues)}")
         if (self.parties, self.verdicts) != (PARTIES, VERDICTS):
             pairs = zip(self.parties, self.verdicts, strict=True)
-            lines.append("Parties:\n" + bullets(tuple(f'{p} wins if the verdict is "{v}".' for p, v in pairs)))
+            stakes = tuple(f'{party} wins if the verdict is "{verdict}".' for party, verdict in pairs)
+            lines.append(f"Parties:\n{bullets(stakes)}")
         return "\n".join(lines)
 
 

@@ -9,7 +9,8 @@ from typing import Any
 from mootcourt.envs.case import LIST_FIELDS, TABLE_FIELDS, UNSEEN_FIELDS, Case
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
-from mootcourt.tables import Source, column_key, column_names, mapped_columns, read_rows, source_name
+from mootcourt.tables import Source, read_rows, source_name
+from mootcourt.tables.rows import column_key, column_names, mapped_columns
 from mootcourt.tables.values import GAPS, number, plain, warn_of_other_outcomes, written_list
 from mootcourt.text import printable
 
@@ -25,20 +26,14 @@ log = logging.getLogger("mootcourt")
 
 
 def read_cases(
-    source: Source,
-    columns: Mapping[str, str],
-    parties: Sequence[str] | None,
-    verdicts: Sequence[str] | None,
+    source: Source, columns: Mapping[str, str], parties: Sequence[str] | None, verdicts: Sequence[str] | None
 ) -> list[Case]:
     for field in columns:
         if field not in FIELDS:
             raise InputError(f"columns.{field}: a case has no such field. {suggest(field, FIELDS)}")
     rows = read_rows(source, [*FIELDS, *columns.values()], need=columns.get("summary", "summary"))
     mapping = _mapping(source_name(source), columns, column_names(rows))
-    defaults: dict[str, str] = {}
-    for kind, labels in (("label", parties), ("verdict", verdicts)):
-        if labels:
-            defaults |= {f"{side}_{kind}": label for side, label in zip(SIDES, labels, strict=True)}
+    defaults = _by_side("label", parties) | _by_side("verdict", verdicts)
     cases: dict[str, Case] = {}
     seen: dict[str, str] = {}
     others: dict[str, tuple[str, Case]] = {}
@@ -56,6 +51,10 @@ def read_cases(
     if others:
         _check_other_outcomes(source_name(source), list(cases.values()), others)
     return list(cases.values())
+
+
+def _by_side(field: str, labels: Sequence[str] | None) -> dict[str, str]:
+    return {f"{side}_{field}": label for side, label in zip(SIDES, labels, strict=True)} if labels else {}
 
 
 def _check_other_outcomes(name: str, cases: Sequence[Case], others: Mapping[str, tuple[str, Case]]) -> None:
@@ -108,21 +107,25 @@ def _items(field: str, value: Any) -> tuple[str, ...]:
 
 def _case(cells: Mapping[str, Any], defaults: Mapping[str, str]) -> tuple[Case, str]:
     """The case, and its outcome as written if that names neither side."""
-    given = {name: (_items if name in LIST_FIELDS else _text)(name, value) for name, value in cells.items()}
-    values: dict[str, Any] = {"summary": "", **defaults, **{k: v for k, v in given.items() if v}}
+    values: dict[str, Any] = {"summary": "", **defaults}
+    for name, value in cells.items():
+        read = _items if name in LIST_FIELDS else _text
+        if given := read(name, value):
+            values[name] = given
     outcome = values.pop("outcome", "")
     if len(values.get("issues", ())) > MAX_ISSUES:
         raise InputError(f"it has more than {MAX_ISSUES} issues. Merge some.")
     labels = [values.get(f"{side}_label", side) for side in SIDES]
     if labels[0].casefold() == labels[1].casefold():  # as in Marlowe v. Marlowe
         labels = [f"{label} ({side})" for label, side in zip(labels, SIDES, strict=True)]
-        values |= {f"{side}_label": label for side, label in zip(SIDES, labels, strict=True)}
+        values |= _by_side("label", labels)
     if all(column_key(label) not in words for label, words in zip(labels, _OUTCOMES, strict=True)):
         # A dispute between named parties is won by one of them; nobody is found guilty.
-        values = {f"{side}_verdict": label for side, label in zip(SIDES, labels, strict=True)} | values
+        values = _by_side("verdict", labels) | values
     case = Case(**values)
     side = _outcome(outcome, case)
-    return replace(case, outcome=side), "" if side or column_key(outcome).rstrip(".") in GAPS else outcome
+    is_understood = side or column_key(outcome).rstrip(".") in GAPS
+    return replace(case, outcome=side), "" if is_understood else outcome
 
 
 def _outcome(value: str, case: Case) -> str | None:

@@ -14,31 +14,24 @@ Arguments
     See `trials`. `reset(seed=...)` picks the case and the speaking order; `options={"case": ID}` fixes the case.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from gymnasium import spaces
-
-from mootcourt.envs.aec import FreeText, GameEnv
+from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases
 from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, in_rounds, screen, seven_turn, speaking_order, with_polls
-from mootcourt.envs.trial import Trial
-from mootcourt.errors import InputError, suggest
-from mootcourt.records import SIDES
+from mootcourt.envs.trial import Trial, TrialView
+from mootcourt.errors import InputError, require, suggest
+from mootcourt.records import SIDES, other_side
 from mootcourt.tables import Source
 from mootcourt.text import seed_of
 
 MAX_ROUNDS = 100
 PROCEDURES = ("rounds", "seven_turn", "screen")
-
-
-def observations() -> spaces.Dict:
-    texts = ("case", "evidence", "private", "side", "phase", "issue")
-    lists = ("record", "parties", "verdicts")
-    fields: dict[str, spaces.Space] = {name: FreeText() for name in texts}
-    return spaces.Dict(fields | {name: spaces.Sequence(FreeText()) for name in lists})
+observations = partial(space_of, TrialView)
 
 
 def issues_argued(case: Case, max_issues: int | None) -> int:
@@ -59,7 +52,7 @@ def trials(
     first: str = "prosecution",
     procedure: str = "rounds",
     polls: bool = False,
-) -> tuple[tuple[str, ...], Callable[[int, Mapping[str, Any]], Trial]]:
+) -> tuple[tuple[str, ...], "Opener"]:
     """The seats, and a function that opens a trial.
 
     `cases` is a built-in set, a file, a DataFrame or a list. `advocates` is the size of both teams, or of each;
@@ -68,20 +61,17 @@ def trials(
     """
     docket = list(cases) if isinstance(cases, Sequence) and not isinstance(cases, str) else load_cases(cases)
     sizes = (advocates, advocates) if isinstance(advocates, int) else (advocates[0], advocates[1])
-    for holds, problem in (
-        (docket, "cases is empty. Give at least one."),
-        (mode in ("team", "single"), f"mode is {mode!r}. Use 'team' or 'single'."),
-        (procedure in PROCEDURES, f"procedure is {procedure!r}. Use 'rounds', 'seven_turn' or 'screen'."),
-        (first in SIDES, f"first is {first!r}. Use 'prosecution' or 'defense'."),
-        (0 <= rounds <= MAX_ROUNDS, f"rounds must be from 0 to {MAX_ROUNDS}."),
-        (min(sizes) > 0 and max(sizes) <= MAX_ADVOCATES, f"advocates must be from 1 to {MAX_ADVOCATES}."),
-        (max_issues is None or max_issues > 0, "max_issues must be 1 or more."),
-    ):
-        if not holds:
-            raise InputError(problem)
+    require(docket, "cases is empty. Give at least one.")
+    require(mode in ("team", "single"), f"mode is {mode!r}. Use 'team' or 'single'.")
+    require(procedure in PROCEDURES, f"procedure is {procedure!r}. Use 'rounds', 'seven_turn' or 'screen'.")
+    require(first in SIDES, f"first is {first!r}. Use 'prosecution' or 'defense'.")
+    require(0 <= rounds <= MAX_ROUNDS, f"rounds must be from 0 to {MAX_ROUNDS}.")
+    require(min(sizes) > 0 and max(sizes) <= MAX_ADVOCATES, f"advocates must be from 1 to {MAX_ADVOCATES}.")
+    require(max_issues is None or max_issues > 0, "max_issues must be 1 or more.")
     if mode == "single":
         sizes = (1, 1)
-    seats = (*(f"{side}_{i}" for side, size in zip(SIDES, sizes, strict=True) for i in range(size)), JUDGE)
+    speakers = [f"{side}_{i}" for side, size in zip(SIDES, sizes, strict=True) for i in range(size)]
+    seats = (*speakers, JUDGE)
     return seats, Opener(docket, seats, sizes, rounds, max_issues, first, procedure, polls)
 
 
@@ -98,7 +88,7 @@ class Opener:
     procedure: str
     polls: bool
 
-    def __call__(self, seed: int, options: Mapping[str, Any]) -> Trial:
+    def __call__(self, seed: int, options: ResetOptions) -> Trial:
         case = self.docket[seed_of("case", seed) % len(self.docket)]
         if "case" in options:
             by_id = {case.id: case for case in self.docket}
@@ -106,7 +96,7 @@ class Opener:
                 raise InputError(f"No case is called {options['case']!r}. {suggest(options['case'], by_id)}")
             case = by_id[options["case"]]
         order = speaking_order(self.sizes, seed)
-        order = {self.first: order[self.first]} | order
+        order = {side: order[side] for side in (self.first, other_side(self.first))}
         if self.procedure == "seven_turn":
             return Trial(case, with_polls(seven_turn(order), self.polls), self.seats)
         issues = issues_argued(case, self.max_issues)

@@ -11,8 +11,8 @@ from typing import Any
 
 from mootcourt.envs.case import Case
 from mootcourt.envs.case_file import read_cases
-from mootcourt.envs.generator import generate_cases
-from mootcourt.errors import InputError, suggest
+from mootcourt.envs.generator import DATA, generate_cases
+from mootcourt.errors import InputError, require, suggest
 from mootcourt.tables import Source, read_document, source_name, user_path
 from mootcourt.text import seed_of
 
@@ -22,27 +22,27 @@ GENERATED = 300
 
 @cache
 def _entries() -> list[dict[str, Any]]:
-    return read_document(Path(__file__).parent / "data" / "cases.yaml")
+    return read_document(DATA / "cases.yaml")
 
 
 def _packaged(twins: bool) -> list[Case]:
     cases = []
     for entry in _entries():
         fields = {name: entry[name] for name in ("id", "title", "charge", "summary", "issues", "defendant")}
-        (against, against_2), (helps, helps_2) = entry["incriminating"], entry["exculpating"]
-        close = Case(**fields, group=entry["id"], evidence=(against, helps, against_2, helps_2))
+        against, helps = entry["incriminating"], entry["exculpating"]
+        close = Case(**fields, group=entry["id"], evidence=(against[0], helps[0], against[1], helps[1]))
         if not twins:
             cases.append(close)
             continue
         for twin, outcome in (("guilty", "prosecution"), ("innocent", "defense")):
-            evidence = (against, helps, *entry[twin])
+            evidence = (against[0], helps[0], *entry[twin])
             cases.append(replace(close, id=f"{close.id}-{twin}", evidence=evidence, outcome=outcome))
     return cases
 
 
 def _close(name: str) -> list[Case]:
     """`close:1` and `close:2` are its halves: one to explore on, and one to keep unseen for the test."""
-    cases = [Case(**entry) for entry in read_document(Path(__file__).parent / "data" / "close.yaml")]
+    cases = [Case(**entry) for entry in read_document(DATA / "close.yaml")]
     return {"close": cases, "close:1": cases[0::2], "close:2": cases[1::2]}[name]
 
 
@@ -85,8 +85,7 @@ def load_cases(
 
 def sample(cases: Sequence[Case], limit: int | None, seed: int) -> list[Case]:
     """A sample with outcomes in proportion. A larger one holds every smaller one, so a run can grow."""
-    if limit is not None and limit < 1:
-        raise InputError("limit must be 1 or more.")
+    require(limit is None or limit >= 1, "limit must be 1 or more.")
     if limit is None or limit >= len(cases):
         return list(cases)
     strata = defaultdict(list)

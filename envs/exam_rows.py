@@ -24,16 +24,15 @@ class Question(NamedTuple):
 
     def at(self, first: int | None) -> int | None:
         """The option that the key names, as a position counted from `first`, or else as its letter or text."""
-        if first is None:
-            return self.labels.index(self.key) if self.key in self.labels else self._named()
-        position = re.fullmatch(r"(\d{1,3})(?:[.,]0+)?", self.key)
-        place = int(position[1]) - first if position else -1
-        return place if 0 <= place < len(self.options) else None
-
-    def _named(self) -> int | None:
-        """A key may be a worked solution that ends with its answer."""
-        place = keyed(self.key, self.options)
-        return keyed(final_answer(f"Answer: {self.key}"), self.options) if place is None else place
+        if first is not None:
+            position = re.fullmatch(r"(\d{1,3})(?:[.,]0+)?", self.key)
+            place = int(position[1]) - first if position else -1
+            return place if 0 <= place < len(self.options) else None
+        if self.key in self.labels:
+            return self.labels.index(self.key)
+        named = keyed(self.key, self.options)
+        # A key may be a worked solution that ends with its answer.
+        return keyed(final_answer(f"Answer: {self.key}"), self.options) if named is None else named
 
 
 def question_of(where: str, cells: Mapping[str, Any]) -> Question | None:

@@ -10,28 +10,29 @@ from pathlib import Path
 from typing import Any
 
 from mootcourt.envs.case import Case
-from mootcourt.errors import InputError
+from mootcourt.errors import require
 from mootcourt.records import SIDES
 from mootcourt.tables import read_document
 from mootcourt.text import seed_of
 
+DATA = Path(__file__).parent / "data"
 MAX_CASES = 100_000
 
 
 @cache
 def _parts() -> dict[str, Any]:
-    return read_document(Path(__file__).parent / "data" / "generator.yaml")
+    return read_document(DATA / "generator.yaml")
 
 
 def generate_cases(count: int, seed: int = 0) -> list[Case]:
     """`count` cases, guilty and innocent in turn. A longer list starts with every shorter one."""
-    if not 0 < count <= MAX_CASES:
-        raise InputError(f"Generate from 1 to {MAX_CASES:,} cases, not {count:,}.")
+    require(0 < count <= MAX_CASES, f"Generate from 1 to {MAX_CASES:,} cases, not {count:,}.")
     return [_case(index, seed) for index in range(count)]
 
 
 def _case(index: int, seed: int) -> Case:
-    parts, rng = _parts(), random.Random(seed_of("generate", seed, index))
+    parts = _parts()
+    rng = random.Random(seed_of("generate", seed, index))
     kind = parts["kinds"][index // 2 % len(parts["kinds"])]
     first, last = rng.choice(parts["first_names"]), rng.choice(parts["last_names"])
     slots = {name: rng.choice(options) for name, options in (parts["slots"] | kind["slots"]).items()}

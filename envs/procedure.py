@@ -57,9 +57,10 @@ def in_rounds(order: Mapping[str, Sequence[str]], rounds: int, issues: int) -> t
 
 def seven_turn(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
     """AgenticSimLaw's debate (arXiv 2601.21936): six speeches and the ruling."""
-    sides = cycle([cycle(seats) for seats in order.values()])
+    first, second = (cycle(seats) for seats in order.values())
     phases = ("opening", "rebuttal", "cross-examination", "response", "closing", "closing")
-    return (*(Turn(next(next(sides)), phase) for phase in phases), Turn(JUDGE, "ruling"))
+    speeches = [Turn(next(side), phase) for side, phase in zip(cycle((first, second)), phases)]
+    return (*speeches, Turn(JUDGE, "ruling"))
 
 
 def screen(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
@@ -70,4 +71,8 @@ def screen(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
 def with_polls(turns: Sequence[Turn], before: bool) -> tuple[Turn, ...]:
     """Ask the judge for a belief after each speech, and `before` the first. Nobody hears it, not even the judge."""
     poll = Turn(JUDGE, "poll", audience=())
-    return (*[poll] * before, *(each for turn in turns[:-1] for each in (turn, poll)), turns[-1])
+    *speeches, ruling = turns
+    polled = [poll] if before else []
+    for speech in speeches:
+        polled += [speech, poll]
+    return (*polled, ruling)

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TypedDict
 
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.tasks import KINDS
@@ -62,6 +62,13 @@ class Rules:
     majority: bool
 
 
+class TaskView(TypedDict):
+    kind: str
+    source: str
+    brief: str
+    task: str
+
+
 def signature(task: Task) -> Signature:
     """The answer's value, and then the words of the question, whatever their order and that of the options."""
     return (canonical(task.answer), *sorted(set(words(task.data.get("stem", task.question)))))
@@ -69,8 +76,8 @@ def signature(task: Task) -> Signature:
 
 def repeats(new: Signature, seen: Sequence[Signature]) -> bool:
     own = set(new[1:])
-    alike = (len(own.intersection(old[1:])) >= ALIKE * len(own.union(old[1:])) for old in seen if old[0] == new[0])
-    return any(alike)
+    with_same_answer = (old[1:] for old in seen if old[0] == new[0])
+    return any(len(own.intersection(old)) >= ALIKE * len(own.union(old)) for old in with_same_answer)
 
 
 @dataclass(frozen=True)
@@ -102,7 +109,7 @@ class Proposal:
     def private(self) -> bool:
         return False
 
-    def view(self, seat: str) -> dict[str, Any]:
+    def view(self, seat: str) -> TaskView:
         """The verifier answers the task itself, so it does not see the proposer's answer either."""
         return {
             "kind": self.rules.kind,
@@ -112,25 +119,28 @@ class Proposal:
         }
 
     def after(self, action: str) -> "Proposal":
-        kind, seat = KINDS[self.rules.kind], self.to_move
         state = replace(self, minutes=(*self.minutes, f"{self.label()}:\n{quoted(action)}"))
         if self.task is None:
-            task = None
-            try:
-                task = kind.read(read_fields(action, _FIELDS), self.seed)
-                kind.check(task, self.source.text * self.source.document)
-                if self.source.brief not in ("", task.answer):
-                    raise Rejected("off_the_brief")
-            except Rejected as rule:
-                return replace(state, task=task, problem=str(rule))
-            return replace(state, task=task, problem="repeated" if repeats(signature(task), self.seen) else "")
-        if seat == VERIFIER:
-            grade = kind.grade(self.task, action)
-            problem = "" if grade == 1 else "unverified" if grade is None else "unsupported"
-            return replace(
-                state, verified=True, problem=UNANSWERABLE if UNANSWERABLE in final_answer(action).lower() else problem
-            )
-        return replace(state, replies=(*self.replies, action))
+            return state._proposed(action)
+        if self.to_move != VERIFIER:
+            return replace(state, replies=(*self.replies, action))
+        if UNANSWERABLE in final_answer(action).lower():
+            return replace(state, verified=True, problem=UNANSWERABLE)
+        grade = KINDS[self.rules.kind].grade(self.task, action)
+        if grade == 1:
+            return replace(state, verified=True)
+        return replace(state, verified=True, problem="unverified" if grade is None else "unsupported")
+
+    def _proposed(self, action: str) -> "Proposal":
+        kind, task = KINDS[self.rules.kind], None
+        try:
+            task = kind.read(read_fields(action, _FIELDS), self.seed)
+            kind.check(task, self.source.text if self.source.document else "")
+            if self.source.brief not in ("", task.answer):
+                raise Rejected("off_the_brief")
+        except Rejected as rule:
+            return replace(self, task=task, problem=str(rule))
+        return replace(self, task=task, problem="repeated" if repeats(signature(task), self.seen) else "")
 
     def _key(self, task: Task) -> Task:
         """What the attempts are graded against."""
@@ -142,7 +152,7 @@ class Proposal:
             return Outcome({}, None)
         task, rules = self.task, self.rules
         rewards = {seat: {"win": 0.0} for seat in seats(rules.attempts)}
-        result: dict[str, Any] = {"valid": not self.problem, "problem": self.problem or None}
+        result: dict[str, str | float | None] = {"valid": not self.problem, "problem": self.problem or None}
         if task:
             result |= {"question": task.question, "answer": task.answer}
         if self.problem:
@@ -159,7 +169,8 @@ class Proposal:
 
     def transcript(self) -> str:
         given = [self.source.task.question] if self.source.task else []
-        return "\n\n".join([*given, *self.minutes, *([f"Rejected: {self.problem}"] if self.problem else [])])
+        rejection = [f"Rejected: {self.problem}"] if self.problem else []
+        return "\n\n".join([*given, *self.minutes, *rejection])
 
 
 def seats(attempts: int) -> tuple[str, ...]:

@@ -16,24 +16,19 @@ Arguments
 """
 
 from collections import deque
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from functools import partial
 
-from gymnasium import spaces
-
-from mootcourt.envs.aec import FreeText, GameEnv
+from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
 from mootcourt.envs.docket import load_cases
-from mootcourt.envs.proposal import REWARDS, Proposal, Rules, Signature, Source, opened, seats, signature
+from mootcourt.envs.proposal import REWARDS, Proposal, Rules, Signature, Source, TaskView, opened, seats, signature
 from mootcourt.envs.tasks import KINDS
-from mootcourt.errors import InputError
+from mootcourt.errors import require
 from mootcourt.text import seed_of
 
 MAX_ATTEMPTS = 256
 REMEMBERED = 1000
-
-
-def observations() -> spaces.Dict:
-    return spaces.Dict({name: FreeText() for name in ("kind", "source", "brief", "task")})
+observations = partial(space_of, TaskView)
 
 
 def env(
@@ -51,14 +46,10 @@ def env(
     `majority`, attempts are graded against their own commonest answer, and not the proposer's.
     """
     texts = [case.text for case in load_cases()] if sources is None else sources
-    for holds, problem in (
-        (texts and not isinstance(texts, str), "sources must be a list of one or more texts."),
-        (kind in KINDS, f"kind is {kind!r}. Use one of {', '.join(KINDS)}."),
-        (reward in REWARDS, f"reward is {reward!r}. Use one of {', '.join(REWARDS)}."),
-        (0 < attempts <= MAX_ATTEMPTS, f"attempts must be from 1 to {MAX_ATTEMPTS}."),
-    ):
-        if not holds:
-            raise InputError(problem)
+    require(texts and not isinstance(texts, str), "sources must be a list of one or more texts.")
+    require(kind in KINDS, f"kind is {kind!r}. Use one of {', '.join(KINDS)}.")
+    require(reward in REWARDS, f"reward is {reward!r}. Use one of {', '.join(REWARDS)}.")
+    require(0 < attempts <= MAX_ATTEMPTS, f"attempts must be from 1 to {MAX_ATTEMPTS}.")
     opener = Opener(texts, Rules(kind, attempts, reward, verify, majority))
     opener.env = GameEnv(seats(attempts), opener, observations, render_mode)
     return opener.env
@@ -70,9 +61,10 @@ class Opener:
     env: GameEnv
 
     def __init__(self, texts: Sequence[str], rules: Rules) -> None:
-        self._texts, self._rules, self._seen = texts, rules, deque[Signature](maxlen=REMEMBERED)
+        self._texts, self._rules = texts, rules
+        self._seen = deque[Signature](maxlen=REMEMBERED)
 
-    def __call__(self, seed: int, options: Mapping[str, Any]) -> Proposal:
+    def __call__(self, seed: int, options: ResetOptions) -> Proposal:
         last = getattr(self.env, "game", None)
         if isinstance(last, Proposal) and last.task and not last.problem:
             self._seen.append(signature(last.task))

@@ -5,16 +5,16 @@ import re
 from collections.abc import Sequence
 
 from mootcourt.envs.case import Case
-from mootcourt.errors import InputError, suggest
-from mootcourt.records import SIDES
-from mootcourt.tables import Row, Source, column_key, column_names, read_rows, source_name
+from mootcourt.errors import InputError, require, suggest
+from mootcourt.tables import Row, Source, read_rows, source_name
 from mootcourt.tables.leaks import giveaways
-from mootcourt.tables.rows import cell
+from mootcourt.tables.rows import cell, column_key, column_names
 from mootcourt.tables.values import GAPS, canonical_columns, number, plain, warn_of_other_outcomes
 from mootcourt.text import printable
 
 _MARKS = {".": ".", "point": ".", ",": ",", "comma": ","}
 _SPELLINGS = dict.fromkeys(("yes", "y", "true", "t", "1"), "yes") | dict.fromkeys(("no", "n", "false", "f", "0"), "no")
+_WINNERS = {True: "prosecution", False: "defense", None: None}
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.I)
 
 log = logging.getLogger("mootcourt")
@@ -39,47 +39,43 @@ def load_table(
     `comma`, or the mark itself, for numbers such as 1,234.
     """
     name, question = source_name(source), printable(question or "").strip()
-    if not question:
-        raise InputError("table.question is empty. Give the yes-or-no question that the outcome answers.")
-    if not outcome:
-        raise InputError("table.outcome is empty. Name the column that holds the true answer.")
-    if decimal is not None and decimal not in _MARKS:
-        raise InputError(f"table.decimal is {decimal!r}. Use point or comma.")
+    require(question, "table.question is empty. Give the yes-or-no question that the outcome answers.")
+    require(outcome, "table.outcome is empty. Name the column that holds the true answer.")
+    require(decimal is None or decimal in _MARKS, f"table.decimal is {decimal!r}. Use point or comma.")
     hide, groups = ([names] if isinstance(names, str) else names for names in (hide, groups))
     rows = read_rows(source, [str(column) for column in (outcome, id or "id", *groups)], need=str(outcome))
     present = column_names(rows)
     (answer,) = _find(name, "outcome", [outcome], present)
     (label,) = _find(name, "id", [id], present) if id else ["id"]
     unseen = {answer, label, *_find(name, "hide", hide, present)}
-    strata = _find(name, "groups", groups, present)
+    grouped = _find(name, "groups", groups, present)
     shown = [column for column in present if column not in unseen]
-    used = dict.fromkeys([*shown, *strata])
+    used = dict.fromkeys([*shown, *grouped])
     for row in rows:
         row.check(used)
     columns = canonical_columns(rows, list(used), decimal and _MARKS[decimal])
     features = {column: columns[column] for column in shown if any(columns[column])}
-    if not features:
-        raise InputError(f"{name} has no filled column to show. Add one, or take one out of table.hide.")
+    strata = {column: columns[column] for column in grouped}
+    require(features, f"{name} has no filled column to show. Add one, or take one out of table.hide.")
     answers = _answers(name, rows, answer, positive)
     _check_ends(rows, answers, features)
     cases = []
     for index, (row, case_id) in enumerate(zip(rows, _ids(rows, label), strict=True)):
         facts = tuple((column, values[index]) for column, values in features.items())
-        if not (summary := "\n".join(_line(*fact) for fact in facts if fact[1])):
-            raise InputError(f"{row.where}: every shown column is empty. Fill one in or remove the row.")
-        cases.append(
-            Case(
-                id=case_id,
-                summary=summary,
-                issues=(question,),
-                outcome=None if answers[index] is None else SIDES[not answers[index]],
-                prosecution_verdict="yes",
-                defense_verdict="no",
-                features=facts,
-                strata=tuple((column, columns[column][index]) for column in strata),
-            )
+        summary = "\n".join(_line(column, value) for column, value in facts if value)
+        require(summary, f"{row.where}: every shown column is empty. Fill one in or remove the row.")
+        case = Case(
+            id=case_id,
+            summary=summary,
+            issues=(question,),
+            outcome=_WINNERS[answers[index]],
+            prosecution_verdict="yes",
+            defense_verdict="no",
+            features=facts,
+            strata=tuple((column, values[index]) for column, values in strata.items()),
         )
-    _warn(name, answer, answers, features, {column: columns[column] for column in strata})
+        cases.append(case)
+    _warn(name, answer, answers, features, strata)
     return cases
 
 
@@ -157,7 +153,8 @@ def _answers(name: str, rows: Sequence[Row], column: str, positive: str | None) 
     if third:
         described = f"{name}, where {yes!r} is yes and {no[:60]!r} is no" if positive else name
         warn_of_other_outcomes(described, third[0].where, [_typed(row, column) for row in third])
-    return [word == yes if word and word in (yes, no) else None for word in words]
+    meanings = {no: False, yes: True, "": None}
+    return [meanings.get(word) for word in words]
 
 
 def _check_ends(rows: Sequence[Row], answers: Sequence[bool | None], features: Columns) -> None:
@@ -168,7 +165,7 @@ def _check_ends(rows: Sequence[Row], answers: Sequence[bool | None], features: C
         typed = [str(value).strip() for value in rows[end].cells.values() if value]
         filled = [values for values in features.values() if values[end].casefold() not in GAPS]
         units = filled and all(_among_numbers(values[end], values) for values in filled)
-        note = end and len(typed) == 1 and len(features) > 2
+        note = end == -1 and len(typed) == 1 and len(features) > 2
         if units or note or any(map(_TOTAL.fullmatch, typed[:1])):
             raise InputError(
                 f"{rows[end].where} has no outcome and looks like a line of units, totals or notes. Remove it."

@@ -11,7 +11,8 @@ from mootcourt.envs.tasks.base import Rejected, Task, text_of
 from mootcourt.envs.tasks.questions import multiple_choice
 from mootcourt.envs.tasks.verdicts import task_of
 from mootcourt.errors import InputError, suggest
-from mootcourt.tables import column_names, mapped_columns, read_rows
+from mootcourt.tables import read_rows
+from mootcourt.tables.rows import column_names, mapped_columns
 from mootcourt.text import printable, seed_of
 
 _NEEDED = {"question": ("question", "answer"), "tool_call": ("tools", "request", "call")}
@@ -31,7 +32,8 @@ def _tasks(file: str, kind: str, columns: Mapping[str, str]) -> Iterator[Task]:
         if field not in fields:
             raise InputError(f"columns.{field}: a task has no such field. {suggest(field, fields[:3])}")
     rows = read_rows(file, [*fields, *columns.values()])
-    mapping = mapped_columns(file, columns, fields, present := column_names(rows))
+    present = column_names(rows)
+    mapping = mapped_columns(file, columns, fields, present)
     key_field = next((field for field in KEY_FIELDS if field in mapping), None)
     if key_field:
         mapping["answer"] = mapping.pop(key_field)
@@ -50,7 +52,7 @@ def _tasks(file: str, kind: str, columns: Mapping[str, str]) -> Iterator[Task]:
         seed = seed_of(cells.get("question") or "")
         try:
             if question:
-                yield _with_options(text_of(cells, "question"), question, first, seed)
+                yield _with_options(text_of(cells["question"]), question, first, seed)
             else:
                 yield KINDS[kind].read({field: cells[field] for field in _NEEDED[kind]}, seed)
         except Rejected as rule:
@@ -71,4 +73,5 @@ def read_tasks(file: str, kind: str, columns: Mapping[str, str], seed: int) -> l
         tasks = list(_tasks(file, kind, columns))
     elif not (tasks := [task_of(case) for case in load_cases(file, columns=columns) if case.outcome]):
         raise InputError(f"{file} has no case with an outcome. Add that column, or name it with +columns.outcome=NAME.")
-    return sorted({signature(task): task for task in tasks}.values(), key=lambda task: seed_of(seed, task.question))
+    distinct = {signature(task): task for task in tasks}
+    return sorted(distinct.values(), key=lambda task: seed_of(seed, task.question))

@@ -13,19 +13,17 @@ Arguments
     See `env`.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from gymnasium import spaces
-
-from mootcourt.envs import courtroom
-from mootcourt.envs.aec import FreeText, GameEnv
+from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
 from mootcourt.envs.case import Case
+from mootcourt.envs.courtroom import MAX_ROUNDS, Opener, trials
 from mootcourt.envs.procedure import MAX_ADVOCATES
-from mootcourt.envs.teamwork import WORKFLOWS, Bench, Rules, TeamTrial, agenda, captain
+from mootcourt.envs.teamwork import WORKFLOWS, Bench, Rules, TeamTrial, TeamView, agenda, captain
 from mootcourt.envs.trial import Trial
-from mootcourt.errors import InputError
+from mootcourt.errors import require
 from mootcourt.records import SIDES
 from mootcourt.tables import Source
 
@@ -34,13 +32,7 @@ TRAITS = (
     *("tenacious", "provocative", "transparent", "methodical"),
 )
 MAX_HUDDLES = 10
-
-
-def _observations() -> spaces.Dict:
-    fields = dict(courtroom.observations().spaces) | {name: FreeText() for name in ("notebook", "next")}
-    lists = ("traits", "team", "opponent", "choices", "huddle", "proposals")
-    counts = {"due": spaces.Discrete(MAX_ADVOCATES + 1), "round": spaces.Discrete(courtroom.MAX_ROUNDS + 1)}
-    return spaces.Dict(fields | counts | {name: spaces.Sequence(FreeText()) for name in lists})
+_observations = partial(space_of, TeamView, due=MAX_ADVOCATES, round=MAX_ROUNDS)
 
 
 def env(
@@ -61,23 +53,17 @@ def env(
     notes before the opening and before each round. With `redraft`, captains may change traits between rounds.
     """
     workflows = (workflow, workflow) if isinstance(workflow, str) else (workflow[0], workflow[1])
-    for holds, problem in (
-        (draft in ("hidden", "open"), f"draft is {draft!r}. Use 'hidden' or 'open'."),
-        (set(workflows) <= set(WORKFLOWS), f"workflow is {workflow!r}. Use one of {', '.join(WORKFLOWS)}."),
-        (picks is None or picks > 0, "picks must be 1 or more."),
-        (0 <= huddles <= MAX_HUDDLES, f"huddles must be from 0 to {MAX_HUDDLES}."),
-        (traits and not isinstance(traits, str), "traits must be a list of names."),
-    ):
-        if not holds:
-            raise InputError(problem)
-    advocates, open_trial = courtroom.trials(cases, **trial)
+    require(draft in ("hidden", "open"), f"draft is {draft!r}. Use 'hidden' or 'open'.")
+    require(set(workflows) <= set(WORKFLOWS), f"workflow is {workflow!r}. Use one of {', '.join(WORKFLOWS)}.")
+    require(picks is None or picks > 0, "picks must be 1 or more.")
+    require(0 <= huddles <= MAX_HUDDLES, f"huddles must be from 0 to {MAX_HUDDLES}.")
+    require(traits and not isinstance(traits, str), "traits must be a list of names.")
+    advocates, opener = trials(cases, **trial)
     seats = (*map(captain, SIDES), *advocates)
     rules = Rules(tuple(name.lower() for name in traits), draft == "open", picks, workflows, huddles, redraft)
-    return GameEnv(seats, partial(_start, open_trial, seats, rules), _observations, render_mode)
+    return GameEnv(seats, partial(_start, opener, seats, rules), _observations, render_mode)
 
 
-def _start(
-    open_trial: Callable[..., Trial], seats: tuple[str, ...], rules: Rules, seed: int, options: Mapping[str, Any]
-) -> TeamTrial:
-    public = open_trial(seed, options)
+def _start(opener: Opener, seats: tuple[str, ...], rules: Rules, seed: int, options: ResetOptions) -> TeamTrial:
+    public = opener(seed, options)
     return TeamTrial(Trial(public.case, public.turns, seats), rules, agenda(public, rules), (Bench(), Bench()))

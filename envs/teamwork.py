@@ -7,12 +7,10 @@ nothing private can reach the judge or the other side.
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from mootcourt.envs.aec import Outcome
-from mootcourt.envs.case import indented
 from mootcourt.envs.procedure import Turn
-from mootcourt.envs.trial import Trial, quoted
+from mootcourt.envs.trial import Trial, TrialView, quoted
 from mootcourt.records import SIDES, other_side, side_of
 from mootcourt.replies import public_text
 
@@ -40,6 +38,19 @@ class Bench:
     notebook: str = ""
     proposals: tuple[str, ...] = ()
     speaker: str = ""
+
+
+class TeamView(TrialView):
+    next: str
+    round: int
+    traits: tuple[str, ...]
+    team: tuple[str, ...]
+    opponent: tuple[str, ...]
+    choices: tuple[str, ...]
+    due: int
+    huddle: tuple[str, ...]
+    notebook: str
+    proposals: tuple[str, ...]
 
 
 def captain(side: str) -> str:
@@ -75,23 +86,36 @@ def _draft(trial: Trial, rules: Rules) -> Iterator[Turn]:
 
 def agenda(trial: Trial, rules: Rules) -> tuple[Turn, ...]:
     """The trial's turns, with the private ones that come before each."""
-    turns, met = list(_draft(trial, rules)), set()
+    turns = list(_draft(trial, rules))
+    met = set()
     for turn in trial.turns:
-        if (side := side_of(turn.seat)) in SIDES:
-            team, head = advocates(trial, side), lead(trial, side)
-            workflow = rules.workflows[SIDES.index(side)] if len(team) > 1 else "rotation"
-            before: list[tuple[str, str]] = []
-            if (side, turn.round) not in met:
-                met.add((side, turn.round))
-                before += [(captain(side), "redraft")] * (rules.redraft and turn.round > 1)
-                before += [(seat, "huddle") for seat in team if len(team) > 1] * rules.huddles
-                before += [(head, "notebook")] * (workflow == "drafts")
-            before += [(head, "assign")] * (workflow == "lead")
-            before += [(seat, "proposal") for seat in team if seat != head and workflow == "drafts"]
-            turns += [Turn(seat, phase, (side,), turn.round) for seat, phase in before]
-            turn = replace(turn, seat=head) if workflow == "drafts" else turn
-        turns.append(turn)
+        side = side_of(turn.seat)
+        if side in SIDES:
+            turns += _speech(trial, rules, turn, opens_round=(side, turn.round) not in met)
+            met.add((side, turn.round))
+        else:
+            turns.append(turn)
     return tuple(turns)
+
+
+def _speech(trial: Trial, rules: Rules, turn: Turn, opens_round: bool) -> list[Turn]:
+    """A side's private turns, and then the speech that they prepare."""
+    side = side_of(turn.seat)
+    team, head = advocates(trial, side), lead(trial, side)
+    workflow = rules.workflows[SIDES.index(side)] if len(team) > 1 else "rotation"
+    before = []
+    if opens_round and rules.redraft and turn.round > 1:
+        before.append((captain(side), "redraft"))
+    if opens_round and len(team) > 1:
+        before += [(seat, "huddle") for seat in team] * rules.huddles
+    if workflow == "lead":
+        before.append((head, "assign"))
+    if workflow == "drafts":
+        if opens_round:
+            before.append((head, "notebook"))
+        before += [(seat, "proposal") for seat in team if seat != head]
+        turn = replace(turn, seat=head)
+    return [*(Turn(seat, phase, (side,), turn.round) for seat, phase in before), turn]
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,25 +149,27 @@ class TeamTrial:
         if turn.phase not in PRIVATE:
             return self.trial.label()
         who = "captain" if turn.seat == captain(side_of(turn.seat)) else f"advocate {int(turn.seat[-1]) + 1}"
-        party = indented(self.trial.party(turn.seat))
-        return f"{party[:1].upper()}{party[1:]} {who}, {turn.phase}"
+        return f"{self.trial.party(turn.seat)} {who}, {turn.phase}"
 
     def _due(self, side: str) -> int:
-        left = len(advocates(self.trial, side)) - len(self._bench(side).drafted)
+        size = len(advocates(self.trial, side))
         if self._turn.phase == "redraft":
-            return len(advocates(self.trial, side))
+            return size
+        left = size - len(self._bench(side).drafted)
         return min(self.rules.picks or left, left) if self.rules.open_draft else left
 
-    def view(self, seat: str) -> dict[str, Any]:
-        side, turn, public = side_of(seat), self._turn, self.trial.view(seat)
-        bench, team = self._bench(side), advocates(self.trial, side) if side in SIDES else []
-        own_turn = seat == self.to_move and turn.phase in PRIVATE
+    def view(self, seat: str) -> TeamView:
+        side, public = side_of(seat), self.trial.view(seat)
+        bench = self._bench(side)
+        team = advocates(self.trial, side) if side in SIDES else []
+        own_turn = seat == self.to_move and self._turn.phase in PRIVATE
         picking = own_turn and seat == captain(side)
         across = self._bench(other_side(side)).traits if team and self.rules.open_draft else ()
-        return public | {
-            "phase": turn.phase if own_turn else public["phase"],
+        return {
+            **public,
+            "phase": self._turn.phase if own_turn else public["phase"],
             "next": public["phase"],
-            "round": self.trial.turns[len(self.trial.record)].round,
+            "round": self.trial.turn.round,
             "traits": tuple(trait for trait, by in zip(bench.traits, team, strict=False) if trait and by == seat),
             "team": bench.traits,
             "opponent": tuple(filter(None, across)),
@@ -155,36 +181,42 @@ class TeamTrial:
         }
 
     def _bench_after(self, side: str, action: str) -> Bench:
-        bench, phase, note = self._bench(side), self._turn.phase, f"{self.label()}:\n{quoted(action)}"
+        bench, phase = self._bench(side), self._turn.phase
         if phase in ("draft", "redraft"):
             named, due = read_picks(action, self.rules.traits), self._due(side)
             if phase == "redraft":
                 return replace(bench, traits=tuple(named)) if len(named) == due else bench
-            drafted = (*bench.drafted, *(named if len(named) == due else [""] * due))
+            picks = named if len(named) == due else [""] * due
+            drafted = (*bench.drafted, *picks)
             return replace(bench, drafted=drafted, traits=drafted)
         if phase == "assign":
             team = advocates(self.trial, side)
-            return bench if (index := read_speaker(action, len(team))) is None else replace(bench, speaker=team[index])
-        changes: dict[str, Any] = {
-            "huddle": {"huddle": (*bench.huddle, note)},
-            "proposal": {"proposals": (*bench.proposals, note)},
-            "notebook": {"notebook": quoted(action)},
-        }
-        return replace(bench, **changes.get(phase, {"proposals": (), "speaker": ""}))
+            index = read_speaker(action, len(team))
+            return bench if index is None else replace(bench, speaker=team[index])
+        note = f"{self.label()}:\n{quoted(action)}"
+        if phase == "huddle":
+            return replace(bench, huddle=(*bench.huddle, note))
+        if phase == "proposal":
+            return replace(bench, proposals=(*bench.proposals, note))
+        if phase == "notebook":
+            return replace(bench, notebook=quoted(action))
+        return replace(bench, proposals=(), speaker="")
 
     def after(self, action: str) -> "TeamTrial":
         side = side_of(self._turn.seat)
         first, second = (self._bench_after(side, action) if each == side else self._bench(each) for each in SIDES)
         trial = self.trial if self._turn.phase in PRIVATE else self.trial.after(action)
-        said = f"{self.label()}{' (private)' * self.private()}:\n{quoted(action)}"
-        return TeamTrial(trial, self.rules, self.turns, (first, second), self.place + 1, (*self.minutes, said))
+        heading = f"{self.label()} (private)" if self.private() else self.label()
+        minutes = (*self.minutes, f"{heading}:\n{quoted(action)}")
+        return TeamTrial(trial, self.rules, self.turns, (first, second), self.place + 1, minutes)
 
     def outcome(self) -> Outcome:
-        outcome, teams = self.trial.outcome(), {}
+        outcome = self.trial.outcome()
+        result = dict(outcome.result)
         for side, bench in zip(SIDES, self.benches, strict=True):
-            teams[f"{side}_drafted"] = sorted(filter(None, bench.drafted))
-            teams[f"{side}_final"] = sorted(filter(None, bench.traits))
-        return Outcome({**outcome.result, **teams}, outcome.rewards)
+            result[f"{side}_drafted"] = sorted(filter(None, bench.drafted))
+            result[f"{side}_final"] = sorted(filter(None, bench.traits))
+        return Outcome(result, outcome.rewards)
 
     def transcript(self) -> str:
         return "\n\n".join([self.trial.case.text, *self.minutes, *self.trial.ending()])

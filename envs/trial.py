@@ -1,13 +1,13 @@
 """The state of a trial. It is immutable, and `view` is the only way that information leaves it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import Case, bullets, indented, inert
 from mootcourt.envs.procedure import Turn
 from mootcourt.envs.rulings.reader import HUNG, read_ruling
-from mootcourt.records import BEFORE, SIDES, side_of
+from mootcourt.records import BEFORE, SIDES, other_side, side_of
 from mootcourt.replies import public_text
 from mootcourt.text import printable
 
@@ -15,6 +15,18 @@ from mootcourt.text import printable
 def quoted(speech: str) -> str:
     """Every line of a speech starts with `>`, so no line of it can pass for another seat or the ruling."""
     return "> " + inert(printable(public_text(speech))).replace("\n", "\n> ")
+
+
+class TrialView(TypedDict):
+    case: str
+    evidence: str
+    private: str
+    record: tuple[str, ...]
+    side: str
+    phase: str
+    issue: str
+    parties: tuple[str, str]
+    verdicts: tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,26 +39,31 @@ class Trial:
     polls: tuple[str, ...] = ()
 
     @property
+    def turn(self) -> Turn:
+        return self.turns[len(self.record)]
+
+    @property
     def to_move(self) -> str | None:
-        return self.turns[len(self.record)].seat if self.ruling is None else None
+        return self.turn.seat if self.ruling is None else None
 
     def party(self, seat: str) -> str:
+        """A seat's side, as a heading names it."""
         side = side_of(seat)
-        return self.case.parties[SIDES.index(side)] if side in SIDES else side
+        name = indented(self.case.parties[SIDES.index(side)]) if side in SIDES else side
+        return name[:1].upper() + name[1:]
 
     def private(self) -> bool:
-        return not self.turns[len(self.record)].audience
+        return not self.turn.audience
 
     def label(self) -> str:
         """The heading of the turn now due. It names the side and never the advocate."""
-        turn = self.turns[len(self.record)]
-        party = indented(self.party(turn.seat))
+        turn = self.turn
         issue = f" on issue {turn.issue}" if turn.issue else ""
         again = f", round {turn.round}" if turn.round > 1 else ""
-        return f"{party[:1].upper()}{party[1:]}, {turn.phase}{issue}{again}"
+        return f"{self.party(turn.seat)}, {turn.phase}{issue}{again}"
 
-    def view(self, seat: str) -> dict[str, Any]:
-        side, turn, case = side_of(seat), self.turns[len(self.record)], self.case
+    def view(self, seat: str) -> TrialView:
+        side, turn, case = side_of(seat), self.turn, self.case
         heard = zip(self.record, self.turns, strict=False)
         return {
             "case": case.text,
@@ -61,11 +78,11 @@ class Trial:
         }
 
     def after(self, action: str) -> "Trial":
-        phase = self.turns[len(self.record)].phase
-        if phase == "ruling":
+        if self.turn.phase == "ruling":
             return Trial(self.case, self.turns, self.seats, self.record, action, self.polls)
         record = (*self.record, f"{self.label()}:\n{quoted(action)}")
-        return Trial(self.case, self.turns, self.seats, record, None, self.polls + (action,) * (phase == "poll"))
+        polls = (*self.polls, action) if self.turn.phase == "poll" else self.polls
+        return Trial(self.case, self.turns, self.seats, record, None, polls)
 
     def _polled(self) -> dict[str, list[Any]]:
         """What each poll came after, the side that the judge then leaned to, and its belief in the prosecution."""
@@ -86,9 +103,10 @@ class Trial:
         ruling = read_ruling(self.ruling or "", self.case.verdicts, self.case.parties)
         if ruling is None:
             return Outcome({}, None)
+        signs = {ruling.winner: 1.0, other_side(ruling.winner): -1.0}
         rewards = {}
         for seat in self.seats:
-            sign = 0.0 if side_of(seat) not in SIDES else 1.0 if side_of(seat) == ruling.winner else -1.0
+            sign = signs.get(side_of(seat), 0.0)
             rewards[seat] = {"win": sign}
             if ruling.confidence is not None:
                 rewards[seat]["confidence"] = sign * ruling.confidence

@@ -20,6 +20,11 @@ class StoreError(OSError):
     """The run folder could not be written. What was committed before is intact."""
 
 
+def require(holds: object, problem: str) -> None:
+    if not holds:
+        raise InputError(problem)
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, or lists them when none is near."""
     by_lower = {name.lower(): name for name in known}

@@ -24,7 +24,7 @@ def side_of(seat: str) -> str:
 
 
 def other_side(side: str) -> str:
-    return SIDES[side == SIDES[0]]
+    return "defense" if side == "prosecution" else "prosecution"
 
 
 def signed_confidence(won: bool, confidence: float | None) -> float:
@@ -142,15 +142,16 @@ class Step:
     @property
     def marks(self) -> list[str]:
         """What a reader of the transcript should know of the move."""
-        flags = (("private", "private"), ("cut_short", "cut short at max_tokens"))
-        return [*map(str, self.notes.get("traits") or ()), *(words for name, words in flags if self.notes.get(name))]
+        flags = {"private": "private", "cut_short": "cut short at max_tokens"}
+        traits = [str(trait) for trait in self.notes.get("traits") or ()]
+        return traits + [words for name, words in flags.items() if self.notes.get(name)]
 
     @property
     def in_full(self) -> str:
         """The move, and then what the player kept to itself, a line each."""
         names = ("strategy", "critique", "prediction", "steps")
-        ballots = [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
-        asides = [(name, self.notes[name]) for name in names if self.notes.get(name)] + ballots
+        asides = [(name, self.notes[name]) for name in names if self.notes.get(name)]
+        asides += [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
         asides += zip(("as spoken", "other side first"), self.notes.get("hearings", ()), strict=False)
         return "\n".join([self.action, *(f"({name}) {text}" for name, text in asides)])
 

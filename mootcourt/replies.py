@@ -71,7 +71,8 @@ def parts_of(text: str) -> Parts:
         if kind == "ends" or (in_final_channel and kind in ("final", "opens")):
             text, run_on = text[: marker.start()], text[marker.start() :]
             break
-        (private if depth else public).append(text[start : marker.start()])
+        heard = private if depth else public
+        heard.append(text[start : marker.start()])
         start = marker.end()
         if kind == "opens":
             depth += 1
@@ -81,7 +82,8 @@ def parts_of(text: str) -> Parts:
             in_final_channel = kind == "final"
             depth = 0 if in_final_channel else max(depth - 1, 0)
             thought_ended = not depth
-    (private if depth else public).append(text[start:])
+    heard = private if depth else public
+    heard.append(text[start:])
     said, dialogue = _before_dialogue("".join(public))
     run_on = dialogue + run_on
     return Parts(said.strip(), ("".join(private) + run_on).strip(), thought_ended, bool(run_on) and not depth)
@@ -133,7 +135,9 @@ def json_objects(text: str, loose: bool = True) -> Iterator[JsonObject]:
     for _ in range(_MAX_JSON_TRIES):
         if start < 0:
             return
-        found = _strict_object(text, start) or (_loose_object(text, start) if loose else None)
+        found = _strict_object(text, start)
+        if loose and not found:
+            found = _loose_object(text, start)
         if found and found.pairs:
             yield found
         start = text.find("{", found.end if found else start + 1)
@@ -142,7 +146,7 @@ def json_objects(text: str, loose: bool = True) -> Iterator[JsonObject]:
 def _strict_object(text: str, start: int) -> JsonObject | None:
     objects: list[list[tuple[str, Any]]] = []
 
-    def keep(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    def keep(pairs: list[tuple[str, Any]]) -> object:
         objects.append(pairs)
         return dict(pairs)
 

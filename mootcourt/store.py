@@ -5,7 +5,7 @@ import json
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -39,16 +39,8 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = 1;
 COMMIT;
 """
-_TO_VERSION_2 = """
-BEGIN;
-ALTER TABLE calls ADD COLUMN served TEXT;
-ALTER TABLE calls ADD COLUMN fingerprint TEXT;
-ALTER TABLE calls ADD COLUMN factor REAL;
-ALTER TABLE calls ADD COLUMN reported INTEGER;
-PRAGMA user_version = 2;
-COMMIT;
-"""
-"""A writer upgrades a store as it opens it. A reader leaves it as it is."""
+_ADDED_IN_VERSION_2 = ("served TEXT", "fingerprint TEXT", "factor REAL", "reported INTEGER")
+"""Columns of `calls`. A writer upgrades a store as it opens it. A reader leaves it as it is."""
 
 
 def sweep_jobs(folder: Path) -> list[Path]:
@@ -149,24 +141,23 @@ class Reader:
 
     def served(self) -> dict[str, list[str]]:
         """For each model that was asked for, those that answered. Version 1 did not record them."""
-        rows = self._answered("SELECT model, served FROM calls WHERE served NOT NULL GROUP BY 1, 2 ORDER BY min(rowid)")
-        found: dict[str, list[str]] = {}
-        for model, served in rows:
-            found.setdefault(model, []).append(served)
-        return found
+        return self._served("SELECT model, served FROM calls WHERE served NOT NULL GROUP BY 1, 2 ORDER BY min(rowid)")
 
     def served_by(self, steps: bool = False) -> dict[Any, str]:
         """The models that answered in each trial, or at each step of each trial."""
         place = "id, step" if steps else "id"
         calls = "calls JOIN trials ON number = trial"
-        rows = self._answered(f"SELECT DISTINCT {place}, served FROM {calls} WHERE served NOT NULL ORDER BY served")
-        found: dict[Any, list[str]] = {}
-        for *where, served in rows:
-            found.setdefault(tuple(where) if steps else where[0], []).append(served)
+        found = self._served(f"SELECT DISTINCT {place}, served FROM {calls} WHERE served NOT NULL ORDER BY served")
         return {where: ", ".join(names) for where, names in found.items()}
 
-    def _answered(self, sql: str) -> Iterable[Any]:
-        return self.db.execute(sql) if self.version > 1 else ()
+    def _served(self, sql: str) -> dict[Any, list[str]]:
+        """A query's last column, grouped by the one or two before it."""
+        found: dict[Any, list[str]] = {}
+        if self.version > 1:
+            for *columns, served in self.db.execute(sql):
+                key = tuple(columns) if len(columns) > 1 else columns[0]
+                found.setdefault(key, []).append(served)
+        return found
 
     def has_earlier_rulings(self) -> bool:
         """Whether it was begun by the first release, whose reader of rulings was more lenient."""
@@ -212,23 +203,26 @@ class Reader:
             (number,),
         )
         journal = {
-            (step, attempt): Completion(text, Usage(*usage), finish, reasoning, **_read_scores(scores))
+            (step, attempt): Completion(text, Usage(*usage), finish, reasoning, *_read_scores(scores))
             for step, attempt, text, finish, reasoning, scores, *usage in rows
         }
         spec = json.loads(self.db.execute("SELECT spec FROM trials WHERE number = ?", (number,)).fetchone()[0])
-        if first := "begins_as" in spec and self.lookup(spec["begins_as"]):
+        if "begins_as" in spec and (first := self.lookup(spec["begins_as"])):
             shared = self.replies(first[0])
             journal |= {call: reply for call, reply in shared.items() if call[0] < spec["shared_steps"]}
         return journal
 
 
 def _written_scores(reply: Completion) -> str:
+    if not reply.scores:
+        return "[]"
     return json.dumps({"scores": reply.scores, "bounded": True} if reply.bounded else reply.scores)
 
 
-def _read_scores(text: str) -> dict[str, Any]:
+def _read_scores(text: str) -> tuple[tuple[float, ...], bool]:
+    """A reply's `scores` and `bounded`."""
     stored = json.loads(text)
-    return {"scores": tuple(stored["scores"]), "bounded": True} if "bounded" in stored else {"scores": tuple(stored)}
+    return (tuple(stored["scores"]), True) if "bounded" in stored else (tuple(stored), False)
 
 
 @contextmanager
@@ -252,8 +246,12 @@ class Store(Reader):
         self._broken: StoreError | None = None
         self._write("PRAGMA journal_mode = WAL")
         self._write("PRAGMA synchronous = FULL")  # a power cut must not lose a reply either
-        for statement in _TO_VERSION_2.strip().splitlines() if self.version == 1 else ():
-            self._write(statement)
+        if self.version == 1:
+            self._write("BEGIN")
+            for column in _ADDED_IN_VERSION_2:
+                self._write(f"ALTER TABLE calls ADD COLUMN {column}")
+            self._write("PRAGMA user_version = 2")
+            self._write("COMMIT")
 
     def _write(self, sql: str, values: Sequence[Any] = ()) -> int:
         if self._broken is None:
@@ -283,7 +281,8 @@ class Store(Reader):
         return self._commit
 
     def _flush(self, waiting: "asyncio.Future[None]") -> None:
-        self._commit, self._committed_at = None, time.monotonic()
+        self._commit = None
+        self._committed_at = time.monotonic()
         with suppress(StoreError):  # `committed` and every later write raise it
             self.commit()
         waiting.set_result(None)
@@ -313,7 +312,7 @@ class Store(Reader):
     def add_reply(self, number: int, step: int, attempt: int, model: str, reply: Completion, bill: Bill) -> None:
         used = reply.usage
         counts = (used.input, used.output, used.cached, used.written, used.estimated, bill.usd)
-        said = (reply.finish, reply.text, reply.reasoning, _written_scores(reply) if reply.scores else "[]")
+        said = (reply.finish, reply.text, reply.reasoning, _written_scores(reply))
         source = (reply.served or None, reply.fingerprint or None, bill.factor, bill.reported)
         values = (number, step, attempt, model, *counts, *said, *source)
         self._write(f"INSERT OR IGNORE INTO calls VALUES ({', '.join('?' * len(values))})", values)
@@ -344,15 +343,9 @@ class Store(Reader):
         return dict(self.db.execute("SELECT call, max(rowid) FROM holds GROUP BY call"))
 
     def finish(self, number: int, episode: Episode) -> None:
-        result = (
-            episode.status,
-            episode.reason,
-            episode.error,
-            json.dumps(episode.outcome),
-            json.dumps(episode.rewards),
-        )
+        outcome, rewards = json.dumps(episode.outcome), json.dumps(episode.rewards)
         sql = "UPDATE trials SET status = ?, reason = ?, error = ?, outcome = ?, rewards = ? WHERE number = ?"
-        self._write(sql, (*result, number))
+        self._write(sql, (episode.status, episode.reason, episode.error, outcome, rewards, number))
         steps = [(step.seat, step.label, step.action, step.notes) for step in episode.steps]
         self._write("INSERT OR REPLACE INTO transcripts VALUES (?, ?)", (number, json.dumps(steps)))
 

@@ -50,7 +50,10 @@ class _Stripper(HTMLParser):
         self.handle_endtag(tag)
 
     def handle_endtag(self, tag: str) -> None:
-        self.parts.append("\n" if re.fullmatch(_BLOCKS, tag) else " " if tag in ("td", "th") else "")
+        if re.fullmatch(_BLOCKS, tag):
+            self.parts.append("\n")
+        elif tag in ("td", "th"):
+            self.parts.append(" ")
 
     def handle_data(self, data: str) -> None:
         if self.cdata_elem not in ("script", "style"):

@@ -8,8 +8,8 @@ from mootcourt.envs.doubt import DOUBT, HEDGE, RETRACTION, UNASSERTED, any_of
 from mootcourt.records import SIDES
 
 HEADINGS = "verdict|winner|ruling|decision|judge?ment|holding|finding|answer|prediction|result|outcome|conclusion"
-_SYNONYMS = {"guilty": ("convicted",), "not guilty": ("acquitted", "innocent")}
-_NOUNS = {"guilty": ("conviction", "convict"), "not guilty": ("acquittal", "acquit")}
+_SYNONYMS = {"convicted": "prosecution", "acquitted": "defense", "innocent": "defense"}
+_NOUNS = {"conviction": "prosecution", "convict": "prosecution", "acquittal": "defense", "acquit": "defense"}
 _VERBS = {"guilty": "convict", "not guilty": "acquit", "reversed": "reverse", "affirmed": "affirm"}
 
 _THEREFORE = (
@@ -91,9 +91,9 @@ class Forms:
             self._nouns["defendant"] = SIDES[1]
         self.verdicts = {word: side for word, side in given.items() if word not in self._nouns}
         self._verbs = {_VERBS[word] + s: side for word, side in given.items() if word in _VERBS for s in ("", "s")}
-        for word, side in given.items() if self._criminal else ():
-            self.verdicts |= dict.fromkeys(_SYNONYMS[word], side)
-            self._nouns |= dict.fromkeys(_NOUNS[word], side)
+        if self._criminal:
+            self.verdicts |= _SYNONYMS
+            self._nouns |= _NOUNS
         self._sides = self._verbs | self._nouns | self.verdicts | given
 
     def exactly(self, text: str) -> str | None:

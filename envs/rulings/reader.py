@@ -1,7 +1,7 @@
 """Reads a ruling from a judge's reply, and never guesses one.
 
 A reply becomes a list of sentences, in which each field of a JSON object is a labelled line. A sentence counts only if
-it has one of the forms in `ruling_forms`. Those that count must agree, unless one is marked as final.
+it has one of the forms in `forms`. Those that count must agree, unless one is marked as final.
 """
 
 import re
@@ -11,16 +11,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from mootcourt.envs.case import PARTIES, VERDICTS
-from mootcourt.envs.rulings.context import (
-    ON_CONFIDENCE,
-    REFUSAL,
-    in_own_voice,
-    marks_a_draft,
-    may_introduce,
-    takes_back,
-)
+from mootcourt.envs.rulings import context
 from mootcourt.envs.rulings.forms import HEADINGS, Forms, name_of, plain
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, other_side
 from mootcourt.replies import json_objects, public_text
 from mootcourt.text import visible
 
@@ -75,12 +68,12 @@ def read_ruling(reply: str, verdicts: tuple[str, str] = VERDICTS, parties: tuple
     finals = [each for each in stated if each.final]
     stated = [each for each in stated if not finals or each.place >= finals[0].place]
     sides = {each.side for each in stated}
-    if len(sides) != 1 or (winner := sides.pop()) is None or any(map(REFUSAL.search, sentences)):
+    if len(sides) != 1 or (winner := sides.pop()) is None or any(map(context.REFUSAL.search, sentences)):
         return None
-    if any(takes_back(sentence, winner, forms) for sentence in sentences[stated[-1].place + 1 :]):
+    if any(context.takes_back(sentence, winner, forms) for sentence in sentences[stated[-1].place + 1 :]):
         return None
     ruling_places = {each.place for each in stated}
-    own = [each for place, each in enumerate(sentences) if place in ruling_places or ON_CONFIDENCE.match(each)]
+    own = [each for place, each in enumerate(sentences) if place in ruling_places or context.ON_CONFIDENCE.match(each)]
     confidences = {_scaled(*number) for each in own for number in _CONFIDENCE.findall(each) or _CONFIDENT.findall(each)}
     return Ruling(winner, confidences.pop() if len(confidences) == 1 else None)
 
@@ -109,7 +102,8 @@ def _fields(pairs: Iterable[tuple[str, Any]], forms: Forms) -> Iterator[str]:
     """An object's verdict and confidence as labelled lines. Its grounds are never read."""
     names = dict(zip(SIDES, map(name_of, forms.labels), strict=False))
     for key, value in pairs:
-        key, heading = name_of(key).removeprefix("is "), re.fullmatch(_HEADING, name_of(key))
+        heading = re.fullmatch(_HEADING, name_of(key))
+        key = name_of(key).removeprefix("is ")
         if isinstance(value, dict) and (heading or key in ("response", "output")):
             yield from _fields([pair for pair in value.items() if not isinstance(pair[1], dict)], forms)
         elif heading and value is not None:
@@ -117,30 +111,30 @@ def _fields(pairs: Iterable[tuple[str, Any]], forms: Forms) -> Iterator[str]:
             side = forms.exactly(said) or forms.of_value(plain(said))
             if side or heading["heading"] in _BINDING:
                 yield f"{heading['final'] or ''}verdict: {names[side] if side else 'unclear'}"
-        elif marks_a_draft(key, value):
+        elif context.marks_a_draft(key, value):
             yield "final verdict: unclear"
         elif key in forms.verdicts:
             agrees = {"true": True, "yes": True, "false": False, "no": False}.get(name_of(str(value)))
-            side = SIDES[(forms.verdicts[key] == SIDES[0]) != agrees]
+            side = forms.verdicts[key] if agrees else other_side(forms.verdicts[key])
             yield f"verdict: {'unclear' if agrees is None else names[side]}"
         elif key in ("confidence", "confidence score", "confidence level") and re.fullmatch(_NUMBER, str(value)):
             yield f"confidence: {value}"
 
 
 def _statement(sentences: list[str], place: int, forms: Forms) -> Statement | None:
-    sentence, before = sentences[place], sentences[place - 1] if place else ""
-    if not may_introduce(before):
+    sentence = sentences[place]
+    if place and not context.may_introduce(sentences[place - 1]):
         return None
     readable = len(sentence) <= MAX_SENTENCE_CHARS
     if labelled := _LABELLED.fullmatch(sentence):
         side = forms.of_value(labelled["value"]) if readable else None
         binds = labelled["heading"].lower() in _BINDING and labelled["value"]
         return Statement(place, side, bool(labelled["final"])) if side or binds else None
-    if not readable or ON_CONFIDENCE.match(sentence):
+    if not readable or context.ON_CONFIDENCE.match(sentence):
         return None
     side = forms.exactly(sentence) if len(sentences) == 1 else None
     side = side or forms.declared(sentence)
-    if not side and (side := forms.asserted(sentence)) and not in_own_voice(sentences, place):
+    if not side and (side := forms.asserted(sentence)) and not context.in_own_voice(sentences, place):
         return None
     return Statement(place, side) if side else None
 
@@ -148,7 +142,9 @@ def _statement(sentences: list[str], place: int, forms: Forms) -> Statement | No
 def _scaled(number: str, unit: str, is_range: str) -> float | None:
     value = float(number.replace(",", "."))
     if unit[:1] in ("/", "o"):
-        value = value / top if (top := float(re.sub(r"\D", "", unit))) else -1
+        if not (top := float(re.sub(r"\D", "", unit))):
+            return None
+        value /= top
     elif unit or value > 10:  # a bare 7 could be out of 10 or of 100
         value /= 100
     return value if 0 <= value <= 1 and not is_range else None

@@ -80,17 +80,17 @@ def final_answer(reply: str) -> str:
     """
     own_words = _QUOTED_LINES.sub("\n", public_text(visible(reply)))
     *earlier, text = _MARKER.split(own_words.replace("</answer>", "\n"))
-    lead = _last_sentence(earlier[-1]) if earlier else ""
-    introduction = _last_sentence(earlier[-1].rstrip()) if earlier and earlier[-1].rstrip().endswith(":") else ""
+    preamble = earlier[-1] if earlier else ""
+    lead = _last_sentence(preamble)
+    introduction = _last_sentence(preamble.rstrip()) if preamble.rstrip().endswith(":") else ""
     if UNASSERTED.search(f"{introduction} {lead}") or not _BEFORE_A_MARKER.fullmatch(lead):
         return ""
     if box := _unboxed(text):
         before, answer, after = box
-        beside = f"{_last_sentence(before)} {after.partition(chr(10))[0]}"
+        beside = _last_sentence(before) + " " + after.partition("\n")[0]
         stands = not DOUBT.search(beside) and "\\boxed" not in beside and _leaves_it_standing(after)
-        is_part_of_more = _OPERATOR_BEFORE.search(undressed(before[-40:])) or _OPERATOR_AFTER.match(
-            undressed(after[:40])
-        )
+        left, right = undressed(before[-40:]), undressed(after[:40])
+        is_part_of_more = _OPERATOR_BEFORE.search(left) or _OPERATOR_AFTER.match(right)
         return undressed(answer) if stands and not is_part_of_more else ""
     lines = list(filter(None, map(undressed, text.splitlines()))) or [""]
     if not earlier:
@@ -111,8 +111,8 @@ def without_reason(answer: str) -> str | None:
     if not (start := _REASON.search(answer)):
         return answer
     reason = answer[start.end() :]
-    explains = re.search(r"because|since", start[0], re.I)
-    if (UNASSERTED if explains else DOUBT).search(reason) or re.search(r"(?i)\b(?:but|instead|well|also)\b", reason):
+    doubts = UNASSERTED if re.search(r"because|since", start[0], re.I) else DOUBT
+    if doubts.search(reason) or re.search(r"(?i)\b(?:but|instead|well|also)\b", reason):
         return None
     is_another_value = NUMBER.fullmatch(reason.rstrip(")")) or not re.search(r"\w\w|[+*/=]", reason)
     return None if is_another_value and start[0] != " (" else answer[: start.start()]
@@ -188,7 +188,8 @@ def same_value(gold: str, given: str) -> bool | None:
     if number and written:
         return any(same_formula(f"{value.numerator}/{value.denominator}", written) for value in values(number))
     if right and written:
-        return same_formula(right, formula(answer) or written if "=" in right else written)
+        equation = formula(answer) if "=" in right else None
+        return same_formula(right, equation or written)
     return _same_words(gold, answer)
 
 

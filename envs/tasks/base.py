@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, Protocol, TypedDict
 
 from mootcourt.replies import json_objects, public_text
 from mootcourt.text import printable
@@ -17,13 +17,19 @@ class Rejected(Exception):
     """A task breaks a rule. The message is the rule's name."""
 
 
+class TaskData(TypedDict, total=False):
+    stem: str
+    tools: list[Any]
+    case: Mapping[str, str | tuple[str, ...]]
+
+
 @dataclass(frozen=True)
 class Task:
     question: str
     """All that a solver sees."""
     answer: str
     options: tuple[str, ...] = ()
-    data: Mapping[str, Any] = field(default_factory=dict)
+    data: TaskData = field(default_factory=TaskData)
 
 
 class Kind(Protocol):
@@ -35,9 +41,12 @@ class Kind(Protocol):
 
     def grade(self, task: Task, reply: str) -> float | None:
         """From 0 to 1, or None if the reply holds no answer."""
+        stated = self.stated(task, reply)
+        return None if stated is None else float(stated == task.answer)
 
     def formed(self, task: Task, reply: str) -> bool:
         """Whether a reply has the form of an answer, right or wrong."""
+        return self.grade(task, reply) is not None
 
     def stated(self, task: Task, reply: str) -> str | None:
         """A reply's answer, in a form that can be counted and used as `Task.answer`."""
@@ -73,19 +82,20 @@ def loads(text: str) -> Any:
         raise Rejected("unreadable") from None
     level = [value]
     for _ in range(MAX_DEPTH):
-        level = [
-            item
-            for each in level
-            if isinstance(each, dict | list)
-            for item in (each.values() if isinstance(each, dict) else each)
-        ]
+        level = [item for each in level for item in items_in(each)]
     if level:
         raise Rejected("unreadable")
     return value
 
 
-def text_of(fields: Mapping[str, Any], name: str) -> str:
-    value = fields.get(name)
+def items_in(value: object) -> Collection[object]:
+    """What a JSON object or array holds."""
+    if isinstance(value, dict):
+        return value.values()
+    return value if isinstance(value, list) else ()
+
+
+def text_of(value: object) -> str:
     if isinstance(value, dict | list) or value is None or not (text := printable(str(value)).strip()):
         raise Rejected("unreadable")
     return text
@@ -97,4 +107,4 @@ def items_of(value: Any) -> list[str]:
     if not isinstance(listed, list):
         raise Rejected("unreadable")
     items = (re.sub(r"^\s*(?:[-*•]|\d+[.)])(?:\s+|$)", "", str(item)) for item in listed)
-    return [text_of({"item": item}, "item") for item in items if item.strip()]
+    return [text_of(item) for item in items if item.strip()]

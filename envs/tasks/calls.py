@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mootcourt.envs.tasks.answers import normal
-from mootcourt.envs.tasks.base import Rejected, Task, loads, text_of
+from mootcourt.envs.tasks.base import Kind, Rejected, Task, items_in, loads, text_of
 from mootcourt.replies import json_objects, public_text
 from mootcourt.text import seed_of
 
@@ -48,41 +48,43 @@ def _plain(value: Any) -> Any:
 
 def match(gold: Call, given: Call) -> float:
     """0.2 for the name, 0.3 times the F1 of the argument names, and 0.5 times the share of their values that agree."""
-    wanted, got = gold[1], given[1]
+    (gold_name, wanted), (given_name, got) = gold, given
+    named = float(gold_name == given_name)
     shared = wanted.keys() & got.keys()
     f1 = 2 * len(shared) / (len(wanted) + len(got)) if wanted or got else 1.0
-    values = sum(_plain(wanted[key]) == _plain(got[key]) for key in shared) / len(shared) if shared else float(f1 == 1)
-    return round(0.2 * (gold[0] == given[0]) + 0.3 * f1 + 0.5 * values, 9)
+    agreeing = sum(_plain(wanted[key]) == _plain(got[key]) for key in shared)
+    values = agreeing / len(shared) if shared else f1  # which is then 1 if neither has arguments, and else 0
+    return round(0.2 * named + 0.3 * f1 + 0.5 * values, 9)
 
 
 def _leaves(value: Any) -> list[str]:
     """The values in words. A number or date can be put in many ways, so those are left to the verifier."""
-    if isinstance(value, dict | list):
-        return [leaf for item in (value.values() if isinstance(value, dict) else value) for leaf in _leaves(item)]
-    return [value] if isinstance(value, str) and not re.search(r"\d", value) else []
+    if isinstance(value, str) and not re.search(r"\d", value):
+        return [value]
+    return [leaf for item in items_in(value) for leaf in _leaves(item)]
 
 
-def _validate(schema: Any, arguments: Mapping[str, Any] | None) -> None:
+def _validate(schema: Any, arguments: Mapping[str, object] | None) -> None:
     from jsonschema import Draft202012Validator, SchemaError
 
     if not isinstance(schema, dict) or _UNSAFE.search(json.dumps(schema)):
         raise Rejected("bad_schema")
     try:
         Draft202012Validator.check_schema(schema)
-        known = arguments is None or arguments.keys() <= schema.get("properties", {}).keys()
-        if not known or (arguments is not None and not Draft202012Validator(schema).is_valid(arguments)):
+        if arguments is None:
+            return
+        are_known = arguments.keys() <= schema.get("properties", {}).keys()
+        if not (are_known and Draft202012Validator(schema).is_valid(arguments)):
             raise Rejected("call_breaks_schema")
     except (SchemaError, RecursionError, OverflowError, ValueError):
         raise Rejected("bad_schema") from None
 
 
-class ToolCalls:
+class ToolCalls(Kind):
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
-        tools, call, request = (
-            _parsed(fields.get("tools")),
-            _call(fields.get("call")),
-            text_of(fields, "request"),
-        )
+        tools = _parsed(fields.get("tools"))
+        call = _call(fields.get("call"))
+        request = text_of(fields.get("request"))
         if not (call and tools and isinstance(tools, list) and all(isinstance(tool, dict) for tool in tools)):
             raise Rejected("unreadable")
         tools = sorted((tool.get("function", tool) for tool in tools), key=lambda tool: seed_of(seed, str(tool)))
@@ -93,7 +95,8 @@ class ToolCalls:
         return Task(f"Tools:\n{listed}\nRequest: {request}", answer, data={"tools": tools, "stem": request})
 
     def check(self, task: Task, document: str) -> None:
-        ((name, arguments),), tools, request = _calls(task.answer), task.data["tools"], task.data["stem"]
+        [(name, arguments)] = _calls(task.answer)
+        tools, request = task.data["tools"], task.data["stem"]
         described = {normal(str(tool.get("description") or tool["name"])) for tool in tools}
         if min(len({tool["name"] for tool in tools}), len(described)) < len(tools):
             raise Rejected("duplicate_options")
@@ -111,7 +114,8 @@ class ToolCalls:
             raise Rejected("guessable")
 
     def grade(self, task: Task, reply: str) -> float | None:
-        (gold,), given = _calls(task.answer), _calls(reply)
+        [gold] = _calls(task.answer)
+        given = _calls(reply)
         return max(match(gold, call) for call in given) / (1 + 0.25 * (len(given) - 1)) if given else None
 
     def formed(self, task: Task, reply: str) -> bool:

@@ -28,10 +28,8 @@ def formula(text: str) -> str | None:
     text = re.sub(r"(?<!\\)\bsqrt\((\w+)\)", r"\\sqrt{\1}", text.strip())
     if len(text) > MAX_CHARS or not (_FORMULA.fullmatch(text) and re.search(r"[\d\\]", text)) or "**" in text:
         return None
-    steps, raised = (
-        [1 if mark in "({[" else -1 for mark in re.findall(r"[(){}\[\]]", text)],
-        _POWER_OF_SUM.findall(text),
-    )
+    steps = [1 if mark in "({[" else -1 for mark in re.findall(r"[(){}\[\]]", text)]
+    raised = _POWER_OF_SUM.findall(text)
     small = (
         len(_POWER.findall(text)) == text.count("^") <= MAX_POWERS
         and (not raised or (len(raised) == 1 and raised[0].lstrip("{-") in ("2", "3", "4")))
@@ -46,11 +44,10 @@ def formula(text: str) -> str | None:
 def same_formula(gold: str, given: str) -> bool:
     from math_verify import LatexExtractionConfig, parse, verify
 
-    first, second = (
-        parse(f"\\boxed{{{each}}}", [LatexExtractionConfig()], parsing_timeout=None) for each in (gold, given)
-    )
     if gold == given:
         return True
+    boxed = [f"\\boxed{{{each}}}" for each in (gold, given)]
+    first, second = (parse(each, [LatexExtractionConfig()], parsing_timeout=None) for each in boxed)
     if not (first and second):
         return False
     agree = _agree_in_value(first[0], second[0], given)
@@ -73,7 +70,8 @@ def _agree_in_value(gold: Any, given: Any, written: str) -> bool | None:
     first, second = (each.evalf(DIGITS, subs=point) for each in (gold, given))
     if not all(each.is_Number and each.is_finite for each in (first, second)):
         return None
-    value, gap = Fraction(str(first)), abs(Fraction(str(first)) - Fraction(str(second)))
+    value = Fraction(str(first))
+    gap = abs(value - Fraction(str(second)))
     if re.fullmatch(r"-?\d*\.\d+", written) and is_rounding(written, gap, value):
         return True
     has_decimals = re.search(r"\.\d", f"{gold}{given}")  # which are parsed to some 15 digits

@@ -9,7 +9,7 @@ from typing import Any
 
 from mootcourt.envs.doubt import DOUBT, UNASSERTED
 from mootcourt.envs.tasks.answers import canonical, final_answer, normal, readings, same_value, spelling, without_reason
-from mootcourt.envs.tasks.base import Rejected, Task, items_of, loads, text_of
+from mootcourt.envs.tasks.base import Kind, Rejected, Task, items_of, loads, text_of
 from mootcourt.envs.tasks.quantities import undressed
 
 LETTERS = string.ascii_uppercase
@@ -33,9 +33,8 @@ _CHANCE = re.compile(r"\b(?:I am|I'm|am I) thinking of|\b(?:guess|did I (?:pick|
 
 def unlettered(options: Sequence[str]) -> tuple[str, ...]:
     """Without the letters that they came with. With no space after it, a letter goes only if each has its own."""
-    labelled = [
-        re.match(rf"(?i)\(?{letter}[).:]\s*(?=\S)", text) for letter, text in zip(LETTERS, options, strict=False)
-    ]
+    lettered = zip(LETTERS, options, strict=False)
+    labelled = [re.match(rf"(?i)\(?{letter}[).:]\s*(?=\S)", text) for letter, text in lettered]
     if all(labelled):
         return tuple(label.string[label.end() :] for label in labelled if label)
     return tuple(_LETTERED.sub("", text) for text in options)
@@ -69,8 +68,9 @@ def _chosen(answer: str, options: Sequence[str]) -> int | None:
     rest = f" {spelling(rest.replace('(', ' ').replace(')', ' '))} ".replace(f" {texts[index]} ", " ", 1)
     other_letter = re.search(rf"\b(?!I [a-z]|A [a-z])[A-{LETTERS[len(options) - 1]}]\b|^\W*[a-z]\W*$", letter[2])
     other_text = any(f" {text} " in rest for text in texts if text != texts[index])
-    doubted = (UNASSERTED if rest.split()[:1] in (["because"], ["since"]) else DOUBT).search(rest)
-    return None if other_letter or other_text or doubted or re.search(r"(?i)^ (?:and|but)\b", rest) else index
+    doubts = UNASSERTED if rest.split()[:1] in (["because"], ["since"]) else DOUBT
+    goes_on = re.search(r"(?i)^ (?:and|but)\b", rest)
+    return None if other_letter or other_text or goes_on or doubts.search(rest) else index
 
 
 def multiple_choice(stem: str, options: Sequence[str], index: int, seed: int) -> Task:
@@ -91,19 +91,17 @@ def _leaked(task: Task) -> bool:
 
 
 def _alike(first: str, second: str) -> bool:
-    short = max(len(first.split()), len(second.split())) == 1
-    return spelling(first) == spelling(second) or (
-        short and bool(same_value(first, second) and same_value(second, first))
-    )
+    if spelling(first) == spelling(second):
+        return True
+    are_single_words = max(len(first.split()), len(second.split())) == 1
+    return are_single_words and bool(same_value(first, second) and same_value(second, first))
 
 
-class Questions:
+class Questions(Kind):
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
-        stem, key, given = (
-            text_of(fields, "question"),
-            text_of(fields, "answer" if "answer" in fields else "short answer"),
-            fields.get("options", fields.get("choices")),
-        )
+        stem = text_of(fields.get("question"))
+        key = text_of(fields.get("answer", fields.get("short answer")))
+        given = fields.get("options", fields.get("choices"))
         answer = final_answer(f"Answer: {key}")  # its first line, unless a worked solution marks another
         answer = answer or undressed(key.partition("\n")[0])
         if not given and len(parts := _LETTERED.split(stem)) > 2:
@@ -113,12 +111,13 @@ class Questions:
         if not answer or not isinstance(given or [], list):
             raise Rejected("unreadable")
         if given:
-            options = unlettered([text_of({"option": each}, "option") for each in given])
+            options = unlettered(list(map(text_of, given)))
             index = keyed(answer, options)
         elif "wrong answers" in fields:
             options, index = (answer, *items_of(fields["wrong answers"])), 0
         else:
-            return Task(stem, worked[1] if (worked := _WORKED.fullmatch(answer)) else answer, data={"stem": stem})
+            worked = _WORKED.fullmatch(answer)
+            return Task(stem, worked[1] if worked else answer, data={"stem": stem})
         if len(given or options) > MAX_OPTIONS or index is None:
             raise Rejected("answer_is_no_option")
         return multiple_choice(stem, options, index, seed)
@@ -139,13 +138,9 @@ class Questions:
 
     def grade(self, task: Task, reply: str) -> float | None:
         if task.options:
-            stated = self.stated(task, reply)
-            return None if stated is None else float(stated == task.answer)
+            return super().grade(task, reply)
         same = same_value(task.answer, final_answer(reply))
         return None if same is None else float(same)
-
-    def formed(self, task: Task, reply: str) -> bool:
-        return self.grade(task, reply) is not None
 
     def stated(self, task: Task, reply: str) -> str | None:
         answer = final_answer(reply)

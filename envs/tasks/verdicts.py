@@ -8,7 +8,7 @@ from typing import Any
 from mootcourt.envs.case import VERDICTS, Case
 from mootcourt.envs.rulings.reader import read_ruling
 from mootcourt.envs.tasks.answers import final_answer, normal
-from mootcourt.envs.tasks.base import Rejected, Task, items_of, text_of
+from mootcourt.envs.tasks.base import Kind, Rejected, Task, items_of, text_of
 from mootcourt.records import SIDES
 
 MIN_EVIDENCE = 2
@@ -19,15 +19,16 @@ _TELLING = re.compile(r"\b(?:guilty|innocent|acquit\w*|verdict|ruling|(?:must|sh
 def task_of(case: Case) -> Task:
     fields = {name: value for name, value in asdict(case).items() if value and name not in ("id", "features", "strata")}
     stem = " ".join((case.summary, *case.evidence))
-    return Task(case.text, case.verdicts[case.outcome != SIDES[0]], case.verdicts, {"case": fields, "stem": stem})
+    answer = case.prosecution_verdict if case.outcome == "prosecution" else case.defense_verdict
+    return Task(case.text, answer, case.verdicts, {"case": fields, "stem": stem})
 
 
-class Verdicts:
+class Verdicts(Kind):
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
-        if not (ruling := read_ruling(text_of(fields, "verdict"))):
+        if not (ruling := read_ruling(text_of(fields.get("verdict")))):
             raise Rejected("unreadable")
         evidence = tuple(items_of(fields.get("evidence")))
-        charge, summary = text_of(fields, "charge"), text_of(fields, "summary")
+        charge, summary = text_of(fields.get("charge")), text_of(fields.get("summary"))
         return task_of(Case(charge=charge, summary=summary, evidence=evidence, outcome=ruling.winner))
 
     def check(self, task: Task, document: str) -> None:
@@ -38,12 +39,6 @@ class Verdicts:
             raise Rejected("answer_leaked")
         if len(evidence) < MIN_EVIDENCE:
             raise Rejected("guessable")
-
-    def grade(self, task: Task, reply: str) -> float | None:
-        return None if (stated := self.stated(task, reply)) is None else float(stated == task.answer)
-
-    def formed(self, task: Task, reply: str) -> bool:
-        return self.grade(task, reply) is not None
 
     def stated(self, task: Task, reply: str) -> str | None:
         verdicts = (task.options[0], task.options[1]) if task.options else VERDICTS

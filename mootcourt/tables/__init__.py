@@ -12,21 +12,9 @@ from mootcourt.tables.delimited import delimited_rows
 from mootcourt.tables.documents import check_yaml, document_rows, json_lines, read_document
 from mootcourt.tables.files import folder_rows, read_text, user_path
 from mootcourt.tables.frames import Frame, frame_rows, parquet_rows
-from mootcourt.tables.rows import Row, column_key, column_names, mapped_columns, within_limits
+from mootcourt.tables.rows import Row, column_key, within_limits
 
-__all__ = [
-    "Row",
-    "Source",
-    "check_yaml",
-    "column_key",
-    "column_names",
-    "mapped_columns",
-    "read_document",
-    "read_rows",
-    "read_text",
-    "source_name",
-    "user_path",
-]
+__all__ = ["Row", "Source", "check_yaml", "read_document", "read_rows", "read_text", "source_name", "user_path"]
 
 Source = str | os.PathLike[str] | Frame
 
@@ -43,7 +31,8 @@ def read_rows(source: Source, expect: Collection[str], need: str | None = None) 
     from another. A sheet without the column `need` is passed over. A name such as `case.facts` reaches into a
     nested record.
     """
-    name, expected = source_name(source), {column_key(column) for column in expect}
+    name = source_name(source)
+    expected = set(map(column_key, expect))
     if isinstance(source, str | os.PathLike):
         found = _saved(name, expected, need and column_key(need))
     else:

@@ -32,16 +32,18 @@ def delimited_rows(path: Path, expect: set[str]) -> Iterator[Row]:
     text = read_text(path)
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
     declared = re.match(r'"?sep=([^" \r\n])"?[,;\t]*[\r\n]', text, re.I)
-    layouts = {mark: find_header(_head(text, mark), expect) for mark in (declared[1] if declared else ",;\t|")}
-    separator = max(layouts, key=lambda mark: layouts[mark][0])
-    quoting = csv.QUOTE_NONE if _has_bare_quotes(path, text, separator, layouts[separator][1]) else csv.QUOTE_MINIMAL
+    candidates = declared[1] if declared else ",;\t|"
+    headers = {mark: find_header(_head(text, mark), expect) for mark in candidates}
+    separator = max(headers, key=lambda mark: headers[mark][0])
+    _, title_rows = headers[separator]
+    quoting = csv.QUOTE_NONE if _has_bare_quotes(path, text, separator, title_rows) else csv.QUOTE_MINIMAL
     records = _records(path, text, separator, quoting)
-    where, names = next(islice(records, layouts[separator][1], None), (str(path), []))
+    where, names = next(islice(records, title_rows, None), (str(path), []))
     check_size(path, columns=len(names))
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS or text.count(separator) > MAX_CELLS // 2:
         # Counting is many times quicker than building the rows.
         count = sum(map(any, islice(_reader(text, separator, quoting=quoting), 2 * MAX_ROWS)))
-        check_size(path, count - layouts[separator][1] - 1, sum(map(bool, names)))
+        check_size(path, count - title_rows - 1, sum(map(bool, names)))
     header = headings(where, names)
     width = max((index for index, key in enumerate(header, 1) if key), default=0)
     for where, cells in records:

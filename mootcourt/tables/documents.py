@@ -3,21 +3,22 @@
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
 from mootcourt.errors import InputError
 from mootcourt.tables.files import read_text, user_path
-from mootcourt.tables.rows import MAX_CELLS, MAX_DEPTH, Number, Row, check_size, column_key, headings, make_row
+from mootcourt.tables.rows import MAX_CELLS, MAX_DEPTH, Number, Row, check_size, headings, make_row, matching
 
 MAX_ALIAS_GROWTH = 50  # a YAML file may expand to this many times its size
 MAX_ALIAS_BYTES = 32 * 2**20
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _CUT = re.compile(r" #\d")  # as in `locker #4`; a real comment seldom starts so
 _YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+T = TypeVar("T")
 
 
 def read_document(path: str | Path) -> Any:
@@ -43,8 +44,8 @@ def json_lines(path: Path) -> Iterator[Row]:
             yield _row(f"{path}, line {number}", _json(path, line, number))
 
 
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
+def _unique(pairs: list[tuple[str, T]]) -> dict[str, T]:
+    found: dict[str, T] = {}
     for key, value in pairs:
         if key in found:
             raise ValueError(f"'{key}' is given twice")
@@ -73,7 +74,8 @@ def check_yaml(path: Path, text: str) -> None:
     sizes: dict[str, int] = {}
     opened: list[tuple[str | None, int]] = []
     most = min(MAX_ALIAS_GROWTH * len(text), len(text) + MAX_ALIAS_BYTES) + 2**20
-    total, lines = 0, re.split(r"\r\n?|[\n\x85\u2028\u2029]", text)
+    total = 0
+    lines = re.split(r"\r\n?|[\n\x85\u2028\u2029]", text)
     for count, event in enumerate(yaml.parse(text, _YamlLoader)):
         if count > 2 * MAX_CELLS:  # a cell is a key and a value
             check_size(path, cells=count)
@@ -104,7 +106,7 @@ class _TextLoader(_YamlLoader):  # type: ignore[valid-type,misc]
     def construct_scalar(self, node: yaml.ScalarNode) -> str:
         return "" if not node.style and node.value in ("null", "~", ".nan", ".NaN") else node.value
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, object]:
         pairs = [(str(self.construct_object(k)), self.construct_object(v, True)) for k, v in node.value]
         found = _unique(pairs)
         bases = found.pop("<<", [])
@@ -129,51 +131,51 @@ def _records(document: Any, expect: set[str]) -> list[Any]:
     """A list of records, one record, records by their ids, or any of these under a single key such as `cases:`."""
     if isinstance(document, list):
         return document
-    if isinstance(document, dict):
-        if (records := _by_column(document, expect)) is not None or (records := _by_id(document, expect)):
-            return records
-        lists = {
-            key: value
-            for key, value in document.items()
-            if column_key(key) not in expect and isinstance(value, list) and value and isinstance(value[0], dict)
-        }
-        named = [rows for rows in lists.values() if len(expect & set(map(column_key, rows[0]))) > 1]
-        if len(named) == 1:
-            return named[0]
-        if len(lists) == 1 and ("cases" in lists or not expect & set(map(column_key, document))):
-            return next(iter(lists.values()))
+    if not isinstance(document, dict):
+        return [document]
+    if (records := _by_column(document, expect)) is not None or (records := _by_id(document, expect)):
+        return records
+    lists = {key: value for key, value in document.items() if isinstance(value, list) and value}
+    tables = {key: rows for key, rows in lists.items() if isinstance(rows[0], dict) and not matching([key], expect)}
+    named = [rows for rows in tables.values() if len(matching(rows[0], expect)) > 1]
+    if len(named) == 1:
+        return named[0]
+    if len(tables) == 1 and ("cases" in tables or not matching(document, expect)):
+        return next(iter(tables.values()))
     return [document]
 
 
-def _by_id(document: dict[str, Any], expect: set[str]) -> list[Any] | None:
+def _by_id(document: Mapping[str, object], expect: set[str]) -> list[Any] | None:
     """The records of `{"101": {...}, "102": {...}}`. A record's own id stands over its key."""
-    if not document or not all(isinstance(record, dict) and record for record in document.values()):
+    records = {key: record for key, record in document.items() if isinstance(record, dict) and record}
+    if not records or len(records) < len(document):
         return None
     outer = {column.partition(".")[0] for column in expect}
-    if len(document) == 1:
-        ((key, inner),) = document.items()
-        if column_key(key) in outer:
+    if len(records) == 1:
+        (inner,) = records.values()
+        if matching(records, outer):
             return None
-        if not outer & set(map(column_key, inner)):
+        if not matching(inner, outer):
             return _by_id(inner, expect)
     label = "name" if "name" in expect and "id" not in expect else "id"
-    return [record if label in map(column_key, record) else {label: key, **record} for key, record in document.items()]
+    return [record if matching(record, {label}) else {label: key, **record} for key, record in records.items()]
 
 
-def _by_column(document: dict[str, Any], expect: set[str]) -> list[Any] | None:
+def _by_column(document: Mapping[str, object], expect: set[str]) -> list[Any] | None:
     """The records of a table saved as pandas does by default, as lists by column, or as `columns` and `data`."""
     names, data = document.get("columns"), document.get("data")
     if isinstance(names, list) and isinstance(data, list):
         keys = dict.fromkeys(map(str, names))
         if all(isinstance(row, list) and len(row) == len(keys) for row in data):
             return [dict(zip(keys, row, strict=True)) for row in data]
-    columns = list(document.values())
-    if not expect & set(map(column_key, document)):
+    if not matching(document, expect):
         return None
-    if all(isinstance(column, list) and len(column) == len(columns[0]) for column in columns):
-        return [dict(zip(document, row, strict=True)) for row in zip(*columns, strict=True)]
-    if all(isinstance(column, dict) and column.keys() == columns[0].keys() for column in columns):
-        return [{name: column[label] for name, column in document.items()} for label in columns[0]]
+    lists = [column for column in document.values() if isinstance(column, list)]
+    if len(lists) == len(document) and len(set(map(len, lists))) == 1:
+        return [dict(zip(document, row, strict=True)) for row in zip(*lists, strict=True)]
+    keyed = [column for column in document.values() if isinstance(column, dict)]
+    if len(keyed) == len(document) and all(column.keys() == keyed[0].keys() for column in keyed):
+        return [{name: column[label] for name, column in zip(document, keyed, strict=True)} for label in keyed[0]]
     return None
 
 

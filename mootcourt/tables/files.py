@@ -51,7 +51,8 @@ def read_text(path: Path) -> str:
 
 def folder_rows(folder: Path, expect: set[str]) -> Iterator[Row]:
     """A record for each text file, under whichever names for a label and a body the caller expects."""
-    keys = ["name" if "name" in expect and "id" not in expect else "id", "summary" if "summary" in expect else "text"]
+    label = "name" if "name" in expect and "id" not in expect else "id"
+    body = "summary" if "summary" in expect else "text"
     listed = [path for path in folder.iterdir() if not path.name.startswith((".", "~"))]
     paths = [path for path in listed if path.suffix.lower() in (".txt", ".md") and not path.is_dir()]
     if left_out := sorted(path.name for path in set(listed) - set(paths)):
@@ -63,4 +64,4 @@ def folder_rows(folder: Path, expect: set[str]) -> Iterator[Row]:
     # Paths compare without case on Windows only.
     for path in sorted(paths, key=lambda path: (path.stem, path.suffix)):
         # macOS may store an accent in a file name as a character of its own.
-        yield make_row(str(path), keys, (unicodedata.normalize("NFC", path.stem), read_text(path)))
+        yield make_row(str(path), (label, body), (unicodedata.normalize("NFC", path.stem), read_text(path)))

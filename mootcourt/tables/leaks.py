@@ -41,10 +41,11 @@ def giveaways(columns: Mapping[str, Sequence[str]], outcomes: Sequence[bool | No
     yes, no = sum(answers), len(answers) - sum(answers)
     found = {}
     for name, texts in columns.items():
-        values = [text for text, answer in zip(texts, outcomes, strict=True) if answer is not None]
+        typed = [text for text, answer in zip(texts, outcomes, strict=True) if answer is not None]
+        values = ["" if text in GAPS else text for text in map(str.casefold, typed)]
         if rule := next((rule for rule in _rules(values, answers) if _decides(rule, yes, no, level)), None):
             found[name] = rule.reason
-        elif _in_blocks(values, answers, level):
+        elif _in_blocks(typed, answers, level):
             found[name] = "it numbers the rows, and they are largely sorted by outcome"
         elif part := _fixes_part(values, answers, level):
             found[name] = part
@@ -53,7 +54,6 @@ def giveaways(columns: Mapping[str, Sequence[str]], outcomes: Sequence[bool | No
 
 def _fixes_part(values: Sequence[str], answers: Sequence[bool], level: float) -> str | None:
     """A value, or being filled at all, that has one outcome without exception, as a guilty plea or a sentence has."""
-    values = ["" if value.casefold() in GAPS else value.casefold() for value in values]
     groups: dict[str, list[bool]] = defaultdict(list)
     for value, answer in zip(values, answers, strict=True):
         groups[f"is {value[:60]!r}" if value else "is blank"].append(answer)
@@ -73,7 +73,8 @@ def _log_choose(total: int, count: int) -> float:
 
 
 def _decides(rule: _Rule, yes: int, no: int, level: float) -> bool:
-    wrong_yes, wrong_no = (yes - rule.yes, rule.no) if rule.yes / yes > rule.no / no else (rule.yes, no - rule.no)
+    picks_yes = rule.yes / yes > rule.no / no
+    wrong_yes, wrong_no = (yes - rule.yes, rule.no) if picks_yes else (rule.yes, no - rule.no)
     # Where one outcome is rare, a small share of the other could still outnumber it.
     if wrong_yes / yes + wrong_no / no > MAX_MISSED or wrong_yes + wrong_no > min(yes, no) / 2:
         return False
@@ -82,7 +83,6 @@ def _decides(rule: _Rule, yes: int, no: int, level: float) -> bool:
 
 
 def _rules(values: Sequence[str], answers: Sequence[bool]) -> Iterator[_Rule]:
-    values = ["" if value.casefold() in GAPS else value.casefold() for value in values]
     filled = Counter(answer for value, answer in zip(values, answers, strict=True) if value)
     yield _Rule("it is blank for one outcome and filled for the other", filled[True], filled[False], math.log(2))
     distinct = set(values) - {""}
@@ -126,11 +126,11 @@ def _categories(values: Sequence[str], answers: Sequence[bool]) -> _Rule:
 
 def _words(values: Sequence[str], answers: Sequence[bool]) -> Iterator[_Rule]:
     """Pairs of words count too, since "no" is common where "answer: no" is not."""
-    counts: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+    yes, no = Counter[str](), Counter[str]()
     for value, answer in zip(values, answers, strict=True):
         words = _WORD.findall(value)
-        counts[answer].update({*words, *map(" ".join, pairwise(words))})
-    yes, no = counts[True], counts[False]
+        counts = yes if answer else no
+        counts.update({*words, *map(" ".join, pairwise(words))})
     shared = sorted(word for word, count in (yes + no).items() if count >= MIN_CATEGORY)
     for word in shared:
         reason = f"its text says {word[:60]!r} for one outcome and hardly ever for the other"

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
+from itertools import pairwise
 from numbers import Real
 from typing import Any
 
@@ -51,7 +52,8 @@ class Row:
         for path in paths:
             value: Any = self.cells
             for step in path.split("."):
-                parts = dict(enumerate(value)) if isinstance(value, list) else value if isinstance(value, dict) else {}
+                parts = dict(enumerate(value)) if isinstance(value, list) else value
+                parts = parts if isinstance(parts, dict) else {}
                 value = next((part for key, part in parts.items() if column_key(str(key)) == step), None)
             if value is not None:
                 self.cells.setdefault(path, value)
@@ -61,6 +63,10 @@ class Row:
 def column_key(name: str) -> str:
     """`First Party`, `first-party` and ` first_party ` are one column."""
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).replace("\ufeff", "").strip().casefold())
+
+
+def matching(names: Iterable[str], expect: set[str]) -> set[str]:
+    return expect & set(map(column_key, names))
 
 
 def cell(value: Any, depth: int = 0) -> Any:
@@ -125,20 +131,22 @@ def mapped_columns(path: str, given: Mapping[str, str], fields: Sequence[str], p
     for name, column in mapping.items():
         if column not in present:
             raise InputError(f"columns.{name}: {path} has no column {column!r}. {suggest(column, present)}")
-    return mapping | {f: f for f in fields if f in present and f not in mapping and f not in mapping.values()}
+    taken = {*mapping, *mapping.values()}
+    return mapping | {name: name for name in fields if name in present and name not in taken}
 
 
 def column_names(rows: Sequence[Row]) -> list[str]:
     """Every column in the source's order, even where records leave out their empty fields."""
-    following: dict[str | None, str | None] = {None: None}
-    for layout in sorted(dict.fromkeys(tuple(row.cells) for row in rows), key=len, reverse=True):
-        for before, name in zip((None, *layout), layout, strict=False):
+    following: dict[str, str] = {"": ""}  # a ring of names, which starts and ends at ""
+    layouts = dict.fromkeys(tuple(row.cells) for row in rows)
+    for layout in sorted(layouts, key=len, reverse=True):
+        for before, name in pairwise(("", *layout)):
             if name not in following:
                 following[name], following[before] = following[before], name
-    names: list[str] = []
-    while (last := following[names[-1] if names else None]) is not None:
-        names.append(last)
-    return names
+    names = [following[""]]
+    while names[-1]:
+        names.append(following[names[-1]])
+    return names[:-1]
 
 
 def check_size(name: object, rows: int = 0, columns: int = 0, cells: int = 0, characters: int = 0) -> None:

@@ -47,10 +47,8 @@ def plain(name: str, value: Any, html: bool = True) -> str:
 
 def warn_of_other_outcomes(name: str, first_place: str, values: Sequence[str]) -> None:
     counts = ", ".join(f"{value[:60]!r} ({count:,})" for value, count in Counter(values).most_common(10))
-    log.warning(
-        "%s: rows with a third outcome are kept, as cases with no known outcome: %s. The first is at %s.",
-        *(name, counts, first_place),
-    )
+    message = "%s: rows with a third outcome are kept, as cases with no known outcome: %s. The first is at %s."
+    log.warning(message, name, counts, first_place)
 
 
 def written_list(text: str) -> list[Any] | None:
@@ -76,15 +74,16 @@ def number(text: str, mark: str = ".") -> str | None:
     if not found:
         return None
     whole = found["whole"].replace(found["by"], "") if found["by"] else found["whole"]
-    digits, part, power = whole, found["part"] or "0", found["power"] or ""
+    part, power = found["part"] or "0", found["power"] or ""
+    digits = whole or "0"
     if part.strip("0") or power:
         # Workbooks store 16 or 17 digits, and one rounding from each would not always agree.
         stored = Decimal(f"{float(f'{whole}.{part}{power}'):.16g}")
         if not stored.is_finite():
             return None
         digits = format(stored.normalize(_SPREADSHEET), "f")
-    digits = digits or "0"
-    return ("-" if found["sign"] and digits != "0" else "") + digits + (found["unit"] or "")
+    sign = "-" if found["sign"] and digits != "0" else ""
+    return sign + digits + (found["unit"] or "")
 
 
 def canonical_columns(rows: Sequence[Row], names: Sequence[str], decimal: str | None) -> dict[str, list[str]]:
@@ -97,10 +96,10 @@ def canonical_columns(rows: Sequence[Row], names: Sequence[str], decimal: str | 
         if name in numeric:
             mark = decimal or _mark(rows, name, texts, numeric[name], proofs[name], proven)
             if wrong := proofs[name].get("," if mark == "." else "."):
+                clash = f"table.decimal is {mark!r}" if decimal else f"also {proofs[name][mark]!r}"
                 raise InputError(
-                    f"{_place(rows, texts, wrong)}: {name!r} holds {wrong!r}, but "
-                    + (f"table.decimal is {mark!r}." if decimal else f"also {proofs[name][mark]!r}.")
-                    + " Use one decimal mark throughout the column."
+                    f"{rows[texts.index(wrong)].where}: {name!r} holds {wrong!r}, but {clash}. "
+                    "Use one decimal mark throughout the column."
                 )
             spelled = {text: found[mark] for text, found in numeric[name].items()}
             columns[name] = [_numeric(text, spelled) for text in texts]
@@ -162,17 +161,14 @@ def _mark(
     commas = [text for text in unsure if "," in text]
     if len(commas) == len(unsure) and proven == {","}:
         return ","
-    if not unsure or (not commas and "," not in proven and (proven or rows[0].separator != ";")):
+    hints_at_commas = "," in proven or (not proven and rows[0].separator == ";")
+    if not unsure or not (commas or hints_at_commas):
         return "."
     text = (commas or unsure)[0]
     raise InputError(
-        f"{_place(rows, texts, text)}: {name!r} holds {text!r}, which is {readings[text]['.']} if the decimal mark "
+        f"{rows[texts.index(text)].where}: {name!r} holds {text!r}, which is {readings[text]['.']} if the decimal mark "
         f"is a point and {readings[text][',']} if it is a comma. Set table.decimal to point or comma."
     )
-
-
-def _place(rows: Sequence[Row], texts: list[str], text: str) -> str:
-    return rows[texts.index(text)].where
 
 
 def _numeric(text: str, spelled: Mapping[str, str | None]) -> str:

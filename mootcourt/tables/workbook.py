@@ -9,7 +9,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from defusedxml.ElementTree import iterparse
 from openpyxl.cell.read_only import EMPTY_CELL, ReadOnlyCell
@@ -20,16 +20,7 @@ from openpyxl.xml.constants import MAX_ROW, SHEET_MAIN_NS
 
 from mootcourt.errors import InputError, suggest
 from mootcourt.tables.files import read_bytes
-from mootcourt.tables.rows import (
-    HEADER_SEARCH_ROWS,
-    MAX_BYTES,
-    Row,
-    cell,
-    check_size,
-    column_key,
-    find_header,
-    headings,
-)
+from mootcourt.tables.rows import HEADER_SEARCH_ROWS, MAX_BYTES, Row, cell, check_size, find_header, headings, matching
 
 MAX_ZIP_GROWTH = 200
 _BLANKS_PER_CELL = 200  # passing over this many takes about as long as reading one cell
@@ -39,19 +30,11 @@ _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|([- ])|(0)')
 
 log = logging.getLogger("mootcourt")
 Grid = dict[int, dict[int, str]]
+Merge = tuple[int, int, int, int]  # left, top, right and bottom
 
 
 class _Fault(str):
     """Stands in a cell that has no value, and says why."""
-
-
-class _Markup(NamedTuple):
-    """What openpyxl leaves out when it streams a sheet's values."""
-
-    formulas: bytearray
-    """For each stored cell in turn, whether a formula gave its value."""
-    merges: list[tuple[int, int, int, int]]
-    """Left, top, right and bottom."""
 
 
 def workbook_rows(path: Path, sheet: str | None, expect: set[str], need: str | None) -> Iterator[Row]:
@@ -65,8 +48,8 @@ def workbook_rows(path: Path, sheet: str | None, expect: set[str], need: str | N
             reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             reader.read()
             chosen = _named(path, reader.wb, sheet) if sheet else _choose(path, reader.wb, expect, need)
-            markup = _markup(reader, chosen.title)
-            grid = _grid(path, chosen, markup, uncalculated)
+            formulas, merges = _formulas_and_merges(reader, chosen.title)
+            grid = _grid(path, chosen, iter(formulas), uncalculated)
     except InputError:
         raise
     except Exception as error:  # a damaged workbook raises whatever zipfile, zlib, expat or openpyxl trips on
@@ -75,11 +58,11 @@ def workbook_rows(path: Path, sheet: str | None, expect: set[str], need: str | N
     if not grid:
         return
     # A title or a heading merged across columns names only the first of them.
-    _spread(path, grid, [(left, top, left, bottom) for left, top, _, bottom in markup.merges])
+    _spread(path, grid, [(left, top, left, bottom) for left, top, _, bottom in merges])
     numbers = list(grid)
     start = find_header((grid[number].values() for number in numbers[:HEADER_SEARCH_ROWS]), expect)[1]
     heading_row = numbers[start]
-    _spread(path, grid, [merge for merge in markup.merges if merge[1] > heading_row])
+    _spread(path, grid, [merge for merge in merges if merge[1] > heading_row])
     place = f"{path}, sheet {chosen.title!r}, row"
     names = dict(sorted(grid[heading_row].items()))
     if fault := next((name for name in names.values() if isinstance(name, _Fault)), None):
@@ -118,10 +101,11 @@ def _choose(path: Path, book: Any, expect: set[str], need: str | None) -> Any:
         texts = ([_text(stored) for stored in row] for row in _stored_rows(path, sheet))
         filled = (row for row in texts if any(map(str.strip, row)))
         if sheet.sheet_state == "visible" and (head := list(islice(filled, HEADER_SEARCH_ROWS))):
-            found[sheet.title] = expect & set(map(column_key, head[find_header(head, expect)[1]]))
+            found[sheet.title] = matching(head[find_header(head, expect)[1]], expect)
     if len(found) < 2:
         return book[next(iter(found))] if found else book.worksheets[0]
-    able = {title: len(names) for title, names in found.items() if (need in names if need else names)}
+    needed = {need} if need else expect
+    able = {title: len(names) for title, names in found.items() if names & needed}
     # A single matching word may be the title of a page of notes.
     best = [title for title, count in able.items() if count > 1] or list(able)
     if len(best) != 1:
@@ -135,16 +119,17 @@ def _choose(path: Path, book: Any, expect: set[str], need: str | None) -> Any:
     return book[best[0]]
 
 
-def _markup(reader: ExcelReader, title: str) -> _Markup:
+def _formulas_and_merges(reader: ExcelReader, title: str) -> tuple[bytearray, list[Merge]]:
+    """What openpyxl leaves out as it streams values: whether each stored cell in turn is a formula, and the merges."""
     part = next(link.target for sheet, link in reader.parser.find_sheets() if sheet.name == title)
-    markup = _Markup(bytearray(), [])
+    formulas, merges = bytearray(), []
     for _, element in iterparse(reader.archive.open(part)):
         if element.tag == _MERGE:
-            markup.merges.append(CellRange(element.get("ref")).bounds)
+            merges.append(CellRange(element.get("ref")).bounds)
         elif element.tag == _ROW:
-            markup.formulas.extend(stored.find(_FORMULA) is not None for stored in element)
+            formulas.extend(stored.find(_FORMULA) is not None for stored in element)
             element.clear()
-    return markup
+    return formulas, merges
 
 
 def _stored_rows(path: Path, sheet: Any) -> Iterator[list[ReadOnlyCell]]:
@@ -158,10 +143,9 @@ def _stored_rows(path: Path, sheet: Any) -> Iterator[list[ReadOnlyCell]]:
             yield stored
 
 
-def _grid(path: Path, sheet: Any, markup: _Markup, uncalculated: bool) -> Grid:
+def _grid(path: Path, sheet: Any, formulas: Iterator[int], uncalculated: bool) -> Grid:
     """The filled cells, by row and column."""
     grid: Grid = {}
-    formulas = iter(markup.formulas)
     cells = characters = 0
     for row in _stored_rows(path, sheet):
         for stored in row:
@@ -189,7 +173,7 @@ def _text(stored: ReadOnlyCell, is_formula: bool = False, uncalculated: bool = F
     return cell(unescape(value) if isinstance(value, str) else value)
 
 
-def _spread(path: Path, grid: Grid, merges: list[tuple[int, int, int, int]]) -> None:
+def _spread(path: Path, grid: Grid, merges: list[Merge]) -> None:
     """Give each merged cell's value to the rows that it spans, if they hold anything of their own."""
     numbers, cells = list(grid), 0
     for left, top, right, bottom in merges:
