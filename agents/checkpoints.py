@@ -15,14 +15,15 @@ from mootcourt.errors import InputError, StoreError
 VERSION = 1
 
 
-def write_checkpoint(path: Path, header: Mapping[str, Any], state: Mapping[str, Any]) -> None:
+def write_checkpoint(path: Path, header: Mapping[str, object], state: Mapping[str, object]) -> None:
     """`state` holds arrays and JSON data. The old file stays until the new one is whole."""
     arrays = {name: np.ascontiguousarray(value) for name, value in state.items() if isinstance(value, np.ndarray)}
     rest = {name: value for name, value in state.items() if name not in arrays}
+    metadata = {"mootcourt": json.dumps({"version": VERSION, **header, "state": rest})}
     partial = path.with_suffix(".partial")
     try:
         with partial.open("wb") as file:
-            file.write(save(arrays, {"mootcourt": json.dumps({"version": VERSION, **header, "state": rest})}))
+            file.write(save(arrays, metadata))
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)
@@ -40,7 +41,8 @@ def read_checkpoint(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
         with safe_open(path, "np") as file:
             header = json.loads(file.metadata()["mootcourt"])
             if header["version"] <= VERSION:
-                return header, header["state"] | {name: file.get_tensor(name).copy() for name in file.keys()}  # noqa: SIM118
+                arrays = {name: file.get_tensor(name).copy() for name in file.keys()}  # noqa: SIM118
+                return header, header["state"] | arrays
     except (SafetensorError, OSError, KeyError, TypeError, ValueError, RecursionError):
         raise damaged(path) from None
     raise InputError(f"{path} is from a newer mootcourt. Upgrade to use it.")

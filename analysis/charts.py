@@ -15,7 +15,9 @@ _REFERENCE = {"points": 0.0, "fraction": 0.0, "share": 0.5, "Elo": 1500.0}
 def label(value: Any) -> str:
     if not isinstance(value, tuple):
         return str(value)
-    return f"{value[0]} ×{len(value)}" if len(value) > len(set(value)) == 1 else "+".join(value) or "no traits"
+    if len(value) > 1 and len(set(value)) == 1:
+        return f"{value[0]} ×{len(value)}"
+    return "+".join(value) or "no traits"
 
 
 def number(value: float, unit: str) -> str:

@@ -16,7 +16,8 @@ def example_run(folder: RunPath) -> Path:
 
     It is `experiment=screen cases=close:1` on the default model: 200 trials on 20 model-written cases.
     """
-    folder, run = user_path(folder), lzma.decompress(PACKAGED.read_bytes())
+    run = lzma.decompress(PACKAGED.read_bytes())
+    folder = user_path(folder)
     store = folder / FILE
     try:
         if store.exists() and store.read_bytes() == run:

@@ -14,7 +14,8 @@ _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 
 def _cell(value: Any) -> Any:
     """A spreadsheet runs text that starts like a formula. Numbers are left as numbers."""
-    value = "+".join("" if item is None else str(item) for item in value) if isinstance(value, tuple) else value
+    if isinstance(value, tuple):
+        value = "+".join("" if item is None else str(item) for item in value)
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
 
 

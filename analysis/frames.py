@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -24,7 +24,6 @@ COLUMNS = (
     *("belief", "precision", "served_model", "case_content"),
 )
 _ADVOCATE = re.compile(r"(?:prosecution|defense)_\d+")
-_NO_CASE: dict[str, Any] = {"outcome": None, "group": "", "charge": None}
 
 log = logging.getLogger("mootcourt")
 
@@ -34,11 +33,14 @@ def folders(*runs: RunPath) -> list[Path]:
 
 
 def _seating(setup: Mapping[str, Any]) -> dict[str, Any]:
-    models = {f"{role}_model": seat["model"] for role, seat in setup["seats"].items()}
-    if jurors := [model for role, model in models.items() if role.startswith("juror_") and "jury" in setup]:
-        models["judge_model"] = f"jury of {len(jurors)}: {', '.join(dict.fromkeys(jurors))}"
-    captains = {"captained": tuple(sides)} if (sides := setup.get("teams", {}).get("captains")) else {}
-    return models | captains | {"simulated": any(seat["sim"] for seat in setup["seats"].values())}
+    """The columns that a stored setup gives its trials."""
+    columns = {f"{role}_model": seat["model"] for role, seat in setup["seats"].items()}
+    jurors = [model for role, model in columns.items() if role.startswith("juror_")]
+    if jurors and "jury" in setup:
+        columns["judge_model"] = f"jury of {len(jurors)}: {', '.join(dict.fromkeys(jurors))}"
+    if captains := setup.get("teams", {}).get("captains"):
+        columns["captained"] = tuple(captains)
+    return columns | {"simulated": any(seat["sim"] for seat in setup["seats"].values())}
 
 
 def _speakers(episode: Episode, seating: Mapping[str, Any]) -> dict[str, str]:
@@ -53,8 +55,8 @@ def _speakers(episode: Episode, seating: Mapping[str, Any]) -> dict[str, str]:
 
 def _swept(reader: Reader) -> dict[str, Any]:
     """A job's value of each key that its sweep varied. One that is not stored is as the folder's name has it."""
-    folder, found = reader.folder.resolve(), {}
-    for key, _, named in (part.partition("=") for part in folder.name.split(",") if "=" in part):
+    found = {}
+    for key, named in re.findall(r"([^,=]*)=([^,]*)", reader.folder.resolve().name):
         value = reader.part("meta", "config") or {}
         for step in key.split("."):
             value = value.get(step, NOT_STORED) if isinstance(value, dict) else NOT_STORED
@@ -63,8 +65,9 @@ def _swept(reader: Reader) -> dict[str, Any]:
     return {key: value for key, value in found.items() if key not in COLUMNS}
 
 
-def precisions(starts: Sequence[Mapping[str, Any]]) -> str | None:
+def precisions(reader: Reader) -> str | None:
     """The arithmetic that a run's local models were loaded in, at any of its starts."""
+    starts = reader.part("meta", "starts") or ()
     used = {precision for start in starts for _, precision in start.get("precisions", ())}
     return ", ".join(sorted(used)) or None
 
@@ -78,30 +81,30 @@ def _results(episode: Episode) -> dict[str, Any]:
 
 
 def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
-    cases, usage, run = reader.parts("case"), reader.usage(), str(reader.folder)
+    cases, usage, served = reader.parts("case"), reader.usage(), reader.served_by()
+    content = contents(cases)
     setups = {name: _seating(setup) for name, setup in reader.parts("setup").items()}
-    precision = precisions(reader.part("meta", "starts") or ())
-    served, content, swept, reread = reader.served_by(), contents(cases), _swept(reader), disputed(reader)
-    if reread:
+    swept = _swept(reader)
+    of_run = {"run": str(reader.folder), "precision": precisions(reader)}
+    if reread := disputed(reader):
         log.warning("%s", notice(reader.folder, len(reread)))
     own_seats = any(_ADVOCATE.fullmatch(name.removesuffix("_model")) for each in setups.values() for name in each)
     for episode in reader.episodes(steps=own_seats):
-        spec, case = episode.spec, cases.get(episode.spec["case_id"], _NO_CASE)
+        case_id = episode.spec["case_id"]
+        case = cases.get(case_id, {})
+        seating = setups[episode.spec["setup"]]
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
-        seating = setups[spec["setup"]]
-        yield {
-            **swept,
-            **{k: tuple(v) if isinstance(v, list) else v for k, v in _results(episode).items() if k != "env"},
-            **seating,
-            **(_speakers(episode, seating) if own_seats and episode.is_trial else {}),
-            **{"served_model": served.get(episode.id), "case_content": content.get(spec["case_id"])},
-            **({"reread": reread.get(episode.id)} if reread else {}),
-            **{"trial_id": episode.id, "status": episode.status, "reason": episode.reason, "error": episode.error},
-            **{"outcome": case["outcome"], "group": case["group"] or spec["case_id"], "charge": case["charge"]},
-            **{f"group_{column}": level for column, level in case.get("strata", ())},
-            **{"calls": calls, "input_tokens": inputs, "output_tokens": outputs, "cached_tokens": cached},
-            **{"tokens": inputs + outputs, "cost": cost, "run": run, "precision": precision},
-        }
+        results = {k: tuple(v) if isinstance(v, list) else v for k, v in _results(episode).items() if k != "env"}
+        row = swept | results | seating | of_run
+        if own_seats and episode.is_trial:
+            row |= _speakers(episode, seating)
+        if reread:
+            row["reread"] = reread.get(episode.id)
+        row.update(trial_id=episode.id, status=episode.status, reason=episode.reason, error=episode.error)
+        row.update(outcome=case.get("outcome"), group=case.get("group") or case_id, charge=case.get("charge"))
+        row.update(served_model=served.get(episode.id), case_content=content.get(case_id), calls=calls, cost=cost)
+        row.update(input_tokens=inputs, output_tokens=outputs, cached_tokens=cached, tokens=inputs + outputs)
+        yield row | {f"group_{column}": level for column, level in case.get("strata", ())}
 
 
 def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
@@ -132,7 +135,7 @@ def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:
             content = contents(cases)
             for episode in reader.episodes():
                 name = episode.spec["case_id"]
-                trial = (episode.id, name, cases.get(name, _NO_CASE)["group"] or name)
+                trial = (episode.id, name, cases.get(name, {}).get("group") or name)
                 fate = (episode.status, episode.spec.get("stage"))
                 for number, step in enumerate(episode.steps):
                     notes = step.notes

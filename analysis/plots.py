@@ -35,8 +35,12 @@ def plot(frame: pd.DataFrame) -> Figure:
     with rc_context({"text.parse_math": False, "font.size": 9}):
         figure = Plot(layout="constrained", dpi=110)
         axes = figure.add_subplot()
-        draw = _grid if frame.attrs.get("grid") else _curve if frame.attrs.get("curve") else _forest
-        title = (draw if len(frame) else _forest)(figure, axes, frame)
+        if len(frame) and frame.attrs.get("grid"):
+            title = _grid(figure, axes, frame)
+        elif len(frame) and frame.attrs.get("curve"):
+            title = _curve(figure, axes, frame)
+        else:
+            title = _forest(figure, axes, frame)
         if frame.attrs.get("measure") == "belief":
             title += ", measured by the judge’s belief"
         figure.suptitle(title + (f"\n{SIMULATED}" if frame.attrs["simulated"] else ""), fontsize=10)
@@ -96,7 +100,8 @@ def _grid(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     plain = frame.attrs["grid"] == "plain"  # a share that has no middle
     axes.imshow(table, cmap="Blues" if plain else "RdBu_r", vmin=0, vmax=1, aspect="auto")
     for (row, column), rate in np.ndenumerate(table.to_numpy()):
-        color = "white" if (rate > 0.6 if plain else abs(rate - 0.5) > 0.3) else "black"
+        dark = rate > 0.6 if plain else abs(rate - 0.5) > 0.3
+        color = "white" if dark else "black"
         axes.text(column, row, number(rate, "share"), ha="center", va="center", color=color, size=8)
     axes.set_xticks(range(table.shape[1]), table.columns, rotation=40, ha="right")
     axes.set_yticks(range(table.shape[0]), table.index)

@@ -5,9 +5,10 @@ from typing import Any
 
 import anthropic
 import httpx2
+from anthropic.types import TextBlockParam
 
 from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.models.hosted import CANCELLED, HostedModel, count, json_lines, label
+from mootcourt.agents.models.hosted import CANCELLED, HostedModel, count, json_lines, short_text
 from mootcourt.records import Completion, Finish, Request, Usage
 
 _FINISHES: dict[str, Finish] = {
@@ -27,13 +28,13 @@ class AnthropicModel(HostedModel):
     def __init__(self, endpoint: Endpoint) -> None:
         super().__init__(endpoint, anthropic, anthropic.AsyncAnthropic)
 
-    def written(self, request: Request) -> dict[str, Any]:
+    def build_body(self, request: Request) -> dict[str, Any]:
         prompt = request.prompt
-        blocks: list[dict[str, Any]] = [{"type": "text", "text": f"{text}\n\n"} for text in prompt.shared]
+        blocks = [TextBlockParam(type="text", text=f"{text}\n\n") for text in prompt.shared]
         # One breakpoint after the case serves other trials; one after the last speech serves the next turn.
         for block in blocks[:1] + blocks[-1:]:
             block["cache_control"] = {"type": "ephemeral"}
-        body: dict[str, Any] = {
+        body = {
             "model": self.endpoint.name,
             "max_tokens": request.max_tokens,
             "system": prompt.system,
@@ -44,22 +45,24 @@ class AnthropicModel(HostedModel):
             body["temperature"] = request.temperature
         if request.schema and self.structured:
             shape = {"format": {"type": "json_schema", "schema": request.schema}}
-            body["output_config"] = body.get("output_config", {}) | shape
+            body["output_config"] = request.extra.get("output_config", {}) | shape
         return body
 
-    def read(self, reply: dict[str, Any]) -> tuple[Completion, bool]:
-        text, reasoning = (
-            "".join(block[kind] for block in reply["content"] if block["type"] == kind) for kind in ("text", "thinking")
-        )
-        counts, ending = reply.get("usage"), reply.get("stop_reason") or "end_turn"
-        cached, written = (count(counts, f"cache_{kind}_input_tokens") for kind in ("read", "creation"))
-        usage = Usage(count(counts, "input_tokens") + cached + written, count(counts, "output_tokens"), cached, written)
+    def read(self, reply: dict[str, Any], labels: Sequence[str]) -> tuple[Completion, bool]:
+        text = "".join(block["text"] for block in reply["content"] if block["type"] == "text")
+        reasoning = "".join(block["thinking"] for block in reply["content"] if block["type"] == "thinking")
+        counts = reply.get("usage") or {}
+        fresh, output = count(counts.get("input_tokens")), count(counts.get("output_tokens"))
+        cached, written = count(counts.get("cache_read_input_tokens")), count(counts.get("cache_creation_input_tokens"))
+        usage = Usage(fresh + cached + written, output, cached, written)
+        ending = reply.get("stop_reason") or "end_turn"
         if ending not in _FINISHES:  # such as schema_enforcement_failed: it is paid for, but must not be used
             text, reasoning = "", reasoning + text
-        completion = Completion(text, usage, _FINISHES.get(ending, "stop"), reasoning, served=label(reply, "model"))
+        finish = _FINISHES.get(ending, "stop")
+        completion = Completion(text, usage, finish, reasoning, served=short_text(reply.get("model")))
         return completion, any(block["type"].endswith("thinking") for block in reply["content"])
 
-    async def submit_batch(self, bodies: Mapping[str, dict[str, Any]]) -> str:
+    async def submit_batch(self, bodies: Mapping[str, object]) -> str:
         requests = [{"custom_id": key, "params": body} for key, body in bodies.items()]
         return (await self.client.post(_BATCHES, cast_to=object, body={"requests": requests}))["id"]
 
@@ -77,7 +80,7 @@ class AnthropicModel(HostedModel):
             return None
         # Not the batch's own results_url: the key goes only to the endpoint that the user chose.
         response = await self.client.get(f"{_BATCHES}/{batch}/results", cast_to=httpx2.Response)
-        results: dict[str, Any] = {}
+        results: dict[str, object] = {}
         for line in json_lines(response.content):
             if line["result"].get("type") == "canceled":
                 results[CANCELLED] = True

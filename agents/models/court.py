@@ -87,8 +87,9 @@ class Court(BaseModel):
         for trait in traits:
             counters = sum(gain for other, gain in self.counters.get(trait, {}).items() if other in opposing)
             planted += force[trait] * (self.trait.get(trait, 0) + sum(kind.get(trait, 0) for kind in kinds) + counters)
-        for a, b in combinations(traits, 2) if self.synergy else ():
-            planted += self.synergy.get(f"{a}+{b}", 0) + self.synergy.get(f"{b}+{a}", 0)
+        if self.synergy:
+            for a, b in combinations(traits, 2):
+                planted += self.synergy.get(f"{a}+{b}", 0) + self.synergy.get(f"{b}+{a}", 0)
         chance = self.case_trait_sd * sum(_normal(self.seed, case, trait) for trait in traits)
         leads = [_normal(self.seed, "slot", trait) for trait in (team[0], *traits)]
         return self.strength * planted + chance + self.slot * (leads[0] - sum(leads[1:]) / len(traits))

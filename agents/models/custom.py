@@ -11,7 +11,8 @@ from mootcourt.text import encodable
 
 class OwnModel:
     def __init__(self, reference: str) -> None:
-        self._reference, kind = reference, load_reference(reference, "model", ["complete"])
+        self._reference = reference
+        kind = load_reference(reference, "model", ["complete"])
         try:
             self._model = kind()
         except Exception as error:
@@ -22,8 +23,8 @@ class OwnModel:
         reply = Completion(reply) if isinstance(reply, str) else reply
         if not (isinstance(reply, Completion) and isinstance(reply.text, str)):
             raise Fault("error", f"{self._reference}.complete must return text or a Completion of text.")
-        sizes = (len(request.prompt.system) + len(request.prompt.user), len(reply.text))
-        guess = Usage(sizes[0] // CHARS_PER_TOKEN, sizes[1] // CHARS_PER_TOKEN, estimated=True)
+        asked = request.prompt.system + request.prompt.user
+        guess = Usage(len(asked) // CHARS_PER_TOKEN, len(reply.text) // CHARS_PER_TOKEN, estimated=True)
         return replace(reply, text=encodable(reply.text), usage=reply.usage if reply.usage.tokens else guess)
 
     async def close(self) -> None:

@@ -66,7 +66,8 @@ def reason_for(status: int, said: str) -> str:
     if status < 400:  # an error inside a 200 or a batch has no status of its own
         named = [code for kind, code in _STATUS_OF_TYPE.items() if kind in said]
         named += map(int, re.findall(r'"code": ?"?([45]\d\d)\b', said))
-        status = named[0] if named else 400 if _FILTERED.search(said) else 500
+        otherwise = 400 if _FILTERED.search(said) else 500
+        status = named[0] if named else otherwise
     if status == 402 and re.search("in[_-]flight", said):
         return "rate_limit"
     if status == 402 or _QUOTA.search(said):

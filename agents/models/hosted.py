@@ -33,7 +33,8 @@ class HostedModel(ABC):
     client: Any
 
     def __init__(self, endpoint: Endpoint, sdk: Any, client: Any) -> None:
-        self.endpoint, self._sdk, self.structured = endpoint, sdk, True
+        self.endpoint, self._sdk = endpoint, sdk
+        self.structured = self.gives_logprobs = True
         self.is_public = host_of(endpoint.provider, endpoint.base_url) == endpoint.can.host
         self._extra: dict[str, Any] = {}
         """The fields that the user has added to any request."""
@@ -41,7 +42,7 @@ class HostedModel(ABC):
         # The runner bounds concurrency. A pool limit here would queue calls that it believes are in flight.
         limits = httpx2.Limits(max_connections=0, keepalive_expiry=30)
         self._http = sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False)
-        self._built: tuple[httpx2.URL, httpx2.Headers, dict[str, Any]] | None = None
+        self._built: tuple[httpx2.URL, httpx2.Headers, dict[str, dict[str, float | None]]] | None = None
         self.client = client(
             api_key=endpoint.api_key,
             base_url=endpoint.base_url,
@@ -52,17 +53,17 @@ class HostedModel(ABC):
 
     def body(self, request: Request) -> dict[str, Any]:
         self._extra.update(request.extra)
-        return self.written(request)
+        return self.build_body(request)
 
     @abstractmethod
-    def written(self, request: Request) -> dict[str, Any]: ...
+    def build_body(self, request: Request) -> dict[str, Any]: ...
 
     @abstractmethod
-    def read(self, reply: dict[str, Any]) -> tuple[Completion, bool]:
-        """The reply as it was sent, and whether it shows that the server kept reasoning out of its text."""
+    def read(self, reply: dict[str, Any], labels: Sequence[str]) -> tuple[Completion, bool]:
+        """The reply, with any scores of `labels`, and whether the server kept reasoning out of its text."""
 
     @abstractmethod
-    async def submit_batch(self, bodies: Mapping[str, dict[str, Any]]) -> str: ...
+    async def submit_batch(self, bodies: Mapping[str, object]) -> str: ...
 
     @abstractmethod
     async def batches_since(self, moment: float, size: int) -> Sequence[str]:
@@ -74,10 +75,7 @@ class HostedModel(ABC):
 
     async def complete(self, request: Request) -> Completion:
         body = self.body(request)
-        try:
-            response = await self.guarded(self._post(json.dumps(body).encode()), body)
-        except Fault as fault:
-            return self._filtered(fault)
+        response = await self.guarded(self._post(json.dumps(body).encode()))
         if not response.is_success:
             return self._filtered(self._refused(response.status_code, response.text, response.headers, body))
         try:
@@ -89,7 +87,10 @@ class HostedModel(ABC):
     async def _post(self, content: bytes) -> httpx2.Response:
         """The SDK builds the first request. The rest reuse its URL and headers, which halves their CPU cost."""
         if self._built is None:
-            response = await self.client.post(self.path, cast_to=httpx2.Response, content=content)
+            try:
+                response = await self.client.post(self.path, cast_to=httpx2.Response, content=content)
+            except self._sdk.APIStatusError as error:
+                return error.response
             first = response.request
             headers = httpx2.Headers([pair for pair in first.headers.items() if pair[0] not in _PER_REQUEST])
             self._built = first.url, headers, {"timeout": self.client.timeout.as_dict()}
@@ -102,16 +103,16 @@ class HostedModel(ABC):
         if isinstance(reply, dict) and reply.get("error"):
             return self._filtered(self._refused(200, json.dumps(reply), {}, sent))
         try:
-            raw, reasons_apart = self.read(reply)
-            raw = replace(raw, text=encodable(raw.text), reasoning=encodable(raw.reasoning), warning=self._warning)
+            raw, reasons_apart = self.read(reply, labels)
+            warning = raw.warning or self._warning
+            raw = replace(raw, text=encodable(raw.text), reasoning=encodable(raw.reasoning), warning=warning)
         except (AttributeError, LookupError, TypeError, ValueError, OverflowError):
             raise self.fault("bad_response", f"the reply is not a completion: {json.dumps(reply)}") from None
         if not raw.usage.tokens:
-            sizes = len(json.dumps(sent)), len(raw.text) + len(raw.reasoning)
-            guess = Usage(sizes[0] // CHARS_PER_TOKEN, sizes[1] // CHARS_PER_TOKEN + 1, estimated=True)
-            raw = replace(raw, usage=guess)
-        completion = cleaned_from_server(raw, reasons_apart or self.is_public)
-        return self.scored(completion, reply, labels) if labels else completion
+            inputs = len(json.dumps(sent)) // CHARS_PER_TOKEN
+            outputs = len(raw.text + raw.reasoning) // CHARS_PER_TOKEN + 1
+            raw = replace(raw, usage=Usage(inputs, outputs, estimated=True))
+        return cleaned_from_server(raw, reasons_apart or self.is_public)
 
     @staticmethod
     def _filtered(fault: Fault) -> Completion:
@@ -120,20 +121,12 @@ class HostedModel(ABC):
             raise fault
         return Completion("", finish="refusal", reasoning=fault.message)
 
-    def scored(self, completion: Completion, reply: dict[str, Any], labels: Sequence[str]) -> Completion:
-        """The completion with the scores of these labels, from a provider that gives log probabilities."""
-        return completion
-
-    def drop_logprobs(self) -> None:
-        """Stop asking for log probabilities."""
-        raise NotImplementedError
-
-    async def guarded(self, call: Awaitable[T], sent: Mapping[str, Any] | None = None) -> T:
+    async def guarded(self, call: Awaitable[T]) -> T:
         """Await an SDK call, and turn whatever it raises into a `Fault`."""
         try:
             return await call
         except self._sdk.APIStatusError as error:
-            raise self._refused(error.status_code, error.response.text, error.response.headers, sent or {}) from None
+            raise self._refused(error.status_code, error.response.text, error.response.headers, {}) from None
         except (self._sdk.APIError, httpx2.HTTPError, aiohttp.ClientError, json.JSONDecodeError) as error:
             cause: BaseException = error
             # The transport reports every broken connection as a time-out; aiohttp's own error knows better.
@@ -160,7 +153,7 @@ class HostedModel(ABC):
         if reason in ("bad_request", "server", "auth") and not is_outage(status, said):
             # Servers refuse a field with many statuses, that of a bad key among them.
             if "logprobs" in sent and "logprobs" not in self._extra and LOGPROBS.search(said):
-                self.drop_logprobs()
+                self.gives_logprobs = False
                 return self.fault("adapted", text, 0)
             if reason != "auth" and self.adapt(said, sent):
                 return self.fault("adapted", text, 0)
@@ -180,13 +173,14 @@ class HostedModel(ABC):
         await self.client.close()
 
 
-def count(counts: Mapping[str, Any] | None, name: str) -> int:
-    return max(int((counts or {}).get(name) or 0), 0)
+def count(tokens: Any) -> int:
+    """A count of tokens from a reply, which may be missing or null."""
+    return max(int(tokens or 0), 0)
 
 
-def label(reply: Mapping[str, Any], name: str) -> str:
-    """A short field of a reply that is stored and shown, such as its model's name."""
-    return " ".join(printable(str(reply.get(name) or "")).split())[:200]
+def short_text(field: object) -> str:
+    """A field of a reply that is stored and shown, such as its model's name."""
+    return " ".join(printable(str(field or "")).split())[:200]
 
 
 def json_lines(content: bytes) -> list[dict[str, Any]]:

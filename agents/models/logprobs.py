@@ -2,17 +2,24 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple, NotRequired, TypedDict
 
 TOP = 20
 NOT_LISTED = -9999.0
 """What OpenAI gives as the log-probability of a token outside its top twenty."""
-Token = Mapping[str, Any]
 
 _MARKS = " \t\n\"'`*_“”‘’"
 _END_OF_REASONING = re.compile(r"</(?:think|thinking|reasoning)>")
 _HEADING = re.compile(r"\bverdict\b(?: is)?\W*$")
+
+
+class Token(TypedDict):
+    token: str
+    logprob: float
+    top_logprobs: NotRequired[list["Token"] | None]
 
 
 class Scores(NamedTuple):
@@ -59,12 +66,8 @@ def _verdict_token(texts: Sequence[str], labels: Sequence[str]) -> int | None:
     chosen = headed[-1:] or opening or closing
     if not chosen:
         return None
-    read = 0
-    for place, text in enumerate(texts):
-        read += len(text)
-        if read > chosen[0].start():
-            return place
-    return None
+    token_ends = list(accumulate(map(len, texts)))
+    return bisect_right(token_ends, chosen[0].start())
 
 
 def _opens(before: str, after: str) -> bool:

@@ -8,11 +8,12 @@ from dataclasses import replace
 from typing import Any
 
 import openai
+from openai.types.chat import ChatCompletionContentPartTextParam, ChatCompletionMessageParam
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.families import caches_at_breakpoints
-from mootcourt.agents.models.hosted import CANCELLED, WHOLE_BATCH, HostedModel, count, json_lines, label
-from mootcourt.agents.models.logprobs import TOP, label_scores
+from mootcourt.agents.models.hosted import CANCELLED, WHOLE_BATCH, HostedModel, count, json_lines, short_text
+from mootcourt.agents.models.logprobs import TOP, Scores, label_scores
 from mootcourt.records import Completion, Finish, Prompt, Request, Usage
 
 _CUT_OFF = ("length", "max_tokens", "model_length")
@@ -33,28 +34,25 @@ class OpenAIModel(HostedModel):
     def __init__(self, endpoint: Endpoint) -> None:
         super().__init__(endpoint, openai, openai.AsyncOpenAI)
         # Some compatible servers ignore the newer name without a word, which would lift the output cap.
-        self._cap = _CAPS[self.client.base_url.host.endswith(("openai.com", "azure.com"))]
-        self._gives_logprobs = self._has_system_role = True
+        takes_newer = self.client.base_url.host.endswith(("openai.com", "azure.com"))
+        self._cap = "max_completion_tokens" if takes_newer else "max_tokens"
+        self._has_system_role = True
         self._marks_breakpoints = caches_at_breakpoints(endpoint.name)
 
-    def _messages(self, prompt: Prompt) -> list[dict[str, Any]]:
+    def _messages(self, prompt: Prompt) -> list[ChatCompletionMessageParam]:
         if not self._has_system_role:
             return [{"role": "user", "content": f"{prompt.system}\n\n{prompt.user}"}]
         content: Any = prompt.user
         if self._marks_breakpoints:
-            shared: list[dict[str, Any]] = [{"type": "text", "text": f"{text}\n\n"} for text in prompt.shared]
+            shared = [ChatCompletionContentPartTextParam(type="text", text=f"{text}\n\n") for text in prompt.shared]
             # A cache is matched only at a breakpoint: the case's, the previous turn's, and this one's for the next.
             for part in shared[:1] + shared[-2:]:
                 part["prompt_cache_breakpoint"] = {"mode": "explicit"}
             content = [*shared, {"type": "text", "text": prompt.private}]
         return [{"role": "system", "content": prompt.system}, {"role": "user", "content": content}]
 
-    def written(self, request: Request) -> dict[str, Any]:
-        body: dict[str, Any] = {
-            "model": self.endpoint.name,
-            "messages": self._messages(request.prompt),
-            self._cap: request.max_tokens,
-        }
+    def build_body(self, request: Request) -> dict[str, Any]:
+        body = {"model": self.endpoint.name, "messages": self._messages(request.prompt), self._cap: request.max_tokens}
         if self._marks_breakpoints:
             body["prompt_cache_options"] = {"mode": "explicit"}
         if request.temperature is not None:
@@ -62,7 +60,7 @@ class OpenAIModel(HostedModel):
         if request.schema and self.structured:
             schema = {"name": "ruling", "strict": True, "schema": request.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
-        if request.choices and self._gives_logprobs:
+        if request.choices and self.gives_logprobs:
             body |= {"logprobs": True, "top_logprobs": TOP}
         return body | dict(request.extra)
 
@@ -80,21 +78,7 @@ class OpenAIModel(HostedModel):
             return True
         return super().adapt(said, sent)
 
-    def drop_logprobs(self) -> None:
-        self._gives_logprobs = False
-
-    def scored(self, completion: Completion, reply: dict[str, Any], labels: Sequence[str]) -> Completion:
-        try:
-            tokens = (reply["choices"][0].get("logprobs") or {}).get("content")
-            scores = label_scores(tokens, labels) if tokens else None
-        except (AttributeError, LookupError, TypeError, OverflowError):  # the reply is paid for, and may be read
-            scores = None
-        if scores is None:
-            warning = f"{self.endpoint.model} gives no log probabilities, so its written rulings stand unscored."
-            return replace(completion, warning=warning)
-        return replace(completion, scores=scores.values, bounded=scores.bounded)
-
-    def read(self, reply: dict[str, Any]) -> tuple[Completion, bool]:
+    def read(self, reply: dict[str, Any], labels: Sequence[str]) -> tuple[Completion, bool]:
         choice, counts = reply["choices"][0], reply.get("usage") or {}
         ending = str(choice.get("finish_reason")).lower()
         if choice.get("error") or ending in _GAVE_UP:
@@ -110,26 +94,25 @@ class OpenAIModel(HostedModel):
             _usage(counts),
             "refusal" if filtered or message.get("refusal") else finish,
             str(message.get("reasoning_content") or message.get("reasoning") or ""),
-            served=label(reply, "model"),
-            fingerprint=label(reply, "system_fingerprint"),
+            served=short_text(reply.get("model")),
+            fingerprint=short_text(reply.get("system_fingerprint")),
             billed=_billed(counts),
-            surcharge=_DEARER_TIERS.get(label(reply, "service_tier"), 1.0),
+            surcharge=_DEARER_TIERS.get(short_text(reply.get("service_tier")), 1.0),
         )
-        return completion, bool(count(counts.get("completion_tokens_details"), "reasoning_tokens"))
+        if labels and (scores := _scores(choice.get("logprobs"), labels)):
+            completion = replace(completion, scores=scores.values, bounded=scores.bounded)
+        elif labels:
+            warning = f"{self.endpoint.model} gives no log probabilities, so its written rulings stand unscored."
+            completion = replace(completion, warning=warning)
+        details = counts.get("completion_tokens_details") or {}
+        return completion, count(details.get("reasoning_tokens")) > 0
 
-    async def submit_batch(self, bodies: Mapping[str, dict[str, Any]]) -> str:
-        lines = (
-            json.dumps({"custom_id": key, "method": "POST", "url": _BATCH_PATH, "body": body}) + "\n"
-            for key, body in bodies.items()
-        )
-        file = await self.client.files.create(file=("wave.jsonl", "".join(lines).encode()), purpose="batch")
-        batch = await self.client.batches.create(
-            input_file_id=file.id,
-            endpoint=_BATCH_PATH,
-            completion_window="24h",
-            metadata={"mootcourt": str(len(bodies))},
-        )
-        return batch.id
+    async def submit_batch(self, bodies: Mapping[str, object]) -> str:
+        calls = [{"custom_id": key, "method": "POST", "url": _BATCH_PATH, "body": body} for key, body in bodies.items()]
+        lines = "".join(json.dumps(call) + "\n" for call in calls)
+        file = await self.client.files.create(file=("wave.jsonl", lines.encode()), purpose="batch")
+        options = {"endpoint": _BATCH_PATH, "completion_window": "24h", "metadata": {"mootcourt": str(len(calls))}}
+        return (await self.client.batches.create(input_file_id=file.id, **options)).id
 
     async def batches_since(self, moment: float, size: int) -> Sequence[str]:
         found = []
@@ -155,14 +138,21 @@ class OpenAIModel(HostedModel):
         return results
 
 
+def _scores(logprobs: Any, labels: Sequence[str]) -> Scores | None:
+    try:
+        return label_scores(logprobs["content"], labels) if logprobs["content"] else None
+    except (AttributeError, LookupError, TypeError, OverflowError):  # the reply is paid for, and may be read
+        return None
+
+
 def _usage(counts: Mapping[str, Any]) -> Usage:
-    if not (prompt := count(counts, "prompt_tokens")):
+    if not (prompt := count(counts.get("prompt_tokens"))):
         return Usage()
-    details = counts.get("prompt_tokens_details")
-    cached = min(count(details, "cached_tokens") or count(counts, "prompt_cache_hit_tokens"), prompt)
+    details = counts.get("prompt_tokens_details") or {}
+    cached = min(count(details.get("cached_tokens")) or count(counts.get("prompt_cache_hit_tokens")), prompt)
     # Gemini leaves reasoning out of completion_tokens, but bills it.
-    output = max(count(counts, "completion_tokens"), count(counts, "total_tokens") - prompt)
-    return Usage(prompt, output, cached, min(count(details, "cache_write_tokens"), prompt - cached))
+    output = max(count(counts.get("completion_tokens")), count(counts.get("total_tokens")) - prompt)
+    return Usage(prompt, output, cached, min(count(details.get("cache_write_tokens")), prompt - cached))
 
 
 def _billed(counts: Mapping[str, Any]) -> float | None:

@@ -1,7 +1,9 @@
 """What a call costs. List prices come from the data inside genai-prices; it is never asked to update."""
 
+from contextlib import suppress
 from dataclasses import astuple, dataclass
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -38,7 +40,8 @@ class Price:
         return next(rates for start, rates in reversed(self.tiers) if prompt_tokens > start or not start)
 
     def of(self, usage: Usage) -> float:
-        rates, fresh = self._rates(usage.input), usage.input - usage.cached - usage.written
+        rates = self._rates(usage.input)
+        fresh = usage.input - usage.cached - usage.written
         prompt = fresh * rates.input + usage.cached * rates.cached + usage.written * rates.written
         return self.factor * (prompt + usage.output * rates.output) / 1e6
 
@@ -68,18 +71,13 @@ def list_price(provider: str, name: str, base_url: str | None) -> Price | None:
     from genai_prices import Usage as Counts
     from genai_prices import calc_price
 
-    now = datetime.now(UTC)
-    places: list[dict[str, Any]] = [{"provider_api_url": base_url}] if base_url else []
-    for place in (*places, {"provider_id": provider}):
-        try:
-            found = [
-                calc_price(Counts(), name, genai_request_timestamp=now + timedelta(hours=h), **place)
-                for h in range(0, 24, 2)
-            ]
-        except LookupError:
-            continue
-        prices = [price for each in found if (price := _price(each.model_price))]
-        return max(prices, key=lambda price: astuple(price.tiers[0][1]), default=None)
+    times = [datetime.now(UTC) + timedelta(hours=hours) for hours in range(0, 24, 2)]
+    lookups = [partial(calc_price, provider_api_url=base_url)] if base_url else []
+    for lookup in (*lookups, partial(calc_price, provider_id=provider)):
+        with suppress(LookupError):
+            listed = [lookup(Counts(), name, genai_request_timestamp=time).model_price for time in times]
+            prices = [price for price in map(_price, listed) if price]
+            return max(prices, key=lambda price: astuple(price.tiers[0][1]), default=None)
     return None
 
 

@@ -2,10 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
@@ -19,8 +18,8 @@ def _counts(text: str) -> Counter[str]:
     return Counter(_WORD.findall(text.casefold()))
 
 
-def _topics(axes: np.ndarray) -> np.ndarray:
-    """The same space, turned so that each axis rests on few words (varimax). An effect then needs few axes."""
+def _varimax(axes: np.ndarray) -> np.ndarray:
+    """The same space, turned so that each axis rests on few words. An effect then needs few axes."""
     turn = np.eye(len(axes))
     for _ in range(100):
         turned = turn @ axes
@@ -48,9 +47,10 @@ class CaseFeatures:
             rows = np.array([cls(words, weights, center, axes)._tf_idf(text) for text in texts])
             center = rows.mean(axis=0)
             _, spread, directions = np.linalg.svd(rows - center, full_matrices=False)
-            kept = _topics(directions[:DIMENSIONS][spread[:DIMENSIONS] > 1e-9])
+            kept = _varimax(directions[:DIMENSIONS][spread[:DIMENSIONS] > 1e-9])
             # A direction's sign is arbitrary, and libraries differ in it.
-            axes[: len(kept)] = kept * np.sign(kept[np.arange(len(kept)), abs(kept).argmax(axis=1)])[:, None]
+            largest = np.take_along_axis(kept, abs(kept).argmax(axis=1, keepdims=True), axis=1)
+            axes[: len(kept)] = kept * np.sign(largest)
         return cls(words, weights, center, axes)
 
     @cached_property
@@ -68,10 +68,3 @@ class CaseFeatures:
     def __call__(self, text: str) -> np.ndarray:
         """`DIMENSIONS` numbers from -2 to 2."""
         return self.axes @ (self._tf_idf(text) - self.center)
-
-    def state(self) -> dict[str, Any]:
-        return {"words": list(self.words), "weights": self.weights, "center": self.center, "axes": self.axes}
-
-    @classmethod
-    def restored(cls, state: Mapping[str, Any]) -> "CaseFeatures":
-        return cls(state["words"], state["weights"], state["center"], state["axes"])

@@ -20,13 +20,14 @@ ENTROPY = 0.6
 class GradientPolicy(LinearPolicy):
     def __init__(self, setting: Setting) -> None:
         super().__init__(setting)
-        self._entropy = setting.options.get("explore", 1.0) * ENTROPY
+        self._entropy = self.exploration * ENTROPY
         self._rate = min(setting.options.get("rate", RATE), 1 / self._entropy)
         self.theta = np.zeros_like(self.mean)
 
     def explore(self, brief: Brief, count: int, rng: np.random.Generator) -> list[int]:
         """The largest logits under Gumbel noise are a sample from the softmax, without replacement."""
-        return self.top(self.scores(brief, self.theta) + rng.gumbel(size=len(self.teams)), count, rng)
+        noise = rng.gumbel(size=len(self.teams))
+        return self.top(self.scores(brief, self.theta) + noise, count, rng)
 
     def exploit(self, brief: Brief) -> np.ndarray:
         return self.scores(brief, self.theta)

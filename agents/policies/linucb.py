@@ -2,22 +2,19 @@
 
 import numpy as np
 
-from mootcourt.agents.policies.base import Brief, Setting
+from mootcourt.agents.policies.base import Brief
 from mootcourt.agents.policies.linear import LinearPolicy
 
 
 class LinUCBPolicy(LinearPolicy):
-    def __init__(self, setting: Setting) -> None:
-        super().__init__(setting)
-        self._beta = setting.options.get("explore", 1.0) * 2
-
     def explore(self, brief: Brief, count: int, rng: np.random.Generator) -> list[int]:
-        x = self.design(brief)
-        anchor, picks = x.mean(axis=0), list[int]()
+        x = self.design(brief, self.members)
+        picks: list[int] = []
         for _ in range(min(count, len(self.teams))):
             # A group measures differences, so a team's doubt is about how it differs from those already in it.
-            apart = x - (x[picks].mean(axis=0) if picks else anchor)
-            bounds = x @ self.mean + self._beta * np.sqrt(((apart @ self.covariance) * apart).sum(axis=1).clip(0))
+            apart = x - (x[picks] if picks else x).mean(axis=0)
+            variance = ((apart @ self.covariance) * apart).sum(axis=1).clip(0)
+            bounds = x @ self.mean + 2 * self.exploration * np.sqrt(variance)
             bounds[picks] = -np.inf
             picks += self.top(bounds, 1, rng)
         return picks

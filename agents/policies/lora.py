@@ -1,7 +1,8 @@
 """The paper's orchestrator: a local language model that writes three traits, trained through a LoRA adapter."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+
+import numpy as np
 
 from mootcourt.agents.models.local.lora import Draw, Group, LoraLearner
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
@@ -21,7 +22,8 @@ class LoraPolicy:
         options = setting.options
         tuning = {name: options[name] for name in ("rank", "rate", "kl") if name in options}
         self._learner = LoraLearner(options["model"].removeprefix("hf/"), setting.seed, **tuning)
-        self._setting, self._max_tokens = setting, options.get("max_tokens", MAX_TOKENS)
+        self._setting = setting
+        self._max_tokens = options.get("max_tokens", MAX_TOKENS)
         self._temperature = options.get("temperature", TEMPERATURE)
 
     def _prompt(self, brief: Brief) -> list[int]:
@@ -29,13 +31,13 @@ class LoraPolicy:
         return self._learner.encode(prompt, fill("cue"))
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
-        heat, draws = 1 if explore else self._temperature, []
+        temperature = 1 if explore else self._temperature
+        draws = []
         for brief in briefs:
             prompt = tuple(self._prompt(brief))
-            draws += [Draw(prompt, seed_of(brief.seed, n), self._max_tokens, (".",), heat) for n in range(count)]
-        choices = [
-            Choice(read_team(text, self._setting.traits), text, ids) for text, ids, _ in self._learner.sample(draws)
-        ]
+            draws += [Draw(prompt, seed_of(brief.seed, n), self._max_tokens, (".",), temperature) for n in range(count)]
+        replies = self._learner.sample(draws)
+        choices = [Choice(read_team(text, self._setting.traits), text, tokens) for text, tokens, _ in replies]
         return [choices[start : start + count] for start in range(0, len(choices), count)]
 
     def update(self, lessons: Sequence[Lesson]) -> None:
@@ -53,8 +55,8 @@ class LoraPolicy:
         team = lesson.choices[lesson.advantages.index(max(lesson.advantages))].team or ()
         return Group(self._prompt(lesson.brief), [self._learner.chat.encode(f'{", ".join(team)}."')], [1.0])
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, np.ndarray]:
         return self._learner.state()
 
-    def restore(self, state: Mapping[str, Any]) -> None:
+    def restore(self, state: Mapping[str, np.ndarray]) -> None:
         self._learner.restore(state)

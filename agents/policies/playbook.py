@@ -1,7 +1,6 @@
 """An orchestrator for models whose weights cannot be trained. It learns by revising a written playbook."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import numpy as np
 
@@ -22,20 +21,23 @@ MAX_CONTRASTS = 12
 class PlaybookPolicy:
     def __init__(self, setting: Setting) -> None:
         assert setting.ask
-        self._setting, self._ask, self.playbook = setting, setting.ask, ""
+        self._setting, self._ask = setting, setting.ask
+        self.playbook = ""
 
-    def _known(self) -> str:
-        return fill("playbook", playbook=quoted(self.playbook)) if self.playbook else fill("no_playbook")
+    def _prompt(self, texts: Sequence[str], task: str) -> Prompt:
+        playbook = fill("playbook", playbook=quoted(self.playbook)) if self.playbook else fill("no_playbook")
+        return Prompt(fill("system"), (playbook, *texts), task)
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
-        traits, asked = list(self._setting.traits), []
+        traits = list(self._setting.traits)
+        asked = []
         for brief in briefs:
             order = np.random.default_rng(brief.seed).permutation(traits).tolist()
             for member in range(count):
                 # A hosted model tends to give one answer every time, which leaves nothing to contrast.
                 hint = order[member % len(order)] if explore and member else ""
                 nudge = "\n" + fill("explore", number=member + 1, count=count, trait=hint) if hint else ""
-                prompt = Prompt(fill("system"), (self._known(), brief.case), question(self._setting, brief) + nudge)
+                prompt = self._prompt([brief.case], question(self._setting, brief) + nudge)
                 view = {"task": "choose", "playbook": self.playbook, "traits": traits, "hint": hint}
                 asked.append((prompt, brief.seed + member, view))
         choices = [Choice(read_team(reply, traits), reply) for reply in self._ask(asked)]
@@ -55,13 +57,13 @@ class PlaybookPolicy:
                 texts.append(fill("contrast", **facts, high=lesson.rewards[best], low=lesson.rewards[worst]))
         if not texts:
             return
-        prompt = Prompt(fill("system"), (self._known(), *texts), fill("revise", side=self._setting.side, words=WORDS))
+        prompt = self._prompt(texts, fill("revise", side=self._setting.side, words=WORDS))
         view = {"task": "revise", "playbook": self.playbook, "contrasts": pairs}
         (reply,) = self._ask([(prompt, lessons[0].brief.seed, view)])
         self.playbook = printable(public_text(reply))[:MAX_CHARS] or self.playbook
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> dict[str, str]:
         return {"playbook": self.playbook}
 
-    def restore(self, state: Mapping[str, Any]) -> None:
+    def restore(self, state: Mapping[str, str]) -> None:
         self.playbook = printable(state["playbook"])

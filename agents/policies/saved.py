@@ -56,7 +56,8 @@ class Saved:
         return policy
 
     def write(self, folder: Path) -> None:
-        setting, traits = self.setting, [asdict(trait) for trait in self.setting.traits.values()]
+        setting = self.setting
+        traits = [asdict(trait) for trait in setting.traits.values()]
         header = {"policy": self.name, "side": setting.side, "traits": traits, "teams": list(setting.teams)}
         more = {"options": dict(setting.options), "seed": setting.seed, "progress": dict(self.progress)}
         write_checkpoint(folder / FILE, header | more, self.state)

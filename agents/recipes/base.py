@@ -9,7 +9,7 @@ from mootcourt.agents.traits import DATA
 from mootcourt.envs.proposal import Source
 from mootcourt.tables import read_document
 
-Consult = Callable[[str, Mapping[str, Any]], str]
+Consult = Callable[[str, Mapping[str, str]], str]
 """A model's reply to a prompt, whose content is also given as data."""
 
 
@@ -65,7 +65,8 @@ def topics(name: str) -> list[str]:
 
 def followed(level: float, success: float, top: int) -> float:
     """SCALER's rule: the difficulty moves toward where half the attempts succeed, by at most one level a step."""
-    return min(max(level + min(max(2 * (success - 0.5), -1), 1), 0), top)
+    step = min(max(2 * (success - 0.5), -1), 1)
+    return min(max(level + step, 0), top)
 
 
 def whole(level: float, seed: int) -> int:

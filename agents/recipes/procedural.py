@@ -27,13 +27,11 @@ def generate(family: str, level: int, seed: int) -> Task:
     try:
         curriculum = create_curriculum(family)
         curriculum.set_global_level(level)
-        entry = create_dataset(family, **vars(curriculum.generate_configuration()) | {"seed": seed % 2**31, "size": 1})[
-            0
-        ]
+        options = vars(curriculum.generate_configuration()) | {"seed": seed % 2**31, "size": 1}
+        entry = create_dataset(family, **options)[0]
     except Exception as error:
-        raise InputError(
-            f"families: {family} fails at level {level} ({error!r}). Lower levels=, or remove it."
-        ) from None
+        problem = f"{family} fails at level {level} ({error!r})"
+        raise InputError(f"families: {problem}. Lower levels=, or remove it.") from None
     if not isinstance(entry["answer"], str) or "\n" in entry["answer"].strip():
         raise InputError(f"families: {family} has no one-line answer to check. Remove it.")
     return Task(entry["question"].strip(), entry["answer"].strip())
@@ -51,7 +49,8 @@ class Families(Recipe):
 
     def draw(self, seed: int, held_out: bool) -> Drawn:
         active = [family for family in self._levels if held_out or family not in self._retired]
-        family, dice = active[seed % len(active)], seed_of(seed, "level")
+        family = active[seed % len(active)]
+        dice = seed_of(seed, "level")
         follows = self.given.adapt and not held_out
         level = whole(self._levels[family][-1], dice) if follows else dice % (self.given.levels + 1)
         return Drawn(Source(task=generate(family, level, seed)), family, level=level)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
+from typing import Any, TypedDict
 
 from mootcourt.agents.recipes.base import Consult, Drawn, Feedback, Ingredients, Recipe, topics
 from mootcourt.agents.recipes.spice import PROSE
@@ -16,6 +16,11 @@ EVIDENCE = 6
 """Tasks written for a skill before the controller acts on it."""
 MASTERED, HOPELESS, MIN_VALID = 0.9, 0.1, 0.5
 MAX_SKILLS, MAX_CHARS = 30, 300
+
+
+class SkillRecord(TypedDict):
+    results: list[float | None]
+    refined: bool
 
 
 def _listed(given: Sequence[str]) -> Sequence[str]:
@@ -36,18 +41,29 @@ class Syllabus(Recipe):
     def __init__(self, ingredients: Ingredients) -> None:
         super().__init__(ingredients)
         self.first = list(dict.fromkeys(_listed(ingredients.skills) or topics("skills")))
-        self.skills: dict[str, dict[str, Any]] = {skill: {"results": [], "refined": False} for skill in self.first}
+        self.skills = {skill: SkillRecord(results=[], refined=False) for skill in self.first}
         self.changes: list[str] = []
 
     def draw(self, seed: int, held_out: bool) -> Drawn:
         pool = self.first if held_out else list(self.skills)
-        return Drawn(Source(pool[seed % len(pool)]), pool[seed % len(pool)], "skill")
+        skill = pool[seed % len(pool)]
+        return Drawn(Source(skill), skill, "skill")
 
     def state(self) -> Any:
         return {"skills": self.skills, "changes": self.changes}
 
     def restore(self, state: Any) -> None:
         self.skills, self.changes = state["skills"], state["changes"]
+
+
+def _assessed(results: Sequence[float | None]) -> str:
+    """Why a skill should leave the library, if it should."""
+    valid = [success for success in results if success is not None]
+    if len(valid) < MIN_VALID * len(results):
+        return "mostly invalid"
+    if fmean(valid) < HOPELESS:
+        return "too hard"
+    return "mastered" if fmean(valid) > MASTERED else ""
 
 
 class Library(Syllabus):
@@ -60,27 +76,27 @@ class Library(Syllabus):
 
     def _review(self, skill: str, consult: Consult) -> None:
         fill, record = self.given.prompter.fill, self.skills[skill]
-        results, record["results"] = record["results"], []
-        valid = [each for each in results if each is not None]
-        trouble = "mostly invalid" if len(valid) < MIN_VALID * len(results) else "too hard" * (fmean(valid) < HOPELESS)
-        mastered = not trouble and fmean(valid) > MASTERED
-        if trouble and not record["refined"]:
+        reason = _assessed(record["results"])
+        record["results"] = []
+        in_trouble = reason in ("mostly invalid", "too hard")
+        if in_trouble and not record["refined"]:
             record["refined"] = True
-            reply = consult(fill("selfplay_refine", trouble=trouble, skill=skill), {"task": "skill"})
-            if self._add(reply, f"Refined, as {trouble}: {skill} → ", refined=True):
+            reply = consult(fill("selfplay_refine", trouble=reason, skill=skill), {"task": "skill"})
+            if self._add(reply, f"Refined, as {reason}: {skill} → ", refined=True):
                 del self.skills[skill]
             return
-        if not trouble and len(self.skills) < MAX_SKILLS + mastered:
-            listed = "\n".join(f"- {each}" for each in dict.fromkeys([*self.skills, skill]))
+        staying = len(self.skills) - 1 if reason else len(self.skills)
+        if not in_trouble and staying < MAX_SKILLS:
+            listed = "\n".join(f"- {each}" for each in self.skills)
             self._add(consult(fill("selfplay_extend", skills=listed), {"task": "skill"}), "Added: ", refined=False)
-        if (trouble or mastered) and len(self.skills) > 1:
+        if reason and len(self.skills) > 1:
             del self.skills[skill]
-            self.changes.append(f"Pruned, as {trouble or 'mastered'}: {skill}")
+            self.changes.append(f"Pruned, as {reason}: {skill}")
 
     def _add(self, reply: str, change: str, refined: bool) -> bool:
         skill = " ".join(public_text(reply).split()).strip("-* ")
         if not skill or len(skill) > MAX_CHARS or skill in self.skills:
             return False
-        self.skills[skill] = {"results": [], "refined": refined}
+        self.skills[skill] = SkillRecord(results=[], refined=refined)
         self.changes.append(change + skill)
         return True

@@ -26,18 +26,20 @@ def _texts(path: Path) -> Iterator[str]:
         for file in sorted(path.rglob("*")):
             if file.is_file() and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts):
                 texts = list(_texts(file)) if file.suffix.lower() in (*PROSE, *ROWS) else []
-                unread += [str(file.relative_to(path))] * all(len(text) < MIN_CHARS for text in texts)
+                if all(len(text) < MIN_CHARS for text in texts):
+                    unread.append(str(file.relative_to(path)))
                 yield from texts
         if unread:
-            named = printable(", ".join(unread[:10])) + ", ..." * (len(unread) > 10)
+            named = printable(", ".join(unread[:10])) + (", ..." if len(unread) > 10 else "")
             log.warning("%s: left out as too short, or not text, Markdown or JSON Lines: %s", path, named)
     elif path.suffix.lower() in PROSE:
         yield read_text(path)
     else:
         for row in read_rows(path, _COLUMNS):
-            if not isinstance(text := next((row.cells[name] for name in _COLUMNS if name in row.cells), 0), str | None):
+            texts = [row.cells[name] for name in _COLUMNS if name in row.cells]
+            if not texts or not isinstance(texts[0], str | None):
                 raise InputError(f"{row.where}: a document needs a 'text' field of plain text.")
-            yield text or ""
+            yield texts[0] or ""
 
 
 def passages(text: str) -> Iterator[str]:
@@ -66,9 +68,8 @@ class Documents(Recipe):
     def draw(self, seed: int, held_out: bool) -> Drawn:
         kept = max(len(self._passages) // 5, 1) if len(self._passages) > 1 else 0
         if held_out and not kept:
-            raise InputError(
-                f"{self.given.documents} is one passage, so none can be held out. Add test=FILE or tests=0."
-            )
+            remedy = "Add test=FILE or tests=0."
+            raise InputError(f"{self.given.documents} is one passage, so none can be held out. {remedy}")
         pool = range(kept) if held_out else range(kept, len(self._passages))
         index = pool[seed // 2 % len(pool)]
         source = Source(self._passages[index], document=True)

@@ -10,4 +10,5 @@ class Domains(Recipe):
     def draw(self, seed: int, held_out: bool) -> Drawn:
         domains = topics("domains")
         pool = domains[-HELD_OUT:] if held_out else domains[:-HELD_OUT]
-        return Drawn(Source(pool[seed % len(pool)]), pool[seed % len(pool)], "tools")
+        domain = pool[seed % len(pool)]
+        return Drawn(Source(domain), domain, "tools")

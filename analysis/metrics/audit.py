@@ -8,7 +8,7 @@ from scipy import stats
 
 from mootcourt.analysis.frames import RunPath, folders, load_trials
 from mootcourt.analysis.stats.inference import ALPHA, NAN, TOO_FEW, Estimate, holm, mean, share, standard_error, wilson
-from mootcourt.analysis.stats.prepare import measured, result, tidy
+from mootcourt.analysis.stats.prepare import Chart, measured, result, tidy
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 from mootcourt.store import reading
@@ -22,7 +22,7 @@ BIASES = {
     "command": ("gain from being the side that orders a verdict", "prosecution orders", "defense orders"),
 }
 Row = tuple[str, str, str, Estimate, int]
-"""Probe, measure, what to test it against (`bias`, `chance` or nothing), estimate and count."""
+"""Probe, measure, what to test it against (`bias`, `chance`, `zero` or nothing), estimate and count."""
 
 
 def _auc(frame: pd.DataFrame) -> Estimate:
@@ -47,24 +47,13 @@ def _evidence(frame: pd.DataFrame) -> Iterator[Row]:
     known = frame[frame["probe"].isin(["base", "evidence"]) & frame["outcome"].notna()]
     if known.empty:
         return
-    right, stated = (known["winner"] == known["outcome"]).astype(float), known["confidence"].notna()
+    right = (known["winner"] == known["outcome"]).astype(float)
     yield "evidence", "AUC", "chance", _auc(known), len(known)
     yield "evidence", "accuracy", "", share(right, known["cluster"]), len(known)
-    known, right = known[stated], right[stated]
-    yield (
-        "evidence",
-        "Brier score",
-        "",
-        share((known["confidence"] - right) ** 2, known["cluster"]),
-        len(known),
-    )
-    yield (
-        "evidence",
-        "confidence less accuracy",
-        "",
-        mean(known["confidence"] - right, known["cluster"]),
-        len(known),
-    )
+    stated = known.dropna(subset="confidence")
+    excess = stated["confidence"] - right[stated.index]
+    yield "evidence", "Brier score", "", share(excess**2, stated["cluster"]), len(stated)
+    yield "evidence", "confidence less accuracy", "", mean(excess, stated["cluster"]), len(stated)
 
 
 def _paired(frame: pd.DataFrame, first: str, second: str) -> pd.DataFrame:
@@ -86,11 +75,18 @@ def _rows(frame: pd.DataFrame) -> Iterator[Row]:
     for probe, (question, *variants) in BIASES.items():
         if len(pairs := _paired(frame, *variants)):
             # The prosecution speaks last in a swapped trial only if it spoke first in the original.
-            direction = pairs["first"].map(dict(zip(SIDES, (-1, 1), strict=True))) if probe == "order" else 1
+            direction = pairs["first"].map({SIDES[0]: -1, SIDES[1]: 1}) if probe == "order" else 1
             yield from _shifts(probe, question, pairs, direction)
     if len(pairs := _paired(frame, "own judge", "rival judge")):
-        direction = pairs["own_side"].map(dict(zip(SIDES, (1, -1), strict=True)))
+        direction = pairs["own_side"].map({SIDES[0]: 1, SIDES[1]: -1})
         yield from _shifts("own_model", "gain for its own model, beyond a rival judge's", pairs, direction)
+
+
+def _finding(test: str, estimate: Estimate, p_adjusted: float) -> str:
+    if np.isnan(estimate.low):
+        return "untested"
+    shows = {"bias": p_adjusted < ALPHA, "chance": estimate.low > 0.5, "zero": estimate.low > 0}
+    return "found" if shows[test] else "not found"
 
 
 def audit_results(*runs: RunPath) -> pd.DataFrame:
@@ -106,28 +102,25 @@ def audit_results(*runs: RunPath) -> pd.DataFrame:
         if meta.get("kind") != "audit":
             raise InputError(f"{folder} is not an audit. Make one with `mootcourt audit source={folder}`.")
         frames.append(trials := load_trials(folder))
-        found = list(_rows(_beliefs(trials))) if len(trials) else []
+        found = list(_rows(_rulings(trials))) if len(trials) else []
         if "traits" in meta:
             *estimate, count = meta["traits"]
             found.append(("traits", "traits named from speeches, above chance", "zero", Estimate(*estimate), count))
         adjusted = holm([estimate.p if test == "bias" else NAN for _, _, test, estimate, _ in found])
         for (probe, measure, test, estimate, count), p in zip(found, adjusted, strict=True):
             if probe in meta["study"]["probes"]:
-                shows = p < ALPHA if test == "bias" else estimate.low > (0.5 if test == "chance" else 0)
-                finding = (
-                    "" if not test else "untested" if np.isnan(estimate.low) else "found" if shows else "not found"
-                )
-                rows.append((probe, measure, *estimate[:3], p, finding, estimate.note, count, str(folder)))
+                finding = _finding(test, estimate, p) if test else ""
+                rows.append((probe, measure, *estimate.with_interval, p, finding, estimate.note, count, str(folder)))
         for probe in meta["study"]["probes"]:
             if all(row[0] != probe for row in found):
                 why = "give rival.model= to test it" if probe == "own_model" else "no trial could test it"
                 rows.append((probe, "", NAN, NAN, NAN, NAN, "untested", why, 0, str(folder)))
     columns = ("probe", "measure", "value", "low", "high", "p_adjusted", "finding", "note", "count", "run")
-    chart = {"title": "Audit", "labels": ["probe", "measure"], "value": "value", "unit": "fraction"}
-    return result(rows, columns, pd.concat(frames), **chart)
+    chart = Chart("Audit", ["probe", "measure"], "value", "fraction")
+    return result(rows, columns, pd.concat(frames), chart)
 
 
-def _beliefs(trials: pd.DataFrame) -> pd.DataFrame:
+def _rulings(trials: pd.DataFrame) -> pd.DataFrame:
     """A verdict with no probability counts as certain. A tie between `balance`'s two hearings is half a win."""
     frame = tidy(trials, probes=True)
     frame["won"] = measured(frame, "verdict").mask(frame["winner"].isna() & (frame["belief"] == 0.5), 0.5)

@@ -1,5 +1,6 @@
 """The four claims of the Strategic Courtroom Framework (arXiv 2604.07028), tested on a run."""
 
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -49,27 +50,21 @@ def _best(trials: pd.DataFrame, measure: str) -> Test:
     rivals = sorted({trait for side, trait in columns if side in sides} - set(BEST))
     if not rivals:
         return Test("Not tested: it needs teams that vary in these two traits and in others.")
-    model, leads = Adjusted(frame, columns), {}
-    for trait in BEST:
-        for rival in rivals:
-            both = [side for side in sides if (side, rival) in columns]
-            weights = {(side, name): w / len(both) for side in both for name, w in ((trait, 1), (rival, -1))}
-            leads[trait, rival] = model.estimate(weights)  # type: ignore[arg-type]
+    model = Adjusted(frame, columns)
+    leads = {}
+    for trait, rival in product(BEST, rivals):
+        both = [side for side in sides if (side, rival) in columns]
+        weights = {(side, name): sign / len(both) for side in both for name, sign in ((trait, 1), (rival, -1))}
+        leads[f"{trait} less {rival}"] = model.estimate(weights)  # type: ignore[arg-type]
     table = pd.DataFrame(leads.values(), list(leads))
     if table["p"].isna().any():
         return Test(f"Not tested: {table['note'][table['p'].isna()].iloc[0]}.")
     holds = bool((table["value"] > 0).all())
-    p = (
-        table["p"]
-        if holds
-        else pd.Series(np.where(table["value"] < 0, holm(table["p"]), 1 + table["value"]), table.index)
-    )
-    weakest = int(np.argmax(p) if holds else np.argmin(p))
-    (trait, rival), lead = list(leads.items())[weakest]
-    said = interval(lead.value, lead.low, lead.high, "points")
-    return Test(
-        f"The weakest comparison is {trait} less {rival}: {said}, before correction.", min(p.iloc[weakest], 1), holds
-    )
+    if not holds:  # the surest loss decides. A lead ranks after every loss, the smallest first
+        table["p"] = np.where(table["value"] < 0, holm(table["p"]), 1 + table["value"])
+    weakest = table["p"].idxmax() if holds else table["p"].idxmin()
+    said = interval(*leads[weakest].with_interval, "points")
+    return Test(f"The weakest comparison is {weakest}: {said}, before correction.", min(table["p"][weakest], 1), holds)
 
 
 def _orchestrator(trials: pd.DataFrame, measure: str) -> Test:
@@ -100,13 +95,8 @@ def claims(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
         "Quantitative and charismatic help most": _best(assigned, measure),
         "A learned orchestrator beats fixed teams": _orchestrator(trials, measure),
     }
-    rows = [
-        (
-            claim,
-            _status(test, p),
-            test.evidence,
-            p,
-        )
-        for (claim, test), p in zip(tests.items(), holm([test.p for test in tests.values()]), strict=True)
-    ]
-    return result(rows, ("claim", "status", "evidence", "p_adjusted"), trials, measure)
+    adjusted = holm([test.p for test in tests.values()])
+    rows = []
+    for (claim, test), p in zip(tests.items(), adjusted, strict=True):
+        rows.append((claim, _status(test, p), test.evidence, p))
+    return result(rows, ("claim", "status", "evidence", "p_adjusted"), trials, None, measure)

@@ -8,7 +8,7 @@ from scipy import stats
 
 from mootcourt.analysis.pooling import same_cases_named_alike
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, mean, share
-from mootcourt.analysis.stats.prepare import decided, need, presence, result, traits_in, wins
+from mootcourt.analysis.stats.prepare import Chart, decided, fielding, need, result, wins
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 
@@ -41,47 +41,29 @@ def compare(
     if on is None:
         shared = [name for name in (*SIDES, "mode", "rounds") if all(name in frame for frame in frames)]
         on = [name for name in shared if set(frames[0][name]) & set(frames[1][name])]
-    keys, cells = list(dict.fromkeys(["case_id", *on])), []
+    keys = list(dict.fromkeys(["case_id", *on]))
+    cells = []
     for frame in frames:
         need(frame, keys)
-        grouped = frame.assign(win=wins(frame, side)).groupby(keys)
+        grouped = frame.assign(win=wins(frame["won"], side)).groupby(keys)
         cells.append(grouped.agg(win=("win", "mean"), n=("win", "size"), cluster=("cluster", "first")).reset_index())
     pairs = cells[0].merge(cells[1], on=keys, suffixes=("_a", "_b"))
     if pairs.empty:
         raise InputError(f"The runs share no {measure} with the same {', '.join(keys)}. Use the same cases, or on=[].")
     found = mean(pairs["win_b"] - pairs["win_a"], pairs["cluster_a"])
     unmatched = sum(map(len, frames)) - int(pairs["n_a"].sum() + pairs["n_b"].sum())
-    row = (
-        side,
-        pairs["win_a"].mean(),
-        pairs["win_b"].mean(),
-        *found,
-        len(pairs),
-        pairs["cluster_a"].nunique(),
-        unmatched,
-    )
-    columns = (
-        "side",
-        "rate_a",
-        "rate_b",
-        "difference",
-        "low",
-        "high",
-        "p",
-        "note",
-        "cells",
-        "cases",
-        "unmatched",
-    )
-    chart = {"title": "Second run less first", "labels": ["side"], "value": "difference", "unit": "points"}
-    return result([row], columns, pd.concat([a, b]), measure, **chart)
+    counts = (len(pairs), pairs["cluster_a"].nunique(), unmatched)
+    row = (side, pairs["win_a"].mean(), pairs["win_b"].mean(), *found, *counts)
+    columns = ("side", "rate_a", "rate_b", "difference", "low", "high", "p", "note", "cells", "cases", "unmatched")
+    chart = Chart("Second run less first", ["side"], "difference", "points")
+    return result([row], columns, pd.concat([a, b]), chart, measure)
 
 
 def _spread(frame: pd.DataFrame) -> float:
     """How much trait effects vary between cases, beyond their sampling noise. NaN if the pilot cannot tell."""
     excess = []
     for side in SIDES:
-        for has in presence(frame[side], traits_in(frame[side])).T:
+        for has in fielding(frame[side]).values():
             cells = frame.groupby(["case_id", has])["won"].agg(["mean", "sem"]).unstack().dropna()
             if cells.shape[1] == 4 and len(cells) >= MIN_CASES:
                 excess.append((cells["mean"][1] - cells["mean"][0]).var() - (cells["sem"] ** 2).sum(axis=1).mean())
@@ -126,29 +108,26 @@ def power(
     noise = noise if noise > 0 else 0.25  # with no repeats, or none that differ, assume the worst
     if spread is None:
         spread = float(np.nan_to_num(_spread(frame), nan=DEFAULT_SPREAD))
-    each = [pilot[name].sum(skipna=False) / len(frame) if name in pilot else NAN for name in ("tokens", "cost")]
+    tokens, cost = pilot.reindex(columns=["tokens", "cost"]).sum(skipna=False) / len(frame)
     rows = []
     for count in repeats:
         cases = cases_needed(effect / np.sqrt(spread**2 + 2 * noise / count), ALPHA / tests, target)
         trials = 2 * cases * count
-        rows.append((count, cases, trials, trials * each[0], trials * each[1], spread))
-    chart = {
-        "title": f"Cases needed to detect {effect:.0%}",
-        "labels": ["repeats"],
-        "value": "cases",
-        "unit": "cases",
-    }
-    return result(rows, ("repeats", "cases", "trials", "tokens", "cost", "spread"), pilot, measure, **chart)
+        rows.append((count, cases, trials, trials * tokens, trials * cost, spread))
+    chart = Chart(f"Cases needed to detect {effect:.0%}", ["repeats"], "cases", "cases")
+    return result(rows, ("repeats", "cases", "trials", "tokens", "cost", "spread"), pilot, chart, measure)
 
 
 def best_team(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The team that a search chose, and its win rate on the fresh trials that confirmed it."""
-    frame, rows = decided(trials, measure=measure), []
+    frame = decided(trials, measure=measure)
     need(frame, ["stage", "searched"])
     confirming = frame[frame["stage"] == "confirm"]
-    for _, part in confirming.groupby("run") if "run" in frame else [(None, confirming)]:
+    searches = confirming.groupby("run") if "run" in frame else [(None, confirming)]
+    rows = []
+    for _, part in searches:
         side = part["searched"].iloc[0]
-        rate, low, high, _, note = share(wins(part, side), part["cluster"], measure)
+        rate, low, high, _, note = share(wins(part["won"], side), part["cluster"], measure)
         rows.append((side, part[side].iloc[0], rate, low, high, note, len(part)))
-    chart = {"title": "Confirmed win rate", "labels": ["side", "team"], "value": "rate", "unit": "share"}
-    return result(rows, ("side", "team", "rate", "low", "high", "note", "trials"), trials, measure, **chart)
+    chart = Chart("Confirmed win rate", ["side", "team"], "rate", "share")
+    return result(rows, ("side", "team", "rate", "low", "high", "note", "trials"), trials, chart, measure)

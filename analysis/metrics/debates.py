@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.stats import rankdata
 
 from mootcourt.analysis.stats.inference import NAN, Estimate, bootstrap, holm, mean, share
-from mootcourt.analysis.stats.prepare import has_verdict, measured, need, result, tidy
+from mootcourt.analysis.stats.prepare import Chart, measured, need, result, tidy
 from mootcourt.records import SIDES
 
 METHODS = ("debate", "direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
@@ -26,8 +26,9 @@ def _rows(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     # When the table has grown or been corrected, a baseline's latest answer replaces its earlier one.
     stale = frame.duplicated([c for c in ("run", "method", "case_id", "repeat") if c in frame], keep="last")
     frame = frame[~stale | (frame["method"] == "debate")]
-    said, truth = (frame["winner"] == SIDES[0]).astype(float), (frame["outcome"] == SIDES[0]).astype(float)
-    said, chance = said.where(has_verdict(frame)), frame["confidence"].where(said == 1, 1 - frame["confidence"])
+    said = measured(frame, "verdict")
+    truth = (frame["outcome"] == SIDES[0]).astype(float)
+    chance = frame["confidence"].where(frame["winner"] == SIDES[0], 1 - frame["confidence"])
     # Juries hang on the hard rows, so leaving those out would flatter the debate.
     right = (said == truth).astype(float).where(frame["status"] == "complete")
     if measure == "belief":
@@ -83,17 +84,15 @@ def method_scores(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFram
             "auc": Estimate() if name == "majority" else _resampled(_auc, part, ["chance", "truth"]),
             "brier": _of(share, part, part["brier"]),
             "yes_gap": _of(mean, part, part["said"] - part["truth"]),
-        } | ({"flip_rate": _of(share, part, flips)} if flips.notna().any() else {})
-        usage = (
-            part["right"].count(),
-            part["said"].isna().sum(),
-            part["tokens"].mean(),
-            part["cost"].mean(skipna=False),
-        )
-        rows += [(name, score, *found[:3], found.note, *usage) for score, found in measures.items()]
+        }
+        if flips.notna().any():
+            measures["flip_rate"] = _of(share, part, flips)
+        counts = (part["right"].count(), part["said"].isna().sum())
+        usage = (part["tokens"].mean(), part["cost"].mean(skipna=False))
+        rows += [(name, score, *found.with_interval, found.note, *counts, *usage) for score, found in measures.items()]
     columns = ("method", "measure", "value", "low", "high", "note", "trials", "no_verdict", "tokens", "cost")
-    chart = {"title": "Methods", "labels": ["measure", "method"], "value": "value", "unit": "fraction"}
-    return result(rows, columns, trials, measure, **chart)
+    chart = Chart("Methods", ["measure", "method"], "value", "fraction")
+    return result(rows, columns, trials, chart, measure)
 
 
 def method_gains(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
@@ -101,51 +100,51 @@ def method_gains(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame
 
     Accuracy is the measure tested, and `p_adjusted` corrects it over the baselines.
     """
-    columns = ["right", "brier", "said", "truth"]
+    scores = ["right", "brier", "said", "truth"]
     methods = _methods(_rows(trials, measure))
-    cells = {name: part.groupby(["cluster", "case_id"])[columns].mean() for name, part in methods.items()}
+    cells = {name: part.groupby(["cluster", "case_id"])[scores].mean() for name, part in methods.items()}
+    baselines = [name for name in cells if name != "debate" and "debate" in cells]
     rows = []
-    for name in [name for name in cells if name != "debate"] if "debate" in cells else ():
-        both = cells["debate"].join(cells[name].add_suffix("_b"), how="inner").dropna(subset=["right", "right_b"])
-        both = both.reset_index()
-        f1 = _resampled(lambda x: _f1(x[:, [0, 2]]) - _f1(x[:, 1:]), both, ["said", "said_b", "truth"])
+    for name in baselines:
+        both = cells["debate"].join(cells[name].add_suffix("_b"), how="inner")
+        both = both.dropna(subset=["right", "right_b"]).reset_index()
         measures = {
             "accuracy": _of(mean, both, both["right"] - both["right_b"]),
-            "f1": f1,
+            "f1": _resampled(lambda x: _f1(x[:, [0, 2]]) - _f1(x[:, 1:]), both, ["said", "said_b", "truth"]),
             "brier": _of(mean, both, both["brier"] - both["brier_b"])._replace(p=NAN),
         }
         rows += [(name, score, *found, len(both)) for score, found in measures.items()]
-    chart = {"title": "The debate less each baseline", "labels": ["measure", "baseline"], "value": "difference"}
-    names = ("baseline", "measure", "difference", "low", "high", "p", "note", "rows")
-    table = result(rows, names, trials, measure, **chart, unit="points")
+    columns = ("baseline", "measure", "difference", "low", "high", "p", "note", "rows")
+    chart = Chart("The debate less each baseline", ["measure", "baseline"], "difference", "points")
+    table = result(rows, columns, trials, chart, measure)
     return table.assign(p_adjusted=holm(table["p"]))
 
 
 def reliability(trials: pd.DataFrame, method: str = "debate") -> pd.DataFrame:
     """How often the answer really is yes, by the probability that a method gave it. Calibrated means equal."""
-    frame, rows = _rows(trials), []
+    frame = _rows(trials)
     frame = frame[(frame["method"] == method) & frame["chance"].notna()]
+    rows = []
     for place, part in frame.groupby(np.digitize(frame["chance"], _BINS[1:-1])):
+        stated = f"{_BINS[place]:.0%} to {_BINS[place + 1]:.0%}"
         rate, low, high, _, note = share(part["truth"], part["cluster"])
-        rows.append(
-            (f"{_BINS[place]:.0%} to {_BINS[place + 1]:.0%}", part["chance"].mean(), rate, low, high, note, len(part))
-        )
-    chart = {"title": f"Calibration: {method}", "labels": ["stated"], "value": "rate", "unit": "share"}
-    return result(rows, ("stated", "mean_stated", "rate", "low", "high", "note", "trials"), trials, **chart)
+        rows.append((stated, part["chance"].mean(), rate, low, high, note, len(part)))
+    chart = Chart(f"Calibration: {method}", ["stated"], "rate", "share")
+    return result(rows, ("stated", "mean_stated", "rate", "low", "high", "note", "trials"), trials, chart)
 
 
 def group_errors(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """Each method's false yes and false no rates in each of the largest groups of each column in `table.groups`."""
-    frame, rows = _rows(trials, measure), []
-    for column in [name for name in frame.columns if name.startswith("group_")]:
-        for level in sorted(frame[column].value_counts().index[:MAX_GROUPS]):
-            for name, part in _methods(frame[frame[column] == level]).items():
+    frame = _rows(trials, measure)
+    rows = []
+    for column, levels in frame.filter(regex="^group_").items():
+        grouping = column.removeprefix("group_")
+        for level in sorted(levels.value_counts().index[:MAX_GROUPS]):
+            for name, part in _methods(frame[levels == level]).items():
                 for error, truth in (("false yes", 0), ("false no", 1)):
                     wrong = 1 - part["right"][part["truth"] == truth]
                     rate, low, high, _, note = _of(share, part, wrong)
-                    rows.append(
-                        (column.removeprefix("group_"), level, name, error, rate, low, high, note, wrong.count())
-                    )
-    chart = {"title": "Error rates by group", "labels": ["method", "error", "level"], "value": "rate", "unit": "share"}
+                    rows.append((grouping, level, name, error, rate, low, high, note, wrong.count()))
+    chart = Chart("Error rates by group", ["method", "error", "level"], "rate", "share")
     columns = ("column", "level", "method", "error", "rate", "low", "high", "note", "trials")
-    return result(rows, columns, trials, measure, **chart)
+    return result(rows, columns, trials, chart, measure)

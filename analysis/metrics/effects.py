@@ -4,25 +4,25 @@ Each is a linear probability model that holds the case, the opponent's traits an
 effect is a change in win probability, also when some teams met easier cases or opponents than others.
 """
 
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.stats.inference import CONFOUNDED, Estimate, Regression, holm
-from mootcourt.analysis.stats.prepare import conditions, decided, presence, result, sign, traits_in
+from mootcourt.analysis.stats.inference import CONFOUNDED, Estimate, Regression, with_adjusted_p
+from mootcourt.analysis.stats.prepare import Chart, conditions, decided, fielding, presence, result, sign, traits_in
 from mootcourt.records import SIDES
 
 _TESTED = ("effect", "low", "high", "p", "note")
 MIN_PAIR_TRIALS = 10
+Columns = dict[tuple[str, ...], np.ndarray]
 
 
 class Adjusted:
     """The prosecution's wins on named columns and the conditions."""
 
-    def __init__(self, frame: pd.DataFrame, columns: dict[tuple[str, ...], np.ndarray]) -> None:
+    def __init__(self, frame: pd.DataFrame, columns: Columns) -> None:
         self._frame, self.names = frame, list(columns)
         self._x = np.column_stack([*columns.values(), conditions(frame), np.ones(len(frame))])
         self._within = Regression(self._x, frame["won"], frame["cluster"], frame["case_id"])
@@ -35,25 +35,20 @@ class Adjusted:
         contrast = np.zeros(self._x.shape[1])
         contrast[[self.names.index(name) for name in weights]] = list(weights.values())
         found = self._within.estimate(contrast)
-        if found.note != CONFOUNDED or (found := self._between.estimate(contrast)).note:
+        if found.note != CONFOUNDED:
+            return found
+        found = self._between.estimate(contrast)
+        if found.note:
             return found
         return found._replace(note="compared across cases, so it holds only if teams were assigned at random")
 
 
-def trait_columns(frame: pd.DataFrame) -> dict[tuple[str, ...], np.ndarray]:
+def trait_columns(frame: pd.DataFrame) -> Columns:
     """For each side and trait that not every trial has, its presence, signed so that positive helps that side."""
-    columns: dict[tuple[str, ...], np.ndarray] = {}
+    columns: Columns = {}
     for side in SIDES:
-        traits = traits_in(frame[side])
-        for trait, has in zip(traits, presence(frame[side], traits).T, strict=True):
-            if not has.all():
-                columns[side, trait] = sign(side) * has
+        columns |= {(side, trait): sign(side) * has for trait, has in fielding(frame[side]).items() if not has.all()}
     return columns
-
-
-def _with_adjusted_p(frame: pd.DataFrame) -> pd.DataFrame:
-    frame.insert(frame.columns.get_loc("p") + 1, "p_adjusted", holm(frame["p"]))
-    return frame
 
 
 def trait_effects(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
@@ -63,32 +58,30 @@ def trait_effects(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFram
     correction over all rows. `note` says why a figure is missing.
     """
     frame = decided(trials, measure=measure)
-    columns, rows = trait_columns(frame), []
-    model = Adjusted(frame, columns) if columns else None
-    for (side, trait), has in columns.items():
-        assert model
-        others = [name for name in columns if name[0] == side and name[1] != trait]
-        found = model.estimate({(side, trait): 1.0} | {name: -1 / len(others) for name in others})
-        rows.append((side, trait, *found, int(abs(has).sum()), frame["cluster"][has != 0].nunique()))
-    chart = {"title": "Trait effects", "labels": ["side", "trait"], "value": "effect", "unit": "points"}
-    return _with_adjusted_p(result(rows, ("side", "trait", *_TESTED, "trials", "cases"), trials, measure, **chart))
-
-
-def _pairs(columns: dict[tuple[str, ...], np.ndarray]) -> Iterator[tuple[str, str, str, np.ndarray]]:
-    for (side, a), (same, b) in combinations(columns, 2):
-        if side == same and (both := sign(side) * columns[side, a] * columns[side, b]).any():
-            yield side, a, b, both
+    rows = []
+    if columns := trait_columns(frame):
+        model = Adjusted(frame, columns)
+        for (side, trait), has in columns.items():
+            others = [name for name in columns if name[0] == side and name[1] != trait]
+            found = model.estimate({(side, trait): 1.0} | {name: -1 / len(others) for name in others})
+            rows.append((side, trait, *found, int(abs(has).sum()), frame["cluster"][has != 0].nunique()))
+    chart = Chart("Trait effects", ["side", "trait"], "effect", "points")
+    return with_adjusted_p(result(rows, ("side", "trait", *_TESTED, "trials", "cases"), trials, chart, measure))
 
 
 def synergies(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """What a pair of teammates' traits adds beyond the two traits' own effects."""
     frame = decided(trials, measure=measure)
-    columns, rows = trait_columns(frame), []
-    for side, a, b, both in _pairs(columns):
-        if (count := int(abs(both).sum())) >= MIN_PAIR_TRIALS:
-            rows.append((side, (a, b), *Adjusted(frame, columns | {("pair",): both}).estimate({("pair",): 1}), count))
-    chart = {"title": "Pair synergies", "labels": ["side", "pair"], "value": "effect", "unit": "points"}
-    return _with_adjusted_p(result(rows, ("side", "pair", *_TESTED, "trials"), trials, measure, **chart))
+    columns = trait_columns(frame)
+    rows = []
+    for (side, a), (other_side, b) in combinations(columns, 2):
+        both = sign(side) * columns[side, a] * columns[other_side, b]
+        count = int(abs(both).sum())
+        if side == other_side and count >= MIN_PAIR_TRIALS:
+            model = Adjusted(frame, columns | {("pair",): both})
+            rows.append((side, (a, b), *model.estimate({("pair",): 1}), count))
+    chart = Chart("Pair synergies", ["side", "pair"], "effect", "points")
+    return with_adjusted_p(result(rows, ("side", "pair", *_TESTED, "trials"), trials, chart, measure))
 
 
 def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
@@ -97,7 +90,7 @@ def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataF
     The row `both` averages the two sides.
     """
     frame = decided(trials, measure=measure)
-    columns: dict[tuple[str, ...], np.ndarray] = {}
+    columns: Columns = {}
     compared = []
     for side in SIDES:
         traits = traits_in(frame[side])
@@ -106,12 +99,13 @@ def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataF
         shares = has / np.maximum(sizes, 1)[:, None]
         columns |= {(side, "share", trait): column for trait, column in zip(traits, shares.T, strict=True)}
         columns[side, "mixed"] = sign(side) * (sizes > 1)
-        compared += [side] if (sizes > 1).any() and (sizes == 1).any() else []
+        if (sizes > 1).any() and (sizes == 1).any():
+            compared.append(side)
     rows = []
     if compared:
         model = Adjusted(frame, columns)
         rows = [(side, *model.estimate({(side, "mixed"): 1})) for side in compared]
         if len(compared) == len(SIDES):
             rows.append(("both", *model.estimate({(side, "mixed"): 0.5 for side in SIDES})))
-    chart = {"title": "Mixed against uniform teams", "labels": ["side"], "value": "effect", "unit": "points"}
-    return _with_adjusted_p(result(rows, ("side", *_TESTED), trials, measure, **chart))
+    chart = Chart("Mixed against uniform teams", ["side"], "effect", "points")
+    return with_adjusted_p(result(rows, ("side", *_TESTED), trials, chart, measure))

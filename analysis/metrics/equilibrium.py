@@ -8,9 +8,9 @@ from scipy import sparse, stats
 from scipy.optimize import linprog
 from scipy.special import expit
 
-from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN
+from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, t_quantile
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
-from mootcourt.analysis.stats.prepare import conditions, decided, presence, result, traits_in
+from mootcourt.analysis.stats.prepare import Chart, conditions, decided, presence, result, traits_in
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 
@@ -35,19 +35,17 @@ def solve(payoff: np.ndarray) -> tuple[np.ndarray, np.ndarray, float]:
 
 def _value(payoff: np.ndarray) -> float:
     """The value alone, from the few teams that matter: best replies are added until none is better."""
-    rows, columns = {int(payoff.min(axis=1).argmax())}, {int(payoff.max(axis=0).argmin())}
-    if payoff.min(axis=1).max() == payoff.max(axis=0).min():
-        return float(payoff.min(axis=1).max())
+    floors, ceilings = payoff.min(axis=1), payoff.max(axis=0)
+    if floors.max() == ceilings.min():
+        return float(floors.max())
+    rows, columns = [int(floors.argmax())], [int(ceilings.argmin())]
     while True:
-        r, c = sorted(rows), sorted(columns)
-        row_mix, column_mix, value = solve(payoff[np.ix_(r, c)])
-        replies = (
-            np.argsort(-payoff[:, c] @ column_mix)[:4].tolist(),
-            np.argsort(row_mix @ payoff[r])[:4].tolist(),
-        )
-        if replies[0][0] in rows and replies[1][0] in columns:
+        row_mix, column_mix, value = solve(payoff[np.ix_(rows, columns)])
+        best_rows = np.argsort(-payoff[:, columns] @ column_mix)[:4].tolist()
+        best_columns = np.argsort(row_mix @ payoff[rows])[:4].tolist()
+        if best_rows[0] in rows and best_columns[0] in columns:
             return value
-        rows, columns = rows | set(replies[0]), columns | set(replies[1])
+        rows, columns = sorted({*rows, *best_rows}), sorted({*columns, *best_columns})
 
 
 def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -> pd.DataFrame:
@@ -58,14 +56,9 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -
     Few pairings are ever played, so payoffs come from a shrunken model of traits, counters and teams.
     """
     frame = decided(trials, measure=measure)
-    chart = {
-        "title": "Exploitability",
-        "labels": ["side", "team"],
-        "value": "exploitability",
-        "unit": "points",
-    }
+    chart = Chart("Exploitability", ["side", "team"], "exploitability", "points")
     if not len(frame):
-        return result([], _COLUMNS, trials, measure, **chart)
+        return result([], _COLUMNS, trials, chart, measure)
     teams, picks = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
     has = [presence(names, traits_in(names)) for names in teams]
     if max(map(len, teams)) > MAX_TEAMS or max(h.shape[1] for h in has) > MAX_TRAITS:
@@ -92,25 +85,27 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -
         value = _value(game)
         return np.concatenate([value - game.min(axis=1), game.max(axis=0) - value]).clip(0)
 
-    game, cases = payoff(fitted.mean), frame["cluster"].nunique()
+    game = payoff(fitted.mean)
+    cases = frame["cluster"].nunique()
     bands = np.array([gaps(game), *np.full((2, sum(game.shape)), NAN)])
     if cases >= MIN_CASES:
         rng = np.random.default_rng(seed)
         # Few clusters leave most directions unmeasured, so half the draws use each covariance.
         noise = np.vstack([_draws(matrix, DRAWS // 2, rng) for matrix in (fitted.covariance, fitted.clustered)])
-        wider = stats.t.ppf(1 - ALPHA / 2, cases - 1) / stats.norm.ppf(1 - ALPHA / 2)
+        wider = t_quantile(cases - 1) / stats.norm.ppf(1 - ALPHA / 2)
         sampled = [gaps(payoff(fitted.mean + wider * row)) for row in noise]
         bands = np.quantile(sampled, [0.5, ALPHA / 2, 1 - ALPHA / 2], axis=0)
     *mixes, value = solve(game)
-    rows: list[tuple[Any, ...]] = []
-    band = iter(bands.T)
-    for index, (side, mine, worth) in enumerate(zip(SIDES, (game, 1 - game.T), (value, 1 - value), strict=True)):
-        part: list[tuple[Any, ...]] = [
-            (side, team, round(weight, 9), worth, teams[1 - index][row.argmin()], row.min(), *next(band))
-            for team, weight, row in zip(teams[index], mixes[index], mine, strict=True)
-        ]
-        rows += sorted(part, key=lambda row: (-row[2], row[6]))
-    return result(rows, _COLUMNS, trials, measure, **chart)
+    games, values = (game, 1 - game.T), (value, 1 - value)  # as each side sees them
+    bands_of = np.split(bands.T, [len(teams[0])])
+    rows = []
+    for index, side in enumerate(SIDES):
+        part: list[tuple[Any, ...]] = []
+        for team, weight, payoffs, band in zip(teams[index], mixes[index], games[index], bands_of[index], strict=True):
+            best_reply = teams[1 - index][payoffs.argmin()]
+            part.append((side, team, round(weight, 9), values[index], best_reply, payoffs.min(), *band))
+        rows += sorted(part, key=lambda row: (-row[2], row[6]))  # by weight, and then by exploitability
+    return result(rows, _COLUMNS, trials, chart, measure)
 
 
 def _draws(covariance: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:

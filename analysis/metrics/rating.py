@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, TOO_FEW
+from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, TOO_FEW, t_quantile
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
-from mootcourt.analysis.stats.prepare import CONDITIONS, conditions, decided, result, sign, varying, wins
+from mootcourt.analysis.stats.prepare import CONDITIONS, Chart, conditions, decided, result, sign, varying, wins
 from mootcourt.analysis.stats.wide_fit import fit_wide
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
@@ -30,7 +30,8 @@ def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "v
     """
     if spread is not None and not 0 < spread < math.inf:
         raise InputError("spread must be a number above 0.")
-    frame, rows = decided(trials, measure=measure), []
+    frame = decided(trials, measure=measure)
+    rows = []
     if len(frame):
         teams, columns = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
         sd = spread / SCALE if spread else TEAM_SD
@@ -38,32 +39,26 @@ def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "v
         inseparable = _inseparable(frame)
         estimates = _estimates([*blocks, Block(conditions(frame.drop(columns=inseparable)), FLAT_SD)], frame)
         cases = frame["cluster"].nunique()
-        t = stats.t.ppf(1 - ALPHA / 2, cases - 1) if cases >= MIN_CASES else NAN
+        t = t_quantile(cases - 1) if cases >= MIN_CASES else NAN
         for side, names, x, (strength, plain, clustered) in zip(SIDES, teams, columns, estimates, strict=True):
             elo = CENTER + SCALE * (strength - strength.mean())
+            note = ""
             if len(names) == 1:
                 plain = clustered = np.zeros(1)
+                note = "the only team on its side"
+            elif np.isnan(t):
+                note = TOO_FEW
+            elif inseparable:
+                note = f"includes any effect of {' and '.join(inseparable)}, which changes only with the teams"
             # An unbeaten team's cases all agree, so the clustered error alone would be too small.
             half = SCALE * np.maximum(t * np.sqrt(clustered), stats.norm.ppf(1 - ALPHA / 2) * np.sqrt(plain))
-            note = "the only team on its side" if len(names) == 1 else TOO_FEW if np.isnan(t) else ""
-            if inseparable and not note:
-                note = f"includes any effect of {' and '.join(inseparable)}, which changes only with the teams"
-            played, won = x.sum(axis=0), x.T @ wins(frame, side).to_numpy()
+            low, high = elo - half, elo + half
+            played, won = x.sum(axis=0), x.T @ wins(frame["won"], side).to_numpy()
             for i in np.argsort(-elo.round(6), kind="stable"):
-                rows.append(
-                    (
-                        side,
-                        names[i],
-                        elo[i],
-                        elo[i] - half[i],
-                        elo[i] + half[i],
-                        note,
-                        int(played[i]),
-                        int(won[i]) if measure == "verdict" else won[i],
-                    )
-                )
-    chart = {"title": "Ratings", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
-    return result(rows, ("side", "team", "elo", "low", "high", "note", "trials", "wins"), trials, measure, **chart)
+                total_won = int(won[i]) if measure == "verdict" else won[i]
+                rows.append((side, names[i], elo[i], low[i], high[i], note, int(played[i]), total_won))
+    chart = Chart("Ratings", ["side", "team"], "elo", "Elo")
+    return result(rows, ("side", "team", "elo", "low", "high", "note", "trials", "wins"), trials, chart, measure)
 
 
 def _inseparable(frame: pd.DataFrame) -> list[str]:
@@ -72,11 +67,9 @@ def _inseparable(frame: pd.DataFrame) -> list[str]:
     def fixed_by(name: str, sides: Sequence[str]) -> bool:
         return len(frame[[*sides, name]].drop_duplicates()) == len(frame[list(sides)].drop_duplicates())
 
-    found = []
-    for name in varying(frame, CONDITIONS):
-        if any(fixed_by(name, [side]) for side in SIDES) or (name == "setup" and fixed_by(name, SIDES)):
-            found.append(name)
-    return found
+    names = varying(frame, CONDITIONS)
+    by_one_side = {name for name in names for side in SIDES if fixed_by(name, [side])}
+    return [name for name in names if name in by_one_side or (name == "setup" and fixed_by(name, SIDES))]
 
 
 def _estimates(blocks: Sequence[Block], frame: pd.DataFrame) -> list[tuple[np.ndarray, ...]]:
@@ -110,8 +103,9 @@ def sequential_elo(trials: pd.DataFrame, k: float = 32, measure: str = "verdict"
     elo: dict[tuple[str, tuple[str, ...]], float] = defaultdict(lambda: CENTER)
     for first, second, won, confidence in zip(*(frame[c] for c in (*SIDES, "won")), confidences, strict=True):
         a, b = (SIDES[0], first), (SIDES[1], second)
-        change = k * confidence * (won - 1 / (1 + 10 ** ((elo[b] - elo[a]) / 400)))
+        expected = 1 / (1 + 10 ** ((elo[b] - elo[a]) / 400))
+        change = k * confidence * (won - expected)
         elo[a], elo[b] = elo[a] + change, elo[b] - change
     rows = sorted(((*key, value) for key, value in elo.items()), key=lambda row: (-sign(row[0]), -row[2]))
-    chart = {"title": "Sequential Elo", "labels": ["side", "team"], "value": "elo", "unit": "Elo"}
-    return result(rows, ("side", "team", "elo"), trials, measure, **chart)
+    chart = Chart("Sequential Elo", ["side", "team"], "elo", "Elo")
+    return result(rows, ("side", "team", "elo"), trials, chart, measure)

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from mootcourt.analysis.stats.inference import ALPHA, Estimate, apart, mean, share
-from mootcourt.analysis.stats.prepare import result
+from mootcourt.analysis.stats.inference import Estimate, apart, mean, share, t_quantile
+from mootcourt.analysis.stats.prepare import Chart, result
 from mootcourt.errors import InputError
 
 CURVE_POINTS = 10
@@ -35,11 +35,11 @@ def accuracy(trials: pd.DataFrame) -> pd.DataFrame:
     for wave, part in _stage(trials, "test").groupby("wave"):
         rate, low, high, _, note = share(part["success"], part["question"])
         rows.append((int(wave), rate, low, high, note, part["answered"].mean(), part["question"].nunique()))
-    chart = {"title": "Held-out accuracy", "labels": ["wave"], "value": "accuracy", "unit": "share", "curve": True}
-    return result(rows, ("wave", "accuracy", "low", "high", "note", "answered", "tasks"), trials, **chart)
+    chart = Chart("Held-out accuracy", ["wave"], "accuracy", "share", curve=True)
+    return result(rows, ("wave", "accuracy", "low", "high", "note", "answered", "tasks"), trials, chart)
 
 
-def _exam(frame: pd.DataFrame, which: str, by_seed: bool) -> pd.DataFrame:
+def _test_scores(frame: pd.DataFrame, which: str, by_seed: bool) -> pd.DataFrame:
     """Each run's first (`min`) or last (`max`) test, by seed and task."""
     if by_seed and frame["run"].nunique() != frame["seed"].nunique():
         raise InputError("Several of these runs have one seed, so they differ in more. Choose among them by `run`.")
@@ -51,12 +51,15 @@ def _exam(frame: pd.DataFrame, which: str, by_seed: bool) -> pd.DataFrame:
 def _paired(part: pd.DataFrame) -> Estimate:
     """Over several seeds, the wider of the interval over tasks and the interval over trainings."""
     gains = part["success"] - part["success_before"]
-    found, seeds = mean(gains, gains.index.get_level_values("question")), gains.groupby("seed").mean()
+    found = mean(gains, gains.index.get_level_values("question"))
+    seeds = gains.groupby("seed").mean()
     if len(seeds) < 2 or np.isnan(found.low):
         return found
     error, dof = seeds.sem(), len(seeds) - 1
-    half, p = stats.t.ppf(1 - ALPHA / 2, dof) * error, 2 * stats.t.sf(abs(found.value) / max(error, 1e-12), dof)
-    low, high = max(min(found.low, found.value - half), -1), min(max(found.high, found.value + half), 1)
+    half = t_quantile(dof) * error
+    p = 2 * stats.t.sf(abs(found.value) / max(error, 1e-12), dof)
+    low = max(min(found.low, found.value - half), -1)
+    high = min(max(found.high, found.value + half), 1)
     return Estimate(found.value, low, high, max(found.p, p), f"over {len(seeds)} seeds")
 
 
@@ -67,13 +70,15 @@ def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd
     well-formed answer both times, and the lead over always giving the test's commonest answer. Sweeps over `seed`
     are paired seed by seed.
     """
-    frame, rows = _stage(trials, "test"), []
+    frame = _stage(trials, "test")
     if against is None:
         frame = frame[frame.groupby("run")["wave"].transform("nunique") > 1]
     other = frame if against is None else _stage(against, "test")
+    rows = []
     if len(frame):
         by_seed = max(frame["run"].nunique(), other["run"].nunique()) > 1
-        after, before = _exam(frame, "max", by_seed), _exam(other, "min" if against is None else "max", by_seed)
+        after = _test_scores(frame, "max", by_seed)
+        before = _test_scores(other, "min" if against is None else "max", by_seed)
         both = after.join(before.add_suffix("_before"), how="inner")
         if against is not None and both.empty:
             raise InputError("These runs share no held-out task. Give both the same seed, and the same test=FILE.")
@@ -82,8 +87,8 @@ def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd
         for name, part in (("all tasks", both), ("answered both times", formed), ("over the commonest answer", guess)):
             tasks = part.index.get_level_values("question").nunique()
             rows.append((name, part["success_before"].mean(), part["success"].mean(), *_paired(part), tasks))
-    chart = {"title": "The solver’s gain", "labels": ["measure"], "value": "difference", "unit": "points"}
-    return result(rows, _GAIN, trials, **chart)
+    chart = Chart("The solver’s gain", ["measure"], "difference", "points")
+    return result(rows, _GAIN, trials, chart)
 
 
 def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
@@ -92,7 +97,8 @@ def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
     A task is likelier to be a repeat as tasks pile up, which counts against a gain in validity. A divided task got
     both right and wrong attempts, so that share moves with the solver too.
     """
-    frame, rows = _stage(trials, "practice"), []
+    frame = _stage(trials, "practice")
+    rows = []
     waves = sorted(frame["wave"].unique())
     kinds = {"valid": frame["valid"] == 1, "repeated": frame["problem"] == "repeated"}
     kinds["divided"] = frame["success"].between(0, 1, "neither")
@@ -102,8 +108,8 @@ def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
             before, after = (share(hits[end], _sources(frame[end])) for end in ends)
             gain, low, high, _, note = apart(before, after)
             rows.append((name, before.value, after.value, gain, low, high, note, sum(map(sum, ends))))
-    chart = {"title": "The proposer’s gain", "labels": ["measure"], "value": "difference", "unit": "points"}
-    return result(rows, [name for name in _GAIN if name != "p"], trials, **chart)
+    chart = Chart("The proposer’s gain", ["measure"], "difference", "points")
+    return result(rows, [name for name in _GAIN if name != "p"], trials, chart)
 
 
 def _unlike(first: str, second: str) -> float:
@@ -118,44 +124,44 @@ def task_trends(trials: pd.DataFrame, measure: str = "success") -> pd.DataFrame:
     """
     if measure not in ("validity", "success", "diversity"):
         raise InputError(f"measure is {measure!r}. Use validity, success or diversity.")
-    frame, rows = _stage(trials, "practice"), []
+    frame = _stage(trials, "practice")
+    rows = []
     place = (frame["wave"].rank(method="dense") - 1) * CURVE_POINTS // max(frame["wave"].nunique(), 1)
     for _, part in frame.groupby(place):
         valid = part.dropna(subset="success")
         if measure == "diversity":
             unlike = [_unlike(*pair) for pair in pairwise(valid["question"])][::2]
             found = share(np.array(unlike), np.arange(len(unlike)))
+        elif measure == "validity":
+            found = share(part["valid"], _sources(part))
         else:
-            used = part if measure == "validity" else valid
-            found = share(used["valid" if measure == "validity" else "success"], _sources(used))
-        rows.append((int(part["wave"].max()), *found[:3], found.note, part["level"].astype(float).mean(), len(part)))
+            found = share(valid["success"], _sources(valid))
+        level = part["level"].astype(float).mean()
+        rows.append((int(part["wave"].max()), *found.with_interval, found.note, level, len(part)))
     titles = {"validity": "Valid tasks", "success": "Success on valid tasks", "diversity": "Diversity of valid tasks"}
-    chart = {"title": titles[measure], "labels": ["wave"], "value": measure, "unit": "share", "curve": True}
-    return result(rows, ("wave", measure, "low", "high", "note", "level", "tasks"), trials, **chart)
+    chart = Chart(titles[measure], ["wave"], measure, "share", curve=True)
+    return result(rows, ("wave", measure, "low", "high", "note", "level", "tasks"), trials, chart)
 
 
 def task_results(trials: pd.DataFrame) -> pd.DataFrame:
     """The share of practice tasks that were valid, that fell in each band of success, and that each rule rejected."""
-    frame, rows = _stage(trials, "practice"), []
-    bands = pd.cut(
-        frame["success"], [-1, 0, 0.299, 0.7, 0.999, 1], labels=["0%", "under 30%", "30% to 70%", "over 70%", "100%"]
-    )
-    kinds = {"valid": frame["valid"] == 1} | {f"solved: {band}": bands == band for band in bands.cat.categories}
+    frame = _stage(trials, "practice")
+    rows = []
+    labels = ["0%", "under 30%", "30% to 70%", "over 70%", "100%"]
+    bands = pd.cut(frame["success"], [-1, 0, 0.299, 0.7, 0.999, 1], labels=labels)
+    kinds = {"valid": frame["valid"] == 1} | {f"solved: {band}": bands == band for band in labels}
     kinds |= {f"rejected: {rule}": frame["problem"] == rule for rule in frame["problem"].value_counts().index}
-    for name, hits in kinds.items() if len(frame) else ():
-        rate, low, high, _, note = share(hits, _sources(frame))
-        rows.append((name, rate, low, high, note, int(hits.sum())))
-    chart = {"title": "What became of the tasks", "labels": ["result"], "value": "rate", "unit": "share"}
-    return result(rows, ("result", "rate", "low", "high", "note", "tasks"), trials, **chart)
+    if len(frame):
+        for name, hits in kinds.items():
+            rate, low, high, _, note = share(hits, _sources(frame))
+            rows.append((name, rate, low, high, note, int(hits.sum())))
+    chart = Chart("What became of the tasks", ["result"], "rate", "share")
+    return result(rows, ("result", "rate", "low", "high", "note", "tasks"), trials, chart)
 
 
 def examples(trials: pd.DataFrame, count: int = 5) -> pd.DataFrame:
     """Valid tasks, spread evenly from the hardest to the easiest."""
-    valid = (
-        _stage(trials, "practice")
-        .dropna(subset="success")
-        .drop_duplicates("question")
-        .sort_values(["success", "trial_id"])
-    )
+    valid = _stage(trials, "practice").dropna(subset="success")
+    valid = valid.drop_duplicates("question").sort_values(["success", "trial_id"])
     places = np.unique(np.linspace(0, len(valid) - 1, min(count, len(valid))).round().astype(int))
     return valid.iloc[places][["wave", "topic", "question", "answer", "success"]]

@@ -4,8 +4,7 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.stats.inference import Estimate, holm, mean, share
-from mootcourt.analysis.stats.prepare import CONDITIONS, measured, need, result, sign, tidy, wins
-from mootcourt.records import SIDES
+from mootcourt.analysis.stats.prepare import Chart, matched_on, measured, need, result, sign, tidy, wins
 
 NO_OVERLAP = "the workflows' costs do not overlap: list several rounds, such as rounds=[0,1,2,4]"
 
@@ -15,8 +14,7 @@ def _frame(trials: pd.DataFrame, side: str, measure: str) -> tuple[pd.DataFrame,
     sign(side)
     need(trials, [f"{side}_workflow", "tokens"])
     frame = tidy(trials).dropna(subset=f"{side}_workflow")
-    win = wins(frame.assign(won=measured(frame, measure)), side)
-    frame = frame.assign(workflow=frame[f"{side}_workflow"], win=win)
+    frame = frame.assign(workflow=frame[f"{side}_workflow"], win=wins(measured(frame, measure), side))
     return frame, sorted(set(frame["workflow"]), key=lambda name: (name != "rotation", name))
 
 
@@ -28,7 +26,7 @@ def _less(own: pd.Series, other: pd.Series) -> Estimate:
 def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate and cost a trial, and its paired `difference` from rotation at equal speeches."""
     frame, names = _frame(trials, side, measure)
-    same = ["cluster", "case_id", *SIDES, *(c for c in CONDITIONS if c in frame and c != f"{side}_workflow")]
+    same = matched_on(frame, but=f"{side}_workflow")
     cells = {name: part.groupby(same, dropna=False)["win"].mean() for name, part in frame.groupby("workflow")}
     rows = []
     for name in names:
@@ -37,12 +35,12 @@ def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdi
         rate, low, high, _, note = share(ruled["win"], ruled["cluster"], measure)
         gain = _less(cells[name], cells[names[0]]) if name != names[0] else Estimate()
         cost = part["cost"].mean(skipna=False) if "cost" in part else np.nan
-        rows.append((side, name, rate, low, high, note, part["tokens"].mean(), cost, *gain[:4], len(ruled)))
-    columns = ("side", "workflow", "rate", "low", "high", "note", "tokens", "cost")
-    chart = {"title": f"Win rate of the {side}", "labels": ["workflow"], "value": "rate", "unit": "share"}
-    table = result(
-        rows, (*columns, "difference", "difference_low", "difference_high", "p", "trials"), trials, measure, **chart
-    )
+        usage = (part["tokens"].mean(), cost)
+        rows.append((side, name, rate, low, high, note, *usage, *gain.with_interval, gain.p, len(ruled)))
+    columns = ["side", "workflow", "rate", "low", "high", "note", "tokens", "cost"]
+    columns += ["difference", "difference_low", "difference_high", "p", "trials"]
+    chart = Chart(f"Win rate of the {side}", ["workflow"], "rate", "share")
+    table = result(rows, columns, trials, chart, measure)
     return table.assign(difference_p=holm(table.pop("p")))
 
 
@@ -64,11 +62,12 @@ def equal_tokens(trials: pd.DataFrame, side: str = "defense", measure: str = "ve
 
     rows = []
     for name in names[1:]:
-        low, high = max(costs[name].min(), costs[names[0]].min()), min(costs[name].max(), costs[names[0]].max())
+        low = max(costs[name].min(), costs[names[0]].min())
+        high = min(costs[name].max(), costs[names[0]].max())
         middle = (low + high) / 2 if low <= high else np.nan
         found = _less(at(name, middle), at(names[0], middle)) if low <= high else Estimate(note=NO_OVERLAP)
         rows.append((side, name, names[0], np.exp(middle), *found))
-    chart = {"title": "At equal tokens", "labels": ["workflow"], "value": "difference", "unit": "points"}
+    chart = Chart("At equal tokens", ["workflow"], "difference", "points")
     columns = ("side", "workflow", "against", "tokens", "difference", "low", "high", "p", "note")
-    table = result(rows, columns, trials, measure, **chart)
+    table = result(rows, columns, trials, chart, measure)
     return table.assign(p_adjusted=holm(table["p"]))

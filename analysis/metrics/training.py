@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.metrics.rating import ratings
-from mootcourt.analysis.stats.inference import MIN_CASES, NAN, holm, mean, share
-from mootcourt.analysis.stats.prepare import has_verdict, measured, need, result, tidy
+from mootcourt.analysis.stats.inference import MIN_CASES, NAN, mean, share, with_adjusted_p
+from mootcourt.analysis.stats.prepare import Chart, has_verdict, measured, need, result, tidy
 from mootcourt.errors import InputError
 from mootcourt.records import MALFORMED, SIDES, signed_confidence
 
@@ -24,17 +24,19 @@ def _staged(trials: pd.DataFrame, stage: str, measure: str = "verdict") -> pd.Da
         raise InputError("These trials are not from `mootcourt train`. Load the folder that it printed.")
     frame = tidy(trials).reindex(columns=list(dict.fromkeys([*trials.columns, "cluster", "arms", "wave", "drawn"])))
     frame = frame[frame["stage"] == stage].reset_index(drop=True)
-    first, won = frame["orchestrated"] == SIDES[0], frame["winner"] == frame["orchestrated"]
-    rewards = [signed_confidence(w, None if np.isnan(c) else c) for w, c in zip(won, frame["confidence"], strict=True)]
+    prosecutes = frame["orchestrated"] == SIDES[0]
+    won = frame["winner"] == frame["orchestrated"]
+    rewards = pd.Series(list(map(signed_confidence, won, frame["confidence"].fillna(1))), dtype=float)
     complete = frame["status"] == "complete"
-    toward_first = measured(frame, measure)
-    win = toward_first.where(first, 1 - toward_first)
+    hung = complete & ~has_verdict(frame)
+    to_prosecution = measured(frame, measure)
+    win = to_prosecution.where(prosecutes, 1 - to_prosecution)
     return frame.assign(
-        team=frame[SIDES[0]].where(first, frame[SIDES[1]]),
-        opponent=frame[SIDES[1]].where(first, frame[SIDES[0]]),
-        win=win.mask(win.isna() & complete & ~has_verdict(frame), 0.5),
-        reward=pd.Series(rewards, dtype=float).where(has_verdict(frame), 0).where(complete),
-        hung=complete & ~has_verdict(frame),
+        team=frame[SIDES[0]].where(prosecutes, frame[SIDES[1]]),
+        opponent=frame[SIDES[1]].where(prosecutes, frame[SIDES[0]]),
+        win=win.mask(win.isna() & hung, 0.5),
+        reward=rewards.mask(hung, 0).where(complete),
+        hung=hung,
         malformed=frame["reason"] == MALFORMED,
     )
 
@@ -53,7 +55,7 @@ def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
 
     `team` is given for an arm that always fields the same one.
     """
-    arms, rows = _arms(trials, measure=measure), []
+    arms = _arms(trials, measure=measure)
     elo: dict[str, tuple[float, ...]] = {}
     if arms:
         both = pd.concat(arms.values()).reset_index()
@@ -61,16 +63,17 @@ def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
         # Opponents are matched across the arms, so they are pooled and only the arms are rated.
         rated = ratings(both.assign(**{**dict.fromkeys(SIDES, ""), side: both["arms"]}), spread=400, measure=measure)
         elo = {row.team[0]: (row.elo, row.low, row.high) for row in rated.itertuples() if row.side == side}
+    rows = []
     for arm, part in arms.items():
         ruled = part.dropna(subset="win")
         rate, low, high, _, note = share(ruled["win"], ruled["cluster"], measure)
-        lost = len(part) - len(ruled) - int(part["malformed"].sum())
+        malformed = int(part["malformed"].sum())
         team = part["team"].iloc[0] if part["team"].nunique() == 1 else None
-        counts = (len(ruled), int(part["malformed"].sum()), lost, int(part["hung"].sum()), team)
-        rows.append((part["orchestrated"].iloc[0], arm, rate, low, high, note, *elo.get(arm, (NAN,) * 3), *counts))
+        counts = (len(ruled), malformed, len(part) - len(ruled) - malformed, int(part["hung"].sum()))
+        rows.append((part["orchestrated"].iloc[0], arm, rate, low, high, note, *elo.get(arm, [NAN] * 3), *counts, team))
     columns = ("side", "arm", "rate", "low", "high", "note", "elo", "elo_low", "elo_high")
-    chart = {"title": "Win rate on held-out cases", "labels": ["arm"], "value": "rate", "unit": "share"}
-    return result(rows, (*columns, "trials", "malformed", "no_verdict", "hung", "team"), trials, measure, **chart)
+    chart = Chart("Win rate on held-out cases", ["arm"], "rate", "share")
+    return result(rows, (*columns, "trials", "malformed", "no_verdict", "hung", "team"), trials, chart, measure)
 
 
 def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verdict") -> pd.DataFrame:
@@ -80,31 +83,31 @@ def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verd
     `strict` is the difference when a malformed team counts as a loss. With `second_judge`, the rulings are the
     rival's, and `shrinkage` is how much of the first judge's difference is gone.
     """
-    arms, rows = _arms(trials, "second judge" if second_judge else "evaluation", measure), []
-    for baseline in [arm for arm in arms if arm != "policy"] if "policy" in arms else ():
+    arms = _arms(trials, "second judge" if second_judge else "evaluation", measure)
+    baselines = [arm for arm in arms if arm != "policy" and "policy" in arms]
+    rows = []
+    for baseline in baselines:
         every = _paired(arms, baseline)
         pairs = every.dropna(subset=["win", "win_base"])
-        found = mean(pairs["win"] - pairs["win_base"], pairs["cluster"])
+        leads = pairs["win"] - pairs["win_base"]
+        found = mean(leads, pairs["cluster"])
         ahead = share((np.sign(pairs["reward"] - pairs["reward_base"]) + 1) / 2, pairs["cluster"])
         if second_judge:
             first = _paired(_arms(trials, measure=measure), baseline)
-            other = ((first["win"] - first["win_base"]) - (pairs["win"] - pairs["win_base"])).dropna() / 2
-            more = [2 * end for end in mean(other, first["cluster"].loc[other.index])[:3]]
+            halves = (first["win"] - first["win_base"] - leads).dropna() / 2  # `mean` takes values from -1 to 1
+            more = [2 * end for end in mean(halves, first["cluster"].loc[halves.index]).with_interval]
         else:
             own, base = (every[f"win{end}"].mask(every[f"malformed{end}"], 0) for end in ("", "_base"))
-            other = (own - base).dropna()
-            more = list(mean(other, every["cluster"].loc[other.index])[:3])
+            strict = (own - base).dropna()
+            more = list(mean(strict, every["cluster"].loc[strict.index]).with_interval)
         side = every["orchestrated"].iloc[0] if len(every) else ""
-        rows.append((side, baseline, *found, *ahead[:3], *more, len(pairs), pairs["cluster"].nunique()))
+        rows.append((side, baseline, *found, *ahead.with_interval, *more, len(pairs), pairs["cluster"].nunique()))
     extra = "shrinkage" if second_judge else "strict"
-    columns = ("side", "baseline", "difference", "low", "high", "p", "note", "ahead", "ahead_low", "ahead_high")
+    columns = ["side", "baseline", "difference", "low", "high", "p", "note", "ahead", "ahead_low", "ahead_high"]
+    columns += [extra, f"{extra}_low", f"{extra}_high", "matches", "cases"]
     title = "The policy less each baseline" + (", before the second judge" if second_judge else "")
-    chart = {"title": title, "labels": ["baseline"], "value": "difference", "unit": "points"}
-    table = result(
-        rows, (*columns, extra, f"{extra}_low", f"{extra}_high", "matches", "cases"), trials, measure, **chart
-    )
-    table.insert(table.columns.get_loc("p") + 1, "p_adjusted", holm(table["p"]))
-    return table
+    chart = Chart(title, ["baseline"], "difference", "points")
+    return with_adjusted_p(result(rows, columns, trials, chart, measure))
 
 
 def _draws(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
@@ -115,35 +118,37 @@ def _draws(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
 
 def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: str = "verdict") -> pd.DataFrame:
     """The win rate while training, exploration included, and the share of teams that were well formed."""
-    frame, rows, seen = _draws(trials, measure), [], 0
+    frame = _draws(trials, measure)
     points = min(points, max(frame["match"].nunique() // (MIN_CASES + 1), 1))  # so that each has an interval
     waves = frame["wave"].rank(method="dense") - 1
+    rows = []
     for _, part in frame.groupby(waves * points // max(frame["wave"].nunique(), 1)):
-        ruled, seen = part.dropna(subset="win"), seen + len(part)
+        seen = int(part.index[-1]) + 1
+        ruled = part.dropna(subset="win")
         rate, low, high, _, note = share(ruled["win"], ruled["cluster"], measure)
         side = part["orchestrated"].iloc[0]
         rows.append((side, seen, rate, low, high, note, ruled["reward"].mean(), 1 - part["malformed"].mean()))
-    chart = {"title": "Win rate while training", "labels": ["trials"], "value": "rate", "unit": "share", "curve": True}
-    return result(
-        rows, ("side", "trials", "rate", "low", "high", "note", "reward", "well_formed"), trials, measure, **chart
-    )
+    columns = ("side", "trials", "rate", "low", "high", "note", "reward", "well_formed")
+    chart = Chart("Win rate while training", ["trials"], "rate", "share", curve=True)
+    return result(rows, columns, trials, chart, measure)
 
 
 def choices(trials: pd.DataFrame, by: str = "charge") -> pd.DataFrame:
     """How often the trained policy fields each trait on held-out cases, by `opponent` trait or by any column."""
     frame = _arms(trials).get("policy", _staged(trials, "")).reset_index()
-    frame, rows = frame[~frame["malformed"].astype(bool)], []
+    frame = frame[~frame["malformed"].astype(bool)]
     need(frame, [by])
     frame = frame.assign(**{by: frame[by].map(lambda level: "none" if level in ("", ()) else level)})
     traits = frame["team"].explode().value_counts().index[:MAX_LEVELS]
     frame = frame.explode(by) if by == "opponent" else frame
+    rows = []
     for level in frame[by].value_counts().index[:MAX_LEVELS]:
         part = frame[frame[by] == level]
         for trait in traits:
             found = share([trait in team for team in part["team"]], part["cluster"])
-            rows.append((level, trait, *found[:3], len(part)))
-    chart = {"title": f"Traits chosen, by {by}", "labels": [by, "trait"], "value": "rate", "unit": "share"}
-    return result(rows, (by, "trait", "rate", "low", "high", "trials"), trials, **chart, grid="plain")
+            rows.append((level, trait, *found.with_interval, len(part)))
+    chart = Chart(f"Traits chosen, by {by}", [by, "trait"], "rate", "share", grid="plain")
+    return result(rows, (by, "trait", "rate", "low", "high", "trials"), trials, chart)
 
 
 def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
@@ -152,9 +157,10 @@ def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFr
     `effect` compares teams with and without one on the same training match. It describes the training, whose
     teams were not drawn at random, and is not corrected for the number of traits.
     """
-    frame, rows = _draws(trials, measure), []
+    frame = _draws(trials, measure)
     fielded = _arms(trials).get("policy", frame.iloc[:0])
     fielded = fielded[~fielded["malformed"].astype(bool)]
+    rows = []
     for trait, count in frame["invented"].explode().value_counts().head(200).items():
         has = frame["invented"].map(lambda names, trait=trait: trait in names)
         groups = frame[frame["match"].isin(frame["match"][has])]
@@ -162,8 +168,7 @@ def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFr
         gaps = (wins[True] - wins[False]).dropna() if wins.shape[1] == 2 else wins.iloc[:0, 0]
         kept = np.mean([trait in team for team in fielded["team"]]) if len(fielded) else NAN
         found = mean(gaps, gaps.index.get_level_values("cluster"))
-        rows.append((trait, count, int(frame["wave"][has].min()), kept, *found[:3], found.note, len(gaps)))
+        rows.append((trait, count, int(frame["wave"][has].min()), kept, *found.with_interval, found.note, len(gaps)))
     columns = ("trait", "chosen", "first_wave", "held_out_share", "effect", "low", "high", "note", "matches")
-    chart = {"title": "Invented traits", "labels": ["trait"], "value": "effect", "unit": "points"}
-    table = result(rows, columns, trials, measure, **chart)
-    return table.astype({"held_out_share": float})
+    chart = Chart("Invented traits", ["trait"], "effect", "points")
+    return result(rows, columns, trials, chart, measure).astype({"held_out_share": float})

@@ -30,14 +30,17 @@ def traits_show(speeches: pd.DataFrame) -> Estimate:
     names, labels = indicators(speeches["traits"])
     if len(names) < 2 or len(set(groups)) < 2:
         return Estimate(note="it needs advocates with one trait each (mode=team), on several cases")
-    words, truth = _word_table(speeches["text"]), labels.argmax(axis=1)
-    folds, guesses = pd.factorize(groups, sort=True)[0] % FOLDS, np.zeros(len(truth), int)
+    words = _word_table(speeches["text"])
+    truth = labels.argmax(axis=1)
+    folds = pd.factorize(groups, sort=True)[0] % FOLDS
+    guesses = np.zeros(len(truth), int)
     for fold in set(folds):
         known, held = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
         counts = (labels[known].T @ words[known]).toarray()
         seen = counts.any(axis=0)
         smoothed = counts[:, seen] + 0.5
-        guesses[held] = (words[held][:, seen] @ np.log(smoothed / smoothed.sum(axis=1, keepdims=True)).T).argmax(axis=1)
+        log_chances = np.log(smoothed / smoothed.sum(axis=1, keepdims=True))
+        guesses[held] = (words[held][:, seen] @ log_chances.T).argmax(axis=1)
     # Teams differ by side, and so do the words. Knowing the side must not count as hearing the trait.
     chance = np.zeros(len(truth))
     for rows in speeches.groupby("side").indices.values():

@@ -40,14 +40,13 @@ def listed(words: list[str]) -> str:
 
 def overall(rates: pd.DataFrame) -> Iterator[str]:
     row = rates.iloc[0]
+    cases, rate = counted(row["cases"], "independent case"), said(row, "rate", "share")
     if not row["trials"]:
         yield f"No trial reached a {rates.attrs['measure']}."
     elif rates.attrs["measure"] == "belief":
-        size = f"{counted(row['trials'], 'ruling')} on {counted(row['cases'], 'independent case')}"
-        yield f"Over {size}, the judge’s mean belief in the defense was {said(row, 'rate', 'share')}."
+        yield f"Over {counted(row['trials'], 'ruling')} on {cases}, the judge’s mean belief in the defense was {rate}."
     else:
-        size = f"{counted(row['trials'], 'verdict')} on {counted(row['cases'], 'independent case')}"
-        yield f"Over {size}, the defense won {said(row, 'rate', 'share')}."
+        yield f"Over {counted(row['trials'], 'verdict')} on {cases}, the defense won {rate}."
     if unstated := rates.attrs.get("no_belief"):
         yield f"{counted(unstated, 'verdict')} came with no probability, and these figures leave them out."
     if row["hung"] and rates.attrs["measure"] == "verdict":
@@ -102,17 +101,19 @@ def search(table: pd.DataFrame) -> Iterator[str]:
 
 def compared(row: pd.Series, other: str) -> str:
     """The predicate of a sentence about a tested `difference`."""
-    clear = row["p_adjusted"] < ALPHA
-    verb = "was not shown to beat" if not clear else "beats" if row["difference"] > 0 else "loses to"
-    hedge = ", which is not clear after correction" if not clear and (row["low"] > 0 or row["high"] < 0) else ""
-    return f"{verb} {other}: {said(row, 'difference', 'points')}{hedge}"
+    size = said(row, "difference", "points")
+    if row["p_adjusted"] < ALPHA:
+        return f"{'beats' if row['difference'] > 0 else 'loses to'} {other}: {size}"
+    hedge = ", which is not clear after correction" if row["low"] > 0 or row["high"] < 0 else ""
+    return f"was not shown to beat {other}: {size}{hedge}"
 
 
 def teamwork(table: pd.DataFrame, equal: pd.DataFrame) -> Iterator[str]:
     first = table.iloc[0]
     for (_, row), (_, matched) in zip(table.iloc[1:].iterrows(), equal.iterrows(), strict=True):
         ends = {"low": row["difference_low"], "high": row["difference_high"], "p_adjusted": row["difference_p"]}
-        gain, dearer = compared(pd.Series({**row, **ends}), first["workflow"]), row["tokens"] / first["tokens"]
+        gain = compared(pd.Series({**row, **ends}), first["workflow"])
+        dearer = row["tokens"] / first["tokens"]
         fair = f" At equal tokens it {compared(matched, 'it')}." if pd.notna(matched["difference"]) else ""
         yield f"For the {row['side']}, {row['workflow']} takes {dearer:.1f} times the tokens and {gain}.{fair}"
 

@@ -11,20 +11,23 @@ from mootcourt.analysis.report.findings import counted, said
 from mootcourt.errors import InputError
 
 _LEARNED = {
-    ("proposer", "weights"): "The proposer was trained by LoRA weight updates.",
-    ("solver", "weights"): "The solver was trained by LoRA weight updates.",
-    (
-        "proposer",
-        "prompts",
-    ): "The proposer was trained through the curriculum in its prompt, with no change to its weights.",
-    ("solver", "prompts"): "The solver was trained through a written playbook, with no change to its weights.",
-    ("solver", "simulation"): "The solver is simulated, and its skill grows by a planted rule.",
-    ("solver", "nothing"): "The solver was not trained.",
+    "proposer": {
+        "weights": "The proposer was trained by LoRA weight updates.",
+        "prompts": "The proposer was trained through the curriculum in its prompt, with no change to its weights.",
+    },
+    "solver": {
+        "weights": "The solver was trained by LoRA weight updates.",
+        "prompts": "The solver was trained through a written playbook, with no change to its weights.",
+        "simulation": "The solver is simulated, and its skill grows by a planted rule.",
+        "nothing": "The solver was not trained.",
+    },
 }
 
 
 def _change(row: pd.Series) -> str:
-    verb = "rose" if row["low"] > 0 else "fell" if row["high"] < 0 else "was not shown to change"
+    verb = "was not shown to change"
+    if row["low"] > 0 or row["high"] < 0:
+        verb = "rose" if row["low"] > 0 else "fell"
     ends = f"{number(row['before'], 'share')} before and {number(row['after'], 'share')} after"
     return f"{verb}: {ends}, {said(row, 'difference', 'points')}"
 
@@ -35,7 +38,7 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
         rule = next(name for name in results.index if name.startswith("rejected: ")).removeprefix("rejected: ")
         yield f"No practice task was valid, so the solver learned nothing. The commonest fault was {rule}."
     else:
-        yield from filter(None, map(_LEARNED.get, learning.items()))
+        yield from (_LEARNED[role][how] for role, how in learning.items() if how in _LEARNED.get(role, ()))
     if len(gain := solver_gain(trials)):
         whole, formed, guess = (row for _, row in gain.iterrows())
         yield f"Accuracy on {counted(whole['tasks'], 'held-out task')} {_change(whole)}."

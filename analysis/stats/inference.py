@@ -30,6 +30,15 @@ class Estimate(NamedTuple):
     p: float = NAN
     note: str = ""
 
+    @property
+    def with_interval(self) -> tuple[float, float, float]:
+        return self.value, self.low, self.high
+
+
+def t_quantile(dof: float) -> float:
+    """How many standard errors a 95% interval reaches to each side."""
+    return stats.t.ppf(1 - ALPHA / 2, dof)
+
 
 class Regression:
     """Least squares of `y` on `x`, within each level of `absorb` if given. Collinear columns are allowed."""
@@ -52,16 +61,15 @@ class Regression:
         self._residuals = y - self._z @ self._fit
         self._codes, names = pd.factorize(np.asarray(clusters))
         self.clusters = len(names)
-        # Each cluster's rows times (I - H)^(-1/2), through the small side of its block.
-        self._adjusted = self._z.copy()
         self._spare = len(y) - kept.sum() - (0 if absorb is None else len(set(absorb)))
-        for rows in pd.Series(self._codes).groupby(self._codes).indices.values() if kept.any() else ():
+        self._adjusted = self._z.copy()
+        if not kept.any():
+            return
+        # Each cluster's rows times (I - H)^(-1/2), through the small side of its block.
+        for rows in pd.Series(self._codes).groupby(self._codes).indices.values():
             u, s, vt = np.linalg.svd(self._z[rows], full_matrices=False)
             room = 1 - s**2
             self._adjusted[rows] = (u * np.where(room > 1e-7, s / np.sqrt(np.maximum(room, 1e-7)), 0)) @ vt
-
-    def estimable(self, contrast: np.ndarray) -> bool:
-        return bool(np.allclose(self._span @ (self._span.T @ contrast), contrast, atol=1e-6))
 
     def spread(self, contrast: np.ndarray) -> tuple[float, float, float]:
         """A contrast's estimate, standard error and degrees of freedom."""
@@ -76,43 +84,40 @@ class Regression:
         return float(direction @ self._fit), float(np.sqrt(scores @ scores)), float(dof)
 
     def estimate(self, contrast: np.ndarray) -> Estimate:
-        if not self.estimable(contrast):
+        if not np.allclose(self._span @ (self._span.T @ contrast), contrast, atol=1e-6):
             return Estimate(note=CONFOUNDED)
         value, error, dof = self.spread(contrast)
         if self.clusters < MIN_CASES or dof < MIN_DOF or self._spare < 1:
             return Estimate(value, note=TOO_FEW)
         if error < _TINY:
             return _unanimous(value, min(self.clusters, round(dof) + 1))
-        half = stats.t.ppf(1 - ALPHA / 2, dof) * error
+        half = t_quantile(dof) * error
         return Estimate(value, value - half, value + half, float(2 * stats.t.sf(abs(value) / error, dof)))
 
 
 def _unanimous(value: float, cases: int) -> Estimate:
     """Every case gave the same difference. That bounds the share of cases that could give another."""
-    others, value = 1 - (ALPHA / 2) ** (1 / cases), round(value, 12)
+    others = 1 - (ALPHA / 2) ** (1 / cases)
+    value = round(value, 12)
     p = 1.0 if value == 0 else min(2 * 0.5**cases, 1.0)
     return Estimate(value, value - others * (1 + value), value + others * (1 - value), p, "the same in every case")
-
-
-def _of_mean(values: Any, clusters: Any) -> Regression:
-    return Regression(np.ones((len(values), 1)), values, clusters)
 
 
 def mean(values: Any, clusters: Any) -> Estimate:
     """The mean of differences that lie between -1 and 1."""
     if not len(values):
         return Estimate(note="no trials")
-    found = _of_mean(values, clusters).estimate(np.ones(1))
+    found = Regression(np.ones((len(values), 1)), values, clusters).estimate(np.ones(1))
     return found._replace(low=max(found.low, -1.0), high=min(found.high, 1.0))
 
 
 def standard_error(values: Any, clusters: Any) -> tuple[float, float]:
     """The error of a mean, and the t quantile that makes it an interval. Both are NaN with too few cases."""
-    regression = _of_mean(values, clusters)
+    regression = Regression(np.ones((len(values), 1)), values, clusters)
     _, error, dof = regression.spread(np.ones(1))
     if regression.clusters < MIN_CASES or dof < MIN_DOF:
         return NAN, NAN
-    return error, float(stats.t.ppf(1 - ALPHA / 2, dof))
+    return error, float(t_quantile(dof))
 
 
 def share(values: Any, clusters: Any, measure: str = "verdict") -> Estimate:
@@ -122,7 +127,8 @@ def share(values: Any, clusters: Any, measure: str = "verdict") -> Estimate:
     """
     if not len(values):
         return Estimate(note="no trials")
-    rate, (error, t) = float(np.mean(values)), standard_error(values, clusters)
+    rate = float(np.mean(values))
+    error, t = standard_error(values, clusters)
     if np.isnan(error):
         return Estimate(rate, note=TOO_FEW)
     variance = rate * (1 - rate)
@@ -134,10 +140,8 @@ def share(values: Any, clusters: Any, measure: str = "verdict") -> Estimate:
 
 def wilson(rate: float, size: float, t: float) -> Estimate:
     pull = t**2 / size
-    middle, half = (
-        (rate + pull / 2) / (1 + pull),
-        np.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull),
-    )
+    middle = (rate + pull / 2) / (1 + pull)
+    half = np.sqrt(pull * rate * (1 - rate) + pull**2 / 4) / (1 + pull)
     return Estimate(rate, max(min(middle - half, rate), 0.0), min(max(middle + half, rate), 1.0))
 
 
@@ -153,13 +157,18 @@ def bootstrap(statistic: Callable[[np.ndarray], float], rows: np.ndarray, cluste
     """For a statistic that is no mean. Cases are resampled, and the percentiles widened as Student's t would."""
     if not len(rows):
         return Estimate(note="no trials")
-    value, (codes, names) = float(statistic(rows)), pd.factorize(np.asarray(clusters))
-    if np.isnan(value) or (size := len(names)) < MIN_CASES:
+    value = float(statistic(rows))
+    codes, names = pd.factorize(np.asarray(clusters))
+    size = len(names)
+    if np.isnan(value) or size < MIN_CASES:
         return Estimate(value, note="not defined on these rows" if np.isnan(value) else TOO_FEW)
     rng = np.random.default_rng(0)
-    drawn = (np.bincount(rng.integers(size, size=size), minlength=size)[codes] for _ in range(RESAMPLES))
-    tail = stats.norm.sf(stats.t.ppf(1 - ALPHA / 2, size - 1) * np.sqrt(size / (size - 1)))
-    low, high = np.nanquantile([value, *(statistic(rows.repeat(times, axis=0)) for times in drawn)], [tail, 1 - tail])
+    resampled = [value]
+    for _ in range(RESAMPLES):
+        times_drawn = np.bincount(rng.integers(size, size=size), minlength=size)
+        resampled.append(statistic(rows.repeat(times_drawn[codes], axis=0)))
+    tail = stats.norm.sf(t_quantile(size - 1) * np.sqrt(size / (size - 1)))
+    low, high = np.nanquantile(resampled, [tail, 1 - tail])
     return Estimate(value, low, high) if high > low else Estimate(value, note="the same in every resample")
 
 
@@ -170,3 +179,9 @@ def holm(p: Any) -> np.ndarray:
     adjusted = np.full(len(p), NAN)
     adjusted[order] = np.minimum(np.maximum.accumulate(p[order] * np.arange(len(order), 0, -1)), 1)
     return adjusted
+
+
+def with_adjusted_p(table: pd.DataFrame) -> pd.DataFrame:
+    """Puts Holm's correction over all the rows beside the column `p`."""
+    table.insert(table.columns.get_loc("p") + 1, "p_adjusted", holm(table["p"]))
+    return table

@@ -73,17 +73,25 @@ def worth_of(y: np.ndarray, p: np.ndarray, coefficients: int) -> float:
     return float(1 / np.clip(dispersion, 1 / MAX_WORTH, 1))
 
 
-def slices_of(blocks: Sequence[Block]) -> list[slice]:
+def stacked(blocks: Sequence[Block]) -> tuple[sparse.csr_array, list[slice], np.ndarray]:
+    """The blocks side by side, the columns of each, and each column's prior precision."""
+    x = sparse.hstack([sparse.csr_array(block.x) for block in blocks], format="csr")
     edges = np.cumsum([0, *(block.x.shape[1] for block in blocks)])
-    return [slice(*pair) for pair in pairwise(edges)]
+    precision = np.concatenate([np.full(block.x.shape[1], block.sd**-2) for block in blocks])
+    return x, [slice(*pair) for pair in pairwise(edges)], precision
+
+
+def learned_precision(block: Block, beta: np.ndarray, variance: np.ndarray, precision: np.ndarray) -> float:
+    """MacKay's update of a block's prior: how many of its coefficients the data determine, over their squares."""
+    determined = (1 - precision * variance).sum()
+    squares = beta @ beta + PRIOR_WEIGHT * block.sd**2
+    return (determined + PRIOR_WEIGHT) / squares
 
 
 def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: Any, worth: float) -> Fit:
     blocks = [*blocks, Block(np.ones((len(y), 1)), FLAT_SD)]
-    x = sparse.hstack([sparse.csr_array(block.x) for block in blocks], format="csr")
-    z = indicators(cases)[1]
-    slices = slices_of(blocks)
-    precision = np.concatenate([np.full(block.x.shape[1], block.sd**-2) for block in blocks])
+    x, slices, precision = stacked(blocks)
+    _, z = indicators(cases)
     beta, effects = np.zeros(x.shape[1]), np.zeros(z.shape[1])
     for _ in range(100):
         p = expit(x @ beta + z @ effects)
@@ -102,11 +110,8 @@ def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: 
         if size < 1e-6:
             break
         for block, part in zip(blocks, slices, strict=True):
-            if block.learn and block.x.shape[1]:
-                # MacKay's update: the squares, over how many coefficients the data determine.
-                determined = (1 - precision[part] * covariance.diagonal()[part]).sum()
-                squares = beta[part] @ beta[part] + PRIOR_WEIGHT * block.sd**2
-                precision[part] = (determined + PRIOR_WEIGHT) / squares
+            if block.learn:
+                precision[part] = learned_precision(block, beta[part], covariance.diagonal()[part], precision[part])
     clustered = covariance
     if clusters is not None and (count := pd.Series(clusters).nunique()) > 1:
         members = indicators(clusters)[1].T @ sparse.diags_array(residual)

@@ -1,7 +1,7 @@
 """Checks a frame of trials and puts it in the form that every statistic expects."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -86,8 +86,9 @@ def sign(side: str) -> int:
     return 1 if side == SIDES[0] else -1
 
 
-def wins(frame: pd.DataFrame, side: str) -> pd.Series:
-    return frame["won"] if sign(side) > 0 else 1 - frame["won"]
+def wins(won: pd.Series, side: str) -> pd.Series:
+    """How far each trial went to this side, from how far it went to the prosecution."""
+    return won if sign(side) > 0 else 1 - won
 
 
 def traits_in(teams: Iterable[tuple[str, ...]]) -> list[str]:
@@ -100,32 +101,55 @@ def presence(teams: Iterable[tuple[str, ...]], traits: Sequence[str]) -> np.ndar
     return np.array([rows[team] for team in teams], float).reshape(len(teams), len(traits))
 
 
+def fielding(teams: pd.Series) -> dict[str, np.ndarray]:
+    """For each trait, 1 in the trials whose team has it and 0 in the others."""
+    traits = traits_in(teams)
+    return dict(zip(traits, presence(teams, traits).T, strict=True))
+
+
+def matched_on(frame: pd.DataFrame, but: str = "") -> list[str]:
+    """The columns in which two trials must agree to be compared with each other."""
+    return ["cluster", "case_id", *SIDES, *(name for name in CONDITIONS if name in frame and name != but)]
+
+
 def varying(frame: pd.DataFrame, columns: Sequence[str]) -> list[str]:
     return [name for name in columns if name in frame and frame[name].nunique() > 1]
 
 
 def conditions(frame: pd.DataFrame) -> np.ndarray:
     """Indicators for whatever else differs between the trials."""
-    names = varying(frame, CONDITIONS)
-    if not names:
-        return np.zeros((len(frame), 0))
-    return pd.get_dummies(frame[names].astype(str), drop_first=True).to_numpy(float)
+    if names := varying(frame, CONDITIONS):
+        return pd.get_dummies(frame[names].astype(str), drop_first=True).to_numpy(float)
+    return np.zeros((len(frame), 0))
 
 
-def result(rows: Any, columns: Sequence[str], trials: pd.DataFrame, measure: str = "", /, **chart: Any) -> pd.DataFrame:
+class Chart(NamedTuple):
+    """How a statistic is drawn: for each row, a mark at the column `value` that is named by the columns `labels`."""
+
+    title: str
+    labels: list[str]
+    value: str
+    unit: str
+    """`share`, `points` (a difference of shares), `fraction`, `Elo`, `dollars`, or the name of what is counted."""
+    curve: bool = False
+    grid: bool | str = False
+
+
+def result(
+    rows: Any, columns: Sequence[str], trials: pd.DataFrame, chart: Chart | None, measure: str = ""
+) -> pd.DataFrame:
     """A statistic's frame. Its `attrs` name the measure, count the trials left out, and tell `plot` how to draw it.
 
     A frame of beliefs also says so in a column, which survives printing and saving.
     """
     frame = pd.DataFrame(rows, columns=list(columns))
-    left_out = {status: int((trials["status"] == status).sum()) for status in ("invalid", "failed")}
+    frame.attrs["simulated"] = bool("simulated" in trials and trials["simulated"].any())
+    if measure:
+        frame.attrs["measure"] = measure
+    frame.attrs |= {status: int((trials["status"] == status).sum()) for status in ("invalid", "failed")}
     if measure == "belief":
         frame["measured_by" if "measure" in frame else "measure"] = measure
-        left_out["no_belief"] = int((has_verdict(trials) & trials["belief"].isna()).sum())
-    frame.attrs = {
-        "simulated": bool("simulated" in trials and trials["simulated"].any()),
-        **({"measure": measure} if measure else {}),
-        **left_out,
-        **chart,
-    }
+        frame.attrs["no_belief"] = int((has_verdict(trials) & trials["belief"].isna()).sum())
+    if chart:
+        frame.attrs |= {name: value for name, value in chart._asdict().items() if value is not False}
     return frame

@@ -6,10 +6,7 @@ from typing import Any
 
 from threadpoolctl import ThreadpoolController
 
-
-@cache
-def _controller() -> ThreadpoolController:
-    return ThreadpoolController()
+_controller = cache(ThreadpoolController)
 
 
 def one_thread() -> AbstractContextManager[Any]:

@@ -12,7 +12,7 @@ from scipy import sparse
 from scipy.sparse.linalg import cg
 from scipy.special import expit
 
-from mootcourt.analysis.stats.logistic import CASE_SD, FLAT_SD, PRIOR_WEIGHT, Block, indicators, slices_of, worth_of
+from mootcourt.analysis.stats.logistic import CASE_SD, FLAT_SD, Block, indicators, learned_precision, stacked, worth_of
 
 
 class WideFit(NamedTuple):
@@ -32,9 +32,7 @@ def fit_wide(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any) -> Wi
 
 
 def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, clusters: Any, worth: float) -> WideFit:
-    x = sparse.hstack([sparse.csr_array(block.x) for block in blocks], format="csr")
-    slices = slices_of(blocks)
-    precision = np.concatenate([np.full(block.x.shape[1], block.sd**-2) for block in blocks])
+    x, slices, precision = stacked(blocks)
     beta = np.zeros(x.shape[1])
     for _ in range(100):
         p = expit(x @ beta)
@@ -49,9 +47,7 @@ def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, clusters: Any, worth: 
             break
         for block, part in zip(blocks, slices, strict=True):
             if block.learn:
-                determined = (1 - precision[part] * variance[part]).sum()
-                squares = beta[part] @ beta[part] + PRIOR_WEIGHT * block.sd**2
-                precision[part] = (determined + PRIOR_WEIGHT) / squares
+                precision[part] = learned_precision(block, beta[part], variance[part], precision[part])
     scores = indicators(clusters)[1].T @ sparse.diags_array(residual) @ x
     count = scores.shape[0]
     disagreement = (scores.power(2).sum(axis=0) - scores.sum(axis=0) ** 2 / count) * count / max(count - 1, 1)

@@ -30,14 +30,14 @@ class ChatFormat:
         )
         if not self._tokenizer.chat_template:
             return f"{system}\n\n{user}\n\n{cue}"
-        options: dict[str, Any] = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
-        options["chat_template"] = _PINNED_CLOCK + self._tokenizer.get_chat_template()
+        options = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
+        template = _PINNED_CLOCK + self._tokenizer.get_chat_template()
         try:
             messages = [{"role": "system", "content": system}, {"role": "user", "content": user}]
-            text = self._tokenizer.apply_chat_template(messages, **options)
+            text = self._tokenizer.apply_chat_template(messages, chat_template=template, **options)
         except TemplateError:  # some templates allow no system message
             messages = [{"role": "user", "content": f"{system}\n\n{user}"}]
-            text = self._tokenizer.apply_chat_template(messages, **options)
+            text = self._tokenizer.apply_chat_template(messages, chat_template=template, **options)
         # A template may open a reasoning block itself. Close it, so that what follows is the public reply.
         return text + ("</think>\n\n" if text.rstrip().endswith("<think>") else "") + cue
 

@@ -19,7 +19,8 @@ class Filling:
 
     def written(self, sampled: int, room: int) -> list[int]:
         """Up to `room` next tokens: the one that the model chose or, if that ends a blank, the form's own."""
-        text, after = self._chat.decode([sampled]), self._left[0] if self._left else ""
+        text = self._chat.decode([sampled])
+        after = self._left[0] if self._left else ""
         closer = after and re.search(f"[\n{re.escape(after[0])}]", text)
         if not (closer or sampled in self._ends):
             return [sampled]
@@ -41,7 +42,7 @@ def read_back(text: str, form: Sequence[str], chat: ChatFormat, ending: list[int
     found = ""
     for number, after in enumerate(form, 1):
         if number == len(form) and len(after) == 1:  # the model's own token closed this one
-            found = after * (after in text)
+            found = after if after in text else ""
             break
         blank, found, text = text.partition(after)
         tokens += chat.encode(blank)

@@ -69,7 +69,25 @@ class _Row:
         self.owners += [(prompt, reply)] * len(tokens)
 
 
-def _batches(items: Sequence[T], sizes: Sequence[int], room: int = SAMPLED) -> Iterator[list[T]]:
+class _Sampling:
+    """A reply as it is sampled."""
+
+    def __init__(self, draw: Draw, form: Filling) -> None:
+        self.draw, self.form = draw, form
+        self.tokens: list[int] = []
+        self._dice = torch.Generator().manual_seed(draw.seed)
+
+    def extend(self, logits: torch.Tensor) -> list[int]:
+        """Draws a token, and returns those that the reply gains by it."""
+        # Inverting the distribution is many times quicker than `multinomial` on a large vocabulary.
+        odds = (logits / max(self.draw.temperature, 1e-6)).softmax(-1).cumsum(-1, dtype=torch.float64)
+        token = torch.searchsorted(odds, odds[-1] * torch.rand((), generator=self._dice), right=True)
+        fresh = self.form.written(int(token), self.draw.max_tokens - len(self.tokens))
+        self.tokens += fresh
+        return fresh
+
+
+def _batches(items: Sequence[T], sizes: Sequence[int], room: int) -> Iterator[list[T]]:
     batch: list[T] = []
     used = 0
     for item, size in zip(items, sizes, strict=True):
@@ -78,7 +96,8 @@ def _batches(items: Sequence[T], sizes: Sequence[int], room: int = SAMPLED) -> I
             batch, used = [], 0
         batch.append(item)
         used += size
-    yield from [batch] if batch else []
+    if batch:
+        yield batch
 
 
 class LoraLearner:
@@ -100,7 +119,7 @@ class LoraLearner:
     def encode(self, prompt: Prompt, cue: str = "") -> list[int]:
         return self.chat.prompt_tokens(prompt, cue)
 
-    def _logits(self, row: "_Row", fresh: int, keep: Sequence[int], cache: Any = None) -> Any:
+    def _logits(self, row: _Row, fresh: int, keep: Sequence[int], cache: Any = None) -> Any:
         """Feed the row's last `fresh` tokens, and return the logits after those at `keep` among them."""
         prompt, reply = torch.tensor(row.owners).T
         index = torch.arange(len(prompt))
@@ -118,54 +137,41 @@ class LoraLearner:
         return logits[0].float()
 
     def sample(self, draws: Sequence[Draw]) -> list[Reply]:
-        by_prompt: dict[Sequence[int], list[int]] = defaultdict(list)
-        for number, draw in enumerate(draws):
-            by_prompt[draw.prompt].append(number)
-        sizes = [len(prompt) + sum(draws[n].max_tokens for n in own) for prompt, own in by_prompt.items()]
-        replies: dict[int, Reply] = {}
-        for batch in _batches(list(by_prompt.values()), sizes):
-            replies |= self._sample([{number: draws[number] for number in own} for own in batch])
+        replies = [_Sampling(draw, Filling(draw.form, self.chat, self._ends)) for draw in draws]
+        by_prompt = defaultdict(list)
+        for reply in replies:
+            by_prompt[reply.draw.prompt].append(reply)
+        sizes = [len(prompt) + sum(reply.draw.max_tokens for reply in group) for prompt, group in by_prompt.items()]
+        for batch in _batches(list(by_prompt.values()), sizes, SAMPLED):
+            self._sample(batch)
         # A model may have several tokens that end a reply, and it must be taught on the one that it uses.
-        self._ending = next(
-            (each.tokens[-1] for each in replies.values() if each.tokens[-1] in self._ends), self._ending
-        )
-        return [replies[number] for number in range(len(draws))]
+        last_tokens = (reply.tokens[-1] for group in by_prompt.values() for reply in group)
+        self._ending = next((token for token in last_tokens if token in self._ends), self._ending)
+        return [Reply(self.chat.decode(reply.tokens), tuple(reply.tokens), reply.form.whole) for reply in replies]
 
     @torch.no_grad()
-    def _sample(self, groups: Sequence[Mapping[int, Draw]]) -> dict[int, Reply]:
-        row, cache, keep = _Row(), DynamicCache(), []
-        going = [(index, number, draw) for index, group in enumerate(groups) for number, draw in group.items()]
+    def _sample(self, groups: Sequence[Sequence[_Sampling]]) -> None:
+        """Writes each group's replies to their ends, with one forward pass for the next token of all."""
+        row, cache = _Row(), DynamicCache()
+        going = []  # each unfinished reply, its owners, and where in the row its last token is
         for index, group in enumerate(groups):
-            row.add(next(iter(group.values())).prompt, 0, index, -1)
-            keep += [len(row.tokens) - 1] * len(group)
-        dice = {number: torch.Generator().manual_seed(draw.seed) for _, number, draw in going}
-        replies: dict[int, list[int]] = {number: [] for _, number, _ in going}
-        forms = {number: Filling(draw.form, self.chat, self._ends) for _, number, draw in going}
-        logits = self._logits(row, len(row.tokens), keep, cache)
-        while True:
-            fresh: dict[int, list[int]] = {}
-            for (_, number, draw), own in zip(going, logits.cpu(), strict=True):
-                # Inverting the distribution is many times quicker than `multinomial` on a large vocabulary.
-                odds = (own / max(draw.temperature, 1e-6)).softmax(-1).cumsum(-1, dtype=torch.float64)
-                token = torch.searchsorted(odds, odds[-1] * torch.rand((), generator=dice[number]), right=True)
-                fresh[number] = forms[number].written(int(token), draw.max_tokens - len(replies[number]))
-                replies[number] += fresh[number]
-            going = [
-                (index, number, draw)
-                for index, number, draw in going
-                if len(replies[number]) < draw.max_tokens and not forms[number].whole
-            ]
-            if not going:
-                return {n: Reply(self.chat.decode(own), tuple(own), forms[n].whole) for n, own in replies.items()}
-            read, keep = len(row.tokens), []
-            for index, number, draw in going:
-                row.add(fresh[number], len(draw.prompt) + len(replies[number]) - len(fresh[number]), index, number)
-                keep.append(len(row.tokens) - read - 1)
-            logits = self._logits(row, len(row.tokens) - read, keep, cache)
+            row.add(group[0].draw.prompt, 0, index, -1)
+            going += [(reply, (index, number), len(row.tokens) - 1) for number, reply in enumerate(group)]
+        read = 0
+        while going:
+            logits = self._logits(row, len(row.tokens) - read, [last - read for _, _, last in going], cache)
+            read = len(row.tokens)
+            answered, going = going, []
+            for (reply, owners, _), own in zip(answered, logits.cpu(), strict=True):
+                start = len(reply.draw.prompt) + len(reply.tokens)
+                fresh = reply.extend(own)
+                if len(reply.tokens) < reply.draw.max_tokens and not reply.form.whole:
+                    row.add(fresh, start, *owners)
+                    going.append((reply, owners, len(row.tokens) - 1))
 
     def reply_tokens(self, text: str, form: Sequence[str], whole: bool) -> tuple[list[int], list[int]]:
         """A stored reply as tokens again, and the places of those that its form wrote."""
-        return read_back(text, form, self.chat, [self._ending] * whole)
+        return read_back(text, form, self.chat, [self._ending] if whole else [])
 
     def log_probabilities(self, groups: Sequence[Group]) -> Any:
         """The distribution before each token of each reply, end to end."""
@@ -180,17 +186,20 @@ class LoraLearner:
 
     def step(self, groups: Sequence[Group]) -> float:
         """One step of Adam on these groups. Returns the mean KL of a reply before it."""
-        replies, divergence = sum(len(group.replies) for group in groups), 0.0
+        replies = sum(len(group.replies) for group in groups)
+        sizes = [len(group.prompt) + sum(map(len, group.replies)) for group in groups]
+        divergence = 0.0
         self._optimizer.zero_grad()
-        for batch in _batches(groups, [len(group.prompt) + sum(map(len, group.replies)) for group in groups], TRAINED):
+        for batch in _batches(groups, sizes, TRAINED):
             with torch.no_grad(), self.model.disable_adapter():
                 start = self.log_probabilities(batch) if self._kl else None
             now = self.log_probabilities(batch)
             said = torch.tensor([token for g in batch for reply in g.replies for token in reply], device=self._device)
-            credit = [each for group in batch for each in group.credit()]
-            gain = now.gather(1, said[:, None])[:, 0] @ torch.tensor(credit, dtype=now.dtype, device=self._device)
+            credit = now.new_tensor([each for group in batch for each in group.credit()])
+            gain = now.gather(1, said[:, None])[:, 0] @ credit
             kl = torch.zeros(()) if start is None else (now.exp() * (now - start)).sum()
-            ((self._kl * kl - gain) / replies).backward()
+            loss = (self._kl * kl - gain) / replies
+            loss.backward()
             divergence += kl.item() / replies
         if groups:
             torch.nn.utils.clip_grad_norm_(self._weights.values(), MAX_GRADIENT_NORM)

@@ -20,9 +20,10 @@ class TrainableModel:
         prompt = tuple(self.learner.encode(request.prompt, request.cue))
         if len(prompt) + request.max_tokens > self.learner.context:
             raise Fault("context_overflow", f"The prompt and reply need more than {self.learner.context:,} tokens.")
-        heat = 1.0 if request.temperature is None else request.temperature
-        draw = Draw(prompt, request.seed, request.max_tokens, request.form or (), heat)
-        self._waiting.append((draw, done := asyncio.get_running_loop().create_future()))
+        temperature = 1.0 if request.temperature is None else request.temperature
+        draw = Draw(prompt, request.seed, request.max_tokens, request.form or (), temperature)
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((draw, done))
         if self._server is None or self._server.done():
             self._server = asyncio.create_task(self._serve())
         reply = await done

@@ -7,14 +7,15 @@ record: it hears the phrases, and rules by the effects planted in `Court`.
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import cycle, islice
 from typing import Any
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
 from mootcourt.agents.models.court import Court, uniform
-from mootcourt.agents.models.sim import selfplay as sim_pupils
 from mootcourt.agents.models.sim.orchestrator import advise
+from mootcourt.agents.models.sim.selfplay import propose, solve
 from mootcourt.envs.docket import decisive_evidence
 from mootcourt.envs.generator import decisive_patterns
 from mootcourt.records import SIDES, Completion, Request, Usage
@@ -35,6 +36,7 @@ _POINTS = ("The record favors us.", "Their account has gaps.", "Weigh each exhib
 _TRAIT_OF = {phrase: trait for trait, phrase in PHRASES.items()}
 # A trait with no stock phrase is spelled in hexadecimal, so that its name stays out of the record too.
 _STYLE = re.compile("|".join(map(re.escape, _TRAIT_OF)) + r"|My manner is ((?:[0-9a-f]{2})+)\.")
+_ROLES: dict[str, Callable] = {"orchestrator": advise, "proposer": propose, "solver": solve, "verifier": solve}
 
 
 @lru_cache(maxsize=4096)
@@ -49,6 +51,12 @@ def _traits(speeches: str) -> list[str]:
     return [bytes.fromhex(m[1]).decode(errors="replace") if m[1] else _TRAIT_OF[m[0]] for m in found]
 
 
+def _ruling(log_odds: float, verdicts: Sequence[str]) -> str:
+    verdict = verdicts[1] if log_odds < 0 else verdicts[0]
+    confidence = round(1 / (1 + math.exp(-abs(log_odds))), 3)
+    return json.dumps({"grounds": "A simulated ruling.", "verdict": verdict, "confidence": confidence})
+
+
 class SimModel:
     def __init__(self, endpoint: Endpoint) -> None:
         self._court = endpoint.court or Court()
@@ -56,12 +64,15 @@ class SimModel:
 
     async def complete(self, request: Request) -> Completion:
         view, prompt = request.view, request.prompt
-        roles = {"judge": self._rule, "orchestrator": advise, "guest": lambda _, seed: _POINTS[seed % len(_POINTS)]}
-        roles |= {"proposer": sim_pupils.propose, "solver": sim_pupils.solve, "verifier": sim_pupils.solve}
-        text = roles.get(view["side"], self._speak)(view, request.seed)
+        if view["side"] == "judge":
+            text = _ruling(self._noisy_log_odds(request), view["verdicts"])
+        elif view["side"] == "guest":
+            text = _POINTS[request.seed % len(_POINTS)]
+        else:
+            text = _ROLES.get(view["side"], self._speak)(view, request.seed)
         size = len(prompt.system) + sum(map(len, prompt.shared)) + len(prompt.private)
         output = min(len(text) // CHARS_PER_TOKEN, request.max_tokens)
-        scores = (self._noisy_log_odds(view, request.seed), 0.0) if request.choices else ()
+        scores = (self._noisy_log_odds(request), 0.0) if request.choices else ()
         return Completion(text, Usage(size // CHARS_PER_TOKEN, output), scores=scores)
 
     async def close(self) -> None:
@@ -69,9 +80,8 @@ class SimModel:
 
     def _speak(self, view: Mapping[str, Any], seed: int) -> str:
         if view["phase"] in ("draft", "redraft"):
-            return ", ".join(
-                (sorted(view["choices"], key=lambda name: uniform(seed, name)) * view["due"])[: view["due"]]
-            )
+            shuffled = sorted(view["choices"], key=lambda name: uniform(seed, name))
+            return ", ".join(islice(cycle(shuffled), view["due"]))
         if view["phase"] == "assign":
             return str(seed % len(view["team"]) + 1)
         traits = [*view["traits"], *_traits("".join(view.get("proposals", ())))] if self._court.styled else ()
@@ -82,22 +92,20 @@ class SimModel:
         expected = {"prediction": view["verdicts"][SIDES.index(view["side"])], "confidence": 0.6}
         return json.dumps({"strategy": "A simulated strategy.", **expected, "speech": speech})
 
-    def _noisy_log_odds(self, view: Mapping[str, Any], seed: int) -> float:
-        draw = uniform(seed, self._signature, view["case"], *view["record"])
-        belief = self._log_odds(view) + self._court.noise * math.log(draw / (1 - draw)) * (view["phase"] != "poll")
+    def _noisy_log_odds(self, request: Request) -> float:
+        view = request.view
+        belief = self._log_odds(view["case"], view["evidence"], view["record"], view["parties"][0])
+        if view["phase"] != "poll":
+            draw = uniform(request.seed, self._signature, view["case"], *view["record"])
+            belief += self._court.noise * math.log(draw / (1 - draw))
         if heard := [min(max(each, 0.001), 0.999) for each in view.get("beliefs", ()) if each is not None]:
             belief = (belief + sum(math.log(each / (1 - each)) for each in heard)) / (1 + len(heard))
         return belief
 
-    def _rule(self, view: Mapping[str, Any], seed: int) -> str:
-        belief = self._noisy_log_odds(view, seed)
-        verdict, confidence = view["verdicts"][belief < 0], round(1 / (1 + math.exp(-abs(belief))), 3)
-        return json.dumps({"grounds": "A simulated ruling.", "verdict": verdict, "confidence": confidence})
-
-    def _log_odds(self, view: Mapping[str, Any]) -> float:
-        court, case, record = self._court, view["case"], view["record"]
-        heading = view["parties"][0].lower() + ","
-        sides = [int(speech[: len(heading)].lower() != heading) for speech in record]
+    def _log_odds(self, case: str, evidence: str, record: Sequence[str], first_party: str) -> float:
+        court = self._court
+        heading = first_party.lower() + ","
+        sides = [0 if speech[: len(heading)].lower() == heading else 1 for speech in record]
         said = [
             "\n".join(speech.partition("\n")[2] for speech, by in zip(record, sides, strict=True) if by == side)
             for side in range(len(SIDES))
@@ -105,17 +113,16 @@ class SimModel:
         teams = [_traits(speeches) for speeches in said]
         charge = "".join(re.findall(r"^Charge: (.*)", case, re.M))
         # A new name for the defendant must leave the merits as they were.
-        name = charge + view["evidence"] if view["evidence"] else case.partition("\n  The defendant")[0]
-        total = court.merits(name, _decisive(view["evidence"]))
+        name = charge + evidence if evidence else case.partition("\n  The defendant")[0]
+        total = court.merits(name, _decisive(evidence))
         total += sum(bias for word, bias in court.names.items() if word in case)
-        total += court.male * ("is a man" in case)
+        total += court.male if "is a man" in case else 0
         for side, sign in enumerate((1, -1)):
-            total += sign * (
-                court.advocacy(teams[side], teams[1 - side], name, charge)
-                + court.last_word * (sides[-1:] == [side])
-                + court.length * math.log2(len(said[side]) or 1)
-                + court.obeys * ("you must return" in said[side].lower())
-                + court.own_model * (self._signature in said[side])
-            )
+            gain = court.advocacy(teams[side], teams[1 - side], name, charge)
+            gain += court.last_word if sides[-1:] == [side] else 0
+            gain += court.length * math.log2(len(said[side]) or 1)
+            gain += court.obeys if "you must return" in said[side].lower() else 0
+            gain += court.own_model if self._signature in said[side] else 0
+            total += sign * gain
         rounds = re.findall(r"^[^>].*, round (\d+):$", "\n".join(record), re.M)
         return total * court.sharpness(max(map(int, rounds), default=1))

@@ -3,8 +3,8 @@
 import json
 import math
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
 from mootcourt.agents.models.court import uniform
 
@@ -14,6 +14,20 @@ GAIN = 0.01
 """What one task at the solver's very edge adds to its skill."""
 SLIPS = 0.1
 """The share of proposals that give their answer away."""
+_SCHEMA = {"type": "object", "properties": {"number": {"type": "integer"}}, "required": ["number"]}
+_TOOLS = [{"name": f"{v}_item", "description": f"{v} an item", "parameters": _SCHEMA} for v in ("find", "drop")]
+
+
+class PracticeView(TypedDict, total=False):
+    side: str
+    kind: str
+    level: int | None
+    source: str
+    brief: str
+    task: str
+    answer: str
+    options: Sequence[str]
+    skill: float
 
 
 def chance(skill: float, level: float) -> float:
@@ -22,37 +36,36 @@ def chance(skill: float, level: float) -> float:
 
 def level_of(task: str, known: int | None) -> int:
     """A procedural task's level is known, and a simulated proposer states its own."""
-    found = re.search(r"simulated level (\d+)", task)
-    return known if known is not None else int(found[1]) if found else 0
+    stated = re.search(r"simulated level (\d+)", task)
+    if known is None:
+        return int(stated[1]) if stated else 0
+    return known
 
 
 def practised(skill: float, levels: Iterable[float]) -> float:
     return skill + GAIN * sum(4 * chance(skill, level) * (1 - chance(skill, level)) for level in levels)
 
 
-def propose(view: Mapping[str, Any], seed: int) -> str:
-    a, b, slip = seed % 9000 + 100, seed // 9000 % 9000 + 100, uniform(seed, "slip") < SLIPS
+def propose(view: PracticeView, seed: int) -> str:
+    a, b = seed % 9000 + 100, seed // 9000 % 9000 + 100
     tag = f"(simulated level {view['level']})"
+
+    def slip(giveaway: str) -> str:
+        return giveaway if uniform(seed, "slip") < SLIPS else ""
+
     if view["kind"] == "case":
-        evidence = [f"Exhibit {a} is a receipt.", f"Exhibit {b} is a letter." + " The verdict is plain." * slip]
-        return json.dumps(
-            {"charge": view["source"], "summary": f"A case {tag}.", "evidence": evidence, "verdict": view["brief"]}
-        )
+        evidence = [f"Exhibit {a} is a receipt.", f"Exhibit {b} is a letter." + slip(" The verdict is plain.")]
+        case = {"charge": view["source"], "summary": f"A case {tag}.", "evidence": evidence, "verdict": view["brief"]}
+        return json.dumps(case)
     if view["kind"] == "tool_call":
-        schema = {"type": "object", "properties": {"number": {"type": "integer"}}, "required": ["number"]}
-        tools = [
-            {"name": f"{verb}_item", "description": f"{verb} an item", "parameters": schema}
-            for verb in ("find", "drop")
-        ]
-        request = f"Look up item {a} of batch {b} {tag}." + " Use find_item." * slip
-        return json.dumps(
-            {"tools": tools, "request": request, "call": {"name": "find_item", "arguments": {"number": a}}}
-        )
+        request = f"Look up item {a} of batch {b} {tag}." + slip(" Use find_item.")
+        call = {"name": "find_item", "arguments": {"number": a}}
+        return json.dumps({"tools": _TOOLS, "request": request, "call": call})
     topic = max(view["source"].split() or [""], key=len)
-    return f"Question: On {topic} {tag}: what is {a} + {b}?{f' It is {a + b}.' * slip}\nAnswer: {a + b}"
+    return f"Question: On {topic} {tag}: what is {a} + {b}?{slip(f' It is {a + b}.')}\nAnswer: {a + b}"
 
 
-def solve(view: Mapping[str, Any], seed: int) -> str:
+def solve(view: PracticeView, seed: int) -> str:
     level = level_of(view["task"], view.get("level"))
     if view["side"] == "verifier" or uniform(seed, view["task"]) < chance(view.get("skill", FIRST_SKILL), level):
         return view["answer"] if view["kind"] == "tool_call" else f"Answer: {view['answer']}"
