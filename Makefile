@@ -3,7 +3,7 @@ PYTHON ?= python3
 PIP_OPTIONS ?=
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test quick lint docs reference
 
 run: .venv/has-local
 	$(BIN)/mootcourt run experiment=demo out=runs/demo
@@ -11,11 +11,20 @@ run: .venv/has-local
 test: .venv/has-local,dev
 	$(BIN)/pytest -q -n 2
 
+quick: .venv/has-local,dev
+	$(BIN)/pytest -q -n 2 -m "not slow"
+
 lint: .venv/has-local,dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/has-local,dev
+	$(BIN)/mkdocs build
+
+reference: .venv/has-local,dev
+	$(BIN)/python docs/tools/reference.py
 
 .venv/has-%: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 14) else "mootcourt needs Python 3.11 to 3.13: make PYTHON=python3.12")'

@@ -49,10 +49,10 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         command.add_argument("-cd", "--config-dir", type=Path, help="a folder of your own configs")
         command.add_argument("-cn", "--config-name", help="a config in that folder")
     report = add("report", "write RUN/report.html for one or more runs")
-    report.add_argument("runs", nargs="+", metavar="RUN")
-    report.add_argument("--measure", choices=["verdict", "belief"], help="what the statistics read")
+    report.add_argument("runs", nargs="+", metavar="RUN", help="the folder of a run or a sweep")
+    report.add_argument("--measure", choices=["verdict", "belief"], help="whether to read verdicts or beliefs")
     show = add("show", "print a run's trials, or one trial's transcript")
-    show.add_argument("run", metavar="RUN")
+    show.add_argument("run", metavar="RUN", help="the folder of a run or a sweep")
     show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
     export = add("export", "write a run's trials as .csv, .jsonl or .parquet")
     form = export.add_mutually_exclusive_group()
@@ -66,8 +66,8 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         "mootcourt calibrate runs/fit judge.json\nmootcourt run judge=hf/MODEL calibration=judge.json",
     )
     for command in (export, calibrate):
-        command.add_argument("run", metavar="RUN")
-        command.add_argument("file", metavar="FILE")
+        command.add_argument("run", metavar="RUN", help="the folder of a run or a sweep")
+        command.add_argument("file", metavar="FILE", help="the file to write")
     return parser, dict(commands.choices)
 
 

@@ -1,0 +1,186 @@
+"""Writes the pages of `docs/reference` from the source. `make reference` runs it."""
+
+import ast
+import inspect
+import os
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+from itertools import pairwise
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from unittest.mock import patch
+
+from pydantic import BaseModel
+
+from mootcourt.agents.models.court import Court
+from mootcourt.experiments import cli
+from mootcourt.experiments.cli.key_help import CONFIGS, EXPERIMENT, Key, keys_of
+
+FOLDER = Path(__file__).parents[1] / "reference"
+PACKAGES = ("mootcourt.experiments", "mootcourt.analysis", "mootcourt.envs", "mootcourt.agents", "mootcourt")
+WIDTH = 120
+NOTICE = "<!-- Written by `make reference`. To change this page, change the source and run that again. -->"
+TYPES = {bool: "true or false", int: "integer", float: "number", str: "text", dict: "mapping", tuple: "two names"}
+BOUNDS = {"ge": "≥ {}", "gt": "> {}", "le": "≤ {}", "lt": "< {}", "max_length": "(at most {})"}
+SIGNATURE = re.compile(r".*?\)( -> [^:]+)?(?=:)", re.S)
+
+
+def paragraph(text: str) -> str:
+    return textwrap.fill(text, WIDTH, break_long_words=False, break_on_hyphens=False)
+
+
+def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    head, *body = (f"| {' | '.join(row)} |" for row in (headings, *rows))
+    return "\n".join([head, "|---" * (head.count("|") - 1) + "|", *body])
+
+
+def code(text: str) -> str:
+    return f"`{text}`" if text else ""
+
+
+def bounds(constraints: Iterable[Any]) -> Iterator[str]:
+    for constraint in constraints:
+        yield from bounds(getattr(constraint, "metadata", ()))
+        for name, form in BOUNDS.items():
+            if hasattr(constraint, name):
+                yield form.format(getattr(constraint, name))
+
+
+def type_in_words(kind: Any, constraints: Iterable[Any] = ()) -> str:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return type_in_words(arguments[0], [*arguments[1:], *constraints])
+    if origin in (Union, UnionType):
+        return ", or ".join(type_in_words(option, constraints) for option in arguments if option is not NoneType)
+    if origin is Literal:
+        words = " / ".join(map(code, arguments))
+    elif origin is list:
+        words = f"list of {type_in_words(arguments[0])}"
+    elif kind is Any:  # pandas is too slow to import for an annotation
+        words = "DataFrame"
+    elif inspect.isclass(kind) and issubclass(kind, BaseModel):
+        words = "keys"
+    else:
+        words = TYPES.get(origin or kind) or code(kind.__name__)
+    return f"{words} {', '.join(bounds(constraints))}".strip()
+
+
+def key_row(key: Key, left_out: list[str]) -> list[str]:
+    default = "required" if key.field.is_required() else code(key.default)
+    meaning = f"{key.meaning} *Not in {', '.join(left_out)}.*" if left_out else key.meaning
+    return [code(key.name), type_in_words(key.field.annotation, key.field.metadata), default, meaning]
+
+
+def keys_page() -> Iterator[str]:
+    yield "# Keys"
+    yield paragraph(
+        "A key is a setting that you give to a command as `KEY=VALUE`, or to its function as an argument. "
+        "`mootcourt COMMAND --help` lists the keys of one command, and [Configuration](../configuration.md) shows how "
+        "to write them. The type *keys* marks a group, whose keys follow its name after a dot. Where the default is "
+        "blank, the key is unset, and its meaning says what happens then. A *required* key is needed only if you use "
+        "its group."
+    )
+    yield paragraph(EXPERIMENT)
+    topics: dict[str, dict[str, Key]] = {}
+    users: dict[tuple[str, str], set[str]] = {}
+    for command in CONFIGS:
+        for key in keys_of(command):
+            topics.setdefault(key.topic, {})[key.name] = key
+            users.setdefault((key.topic, key.name), set()).add(command)
+    for topic, keys in topics.items():
+        heading, _, more = topic.partition(".")
+        commands = [command for command in CONFIGS if any(command in users[topic, name] for name in keys)]
+        groups = [name.split(".")[0] for name in keys]
+        rows = []
+        for name in sorted(keys, key=lambda name: groups.index(name.split(".")[0])):
+            rows.append(key_row(keys[name], [command for command in commands if command not in users[topic, name]]))
+        yield f"## {heading}"
+        yield paragraph(f"{more} The commands that take them: {', '.join(map(code, commands))}.".strip())
+        yield table(["Key", "Type", "Default", "Meaning"], rows)
+    yield "## The simulated court"
+    yield "[Models](../models.md#the-simulated-court) says what each of these keys plants."
+    rows = [
+        [code(f"sim.{name}"), type_in_words(field.annotation, field.metadata), code(str(field.default))]
+        for name, field in Court.model_fields.items()
+    ]
+    yield table(["Key", "Type", "Default"], rows)
+
+
+def commands_page() -> Iterator[str]:
+    yield "# Commands"
+    yield "The exit status is 0 when a command is done, 1 when it is unfinished, and 2 for bad input."
+    for name, parser in cli._parsers()[1].items():
+        with patch.dict(os.environ, COLUMNS="1000"):
+            usage = " ".join(parser.format_usage().split()[1:])
+        yield f"## mootcourt {name}"
+        yield f"{parser.description[0].upper()}{parser.description[1:]}."
+        yield f"```text\n{usage}\n```"
+        rows = []
+        for action in parser._actions:
+            if action.help and action.dest not in ("help", "overrides"):
+                rows.append([", ".join(map(code, action.option_strings or [action.metavar])), action.help])
+        if rows:
+            yield table(["Argument", "Meaning"], rows)
+        if name in CONFIGS:
+            yield f"It takes [keys](keys.md). In Python it is [`experiments.{name}`](python.md#{name})."
+        if parser.epilog:
+            yield f"For example:\n\n```sh\n{parser.epilog}\n```"
+
+
+def signature(function: ast.AST, source: str) -> str:
+    """As it is written, since the text of an evaluated annotation differs between versions of Python."""
+    return SIGNATURE.match(ast.get_source_segment(source, function))[0]
+
+
+def commented(member: str, docstring: str | None) -> list[str]:
+    comment = textwrap.wrap(docstring or "", WIDTH, initial_indent="    # ", subsequent_indent="    # ")
+    return [*comment, member]
+
+
+def outline(kind: ast.ClassDef, source: str) -> str:
+    bases = f"({', '.join(map(ast.unparse, kind.bases))})" if kind.bases else ""
+    lines = []
+    for node, after in pairwise([*kind.body, None]):
+        if isinstance(node, ast.AnnAssign):
+            docstring = ast.literal_eval(after.value) if isinstance(after, ast.Expr) else None
+            lines += commented(f"    {ast.unparse(node)}", docstring)
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            if node.name.startswith("_") and node.name != "__init__":
+                continue
+            is_property = any("property" in ast.unparse(decorator) for decorator in node.decorator_list)
+            member = f"    {node.name}: {ast.unparse(node.returns)}  # read-only" if is_property else None
+            lines += commented(member or f"    {signature(node, source)}", ast.get_docstring(node))
+    return "\n".join([f"class {kind.name}{bases}:" if lines else f"class {kind.name}{bases}", *lines])
+
+
+def python_page() -> Iterator[str]:
+    yield "# Python"
+    yield "These are the public names, which later releases keep. Everything else is internal."
+    for package in map(import_module, PACKAGES):
+        yield f"## {package.__name__}"
+        yield paragraph(package.__doc__)
+        for name in package.__all__:
+            value = getattr(package, name)
+            yield f"### `{name}`"
+            if not callable(value):
+                yield f"`{value!r}`"
+                continue
+            source = inspect.getsource(value)
+            (definition,) = ast.parse(source).body
+            shape = outline(definition, source) if inspect.isclass(value) else signature(definition, source)
+            yield f"```py\n{shape}\n```"
+            if docstring := ast.get_docstring(definition):
+                yield docstring
+
+
+def pages() -> dict[Path, str]:
+    writers = {"keys.md": keys_page, "commands.md": commands_page, "python.md": python_page}
+    return {FOLDER / name: "\n\n".join([NOTICE, *write()]) + "\n" for name, write in writers.items()}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")
