@@ -1,4 +1,4 @@
-# `make run`: five short trials on the default local models.
+# `make run`: five short trials on the default local model.
 limit: 5
 rounds: 1
 max_issues: 1
