@@ -12,16 +12,11 @@ from typing import NamedTuple, get_args
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from mootcourt.experiments.api import COMMANDS
 from mootcourt.experiments.config import schema
 from mootcourt.experiments.config.keys import Keys, ModelKeys
 
-CONFIGS: dict[str, type[Keys]] = {
-    "run": schema.RunConfig,
-    "audit": schema.AuditConfig,
-    "search": schema.SearchConfig,
-    "train": schema.TrainConfig,
-    "selfplay": schema.SelfplayConfig,
-}
+CONFIGS = {command: config for command, (config, _) in COMMANDS.items()}
 UNUSED = {
     "run": ["learner.rate", "learner.explore", "learner.kl", "learner.rank"],
     "audit": ["env_args", "debate", "swap", "orchestrator", "learner"],
