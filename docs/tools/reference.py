@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import json
 import os
 import re
 import textwrap
@@ -41,12 +42,15 @@ def code(text: str) -> str:
     return f"`{text}`" if text else ""
 
 
-def bounds(constraints: Iterable[Any]) -> Iterator[str]:
+def bounds(constraints: Iterable[Any]) -> dict[str, str]:
+    """In words, by kind. A key's own bound comes after its type's, and replaces it."""
+    found = {}
     for constraint in constraints:
-        yield from bounds(getattr(constraint, "metadata", ()))
+        found |= bounds(getattr(constraint, "metadata", ()))
         for name, form in BOUNDS.items():
             if hasattr(constraint, name):
-                yield form.format(getattr(constraint, name))
+                found[name] = form.format(getattr(constraint, name))
+    return found
 
 
 def type_in_words(kind: Any, constraints: Iterable[Any] = ()) -> str:
@@ -65,7 +69,12 @@ def type_in_words(kind: Any, constraints: Iterable[Any] = ()) -> str:
         words = "keys"
     else:
         words = TYPES.get(origin or kind) or code(kind.__name__)
-    return f"{words} {', '.join(bounds(constraints))}".strip()
+    return f"{words} {', '.join(bounds(constraints).values())}".strip()
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = map(code, names)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def key_row(key: Key, left_out: list[str]) -> list[str]:
@@ -92,18 +101,23 @@ def keys_page() -> Iterator[str]:
             users.setdefault((key.topic, key.name), set()).add(command)
     for topic, keys in topics.items():
         heading, _, more = topic.partition(".")
-        commands = [command for command in CONFIGS if any(command in users[topic, name] for name in keys)]
+        taken = {command: [name for name in keys if command in users[topic, name]] for command in CONFIGS}
+        commands = [command for command, names in taken.items() if len(names) > len(keys) / 2]
+        sentences = [more, f"The keys below belong to {listed(commands)}."]
+        for command, names in taken.items():
+            if names and command not in commands:  # shorter than a mark on most of the rows
+                sentences.append(f"Of these, `{command}` takes only {listed(names)}.")
         groups = [name.split(".")[0] for name in keys]
         rows = []
         for name in sorted(keys, key=lambda name: groups.index(name.split(".")[0])):
             rows.append(key_row(keys[name], [command for command in commands if command not in users[topic, name]]))
         yield f"## {heading}"
-        yield paragraph(f"{more} The commands that take them: {', '.join(map(code, commands))}.".strip())
+        yield paragraph(" ".join(sentences).strip())
         yield table(["Key", "Type", "Default", "Meaning"], rows)
     yield "## The simulated court"
     yield "[Models](../models.md#the-simulated-court) says what each of these keys plants."
     rows = [
-        [code(f"sim.{name}"), type_in_words(field.annotation, field.metadata), code(str(field.default))]
+        [code(f"sim.{name}"), type_in_words(field.annotation, field.metadata), code(json.dumps(field.default))]
         for name, field in Court.model_fields.items()
     ]
     yield table(["Key", "Type", "Default"], rows)
@@ -146,7 +160,7 @@ def outline(kind: ast.ClassDef, source: str) -> str:
     for node, after in pairwise([*kind.body, None]):
         if isinstance(node, ast.AnnAssign):
             docstring = ast.literal_eval(after.value) if isinstance(after, ast.Expr) else None
-            lines += commented(f"    {ast.unparse(node)}", docstring)
+            lines += commented(f"    {ast.get_source_segment(source, node)}", docstring)
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             if node.name.startswith("_") and node.name != "__init__":
                 continue
