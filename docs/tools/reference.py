@@ -106,7 +106,7 @@ def keys_page() -> Iterator[str]:
         sentences = [more, f"The keys below belong to {listed(commands)}."]
         for command, names in taken.items():
             if names and command not in commands:  # shorter than a mark on most of the rows
-                sentences.append(f"Of these, `{command}` takes only {listed(names)}.")
+                sentences.append(f"`{command}` takes only {listed(names)}.")
         groups = [name.split(".")[0] for name in keys]
         rows = []
         for name in sorted(keys, key=lambda name: groups.index(name.split(".")[0])):
