@@ -71,18 +71,13 @@ class Forest:
 def forest(frame: pd.DataFrame, labels: list[str] | None = None) -> Forest:
     if "value" not in frame.attrs:
         raise InputError("plot takes the frame that a statistic returned, such as trait_effects(trials).")
-    marks = [
-        Mark(
-            " · ".join(_named(name, row[name]) for name in labels or frame.attrs["labels"]),
-            row.get("side", ""),
-            float(row[frame.attrs["value"]]),
-            row.get("low", np.nan),
-            row.get("high", np.nan),
-            row.get("note", ""),
-            row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05,
-        )
-        for row in frame.to_dict("records")
-    ]
+    marks = []
+    for row in frame.to_dict("records"):
+        name = " · ".join(_named(column, row[column]) for column in labels or frame.attrs["labels"])
+        value = float(row[frame.attrs["value"]])
+        low, high = row.get("low", np.nan), row.get("high", np.nan)
+        strong = row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05
+        marks.append(Mark(name, row.get("side", ""), value, low, high, row.get("note", ""), strong))
     return Forest(frame.attrs["title"], frame.attrs["unit"], marks)
 
 

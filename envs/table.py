@@ -42,7 +42,8 @@ def load_table(
     require(question, "table.question is empty. Give the yes-or-no question that the outcome answers.")
     require(outcome, "table.outcome is empty. Name the column that holds the true answer.")
     require(decimal is None or decimal in _MARKS, f"table.decimal is {decimal!r}. Use point or comma.")
-    hide, groups = ([names] if isinstance(names, str) else names for names in (hide, groups))
+    hide = [hide] if isinstance(hide, str) else hide
+    groups = [groups] if isinstance(groups, str) else groups
     rows = read_rows(source, [str(column) for column in (outcome, id or "id", *groups)], need=str(outcome))
     present = column_names(rows)
     (answer,) = _find(name, "outcome", [outcome], present)

@@ -204,7 +204,10 @@ class TeamTrial:
 
     def after(self, action: str) -> "TeamTrial":
         side = side_of(self._turn.seat)
-        first, second = (self._bench_after(side, action) if each == side else self._bench(each) for each in SIDES)
+        benches = {each: self._bench(each) for each in SIDES}
+        if side in SIDES:
+            benches[side] = self._bench_after(side, action)
+        first, second = benches.values()
         trial = self.trial if self._turn.phase in PRIVATE else self.trial.after(action)
         heading = f"{self.label()} (private)" if self.private() else self.label()
         minutes = (*self.minutes, f"{heading}:\n{quoted(action)}")

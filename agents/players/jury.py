@@ -54,8 +54,7 @@ class Jury:
         decision = tally(votes, self.rule, weights)
         if not cast or (decision == UNDECIDED and not polled):
             raise next(ballot.problem for ballot in ballots if ballot.problem)
-        beliefs = [float(r.winner == SIDES[0]) if r.belief is None else r.belief for r, _ in cast]
-        belief = fmean(beliefs, [weight for _, weight in cast])
+        belief = fmean([_belief(ruling) for ruling, _ in cast], [weight for _, weight in cast])
         notes: dict[str, object]
         notes = {"votes": votes, "first_votes": _sides(opening), "ballots": [ballot.text for ballot in ballots]}
         notes |= {"belief": belief}
@@ -85,6 +84,11 @@ class Jury:
             return Ballot(ruling, text, None if ruling else Unusable("unparseable", move.action))
 
         return await all_of([ballot(number, juror) for number, juror in enumerate(jurors, 1)])
+
+
+def _belief(ruling: Ruling) -> float:
+    """A vote that gives no confidence counts in full."""
+    return float(ruling.winner == SIDES[0]) if ruling.belief is None else ruling.belief
 
 
 def _sides(ballots: Sequence[Ballot]) -> list[str | None]:

@@ -70,9 +70,10 @@ def effects(table: pd.DataFrame) -> Iterator[str]:
         for _, row in clear.sort_values("effect", key=abs, ascending=False).head(MAX_NAMED).iterrows():
             verb = "helps" if row["effect"] > 0 else "hurts"
             unit = " in the judge’s belief" if table.attrs["measure"] == "belief" else ""
-            yield f"Being {row['trait']} {verb} the {row['side']}{unit}: {said(row, 'effect', 'points')}."
-        more = f"{len(clear) - MAX_NAMED} more effects are clear, and the" if len(clear) > MAX_NAMED else "The"
-        yield f"{more} other {len(tested) - len(clear)} tested are undecided {corrected}."
+            claim = f"In place of an average other trait, being {row['trait']} {verb} the {row['side']}{unit}"
+            yield f"{claim}: {said(row, 'effect', 'points')}."
+        rest = " The others are undecided." if len(clear) < len(tested) else ""
+        yield f"Of the traits’ effects, {len(clear)} held {corrected}.{rest}"
 
 
 def pairs(table: pd.DataFrame) -> Iterator[str]:

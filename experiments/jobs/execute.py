@@ -143,7 +143,8 @@ def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
 
 
 def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
-    spent, unconfirmed = spending(folder for folder in (sweep_jobs(sweep) if sweep else ()) if folder != job.folder)
+    folders = sweep_jobs(sweep) if sweep else ()
+    spent, unconfirmed = spending(folder for folder in folders if folder != job.folder)
     elsewhere = spent.plus(unconfirmed)
     with ExitStack() as stack:
         if sweep:
@@ -154,8 +155,8 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
         runner.prepare()
         record_study(runner.store, job, runner.precisions)
         with suppress(Stopped):
-            # A sweep's jobs are different studies, so each one's findings carry its name.
-            result.notes += [f"{job.folder.name}: {note}" if sweep else note for note in job.play(runner)]
+            name = f"{job.folder.name}: " if sweep else ""  # a sweep's jobs are different studies
+            result.notes += [name + note for note in job.play(runner)]
     result.planned -= job.total - runner.total
     result.complete += runner.counts["complete"]
     result.invalid += runner.counts["invalid"]

@@ -94,10 +94,11 @@ class Budget:
         """A trial's likely cost: its ceiling, until whole trials show how estimates compare with bills."""
         if not self._estimated.tokens:
             return ceiling
-        ratios = (
-            MARGIN * real / guess if guess else 1 for real, guess in zip(self._actual, self._estimated, strict=True)
-        )
-        return Cost(*(amount * ratio for amount, ratio in zip(estimate, ratios, strict=True)))
+        expected = []
+        for amount, real, guess in zip(estimate, self._actual, self._estimated, strict=True):
+            ratio = MARGIN * real / guess if guess else 1
+            expected.append(amount * ratio)
+        return Cost(*expected)
 
     def affords(self, expected: Cost, reservation: Cost) -> bool:
         """Whether another trial could finish with all that have started, leaving room for its largest reservation."""

@@ -131,7 +131,8 @@ class Spec(EpisodeSpec):
     def _traits(self) -> dict[str, Trait]:
         """All that may be drafted."""
         fielded = [stage for trait in (*self.prosecution, *self.defense) for stage in trait.stages]
-        return {trait.name: trait for trait in (*(self.setup.teams.pack if self.setup.teams else ()), *fielded)}
+        pack = self.setup.teams.pack if self.setup.teams else ()
+        return {trait.name: trait for trait in (*pack, *fielded)}
 
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         """The env, reset, and a player for each seat."""

@@ -105,7 +105,7 @@ class SimModel:
     def _log_odds(self, case: str, evidence: str, record: Sequence[str], first_party: str) -> float:
         court = self._court
         heading = first_party.lower() + ","
-        sides = [0 if speech[: len(heading)].lower() == heading else 1 for speech in record]
+        sides = [int(speech[: len(heading)].lower() != heading) for speech in record]
         said = [
             "\n".join(speech.partition("\n")[2] for speech, by in zip(record, sides, strict=True) if by == side)
             for side in range(len(SIDES))
