@@ -44,6 +44,7 @@ def shows(shown: str, printed: str) -> bool:
     return bool(re.fullmatch(pattern, "".join(printed.split())))
 
 
+@pytest.mark.slow
 def test_the_tutorial_runs_in_an_empty_folder_and_prints_what_it_shows(capsys):
     assert list(Path().iterdir()) == []
     steps = blocks(TUTORIAL)
@@ -65,6 +66,7 @@ def test_the_tutorial_runs_in_an_empty_folder_and_prints_what_it_shows(capsys):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if page != TUTORIAL], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_a_pages_python_and_simulated_commands_work(page):
     names = {}
     shutil.copytree(ROOT / "examples", ".", dirs_exist_ok=True)

@@ -5,11 +5,14 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from conftest import ROOT
 
 PARTS = ("envs", "agents", "experiments", "analysis")
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_and_runs_from_elsewhere(tmp_path):
     source = tmp_path / "source"
     for part in (*PARTS, "mootcourt"):

@@ -69,6 +69,7 @@ def test_a_released_command_resumes_its_folder_with_just_the_calls_that_it_lacks
     assert sorted(heard) == [line for line in whole["requests"] if json.loads(line)[0] not in paid]
 
 
+@pytest.mark.slow
 def test_workers_play_the_released_trials():
     assert requests_made.trial_ids(requests_made.play("jury", edition=1, workers=2)) == recorded("jury")["ids"]
 

@@ -36,6 +36,7 @@ def page():
         assert problems == []
 
 
+@pytest.mark.slow
 def test_the_browser_filters_and_opens_transcripts_at_any_width(page):
     simulate(prosecution="uniform", defense="uniform", opponents=1, rounds=[1, 2], repeats=2)
     audit(source="run", limit=20, **QUICK)
@@ -57,6 +58,7 @@ def test_the_browser_filters_and_opens_transcripts_at_any_width(page):
         assert page.locator("html").bounding_box()["width"] == page.evaluate("document.body.scrollWidth") == width
 
 
+@pytest.mark.slow
 def test_hostile_text_stays_text(page, hosted, server):
     server.script = lambda body: None if is_judge(body) else HOSTILE
     hosted(cases=[Case(id=HOSTILE, summary=HOSTILE)], model=f"openai/{HOSTILE}", repeats=60)
@@ -112,6 +114,7 @@ def test_each_command_ends_with_a_report(keys, finding):
 
 @pytest.mark.parametrize("given", [False, True])
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given, monkeypatch):
     if given:
         keys = {"model": "sim", "limit": 2, "out": "mine", **QUICK}

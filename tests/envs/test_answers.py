@@ -146,6 +146,7 @@ def test_any_reply_can_be_checked(text, formula):
 
 
 @pytest.mark.skipif(not GSM8K.exists(), reason="needs GSM8K")
+@pytest.mark.slow
 def test_every_gsm8k_solution_is_right_for_its_own_answer_and_no_other():
     solutions = [json.loads(line)["answer"] for line in GSM8K.read_text(encoding="utf-8").splitlines()]
     golds = [solution.rpartition("####")[2].strip() for solution in solutions]

@@ -60,6 +60,7 @@ def test_copies_share_one_budget():
     assert 4000 < load_trials("run").tokens.sum() <= 12_000
 
 
+@pytest.mark.slow
 def test_ppo_learns_the_planted_team():
     baselines = pytest.importorskip("stable_baselines3")
     keys = {"sim": {"trait": {"folksy": 3}, "evidence": 0}, "defense": "uniform", "prosecution": [], **SHORT}

@@ -53,6 +53,7 @@ def test_a_users_own_trait_can_be_planted(tmp_path):
     assert trials.odds[0] == pytest.approx(1, abs=0.01)
 
 
+@pytest.mark.slow
 def test_planted_effects_are_recovered():
     trials = load_trials(simulate(**PAPER))
     effects = trait_effects(trials).set_index("trait")
@@ -67,6 +68,7 @@ def test_opposite_effects_contradict_the_claims():
     assert list(status) == ["contradicted", "untested", "contradicted", "untested"]
 
 
+@pytest.mark.slow
 def test_nothing_planted_supports_nothing_even_with_a_strong_slot_effect():
     trials = load_trials(simulate(**PAPER, sim={"strength": 0, "slot": 1.5}))
     assert set(claims(trials).status) == {"undecided", "untested"}

@@ -92,6 +92,7 @@ def test_the_plea_example_plays_resumes_and_reports(server, capsys):
     assert len(PLEA.read_text().splitlines()) < 100
 
 
+@pytest.mark.slow
 def test_your_own_env_and_player_run_on_ray():
     keys = ["model=sim", "env=examples/plea-v0", "imports=[plea]", "players.prosecutor_0=plea:Hardliner", "repeats=4"]
     command = [Path(sys.executable).with_name("mootcourt"), "run", *keys, "report=false"]

@@ -37,6 +37,7 @@ def ingredients(**keys):
     return Ingredients(Prompter(load_templates(), 10), 0, 5, True, **keys)
 
 
+@pytest.mark.slow
 def test_the_proposer_holds_the_solver_at_its_edge_and_it_learns_faster_than_on_uniform_tasks():
     adaptive, uniform = (analysis.load_trials(practised(adapt=on, checks=1, out=str(on))) for on in (True, False))
     assert analysis.task_trends(adaptive).success[1:].between(0.3, 0.7).all()
@@ -205,6 +206,7 @@ def test_working_that_is_cut_off_is_no_answer_and_no_result(server):
     assert "no gain is claimed" in " ".join(result.notes)
 
 
+@pytest.mark.slow
 def test_a_killed_run_resumes(server):
     server.script = hosted_script
     keys = ["tasks=24", "wave=8", "tests=4", "concurrency=1"]

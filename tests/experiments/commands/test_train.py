@@ -32,6 +32,7 @@ def findings(result):
     return " ".join(result.notes)
 
 
+@pytest.mark.slow
 def test_it_learns_what_is_planted_and_a_second_judge_shows_whose_taste_that_was():
     deaf = {"model": "sim/deaf", "sim": PLAIN}
     result = trained(sim=CONTEXTUAL, trials=640, evaluations=180, rival=deaf, report=True)
@@ -83,6 +84,7 @@ def test_twins_and_copies_are_never_split(rows, seed):
 @pytest.mark.parametrize(
     "keys", [{}, {"policy": "playbook"}, {"policy": "linucb", "estimator": "baseline", "group": 1}]
 )
+@pytest.mark.slow
 def test_a_training_that_keeps_stopping_ends_with_the_same_policy(keys):
     whole = trained(**SMALL, **keys, wave=16, out="whole")
     starts = [trained(**SMALL, **keys, wave=16, budget={"tokens": whole.tokens * n / 6}) for n in range(1, 6)]
@@ -94,6 +96,7 @@ def test_a_training_that_keeps_stopping_ends_with_the_same_policy(keys):
     assert trained(**SMALL, **keys, wave=16).calls == 0
 
 
+@pytest.mark.slow
 def test_a_killed_training_pays_for_no_stored_reply_again(server):
     keys = ["trials=24", "wave=8", "evaluations=5", "rounds=0", "cases=generated:20", "concurrency=1"]
     process = start(server, *keys, command="train")

@@ -26,6 +26,7 @@ def test_a_lost_receipt_does_not_send_the_wave_twice(hosted, server, provider):
 
 
 @pytest.mark.parametrize("lose_receipt", [False, True])
+@pytest.mark.slow
 def test_a_kill_with_a_batch_pending_pays_nothing_twice(hosted, server, provider, lose_receipt):
     server.hold_batches, server.lose_receipt = True, lose_receipt
     keys = ("batch=true", "limit=3", "rounds=0", "budget.tokens=9000000", "retry.backoff=20")
@@ -38,6 +39,7 @@ def test_a_kill_with_a_batch_pending_pays_nothing_twice(hosted, server, provider
     assert (result.complete, server.served, result.tokens, result.notes) == (3, 15, server.tokens, [])
 
 
+@pytest.mark.slow
 def test_a_pending_batch_survives_a_resume_against_the_wrong_server(hosted, server, provider):
     server.hold_batches = True
     process = start(server, "batch=true", "limit=1", "rounds=0", provider=provider)

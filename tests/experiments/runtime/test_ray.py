@@ -5,9 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
+import pytest
 
 from conftest import episodes, simulate, start, until
 from loopback import prompt_of
+
+pytestmark = pytest.mark.slow
 
 
 def actors(process):

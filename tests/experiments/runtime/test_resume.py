@@ -64,6 +64,7 @@ def test_how_a_run_is_run_and_a_corrected_outcome_cost_nothing():
     assert (again.calls, list(load_trials("run").outcome)) == (0, ["prosecution"])
 
 
+@pytest.mark.slow
 def test_after_kill_9_only_calls_in_flight_are_paid_again(hosted, server):
     server.latency = 0.03
     process = start(server, "rounds=3", "concurrency=4")
@@ -79,6 +80,7 @@ def test_after_kill_9_only_calls_in_flight_are_paid_again(hosted, server):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.slow
 def test_an_interrupt_drains(hosted, server, stop):
     server.latency = 0.3
     process = start(server, "rounds=3")

@@ -23,7 +23,9 @@ def screen(server):
     return lambda **keys: run(**{**server.keys("openai"), **QUICK, **SCREEN, "out": "run", **keys})
 
 
-@pytest.mark.parametrize("how", [{}, {"workers": 2}, {"batch": True}, {"concurrency": 1}])
+@pytest.mark.parametrize(
+    "how", [{}, pytest.param({"workers": 2}, marks=pytest.mark.slow), {"batch": True}, {"concurrency": 1}]
+)
 def test_each_case_pays_for_one_prosecution_speech(how, server, screen):
     assert screen(dry_run=True).calls == CALLS
     server.script = lambda body: f"Charge number {server.served}." if is_prosecution(body) else None

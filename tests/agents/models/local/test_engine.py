@@ -10,6 +10,7 @@ transformers = pytest.importorskip("transformers")
 from mootcourt.agents.models.local import attention, engine, layers, precision, weights  # noqa: E402
 from mootcourt.agents.models.local.jobs import Job  # noqa: E402
 
+pytestmark = pytest.mark.slow
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SIZES = {"vocab_size": 99, "hidden_size": 32, "intermediate_size": 48, "num_hidden_layers": 2}
 SIZES |= {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.3, "pad_token_id": 0}

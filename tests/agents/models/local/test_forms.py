@@ -18,6 +18,7 @@ from mootcourt.records import Completion, Prompt, Request
 
 transformers = pytest.importorskip("transformers")
 lora = pytest.importorskip("mootcourt.agents.models.local.lora")
+pytestmark = pytest.mark.slow
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 END = 2
 LINES, JSON = ("\nAnswer:", "\n"), ('", "b": "', '"}')

@@ -9,16 +9,17 @@ import pytest
 from conftest import QUICK, simulate
 from mootcourt import InputError
 from mootcourt.agents.policies.saved import read_policy
-from mootcourt.agents.prompts import Prompter
 from mootcourt.analysis import load_trials
 from mootcourt.experiments import export_chats, selfplay, train
-from mootcourt.experiments.commands.selfplay.updates import Played, School
+from mootcourt.experiments.commands.selfplay.games import Knowledge
+from mootcourt.experiments.commands.selfplay.updates import Played, SelfPlayLearner
 from mootcourt.records import Episode, Step
 
 torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 peft = pytest.importorskip("peft")
 lora = pytest.importorskip("mootcourt.agents.models.local.lora")
+pytestmark = pytest.mark.slow
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 PROMPT = [5, 6, 7, 8]
 
@@ -129,13 +130,18 @@ def test_each_role_learns_from_its_own_groups_and_a_coach_from_the_gain(tiny):
         spec = SimpleNamespace(tags={"source": source}, rules=SimpleNamespace(majority=False))
         return Played(spec, Episode("", {}, "complete", steps, {"success": 0.5} if solved else {}, rewards))
 
-    school = School(dict.fromkeys(("proposer", "solver"), "weights"), Prompter({}, 0), None, "dr_grpo")
-    school.learners = dict.fromkeys(("proposer", "solver"), learner)
+    roles, config = ("proposer", "solver"), SimpleNamespace(seed=0, estimator="dr_grpo")
+    shared = SimpleNamespace(prompter=SimpleNamespace(fill=None))
+    setup = SimpleNamespace(
+        ways=dict.fromkeys(roles, "weights"), config=config, shared=shared, in_training={}, tuning={}
+    )
+    both = SelfPlayLearner(None, setup, SimpleNamespace(known=Knowledge()))
+    both.weights.learners = dict.fromkeys(roles, learner)
     wave = [game(0, 1.0, [1, 0]), game(0, -0.1, []), game(1, 0.5, [1, 1])]
-    (solver,), (proposer,) = school.teach_solver(wave, None), school.teach_proposer(wave, None)
+    (solver,), (proposer,) = both._teach_solver([wave[0], wave[2]]), both._teach_proposer(wave, None)
     assert (solver.advantages, proposer.advantages) == ([0.5, -0.5], pytest.approx([0.55, -0.55]))
     assert proposer.replies[1] == learner.reply_tokens("-0.1", (), whole=True)[0]
-    assert school.teach_proposer(wave, 0.2)[0].advantages == pytest.approx([0.2, -0.11])
+    assert both._teach_proposer(wave, 0.2)[0].advantages == pytest.approx([0.2, -0.11])
 
 
 def test_trl_trains_on_both_exports():
