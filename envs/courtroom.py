@@ -63,7 +63,7 @@ def trials(
     sizes = (advocates, advocates) if isinstance(advocates, int) else (advocates[0], advocates[1])
     require(docket, "cases is empty. Give at least one.")
     require(mode in ("team", "single"), f"mode is {mode!r}. Use 'team' or 'single'.")
-    require(procedure in PROCEDURES, f"procedure is {procedure!r}. Use 'rounds', 'seven_turn' or 'screen'.")
+    require(procedure in PROCEDURES, f"procedure is {procedure!r}. Use one of {', '.join(PROCEDURES)}.")
     require(first in SIDES, f"first is {first!r}. Use 'prosecution' or 'defense'.")
     require(0 <= rounds <= MAX_ROUNDS, f"rounds must be from 0 to {MAX_ROUNDS}.")
     require(min(sizes) > 0 and max(sizes) <= MAX_ADVOCATES, f"advocates must be from 1 to {MAX_ADVOCATES}.")

@@ -15,7 +15,7 @@ from mootcourt.experiments.config.schema import AuditConfig, SearchConfig, Selfp
 
 DOCS = ROOT / "docs"
 TUTORIAL = DOCS / "tutorial.md"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(DOCS.glob("*.md"))]
 
 
 def blocks(page: Path) -> list[tuple[str, str]]:

@@ -7,6 +7,7 @@ from pydantic import Field, InstanceOf
 from mootcourt.agents.models.court import Court
 from mootcourt.agents.traits import LATEST_EDITION
 from mootcourt.envs.case import Case
+from mootcourt.envs.courtroom import PROCEDURES
 from mootcourt.experiments.config.keys import (
     BudgetKeys,
     Count,
@@ -70,7 +71,7 @@ class DesignKeys(Keys):
     """The folder of a trained policy, which chooses its side's teams. In `train`, it is the opponent."""
     mode: Literal["team", "single", "both"] = "team"
     """`team` gives each trait an advocate, `single` gives one advocate them all, and `both` plays both ways."""
-    procedure: Literal["rounds", "seven_turn", "screen"] = "rounds"
+    procedure: Literal[PROCEDURES] = "rounds"  # type: ignore[valid-type]
     """The order of the speeches: openings, rounds and summaries; the seven-turn debate; or one speech a side."""
     teams: TeamsKeys = TeamsKeys()
     """The rules of the teams game, for `env=mootcourt/teams-v0`."""

@@ -98,7 +98,7 @@ class ModelKeys(Keys):
     """Which model plays, and how it is called. These keys are for every seat, and under `seats.SEAT` for one."""
 
     model: str | None = None
-    """`openai/NAME`, `anthropic/NAME`, `hf/REPO_OR_FOLDER`, `python/MODULE:CLASS` or `sim`. By default local."""
+    """`PROVIDER/NAME`, as in `openai/NAME`, `anthropic/NAME` or `hf/REPO_OR_FOLDER`, or `sim`. By default local."""
     base_url: str | None = None
     """The server's URL. By default it comes from `OPENAI_BASE_URL` or `ANTHROPIC_BASE_URL`."""
     api_key_env: str | None = None

@@ -71,7 +71,7 @@ class Job:
 class StudyJob(Job):
     """A job whose trials are in the courtroom."""
 
-    def __init__(self, config: RunConfig, study: Study, command: str = "run", **facts: object) -> None:
+    def __init__(self, config: RunConfig, study: Study, command: str, **facts: object) -> None:
         """`facts` are what else, beside the study, may not change within its folder."""
         super().__init__(config, study.setup)
         self.study, self.cases, self.traits = study, study.cases, list(study.traits.values())

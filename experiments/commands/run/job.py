@@ -16,7 +16,7 @@ from mootcourt.experiments.trials.spec import Spec
 
 class RunJob(StudyJob):
     def __init__(self, config: RunConfig) -> None:
-        super().__init__(config, resolve(config))
+        super().__init__(config, resolve(config), "run")
 
     def plan(self) -> Iterable[Spec]:
         if PROCEDURES[self.setup.procedure].shares_opening:
