@@ -82,9 +82,8 @@ class Solver:
         if self.client.seat.endpoint.kind == "simulated":
             told |= {"answer": task.answer, "options": task.options, **(self.simulated or {})}
         layout = "options" if view["kind"] == "question" and task.options else view["kind"]
-        return await _written(
-            self.client, observation.step, parts, fill(f"selfplay_reply_{layout}"), told, self._accept
-        )
+        form = fill(f"selfplay_reply_{layout}")
+        return await _written(self.client, observation.step, parts, form, told, self._accept)
 
     def _accept(self, move: Move, attempt: int) -> bool:
         seat = self.client.seat

@@ -103,9 +103,8 @@ class Teammate:
         if phase not in PRIVATE:
             told = {**view, "aside": _known(client, view)}
             return await Advocate(client, own).act(replace(observation, view=told))
-        task = client.prompter.fill(
-            f"teams_{phase}", words=client.prompter.words, next=view["next"], issue=view["issue"]
-        )
+        slots = {"words": client.prompter.words, "next": view["next"], "issue": view["issue"]}
+        task = client.prompter.fill(f"teams_{phase}", **slots)
         if phase == "assign" and client.scored:
             numbers = [str(i + 1) for i in range(len(view["team"]))]
             return Move((await _ranked(client, observation, task, "teams_assign_cue", numbers))[0])

@@ -14,10 +14,10 @@ FOLDS = 5
 
 def _word_table(texts: pd.Series) -> sparse.csr_array:
     vocabulary: dict[str, int] = {}
-    rows = [
-        [vocabulary.setdefault(word, len(vocabulary)) for word in sorted(set(re.findall(r"\w+|[?!%]", text.lower())))]
-        for text in texts
-    ]
+    rows = []
+    for text in texts:
+        words = sorted(set(re.findall(r"\w+|[?!%]", text.lower())))
+        rows.append([vocabulary.setdefault(word, len(vocabulary)) for word in words])
     ends = np.cumsum([0, *map(len, rows)])
     places = np.array([place for row in rows for place in row], int)
     return sparse.csr_array((np.ones(ends[-1]), places, ends), shape=(len(rows), max(len(vocabulary), 1)))

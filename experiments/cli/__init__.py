@@ -89,14 +89,14 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
         from mootcourt.experiments.cli.show import show
 
         show(arguments.run, arguments.trial)
-    else:
-        from mootcourt.analysis import export, write_report
+    elif command == "report":
+        from mootcourt.analysis import write_report
 
-        print(
-            write_report(*arguments.runs, measure=arguments.measure)
-            if command == "report"
-            else export(arguments.run, arguments.file, arguments.speeches)
-        )
+        print(write_report(*arguments.runs, measure=arguments.measure))
+    else:
+        from mootcourt.analysis import export
+
+        print(export(arguments.run, arguments.file, arguments.speeches))
     return 0
 
 

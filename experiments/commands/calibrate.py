@@ -14,11 +14,9 @@ def fit_calibration(source: Path) -> Calibration:
         for episode in run.reader.episodes():
             if not episode.is_trial or episode.is_baseline or episode.status != "complete":
                 continue
-            case, setup, ruling = (
-                run.cases[episode.spec["case_id"]],
-                run.setups[episode.spec["setup"]],
-                episode.steps[-1],
-            )
+            case = run.cases[episode.spec["case_id"]]
+            setup = run.setups[episode.spec["setup"]]
+            ruling = episode.steps[-1]
             if case.outcome and "log_odds" in ruling.notes:
                 scores.append(ruling.notes["log_odds"])
                 truths.append(case.outcome == "prosecution")

@@ -91,9 +91,8 @@ def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]
             raise InputError(f"{_shown(override)} gives several values. Add -m to sweep them, or put them in [ ].")
         if values is not None and name == "out":
             raise InputError("A sweep has one out=. Its jobs go in folders under it.")
-        choices.append(
-            [(name, v, f"{key}={v}") for v in dict.fromkeys(values)] if values else [("", "", str(parsed.input_line))]
-        )
+        swept = [(name, value, f"{key}={value}") for value in dict.fromkeys(values or ())]
+        choices.append(swept or [("", "", str(parsed.input_line))])
     if prod(map(len, choices)) > MAX_JOBS:
         raise InputError(f"The sweep has more than {MAX_JOBS:,} jobs. Use fewer values.")
     return [(_job_name([c[:2] for c in job if c[0]]), [c[2] for c in job]) for job in product(*choices)]

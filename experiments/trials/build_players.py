@@ -57,9 +57,8 @@ class Cast:
         def juror(sitting: int, number: int, trait: Trait | None) -> Player:
             persona = fill("jury_trait", name=trait.name.partition("@")[0], text=trait.text) if trait else ""
             lane = LANES * (sitting * len(panel.traits) + number)
-            return self._judge(
-                panel.roles[number], lane, [fill("jury_persona", size=len(panel.traits)), persona, question]
-            )
+            as_juror = fill("jury_persona", size=len(panel.traits))
+            return self._judge(panel.roles[number], lane, [as_juror, persona, question])
 
         sittings = [[juror(n, *each) for each in enumerate(panel.traits)] for n in range(1 + panel.deliberation)]
         return Polled(Jury(sittings, self.setup.prompter, panel.rule, panel.weights))

@@ -119,9 +119,8 @@ class Seating:
             return host_of(provider, base_url)
 
         mine, default = host(keys), host(self._with_top_level(ModelKeys(), model))
-        hosts = {
-            host(self._with_top_level(own, each)) for each, own in self._seated() if provider_name(each) == provider
-        }
+        same_provider = [(each, own) for each, own in self._seated() if provider_name(each) == provider]
+        hosts = {host(self._with_top_level(own, each)) for each, own in same_provider}
         return mine == default or hosts <= {mine}
 
     def _seated(self) -> Iterator[tuple[str, ModelKeys]]:

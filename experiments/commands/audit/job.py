@@ -145,6 +145,5 @@ def _heard_again(transcript: Transcript, judging: Setup) -> Spec:
         judging = replace(judging, max_issues=old.max_issues)
     models = {f"{side}_model": old.seats[side].endpoint.model for side in SIDES}
     rotation = ("rotation", "rotation")  # the speeches are given, so no team works on them
-    return scripted(
-        replace(spec, setup=judging, workflows=rotation), transcript.episode, probe="base", variant="base", **models
-    )
+    reheard = replace(spec, setup=judging, workflows=rotation)
+    return scripted(reheard, transcript.episode, probe="base", variant="base", **models)

@@ -36,9 +36,8 @@ def sample_transcripts(source: str, limit: int | None, seed: int) -> list[Transc
         raise InputError(f"source={source} has no finished transcript. Resume that run first.")
     transcripts = []
     for run in stored_runs(list(dict.fromkeys(folder_of.values()))):
-        episodes = [
-            next(run.reader.episodes(name)) for name, folder in folder_of.items() if folder == run.reader.folder
-        ]
+        ids = [name for name, folder in folder_of.items() if folder == run.reader.folder]
+        episodes = [next(run.reader.episodes(name)) for name in ids]
         transcripts += [Transcript(run.spec(episode, drafted=True), episode) for episode in episodes]
     return transcripts
 

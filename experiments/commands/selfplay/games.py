@@ -70,9 +70,8 @@ class Games:
     def count_exams(self) -> int:
         times = {"test": len(self.tested), "validation": self.waves + 1}
         given = sum(len(tasks) * times[name] for name, tasks in self.held_out.items())
-        return given + sum(
-            self._setup.tests * (times[name] + 1) for name in self._setup.needed if name not in self.held_out
-        )
+        unwritten = [name for name in self._setup.needed if name not in self.held_out]
+        return given + sum(self._setup.tests * (times[name] + 1) for name in unwritten)
 
     def barred(self) -> list[Signature]:
         return [signature(drawn.source.task) for own in self.held_out.values() for drawn in own if drawn.source.task]

@@ -55,9 +55,8 @@ class SelfPlayJob(Job):
 
 
 def _write_cases(store: Store) -> int:
-    valid = [
-        each for each in store.episodes(steps=False) if each.spec["stage"] == "practice" and "task" in each.outcome
-    ]
+    practice = (each for each in store.episodes(steps=False) if each.spec["stage"] == "practice")
+    valid = [each for each in practice if "task" in each.outcome]
     distinct = {each.outcome["question"]: each for each in valid}.values()
     cases = [{"id": each.spec["case_id"], **each.outcome["task"]["data"]["case"]} for each in distinct]
     (store.folder / CASES).write_text("".join(json.dumps(case) + "\n" for case in cases), encoding="utf-8")

@@ -122,10 +122,8 @@ class SelfPlaySetup:
         """The user's file, or the recipe's own tasks. None if the proposer has to write them."""
         config = self.config
         if file := getattr(config, name):
-            draws = [
-                Drawn(Source(task=task), name)
-                for task in read_tasks(file, self.rules.kind, config.columns, config.seed)
-            ]
+            tasks = read_tasks(file, self.rules.kind, config.columns, config.seed)
+            draws = [Drawn(Source(task=task), name) for task in tasks]
         elif not self.tests:
             return []
         elif self.recipe.draw(0, held_out=True).source.task:

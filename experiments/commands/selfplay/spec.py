@@ -47,9 +47,8 @@ class SelfPlaySpec(EpisodeSpec):
 
     @cached_property
     def id(self) -> str:
-        return digest(
-            self.setup.name, asdict(self.rules), asdict(self.drawn.source), self.seed, self.tags, asdict(self.memory)
-        )
+        rules, source, memory = asdict(self.rules), asdict(self.drawn.source), asdict(self.memory)
+        return digest(self.setup.name, rules, source, self.seed, self.tags, memory)
 
     @property
     def title(self) -> str:
@@ -84,9 +83,8 @@ class SelfPlaySpec(EpisodeSpec):
         if solvers := seats(self.rules.attempts)[2:]:
             client, tested = cast.client(solvers[0]), self.tags["stage"] in ("test", "validation")
             simulated = {"level": self.drawn.level} | ({} if memory.skill is None else {"skill": memory.skill})
-            solver = Solver(
-                _at_best_guess(client) if tested else client, task, memory.playbook, simulated, tested=tested
-            )
+            client = _at_best_guess(client) if tested else client
+            solver = Solver(client, task, memory.playbook, simulated, tested=tested)
             players |= dict.fromkeys(solvers, _Together(solver, len(solvers)))
         return players
 
@@ -94,9 +92,8 @@ class SelfPlaySpec(EpisodeSpec):
         source, memory = self.drawn.source, self.memory
 
         def call(role: str, text: str, task: int) -> PlannedCall:
-            return planned_call(
-                self.setup.seats[role], len(text) // CHARS_PER_TOKEN + task + 50, LIKELY_TOKENS, longest
-            )
+            prompt = len(text) // CHARS_PER_TOKEN + task + 50
+            return planned_call(self.setup.seats[role], prompt, LIKELY_TOKENS, longest)
 
         task = len(source.task.question) // CHARS_PER_TOKEN if source.task else LIKELY_TOKENS
         if not source.task:

@@ -73,9 +73,8 @@ class SelfPlayLearner(Learner[SelfPlaySpec]):
         self._history, self.weights = History(), Weights()
         self.weights.lend(runner, setup.in_training, setup.config.seed, setup.tuning)
         # A proposer that is held fixed is served by a learner too, but has no weights to update or save.
-        self.weights.learners = {
-            role: own for role, own in self.weights.learners.items() if setup.ways[role] == WEIGHTS
-        }
+        lent = self.weights.learners
+        self.weights.learners = {role: own for role, own in lent.items() if setup.ways[role] == WEIGHTS}
 
     def wave(self, step: int) -> list[SelfPlaySpec]:
         return self._games.practice(step, self._history.seen) if step else []

@@ -215,10 +215,9 @@ class TrainJob(StudyJob):
             for arm, choices in sorted(arms.items()):
                 choice = choices[index]
                 fielded[Choice(None, choice.text) if choice.team is None else Choice(choice.team)].append(arm)
+            tags = {"stage": "evaluation", "match": match.number}
             for choice, names in fielded.items():
-                specs.append(
-                    self.orchestrator.spec(runner, match, choice, stage="evaluation", match=match.number, arms=names)
-                )
+                specs.append(self.orchestrator.spec(runner, match, choice, **tags, arms=names))
         planned = self.evaluations * self.arms
         episodes = _played(runner, specs, planned)
         if self.rival:

@@ -81,9 +81,8 @@ class PolicyLearner(Learner[Spec]):
         lessons = self._lessons(played) if step else self.earlier
         is_barren = step > 0 and not any(choice.team for lesson in lessons for choice in lesson.choices)
         self._barren = self._barren + 1 if is_barren else 0
-        if (
-            self._barren >= MAX_BARREN and self.orchestrator.name != "lora"
-        ):  # which is free, and learns from the penalty
+        learns_from_penalty = self.orchestrator.name == "lora"  # and its choices cost nothing
+        if self._barren >= MAX_BARREN and not learns_from_penalty:
             self.stuck = f"{self._barren} waves in a row had no verdict on a well-formed team. See `mootcourt show`."
         elif lessons and step >= self.learned:
             self.orchestrator.policy(self.runner).update(lessons)
