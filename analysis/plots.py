@@ -96,7 +96,7 @@ def _grid(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     rows, columns = frame.attrs["labels"]
     table = frame.assign(**{name: frame[name].map(label) for name in (rows, columns)})
     table = table.pivot(index=rows, columns=columns, values=frame.attrs["value"])
-    figure.set_size_inches(8, 6.5)
+    figure.set_size_inches(8, min(2 + 0.5 * len(table), 6.5))
     plain = frame.attrs["grid"] == "plain"  # a share that has no middle
     axes.imshow(table, cmap="Blues" if plain else "RdBu_r", vmin=0, vmax=1, aspect="auto")
     for (row, column), rate in np.ndenumerate(table.to_numpy()):
