@@ -7,14 +7,13 @@ A trial's calls follow each other, and the trials run side by side. A peer's jud
 """
 
 import asyncio
-import gc
 import json
 import socket
 import subprocess
 import sys
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from urllib.request import urlopen
 
@@ -131,12 +130,17 @@ def report(name: str, seconds: float) -> None:
     print(f"{name}: {seconds:.0f} s, {3600 * TRIALS / seconds:.0f} trials an hour", flush=True)
 
 
-if __name__ == "__main__":
+def engine_and_rate() -> tuple[float, list[Calls]]:
     with torch.inference_mode():
         rate = matrix_rate()
     print(f"matrix rate: {rate:.0f} GFLOPS")
-    seconds, trials = asyncio.run(on_engine(rate))
+    return asyncio.run(on_engine(rate))
+
+
+if __name__ == "__main__":
+    # The engine has a process of its own, so that its memory is free again before a peer loads the model.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as process:
+        seconds, trials = process.submit(engine_and_rate).result()
     report("mootcourt", seconds)
-    gc.collect()
     report("llama.cpp", on_llama_cpp(trials, *sys.argv[1:]))
     report("transformers", on_transformers(trials))
