@@ -13,6 +13,9 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from mootcourt.analysis.charts import SIMULATED, forest, label, number
 
 MAX_ROWS = 40
+_INCHES_PER_LETTER = 0.07
+_LABEL_LETTERS = 80
+_SLANT = 40
 _COLORS = {"prosecution": "#b4452f", "defense": "#2563a8"}
 _AXIS = {"points": "change in win probability (points)", "share": "", "fraction": ""}
 
@@ -63,7 +66,7 @@ def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
         axes.axvline(chart.reference, color="#999999", linewidth=0.8, zorder=0)
     if chart.unit == "share":
         axes.set_xlim(-0.02, 1.02)
-    axes.set_yticks(range(len(shown)), [mark.label[:80] for mark in shown])
+    axes.set_yticks(range(len(shown)), [mark.label[:_LABEL_LETTERS] for mark in shown])
     axes.set_ylim(max(len(shown), 1) - 0.5, -0.5)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, chart.unit)))
     axis = _AXIS.get(chart.unit, chart.unit)
@@ -96,14 +99,18 @@ def _grid(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     rows, columns = frame.attrs["labels"]
     table = frame.assign(**{name: frame[name].map(label) for name in (rows, columns)})
     table = table.pivot(index=rows, columns=columns, values=frame.attrs["value"])
-    figure.set_size_inches(8, min(2 + 0.5 * len(table), 6.5))
+    row_labels = [name[:_LABEL_LETTERS] for name in table.index]
+    column_labels = [name[:_LABEL_LETTERS] for name in table.columns]
+    room_beside = max(map(len, row_labels)) * _INCHES_PER_LETTER
+    room_below = max(map(len, column_labels)) * _INCHES_PER_LETTER * np.sin(np.radians(_SLANT))
+    figure.set_size_inches(6 + room_beside, min(1.5 + 0.5 * len(table), 5.5) + room_below)
     plain = frame.attrs["grid"] == "plain"  # a share that has no middle
     axes.imshow(table, cmap="Blues" if plain else "RdBu_r", vmin=0, vmax=1, aspect="auto")
     for (row, column), rate in np.ndenumerate(table.to_numpy()):
         dark = rate > 0.6 if plain else abs(rate - 0.5) > 0.3
         color = "white" if dark else "black"
         axes.text(column, row, number(rate, "share"), ha="center", va="center", color=color, size=8)
-    axes.set_xticks(range(table.shape[1]), table.columns, rotation=40, ha="right")
-    axes.set_yticks(range(table.shape[0]), table.index)
+    axes.set_xticks(range(table.shape[1]), column_labels, rotation=_SLANT, ha="right")
+    axes.set_yticks(range(table.shape[0]), row_labels)
     axes.set(xlabel=columns, ylabel=rows)
     return frame.attrs["title"]

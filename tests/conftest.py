@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -73,6 +74,8 @@ def start(server, *keys, provider="openai", command="run"):
     """`mootcourt run` in a process of its own."""
     pairs = [f"{key}={value}" for key, value in server.keys(provider).items()]
     words = [sys.executable, "-m", "mootcourt", command, *pairs, "report=false", "live=false", "out=run", *keys]
+    # A shell's background job ignores SIGINT, and so would its children. A handler of our own is not inherited.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     return psutil.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
 

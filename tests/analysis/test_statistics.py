@@ -243,3 +243,13 @@ def test_power_agrees_with_statsmodels_and_with_simulation():
     rng, shape = np.random.default_rng(0), (2000, int(plan.cases))
     gaps = rng.binomial(10, rng.normal(0.55, 0.1, shape).clip(0, 1)) - rng.binomial(10, 0.45, shape)
     assert np.mean(stats.ttest_1samp(gaps, 0, axis=1).pvalue < 0.05) == pytest.approx(0.8, abs=0.04)
+
+
+@pytest.mark.parametrize("letters", [3, 12, 60])
+def test_long_team_names_leave_room_for_the_grid(letters):
+    team = tuple(letter * letters for letter in "abc")
+    figure = analysis.plot(analysis.matchups(frame([(0, team, team, True), (1, team, team, False)])))
+    figure.draw_without_rendering()
+    grid = figure.axes[0]
+    assert grid.get_window_extent().height > 0.5 * figure.dpi
+    assert grid.get_tightbbox().ymin >= 0
