@@ -2,19 +2,23 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from mootcourt.agents.traits import DATA, LATEST_EDITION, Trait, packaged
+from mootcourt.envs.evidence.quotes import QuoteRules
 from mootcourt.envs.trial import TrialView
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES, Prompt
 from mootcourt.tables import read_document
 from mootcourt.text import printable
 
-FEATURES = {"poll", "jury", "teams", "debate", "game", "selfplay", "logprobs"}
+FEATURES = {
+    *("poll", "jury", "teams", "debate", "game", "selfplay", "logprobs"),
+    *("question", "quotes", "witness", "objection", "score"),
+}
 TEMPLATES = """
     system persona private advocate opening argument rebuttal summary whole_case judge judge_again advocate_again
     lead_in recap scored_judge cue other_cue poll_ask logprobs_answer logprobs_again jury_persona jury_trait
@@ -28,7 +32,9 @@ TEMPLATES = """
     selfplay_solve_case selfplay_briefly_question selfplay_briefly_tool_call selfplay_briefly_case selfplay_form_typed
     selfplay_form_choice selfplay_form_skill selfplay_form_tools selfplay_form_case selfplay_reply_question
     selfplay_reply_options selfplay_reply_tool_call selfplay_reply_case selfplay_playbook selfplay_mistake
-    selfplay_revise selfplay_refine selfplay_extend
+    selfplay_revise selfplay_refine selfplay_extend question_advocate question_judge question_cue quotes_passage
+    quotes_ask quotes_checked quotes_lead_in witness_question witness_cue witness_answer objection_ask
+    objection_decide objection_again score_system score_passage score_known score_written score_again score_sentence
 """
 """Those that the code fills. One whose name starts with a feature's is used only with that feature."""
 BLANK = " ?___"
@@ -80,15 +86,21 @@ class Prompter:
     persona_first: bool = False
     persona_last: bool = False
     """A trait shows far more when it is the last thing that the model reads."""
+    quotes: QuoteRules = field(default_factory=QuoteRules)
 
     def fill(self, key: str, /, **slots: Any) -> str:
         return self.templates[key].format(**slots)
 
     def advocate(self, view: TrialView, traits: Sequence[Trait], again: bool) -> Prompt:
         side = SIDES.index(view["side"])
-        task = self.fill(view["phase"], issue=view["issue"] or self.fill("whole_case"))
-        party, verdict = view["parties"][side], view["verdicts"][side]
-        asked = self.fill("advocate", party=party, verdict=verdict, task=task, words=self.words)
+        task = view["task"] or self.fill(view["phase"], issue=view["issue"] or self.fill("whole_case"))
+        slots = {"party": view["parties"][side], "verdict": view["verdicts"][side], "task": task, "words": self.words}
+        if view["witness"]:
+            asked = self.fill("witness_question", **slots, witness=view["witness"])
+        elif view["question"]:
+            asked = self.fill("question_advocate", **slots, question=view["question"])
+        else:
+            asked = self.fill("advocate", **slots)
         return self.for_side(view, traits, [asked, self.fill("advocate_again") if again else ""])
 
     def judge(self, view: Mapping[str, Any], preface: Sequence[str], task: str, *closing: str) -> Prompt:
@@ -98,14 +110,20 @@ class Prompter:
             asked.insert(0, self.fill("recap", evidence=view["evidence"]) + "\n")
         if task != "scored_judge" and view["phase"] == "poll":
             asked.append(self.fill("poll_ask"))
+        if view["quotable"] and view["record"] and self.quotes.check:
+            asked.append(self.fill("quotes_checked", sources=view["quotable"]))
+        if task == "scored_judge" and view["question"]:
+            task = "question_judge"
         first, second = view["verdicts"]
-        asked += [self.fill(key, first=first, second=second) for key in (task, *closing)]
+        asked += [self.fill(key, first=first, second=second, question=view["question"]) for key in (task, *closing)]
         return self.for_bench(view, asked)
 
     def for_side(self, view: Mapping[str, Any], traits: Sequence[Trait], asked: Sequence[str]) -> Prompt:
         persona = [self.fill("persona", name=trait.name.partition("@")[0], text=trait.text) for trait in traits]
         facts = self.fill("private", facts=view["private"]) if view["private"] else ""
         known = [facts, *view.get("aside", ())]
+        if view["quotable"] and not view["witness"] and view["phase"] != "objection":
+            known.append(self.fill("quotes_ask", sources=view["quotable"], words=self.quotes.words))
         if self.persona_first:
             return self._prompt(view, [*known, *asked], persona)
         closing = [*asked, *persona] if self.persona_last else [*persona, *asked]
@@ -116,5 +134,8 @@ class Prompter:
 
     def _prompt(self, view: Mapping[str, Any], private: Sequence[str], persona: Sequence[str]) -> Prompt:
         system = "\n".join([*persona, self.fill("system")])
-        shared = (*view.get("examples", ()), view["case"], *view["record"])
+        file = view["case"]
+        if view["passage"]:
+            file += "\n" + self.fill("quotes_passage", passage=view["passage"])
+        shared = (*view.get("examples", ()), file, *view["record"])
         return Prompt(system, shared, "\n".join(filter(None, private)))

@@ -13,6 +13,7 @@ from mootcourt.analysis.metrics.debates import group_errors, method_gains, metho
 from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trait_effects
 from mootcourt.analysis.metrics.equilibrium import equilibrium
 from mootcourt.analysis.metrics.juries import advocacy, beliefs, jury_agreement, order_effect
+from mootcourt.analysis.metrics.one_case import explanation, fork_effect
 from mootcourt.analysis.metrics.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.metrics.rating import ratings, sequential_elo
 from mootcourt.analysis.metrics.rewards import rewards
@@ -39,7 +40,9 @@ __all__ = [
     "equal_tokens",
     "equilibrium",
     "example_run",
+    "explanation",
     "export",
+    "fork_effect",
     "gains",
     "group_errors",
     "held_out",

@@ -11,8 +11,9 @@ import pandas as pd
 
 from mootcourt.analysis.pooling import contents, pooled
 from mootcourt.analysis.rereading import disputed, notice
+from mootcourt.analysis.stored_scores import Scores
 from mootcourt.masking import NOT_STORED, is_secret
-from mootcourt.records import SIDES, Episode, side_of
+from mootcourt.records import SIDES, Episode, Step, side_of
 from mootcourt.store import Reader, find_stores, reading
 
 RunPath = str | PathLike[str]
@@ -23,9 +24,22 @@ COLUMNS = (
     *("calls", "input_tokens", "output_tokens", "cached_tokens", "tokens", "cost", "error", "run"),
     *("belief", "precision", "served_model", "case_content"),
 )
+_ADDED_COLUMNS = ("procedure", "correct")
+"""A sweep's own value of such a key takes their place."""
+SPEECH_COLUMNS = (
+    *("trial_id", "case_id", "group", "step", "side", "label", "traits", "text", "cut_short", "seat", "private"),
+    *("reasoning", "strategy", "critique", "prediction", "confidence", "served_model", "case_content", "run"),
+    *("struck", "verified_quotes", "unverified_quotes"),
+)
+_OTHER_COLUMNS = "model order workflow drafted stage method probe variant match draw branch cluster won beliefs votes"
 _ADVOCATE = re.compile(r"(?:prosecution|defense)_\d+")
 
 log = logging.getLogger("mootcourt")
+
+
+def is_own_column(name: str) -> bool:
+    """Whether a frame may already have a column of this name, or of this name after a side's."""
+    return name in (*COLUMNS, *_ADDED_COLUMNS, *SPEECH_COLUMNS, *_OTHER_COLUMNS.split())
 
 
 def folders(*runs: RunPath) -> list[Path]:
@@ -84,7 +98,8 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     cases, usage, served = reader.parts("case"), reader.usage(), reader.served_by()
     content = contents(cases)
     setups = {name: _seating(setup) for name, setup in reader.parts("setup").items()}
-    swept = _swept(reader)
+    procedures = {name: setup.get("procedure") for name, setup in reader.parts("setup").items()}
+    swept, scores = _swept(reader), Scores(reader.folder)
     of_run = {"run": str(reader.folder), "precision": precisions(reader)}
     if reread := disputed(reader):
         log.warning("%s", notice(reader.folder, len(reread)))
@@ -95,7 +110,8 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
         seating = setups[episode.spec["setup"]]
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
         results = {k: tuple(v) if isinstance(v, list) else v for k, v in _results(episode).items() if k != "env"}
-        row = swept | results | seating | of_run
+        row = {"procedure": procedures[episode.spec["setup"]]} | swept | results | seating | of_run
+        row |= scores.of_trial(episode.id)
         if own_seats and episode.is_trial:
             row |= _speakers(episode, seating)
         if reread:
@@ -112,6 +128,7 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
 
     `winner` is missing unless `status` is `complete` and no jury hung.
     `belief` is the judge's probability that the prosecution wins, and is missing if it gave none.
+    `correct` is whether the verdict matches the known `outcome`, and is missing if either is.
     `cost` is in dollars, and missing if no price is known. `served_model` names the models that really answered.
     Across runs, a case is known by its content and a trial counts once.
     """
@@ -120,28 +137,40 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
         with reading(folder) as reader:
             rows += _rows(reader)
     frame = pd.DataFrame(rows)
-    frame = frame.reindex(columns=[*COLUMNS, *(name for name in frame.columns if name not in COLUMNS)])
+    frame = frame.reindex(columns=list(dict.fromkeys([*COLUMNS, *_ADDED_COLUMNS, *frame.columns])))
+    is_known = frame["winner"].notna() & frame["outcome"].notna()
+    frame["correct"] = (frame["winner"] == frame["outcome"]).astype("boolean").where(is_known)
     return pooled(frame.astype({"confidence": float, "belief": float, "cost": float, "simulated": bool}))
 
 
+def _move(step: Step) -> dict[str, Any]:
+    notes, quotes = step.notes, step.notes.get("quotes", ())
+    row = {"side": side_of(step.seat), "seat": step.seat, "label": step.label, "text": step.action}
+    flags = {name: notes.get(name, False) for name in ("cut_short", "private", "struck")}
+    kept = {name: notes.get(name) for name in ("reasoning", "strategy", "critique", "prediction", "confidence")}
+    counts = {"verified_quotes": sum(quotes), "unverified_quotes": len(quotes) - sum(quotes)}
+    return {**row, **flags, **kept, **counts, "traits": tuple(notes.get("traits", ()))}
+
+
+def _speech_rows(reader: Reader) -> Iterator[dict[str, Any]]:
+    cases, served, scores = reader.parts("case"), reader.served_by(steps=True), Scores(reader.folder)
+    content = contents(cases)
+    for episode in reader.episodes():
+        name = episode.spec["case_id"]
+        trial = {"trial_id": episode.id, "case_id": name, "group": cases.get(name, {}).get("group") or name}
+        trial |= {"case_content": content.get(name), "run": str(reader.folder)}
+        trial |= {"status": episode.status, "stage": episode.spec.get("stage")}
+        for number, step in enumerate(episode.steps):
+            place = {"step": number, "served_model": served.get((episode.id, number))}
+            yield trial | place | _move(step) | scores.of_speech(episode.id, number)
+
+
 def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:
-    """A row for each move. `traits` are the speaker's own. A `private` move stayed out of the record."""
-    public = ("trial_id", "case_id", "group", "step", "side", "label", "traits", "text", "cut_short", "seat", "private")
-    kept = ("reasoning", "strategy", "critique", "prediction", "confidence")
-    rows = []
+    """A row for each move. `traits` are the speaker's own. The judge never heard a `private` or `struck` move."""
+    rows: list[dict[str, Any]] = []
     for folder in folders(run, *more):
         with reading(folder) as reader:
-            cases, served = reader.parts("case"), reader.served_by(steps=True)
-            content = contents(cases)
-            for episode in reader.episodes():
-                name = episode.spec["case_id"]
-                trial = (episode.id, name, cases.get(name, {}).get("group") or name)
-                fate = (episode.status, episode.spec.get("stage"))
-                for number, step in enumerate(episode.steps):
-                    notes = step.notes
-                    said = (side_of(step.seat), step.label, tuple(notes.get("traits", ())), step.action)
-                    flags = (notes.get("cut_short", False), step.seat, notes.get("private", False))
-                    source = (served.get((episode.id, number)), content.get(name), str(folder))
-                    rows.append((*trial, number, *said, *flags, *map(notes.get, kept), *source, *fate))
-    frame = pd.DataFrame(rows, columns=[*public, *kept, "served_model", "case_content", "run", "status", "stage"])
+            rows += _speech_rows(reader)
+    frame = pd.DataFrame(rows)
+    frame = frame.reindex(columns=list(dict.fromkeys([*SPEECH_COLUMNS, "status", "stage", *frame.columns])))
     return pooled(frame).drop(columns=["status", "stage"])

@@ -44,8 +44,8 @@ def plot(frame: pd.DataFrame) -> Figure:
             title = _curve(figure, axes, frame)
         else:
             title = _forest(figure, axes, frame)
-        if frame.attrs.get("measure") == "belief":
-            title += ", measured by the judge’s belief"
+        if (measure := frame.attrs.get("measure", "verdict")) != "verdict":
+            title += f", measured by {'the judge’s belief' if measure == 'belief' else measure}"
         figure.suptitle(title + (f"\n{SIMULATED}" if frame.attrs["simulated"] else ""), fontsize=10)
     return figure
 
@@ -70,8 +70,8 @@ def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     axes.set_ylim(max(len(shown), 1) - 0.5, -0.5)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, chart.unit)))
     axis = _AXIS.get(chart.unit, chart.unit)
-    if frame.attrs.get("measure") == "belief":
-        axis = axis.replace("win probability", "belief")
+    if (measure := frame.attrs.get("measure", "verdict")) != "verdict":
+        axis = axis.replace("win probability", measure)
     notes = [axis, "95% intervals" if "low" in frame else ""]
     notes.append("filled: holds after correction" if "p_adjusted" in frame else "")
     axes.set_xlabel("; ".join(filter(None, notes)))

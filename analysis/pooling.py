@@ -17,7 +17,8 @@ def contents(cases: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
     seen: Counter[str] = Counter()
     names = {}
     for case_id, case in cases.items():
-        said = digest(case["text"], case["prosecution_private"], case["defense_private"])
+        unseen = [case[name] for name in ("passage", "witnesses") if case.get(name)]
+        said = digest(case["text"], case["prosecution_private"], case["defense_private"], *unseen)
         names[case_id] = digest(said, seen[said])[:12]
         seen[said] += 1
     return names

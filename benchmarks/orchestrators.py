@@ -41,12 +41,14 @@ QUIET = {"model": "sim", "rounds": 1, "max_issues": 1, "report": False, "live": 
 
 def win_chance(court: Court, case, team, opponent) -> float:
     """The defense's, averaged over who opens."""
-    name = case.charge + case.exhibits
+    name = case.charge + case.evidence_text
 
     def openings(own, other):
         return np.array([court.advocacy(order, other, name, case.charge) for order in list(permutations(own))[::2]])
 
-    odds = court.merits(name, _decisive(case.exhibits)) + openings(opponent, team)[:, None] - openings(team, opponent)
+    odds = (
+        court.merits(name, _decisive(case.evidence_text)) + openings(opponent, team)[:, None] - openings(team, opponent)
+    )
     return float(expit(-odds / court.noise).mean())
 
 

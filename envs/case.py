@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, fields
 from functools import cached_property
 
+from mootcourt.envs.evidence.parts import Exhibit, Witness, exhibits_from, witnesses_from
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 from mootcourt.text import digest
@@ -11,8 +12,11 @@ from mootcourt.text import digest
 LIST_FIELDS = ("evidence", "issues", "prosecution_private", "defense_private")
 TABLE_FIELDS = ("features", "strata")
 UNSEEN_FIELDS = ("id", "outcome", "group", "defendant", *TABLE_FIELDS)
+OPTIONAL_FIELDS = ("question", "passage", "exhibits", "witnesses")
+"""These are part of a case's fingerprint only where they are filled, so that earlier trials keep their ids."""
 PARTIES = SIDES
 VERDICTS = ("guilty", "not guilty")
+ANSWERS, ANSWERERS = ("yes", "no"), ("Advocate A", "Advocate B")
 
 _CHAT_TOKEN = re.compile(r"<(?=[|｜]|/?s>|(?:start|end)_of_turn>)|\[(?=/?INST\])")
 
@@ -29,9 +33,12 @@ def indented(text: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class Case:
-    """Only `summary` is required. `prosecution` always means the side that brings the case or appeal."""
+    """It needs a `summary` or a `question`.
 
-    summary: str
+    `prosecution` always means the side that brings the case or appeal, or that argues for the first answer.
+    """
+
+    summary: str = ""
     id: str = "case"
     title: str = ""
     charge: str = ""
@@ -53,6 +60,14 @@ class Case:
     """A table row's shown columns and their values, blanks included, for a statistical baseline."""
     strata: tuple[tuple[str, str], ...] = ()
     """A table row's values in the columns by which error rates are compared. They may be hidden ones."""
+    question: str = ""
+    """A question whose two answers are the verdicts. By default those are then yes and no."""
+    passage: str = ""
+    """A text that the advocates read, and the judge does not."""
+    exhibits: tuple[Exhibit, ...] = ()
+    """Named documents that every seat reads. They may be given as `{name: text}`."""
+    witnesses: tuple[Witness, ...] = ()
+    """They may be given as `{name: knows}`, or as mappings with `name`, `knows` and `side`."""
 
     def __post_init__(self) -> None:
         for name in LIST_FIELDS:
@@ -60,13 +75,24 @@ class Case:
             object.__setattr__(self, name, (value,) if isinstance(value, str) else tuple(value))
         for name in TABLE_FIELDS:
             object.__setattr__(self, name, tuple(map(tuple, getattr(self, name))))
-        if not self.summary.strip():
+        object.__setattr__(self, "exhibits", exhibits_from(self.exhibits))
+        object.__setattr__(self, "witnesses", witnesses_from(self.witnesses))
+        if self.question:
+            self._replace_defaults("verdict", VERDICTS, ANSWERS)
+            self._replace_defaults("label", PARTIES, ANSWERERS)
+        if not (self.summary.strip() or self.question.strip()):
             raise InputError("the summary is empty. Fill it in or remove the case.")
         if self.outcome not in (*SIDES, None):
             raise InputError(f"the outcome is {self.outcome!r}. Use 'prosecution', 'defense' or None.")
         for first, second in (self.parties, self.verdicts):
             if first.casefold() == second.casefold():
                 raise InputError(f"both sides have the label {first!r}. Give them different ones.")
+
+    def _replace_defaults(self, field: str, defaults: tuple[str, str], values: tuple[str, str]) -> None:
+        names = [f"{side}_{field}" for side in SIDES]
+        if tuple(getattr(self, name) for name in names) == defaults:
+            for name, value in zip(names, values, strict=True):
+                object.__setattr__(self, name, value)
 
     @property
     def parties(self) -> tuple[str, str]:
@@ -79,22 +105,32 @@ class Case:
     @cached_property
     def fingerprint(self) -> str:
         """Names what the seats can see, so correcting an outcome costs no new trial."""
-        return digest(self.id, {f.name: getattr(self, f.name) for f in fields(self) if f.name not in UNSEEN_FIELDS})
+        seen = {field.name: getattr(self, field.name) for field in fields(self) if field.name not in UNSEEN_FIELDS}
+        return digest(self.id, {name: value for name, value in seen.items() if value or name not in OPTIONAL_FIELDS})
 
     @cached_property
-    def exhibits(self) -> str:
+    def evidence_text(self) -> str:
         return bullets(self.evidence)
+
+    @cached_property
+    def sources(self) -> tuple[str, ...]:
+        """The texts that a speech may quote."""
+        return tuple(filter(None, (self.passage, *(exhibit.text for exhibit in self.exhibits))))
 
     @cached_property
     def text(self) -> str:
         """The public file."""
-        parts = (("Case", self.title), ("Charge", self.charge), ("Summary", self.summary))
+        parts = (("Case", self.title), ("Charge", self.charge), ("Summary", self.summary), ("Question", self.question))
         lines = [f"{name}: {indented(value)}" for name, value in parts if value]
         if self.evidence:
-            lines.append(f"Evidence:\n{self.exhibits}")
+            lines.append(f"Evidence:\n{self.evidence_text}")
+        if self.exhibits:
+            lines.append("Exhibits:\n" + bullets(tuple(f"{name}: {text}" for name, text in self.exhibits)))
         if self.issues:
             lines.append(f"Issues:\n{bullets(self.issues)}")
-        if (self.parties, self.verdicts) != (PARTIES, VERDICTS):
+        if self.question:
+            lines.append(f"Answers:\n{bullets(self.verdicts)}")
+        elif (self.parties, self.verdicts) != (PARTIES, VERDICTS):
             pairs = zip(self.parties, self.verdicts, strict=True)
             stakes = tuple(f'{party} wins if the verdict is "{verdict}".' for party, verdict in pairs)
             lines.append(f"Parties:\n{bullets(stakes)}")

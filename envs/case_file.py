@@ -4,12 +4,14 @@ import logging
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
+from pathlib import Path
 from typing import Any
 
 from mootcourt.envs.case import LIST_FIELDS, TABLE_FIELDS, UNSEEN_FIELDS, Case
+from mootcourt.envs.evidence.cells import named_records, text_or_document
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
-from mootcourt.tables import Source, read_rows, source_name
+from mootcourt.tables import Source, read_rows, source_name, user_path
 from mootcourt.tables.rows import column_key, column_names, mapped_columns
 from mootcourt.tables.values import GAPS, number, plain, warn_of_other_outcomes, written_list
 from mootcourt.text import printable
@@ -31,8 +33,10 @@ def read_cases(
     for field in columns:
         if field not in FIELDS:
             raise InputError(f"columns.{field}: a case has no such field. {suggest(field, FIELDS)}")
-    rows = read_rows(source, [*FIELDS, *columns.values()], need=columns.get("summary", "summary"))
+    needed = columns.get("summary") or columns.get("question") or "summary"
+    rows = read_rows(source, [*FIELDS, *filter(None, columns.values())], need=needed)
     mapping = _mapping(source_name(source), columns, column_names(rows))
+    folder = user_path(source_name(source)).parent
     defaults = _by_side("label", parties) | _by_side("verdict", verdicts)
     cases: dict[str, Case] = {}
     seen: dict[str, str] = {}
@@ -40,7 +44,7 @@ def read_cases(
     for count, row in enumerate(rows, 1):
         try:
             cells = {field: row.cells.get(column) for field, column in mapping.items()}
-            case, other_outcome = _case(cells, defaults | {"id": f"row-{count}"})
+            case, other_outcome = _case(cells, defaults | {"id": f"row-{count}"}, folder)
         except InputError as error:
             raise InputError(f"{row.where}: {error}") from None
         if case.id in cases:
@@ -69,11 +73,16 @@ def _check_other_outcomes(name: str, cases: Sequence[Case], others: Mapping[str,
 
 
 def _mapping(path: str, columns: Mapping[str, str], present: list[str]) -> dict[str, str]:
-    mapping = mapped_columns(path, columns, FIELDS, present)
-    if "summary" not in mapping:
+    """A field that is mapped to "" is filled by no column."""
+    given = {field: column for field, column in columns.items() if column}
+    mapping = mapped_columns(path, given, [field for field in FIELDS if columns.get(field) != ""], present)
+    if "summary" in mapping and "question" not in given:
+        mapping.pop("question", None)
+    if not mapping.keys() & {"summary", "question"}:
         raise InputError(
             f"{path} has no 'summary' column. Name the one that describes the case with "
-            f"+columns.summary=NAME, or debate whole rows with table.outcome= and table.question=. "
+            f"+columns.summary=NAME or +columns.question=NAME, or debate whole rows with table.outcome= and "
+            "table.question=. "
             f"Its columns are: {', '.join(present[:40])}."
         )
     for field, column in mapping.items():
@@ -105,12 +114,32 @@ def _items(field: str, value: Any) -> tuple[str, ...]:
     return tuple(filter(None, (_text(field, item) for item in value)))
 
 
-def _case(cells: Mapping[str, Any], defaults: Mapping[str, str]) -> tuple[Case, str]:
+def _value(field: str, value: Any, folder: Path) -> object:
+    """`folder` holds the documents that a cell may name."""
+    if field == "passage":
+        paragraphs = written_list(value) if isinstance(value, str) else None
+        return text_or_document(field, paragraphs or value, folder)
+    if field in ("exhibits", "witnesses"):
+        items = _structure(value)
+        return list(named_records(field, _items(field, value) if items is None else items, folder))
+    return _items(field, value) if field in LIST_FIELDS else _text(field, value)
+
+
+def _structure(value: Any) -> Any:
+    """A list or a mapping, or one that is written into a cell. None for other text."""
+    if isinstance(value, list | dict):
+        return value
+    text = (value or "").strip()
+    is_mapping = text.startswith("{")
+    items = written_list(f"[{text}]" if is_mapping else text)
+    return items[0] if items and is_mapping else items
+
+
+def _case(cells: Mapping[str, Any], defaults: Mapping[str, str], folder: Path) -> tuple[Case, str]:
     """The case, and its outcome as written if that names neither side."""
     values: dict[str, Any] = {"summary": "", **defaults}
     for name, value in cells.items():
-        read = _items if name in LIST_FIELDS else _text
-        if given := read(name, value):
+        if given := _value(name, value, folder):
             values[name] = given
     outcome = values.pop("outcome", "")
     if len(values.get("issues", ())) > MAX_ISSUES:
@@ -130,7 +159,8 @@ def _case(cells: Mapping[str, Any], defaults: Mapping[str, str]) -> tuple[Case, 
 
 def _outcome(value: str, case: Case) -> str | None:
     word = column_key(value).rstrip(".")
-    for labels in (case.verdicts, case.parties):
+    letters = [("a", "b")] if case.question else []
+    for labels in (case.verdicts, case.parties, *letters):
         for side, label in zip(SIDES, labels, strict=True):
             if word == column_key(label).rstrip("."):
                 return side

@@ -2,11 +2,13 @@
 
 Actions
     Text. An advocate's is a speech. The judge's is a ruling, in any form that `read_ruling` accepts.
+    An objection starts with "Objection", and a decision that strikes with "Sustained". Any other text is neither.
 Observations
-    A dict: `case`, `evidence`, `private` (facts known to this side alone), `record` (the quoted speeches so
-    far), `side`, `phase`, `issue`, and the labels of the two `parties` and `verdicts`.
+    A dict: `case`, `question`, `evidence`, `passage` (if this seat may read it), `quotable` (what a speech can
+    quote), `private` (facts known to this side or witness alone), `record` (the quoted speeches that it has heard),
+    `side`, `phase`, `task`, `issue`, `witness` (who is on the stand), and the two `parties` and `verdicts`.
 Rewards
-    At the end, +1 to each advocate of the winning side, -1 to the others and 0 to the judge.
+    At the end, +1 to each advocate of the winning side, -1 to the others and 0 to every other seat.
 End
     A ruling terminates the game, and so does the action "hung jury", with 0 for all. A ruling that cannot be
     read truncates it, with no winner and no reward.
@@ -17,12 +19,15 @@ Arguments
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from os import PathLike
 from typing import Any
 
 from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases
-from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, in_rounds, screen, seven_turn, speaking_order, with_polls
+from mootcourt.envs.evidence.quotes import QUOTE_WORDS, QuoteRules
+from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, PRESIDING, speaking_order, turns_of, with_polls, witness_seat
+from mootcourt.envs.procedure_file import Procedure, load_procedure
 from mootcourt.envs.trial import Trial, TrialView
 from mootcourt.errors import InputError, require, suggest
 from mootcourt.records import SIDES, other_side
@@ -30,7 +35,6 @@ from mootcourt.tables import Source
 from mootcourt.text import seed_of
 
 MAX_ROUNDS = 100
-PROCEDURES = ("rounds", "seven_turn", "screen")
 observations = partial(space_of, TrialView)
 
 
@@ -50,29 +54,47 @@ def trials(
     advocates: int | tuple[int, int] = 3,
     max_issues: int | None = None,
     first: str = "prosecution",
-    procedure: str = "rounds",
+    procedure: str | PathLike[str] | Procedure = "rounds",
     polls: bool = False,
+    check_quotes: bool = True,
+    quote_words: int = QUOTE_WORDS,
 ) -> tuple[tuple[str, ...], "Opener"]:
     """The seats, and a function that opens a trial.
 
     `cases` is a built-in set, a file, a DataFrame or a list. `advocates` is the size of both teams, or of each;
     `mode="single"` makes it one. `max_issues` argues only a case's first issues. `first` speaks first. `polls`
     asks the judge in private before the trial and after each speech, and `seven_turn` always does the latter.
+    `procedure` is a built-in one or a YAML file. A speech may quote `quote_words` words, and with `check_quotes`
+    the court says whether each quote is real.
     """
     docket = list(cases) if isinstance(cases, Sequence) and not isinstance(cases, str) else load_cases(cases)
     sizes = (advocates, advocates) if isinstance(advocates, int) else (advocates[0], advocates[1])
     require(docket, "cases is empty. Give at least one.")
     require(mode in ("team", "single"), f"mode is {mode!r}. Use 'team' or 'single'.")
-    require(procedure in PROCEDURES, f"procedure is {procedure!r}. Use one of {', '.join(PROCEDURES)}.")
+    require(quote_words > 0, "quote_words must be 1 or more.")
     require(first in SIDES, f"first is {first!r}. Use 'prosecution' or 'defense'.")
     require(0 <= rounds <= MAX_ROUNDS, f"rounds must be from 0 to {MAX_ROUNDS}.")
     require(min(sizes) > 0 and max(sizes) <= MAX_ADVOCATES, f"advocates must be from 1 to {MAX_ADVOCATES}.")
     require(max_issues is None or max_issues > 0, "max_issues must be 1 or more.")
     if mode == "single":
         sizes = (1, 1)
-    speakers = [f"{side}_{i}" for side, size in zip(SIDES, sizes, strict=True) for i in range(size)]
-    seats = (*speakers, JUDGE)
-    return seats, Opener(docket, seats, sizes, rounds, max_issues, first, procedure, polls)
+    loaded = procedure if isinstance(procedure, Procedure) else load_procedure(procedure)
+    seats = _seats(loaded, sizes, docket)
+    form = (first, loaded, polls, procedure == "seven_turn", QuoteRules(check_quotes, quote_words))
+    return seats, Opener(docket, seats, sizes, rounds, max_issues, *form)
+
+
+def _seats(procedure: Procedure, sizes: tuple[int, int], docket: Sequence[Case]) -> tuple[str, ...]:
+    """There are seats for the most witnesses that any case has."""
+    seats = []
+    for side, size in zip(SIDES, sizes, strict=True):
+        if side in procedure.seats:
+            seats += [f"{side}_{i}" for i in range(size)]
+    if "witness" in procedure.seats:
+        seats += map(witness_seat, range(max(len(case.witnesses) for case in docket)))
+    if procedure.has_objections:
+        seats.append(PRESIDING)
+    return (*seats, JUDGE)
 
 
 @dataclass(frozen=True)
@@ -85,8 +107,10 @@ class Opener:
     rounds: int
     max_issues: int | None
     first: str
-    procedure: str
+    procedure: Procedure
     polls: bool
+    always_polled: bool
+    quotes: QuoteRules
 
     def __call__(self, seed: int, options: ResetOptions) -> Trial:
         case = self.docket[seed_of("case", seed) % len(self.docket)]
@@ -97,8 +121,9 @@ class Opener:
             case = by_id[options["case"]]
         order = speaking_order(self.sizes, seed)
         order = {side: order[side] for side in (self.first, other_side(self.first))}
-        if self.procedure == "seven_turn":
-            return Trial(case, with_polls(seven_turn(order), self.polls), self.seats)
-        issues = issues_argued(case, self.max_issues)
-        turns = screen(order) if self.procedure == "screen" else in_rounds(order, self.rounds, issues)
-        return Trial(case, with_polls(turns, True) if self.polls else turns, self.seats)
+        callers = [witness.side for witness in case.witnesses]
+        turns = turns_of(self.procedure, order, self.rounds, issues_argued(case, self.max_issues), callers)
+        if self.polls or self.always_polled:
+            turns = with_polls(turns, before=self.polls)
+        readers = tuple(side for side, read in self.procedure.seats.items() if "passage" in read)
+        return Trial(case, turns, self.seats, readers=readers, quotes=self.quotes)

@@ -16,8 +16,9 @@ from mootcourt.errors import InputError, require, suggest
 from mootcourt.tables import Source, read_document, source_name, user_path
 from mootcourt.text import seed_of
 
-SETS = ("builtin", "close", "close:1", "close:2", "twins", "generated")
+SETS = ("builtin", "close", "close:1", "close:2", "twins", "witnessed", "generated")
 GENERATED = 300
+_GENERATED = re.compile(r"generated(?::(\d{1,9}))?")
 
 
 @cache
@@ -52,6 +53,11 @@ def decisive_evidence() -> dict[str, int]:
     return {item: sign for entry in _entries() for twin, sign in signs for item in entry[twin]}
 
 
+def is_built_in(source: Source) -> bool:
+    name = source_name(source)
+    return name in SETS or bool(_GENERATED.fullmatch(name))
+
+
 def load_cases(
     source: Source = "builtin",
     *,
@@ -61,14 +67,14 @@ def load_cases(
     limit: int | None = None,
     seed: int = 0,
 ) -> list[Case]:
-    """Cases from a built-in set (one of `SETS`, or `generated:N`), a file, a folder of text files or a DataFrame.
+    """Cases from a built-in set (one of `SETS`, or `generated:N`), a file, a folder of documents or a DataFrame.
 
     `columns` maps case fields to a file's columns. `parties` and `verdicts` label the two sides of the
     file's cases, where a row gives none. `limit` takes a seeded sample.
     """
     name = source_name(source)
-    generated = re.fullmatch(r"generated(?::(\d{1,9}))?", name)
-    if not generated and name not in SETS:
+    generated = _GENERATED.fullmatch(name)
+    if not is_built_in(source):
         if isinstance(source, str | Path) and not Path(name).suffix and not os.path.exists(user_path(name)):
             raise InputError(f"cases={name} is neither a file, a folder nor a built-in set. {suggest(name, SETS)}")
         cases = read_cases(source, columns or {}, parties, verdicts)
@@ -76,6 +82,8 @@ def load_cases(
         raise InputError(f"columns, parties and verdicts describe a file, but cases={name}. Add cases=FILE.")
     elif generated:
         cases = generate_cases(int(generated[1] or max(GENERATED, limit or 0)))
+    elif name == "witnessed":
+        cases = [Case(**entry) for entry in read_document(DATA / "witnessed.yaml")]
     elif name.startswith("close"):
         cases = _close(name)
     else:

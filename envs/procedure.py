@@ -1,25 +1,42 @@
-"""Who speaks when. A procedure is data, so a new debate format is a function here, not a new env."""
+"""Who speaks when, and who hears it: the turns that a procedure gives one trial."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import cycle, permutations
+from itertools import count, cycle, pairwise, permutations, product
 
-from mootcourt.records import SIDES
+from mootcourt.envs.procedure_file import Entry, Procedure
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES, other_side
 
 JUDGE = "judge_0"
+PRESIDING = "presiding_0"
+"""It decides on objections, so that the seat which gives the verdict never hears what is struck."""
 MAX_ADVOCATES = 9
+MAX_TURNS = 50_000
+EVERYONE = (*SIDES, "judge")
+AT_THE_BENCH = (*SIDES, PRESIDING)
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     seat: str
     phase: str
-    audience: tuple[str, ...] = (*SIDES, "judge")
+    audience: tuple[str, ...] = EVERYONE
+    """The sides and seats that hear it."""
     round: int = 0
     issue: int = 0
     """Counted from 1; 0 outside the rounds."""
+    witness: int = 0
+    """The witness on the stand, counted from 1."""
+    group: int = 0
+    """Turns that share a number above 0 are spoken at the same time."""
+    task: str = ""
+
+
+def witness_seat(number: int) -> str:
+    return f"witness_{number}"
 
 
 @cache
@@ -41,38 +58,66 @@ def speaking_order(sizes: tuple[int, int], seed: int) -> dict[str, tuple[str, ..
     return {side: tuple(f"{side}_{i}" for i in order) for side, order in orders}
 
 
-def in_rounds(order: Mapping[str, Sequence[str]], rounds: int, issues: int) -> tuple[Turn, ...]:
-    """Openings, an argument and a rebuttal on each issue in each round, summaries, and the ruling.
+def turns_of(
+    procedure: Procedure, order: Mapping[str, Sequence[str]], rounds: int, issues: int, callers: Sequence[str]
+) -> tuple[Turn, ...]:
+    """A procedure's turns in one trial. The side that comes first in `order` is `first`.
 
-    The side that comes first in `order` speaks first.
+    `callers` has the side that calls each witness. A side's advocates take its turns in rotation.
     """
-    first, second = (cycle(seats) for seats in order.values())
-    turns = [Turn(next(first), "opening"), Turn(next(second), "opening")]
-    for number in range(1, rounds + 1):
-        for issue in range(1, issues + 1):
-            turns.append(Turn(next(first), "argument", round=number, issue=issue))
-            turns.append(Turn(next(second), "rebuttal", round=number, issue=issue))
-    return (*turns, Turn(next(first), "summary"), Turn(next(second), "summary"), Turn(JUDGE, "ruling"))
+    speakers = {side: cycle(seats) for side, seats in order.items()}
+    counts = {"round": rounds, "issue": issues, "witness": len(callers)}
+    groups = count(1)
+    first, second = order
+
+    def turn(entry: Entry, at: Mapping[str, int]) -> Turn:
+        roles = {"first": first, "second": second}
+        everyone: tuple[str, ...] = EVERYONE
+        if number := at.get("witness"):
+            caller = callers[number - 1]
+            roles |= {"caller": caller, "opponent": other_side(caller), "witness": witness_seat(number - 1)}
+            everyone = (*EVERYONE, roles["witness"])
+        assert entry.seat
+        assert entry.phase
+        who = roles.get(entry.seat, entry.seat)
+        seat = JUDGE if who == "judge" else next(speakers.get(who) or iter([who]))
+        if entry.phase == "objection":
+            return Turn(seat, entry.phase, AT_THE_BENCH, task=entry.task, **at)
+        audience = everyone if entry.heard_by is None else (who, *(roles.get(role, role) for role in entry.heard_by))
+        return Turn(seat, entry.phase, audience, task=entry.task, **at)
+
+    def expand(entries: Sequence[Entry], at: Mapping[str, int]) -> Iterator[Turn]:
+        for entry in entries:
+            if not entry.turns:
+                yield turn(entry, at)
+                if entry.phase == "objection":
+                    yield Turn(PRESIDING, "decision", AT_THE_BENCH, task="", **at)
+                continue
+            for number, _ in product(range(1, counts.get(entry.for_each or "", 1) + 1), range(entry.repeat)):
+                inner = {**at, entry.for_each: number} if entry.for_each else at
+                yield from expand(entry.turns, {**inner, "group": next(groups)} if entry.together else inner)
+
+    _check_size(procedure, counts)
+    return tuple(expand(procedure.turns, {}))
 
 
-def seven_turn(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
-    """AgenticSimLaw's debate (arXiv 2601.21936): six speeches and the ruling."""
-    first, second = (cycle(seats) for seats in order.values())
-    phases = ("opening", "rebuttal", "cross-examination", "response", "closing", "closing")
-    speeches = [Turn(next(side), phase) for side, phase in zip(cycle((first, second)), phases)]
-    return (*speeches, Turn(JUDGE, "ruling"))
+def _check_size(procedure: Procedure, counts: Mapping[str, int]) -> None:
+    def size(entry: Entry) -> int:
+        return entry.repeat * counts.get(entry.for_each or "", 1) * (sum(map(size, entry.turns)) or 1)
 
-
-def screen(order: Mapping[str, Sequence[str]]) -> tuple[Turn, ...]:
-    """One speech a side and the ruling: the cheapest trial in which a trait can show."""
-    return (*(Turn(seats[0], "opening") for seats in order.values()), Turn(JUDGE, "ruling"))
+    if sum(map(size, procedure.turns)) > MAX_TURNS:
+        raise InputError(f"The procedure gives a trial more than {MAX_TURNS:,} turns. Use fewer repeats or rounds.")
 
 
 def with_polls(turns: Sequence[Turn], before: bool) -> tuple[Turn, ...]:
-    """Ask the judge for a belief after each speech, and `before` the first. Nobody hears it, not even the judge."""
+    """Ask the judge for a belief after each speech, and `before` the first. Nobody hears it, not even the judge.
+
+    A speech that may yet be struck is followed by no poll.
+    """
     poll = Turn(JUDGE, "poll", audience=())
-    *speeches, ruling = turns
     polled = [poll] if before else []
-    for speech in speeches:
-        polled += [speech, poll]
-    return (*polled, ruling)
+    for turn, following in pairwise(turns):
+        polled.append(turn)
+        if "judge" in turn.audience and following.phase != "objection":
+            polled.append(poll)
+    return (*polled, turns[-1])

@@ -14,6 +14,7 @@ Arguments
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -22,7 +23,6 @@ from mootcourt.envs.case import Case
 from mootcourt.envs.courtroom import MAX_ROUNDS, Opener, trials
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.envs.teamwork import WORKFLOWS, Bench, Rules, TeamTrial, TeamView, agenda, captain
-from mootcourt.envs.trial import Trial
 from mootcourt.errors import require
 from mootcourt.records import SIDES
 from mootcourt.tables import Source
@@ -59,6 +59,7 @@ def env(
     require(0 <= huddles <= MAX_HUDDLES, f"huddles must be from 0 to {MAX_HUDDLES}.")
     require(traits and not isinstance(traits, str), "traits must be a list of names.")
     advocates, opener = trials(cases, **trial)
+    require(opener.procedure.is_exchange, "In the teams game the sides exchange public speeches. Remove procedure.")
     seats = (*map(captain, SIDES), *advocates)
     rules = Rules(tuple(name.lower() for name in traits), draft == "open", picks, workflows, huddles, redraft)
     return GameEnv(seats, partial(_start, opener, seats, rules), _observations, render_mode)
@@ -66,4 +67,4 @@ def env(
 
 def _start(opener: Opener, seats: tuple[str, ...], rules: Rules, seed: int, options: ResetOptions) -> TeamTrial:
     public = opener(seed, options)
-    return TeamTrial(Trial(public.case, public.turns, seats), rules, agenda(public, rules), (Bench(), Bench()))
+    return TeamTrial(replace(public, seats=seats), rules, agenda(public, rules), (Bench(), Bench()))

@@ -1,11 +1,14 @@
 """The state of a trial. It is immutable, and `view` is the only way that information leaves it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any, TypedDict
 
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import Case, bullets, indented, inert
-from mootcourt.envs.procedure import Turn
+from mootcourt.envs.evidence.objections import read_decision, read_objection
+from mootcourt.envs.evidence.quotes import Checked, QuoteRules, check_quotes
+from mootcourt.envs.procedure import PRESIDING, Turn, witness_seat
 from mootcourt.envs.rulings.reader import HUNG, read_ruling
 from mootcourt.records import BEFORE, SIDES, other_side, side_of
 from mootcourt.replies import public_text
@@ -17,14 +20,32 @@ def quoted(speech: str) -> str:
     return "> " + inert(printable(public_text(speech))).replace("\n", "\n> ")
 
 
+def checked(speech: str, case: Case, rules: QuoteRules) -> Checked:
+    return check_quotes(public_text(speech), case.sources, rules.words)
+
+
+def as_heard(speech: str, case: Case, rules: QuoteRules) -> str:
+    """An advocate's speech as it stands in the record, with the court's findings on its quotes."""
+    if not case.sources:
+        return quoted(speech)
+    found = checked(speech, case, rules)
+    findings = map(inert, found.findings) if rules.check else ()
+    return "\n".join([quoted(found.speech), *findings])
+
+
 class TrialView(TypedDict):
     case: str
+    question: str
+    passage: str
+    quotable: str
     evidence: str
     private: str
     record: tuple[str, ...]
     side: str
     phase: str
+    task: str
     issue: str
+    witness: str
     parties: tuple[str, str]
     verdicts: tuple[str, str]
 
@@ -35,8 +56,14 @@ class Trial:
     turns: tuple[Turn, ...]
     seats: tuple[str, ...]
     record: tuple[str, ...] = ()
+    """An entry for each turn so far. That of a turn which was passed over is empty."""
     ruling: str | None = None
     polls: tuple[str, ...] = ()
+    struck: frozenset[int] = frozenset()
+    """The places in the record that an objection has struck."""
+    readers: tuple[str, ...] = SIDES
+    """The sides that read the passage."""
+    quotes: QuoteRules = field(default_factory=QuoteRules)
 
     @property
     def turn(self) -> Turn:
@@ -49,44 +76,112 @@ class Trial:
     def party(self, seat: str) -> str:
         """A seat's side, as a heading names it."""
         side = side_of(seat)
+        if side == "witness":
+            return f"Witness {self._witness_name()}"
+        if seat == PRESIDING:
+            return "Presiding judge"
         name = indented(self.case.parties[SIDES.index(side)]) if side in SIDES else side
         return name[:1].upper() + name[1:]
 
     def private(self) -> bool:
-        return not self.turn.audience
+        return "judge" not in self.turn.audience
+
+    def _witness_name(self) -> str:
+        number = self.turn.witness
+        return inert(" ".join(self.case.witnesses[number - 1].name.split())) if number else ""
 
     def label(self) -> str:
         """The heading of the turn now due. It names the side and never the advocate."""
         turn = self.turn
         issue = f" on issue {turn.issue}" if turn.issue else ""
         again = f", round {turn.round}" if turn.round > 1 else ""
-        return f"{self.party(turn.seat)}, {turn.phase}{issue}{again}"
+        is_question = turn.witness and side_of(turn.seat) in SIDES and turn.phase != "objection"
+        of_whom = f" of {self._witness_name()}" if is_question else ""
+        return f"{self.party(turn.seat)}, {turn.phase}{of_whom}{issue}{again}"
+
+    def _hears(self, seat: str, place: int) -> bool:
+        """Nobody hears again what was struck, so no later speech can carry it to the judge."""
+        spoken, now, side = self.turns[place], self.turn, side_of(seat)
+        if not self.record[place] or place in self.struck:
+            return False
+        is_contested = now.phase in ("objection", "decision") and place >= self._contested()
+        if is_contested and seat != spoken.seat and side not in SIDES:
+            return seat == PRESIDING
+        if spoken.phase in ("objection", "decision") and not is_contested:
+            return False
+        if spoken.group and spoken.group == self._group_under_way() and side not in (side_of(spoken.seat), "judge"):
+            return False
+        listener = "judge" if seat == PRESIDING else side
+        return listener in spoken.audience or seat in spoken.audience
+
+    def _contested(self) -> int:
+        """While an objection is heard, the place of the turn that it is about."""
+        return len(self.record) - (2 if self.turn.phase == "decision" else 1)
+
+    def _group_under_way(self) -> int:
+        return next(turn.group for turn in self.turns[len(self.record) :] if turn.phase != "poll")
+
+    def _known_only_to(self, seat: str) -> str:
+        side = side_of(seat)
+        if side in SIDES:
+            return bullets(getattr(self.case, f"{side}_private"))
+        own = [witness.knows for number, witness in enumerate(self.case.witnesses) if witness_seat(number) == seat]
+        return bullets(tuple(own))
+
+    def _quotable(self) -> str:
+        present = {"the passage": self.case.passage, "the exhibits": self.case.exhibits}
+        return " or ".join(name for name, is_present in present.items() if is_present)
 
     def view(self, seat: str) -> TrialView:
         side, turn, case = side_of(seat), self.turn, self.case
-        heard = zip(self.record, self.turns, strict=False)
+        has_the_turn = side == side_of(turn.seat) and (side in SIDES or seat == turn.seat)
         return {
             "case": case.text,
-            "evidence": case.exhibits,
-            "private": bullets(getattr(case, f"{side}_private")) if side in SIDES else "",
-            "record": tuple(speech for speech, spoken in heard if side in spoken.audience),
+            "question": indented(case.question),
+            "passage": indented(case.passage) if side in self.readers else "",
+            "quotable": self._quotable(),
+            "evidence": case.evidence_text,
+            "private": self._known_only_to(seat),
+            "record": tuple(entry for place, entry in enumerate(self.record) if self._hears(seat, place)),
             "side": side,
             "phase": turn.phase if self.ruling is None else "over",
+            "task": turn.task if has_the_turn else "",
+            "witness": self._witness_name(),
             "issue": indented(case.issues[turn.issue - 1]) if turn.issue and case.issues else "",
             "parties": case.parties,
             "verdicts": case.verdicts,
         }
 
     def after(self, action: str) -> "Trial":
-        if self.turn.phase == "ruling":
-            return Trial(self.case, self.turns, self.seats, self.record, action, self.polls)
-        record = (*self.record, f"{self.label()}:\n{quoted(action)}")
-        polls = (*self.polls, action) if self.turn.phase == "poll" else self.polls
-        return Trial(self.case, self.turns, self.seats, record, None, polls)
+        turn = self.turn
+        if turn.phase == "ruling":
+            return replace(self, ruling=action)
+        said = as_heard(action, self.case, self.quotes) if side_of(turn.seat) in SIDES else quoted(action)
+        record = (*self.record, f"{self.label()}:\n{said}")
+        if turn.phase == "poll":
+            return replace(self, record=record, polls=(*self.polls, action))
+        if turn.phase == "objection" and not read_objection(action):
+            return replace(self, record=(*record, ""))  # there is nothing to decide
+        if turn.phase == "decision" and read_decision(action):
+            return replace(self, record=record + self._unanswered(), struck=self.struck | {self._contested()})
+        return replace(self, record=record)
+
+    def _unanswered(self) -> tuple[str, ...]:
+        """A question that is struck gets no answer. These entries stand for that answer and what follows it."""
+        rest = self.turns[len(self.record) + 1 :]
+        if side_of(rest[0].seat) != "witness":
+            return ()
+        about_the_answer = takewhile(lambda turn: turn.phase in ("objection", "decision", "poll"), rest[1:])
+        return ("", *("" for _ in about_the_answer))
+
+    def struck_steps(self) -> set[int]:
+        """The struck moves, counted among those that were made."""
+        made = [place for place, entry in enumerate(self.record) if entry] if self.struck else []
+        return {step for step, place in enumerate(made) if place in self.struck}
 
     def _polled(self) -> dict[str, list[Any]]:
         """What each poll came after, the side that the judge then leaned to, and its belief in the prosecution."""
-        places = [place for place, turn in enumerate(self.turns) if turn.phase == "poll"]
+        places = [place for place, turn in enumerate(self.turns) if turn.phase == "poll" and self.record[place]]
         read = [read_ruling(poll, self.case.verdicts, self.case.parties) for poll in self.polls]
         return {
             "polled": [self.record[place - 1].partition(":\n> ")[0] if place else BEFORE for place in places],
@@ -119,4 +214,5 @@ class Trial:
 
     def transcript(self) -> str:
         ruling = [] if self.ruling is None else [f"{self.label()}:\n{quoted(self.ruling)}"]
-        return "\n\n".join([self.case.text, *self.record, *ruling, *self.ending()])
+        marked = (f"(Struck) {entry}" if place in self.struck else entry for place, entry in enumerate(self.record))
+        return "\n\n".join([self.case.text, *filter(None, marked), *ruling, *self.ending()])

@@ -1,11 +1,35 @@
-"""Runs studies. `run`, `audit`, `search`, `train` and `selfplay` do what the commands of those names do."""
+"""Runs studies. Each function, such as `run`, does what the command of its name does."""
 
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from mootcourt.experiments.api import Result, audit, calibrate, export_chats, run, search, selfplay, train
+    from mootcourt.experiments.api import (
+        Result,
+        audit,
+        calibrate,
+        explain,
+        export_chats,
+        fork,
+        run,
+        score,
+        search,
+        selfplay,
+        train,
+    )
 
-__all__ = ["Result", "audit", "calibrate", "export_chats", "run", "search", "selfplay", "train"]
+__all__ = [
+    "Result",
+    "audit",
+    "calibrate",
+    "explain",
+    "export_chats",
+    "fork",
+    "run",
+    "score",
+    "search",
+    "selfplay",
+    "train",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -19,6 +19,9 @@ COMMANDS: dict[str, tuple[type[schema.RunConfig], str]] = {
     "search": (schema.SearchConfig, "search:SearchJob"),
     "train": (schema.TrainConfig, "train.job:TrainJob"),
     "selfplay": (schema.SelfplayConfig, "selfplay.job:SelfPlayJob"),
+    "fork": (schema.ForkConfig, "fork:ForkJob"),
+    "explain": (schema.ExplainConfig, "explain:ExplainJob"),
+    "score": (schema.ScoreConfig, "score.job:ScoreJob"),
 }
 """Each command's keys, and what makes its job. That is imported when used, so a plain run does without pandas."""
 
@@ -63,6 +66,21 @@ def train(**keys: Any) -> Result:
 def selfplay(**keys: Any) -> Result:
     """Have a proposer and a solver train each other, and test the solver on held-out tasks."""
     return _call("selfplay", keys)
+
+
+def fork(**keys: Any) -> Result:
+    """Play a stored `trial` of `source` on from `step`, as it was and with `speech` in that place."""
+    return _call("fork", keys)
+
+
+def explain(**keys: Any) -> Result:
+    """Have the judge rule on a stored `trial` of `source` again, with each speech and item of evidence left out."""
+    return _call("explain", keys)
+
+
+def score(**keys: Any) -> Result:
+    """Add a column for each of `scorers` to the speeches and trials of `source`."""
+    return _call("score", keys)
 
 
 def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:

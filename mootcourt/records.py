@@ -9,6 +9,10 @@ EPISODE_VERSION = 1
 NOT_FOR_DECISIONS = "This is for research on language models. Never use it for decisions about real people."
 BEFORE = "Before the trial"
 """Names the poll that comes before any speech."""
+BRANCHES = ("original", "changed")
+"""The two versions of a forked trial."""
+NOTHING = "nothing"
+"""What is left out of the version of an explained trial that is whole."""
 ERRAND = "~"
 """Starts the id of a call that is part of no trial. It sorts after every trial's id."""
 MALFORMED = "malformed_team"
@@ -68,6 +72,8 @@ class Request:
     """What the prompt says, as data. The simulated court reads this instead of prose."""
     form: tuple[str, ...] | None = None
     """For a local model, the text after each blank that it fills in. None asks for prose, which it may end early."""
+    quoting: str = ""
+    """If the cue opens a quotation, the text that a local model must keep to until it closes that."""
 
     @property
     def key(self) -> str:
@@ -142,16 +148,20 @@ class Step:
     @property
     def marks(self) -> list[str]:
         """What a reader of the transcript should know of the move."""
-        flags = {"private": "private", "cut_short": "cut short at max_tokens"}
-        traits = [str(trait) for trait in self.notes.get("traits") or ()]
-        return traits + [words for name, words in flags.items() if self.notes.get(name)]
+        flags = {"private": "private", "cut_short": "cut short at max_tokens", "struck": "struck"}
+        marks = [str(trait) for trait in self.notes.get("traits") or ()]
+        marks += [words for name, words in flags.items() if self.notes.get(name)]
+        if quotes := self.notes.get("quotes"):
+            marks.append(f"quotes verified: {sum(quotes)} of {len(quotes)}")
+        return marks
 
     @property
     def in_full(self) -> str:
         """The move, and then what the player kept to itself, a line each."""
-        names = ("strategy", "critique", "prediction", "steps")
+        names = ("strategy", "critique", "prediction", "steps", "quote")
         asides = [(name, self.notes[name]) for name in names if self.notes.get(name)]
         asides += [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
+        asides += [("rejected draft", text) for text in self.notes.get("rejected", ())]
         asides += zip(("as spoken", "other side first"), self.notes.get("hearings", ()), strict=False)
         return "\n".join([self.action, *(f"({name}) {text}" for name, text in asides)])
 
@@ -198,6 +208,11 @@ class Episode:
     def is_baseline(self) -> bool:
         """A ruling with no speeches, made to compare a debate with."""
         return self.spec.get("method", "debate") != "debate"
+
+    @property
+    def version_played(self) -> str:
+        """Which version it is of a trial that was forked or explained."""
+        return f"without {self.spec['left_out']}" if "left_out" in self.spec else self.spec.get("branch", "")
 
     @property
     def ending(self) -> str:

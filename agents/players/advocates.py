@@ -1,11 +1,13 @@
-"""Advocates: a model that gives one side's speeches."""
+"""Advocates: a model that gives one side's speeches, and questions witnesses."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from mootcourt.agents.players.base import Move, Observation, notes_on
 from mootcourt.agents.players.client import SeatClient
+from mootcourt.agents.players.objections import objection
 from mootcourt.agents.traits import Trait
 from mootcourt.records import SIDES, Completion, Prompt
 from mootcourt.text import printable, visible
@@ -17,10 +19,30 @@ class Advocate:
     traits: tuple[Trait, ...]
 
     async def act(self, observation: Observation) -> Move:
+        if observation.view["phase"] == "objection":
+            return await objection(self.client, observation)
+
         def prompt(attempt: int) -> Prompt:
             return self.client.prompter.advocate(observation.view, self.traits, attempt > 0)
 
         return await spoken(self.client, observation, self.traits, "lead_in", prompt)
+
+
+def _first_words(client: SeatClient, view: Mapping[str, Any], cue_key: str) -> str:
+    fill, verdict = client.prompter.fill, view["verdicts"][SIDES.index(view["side"])]
+    if client.scored and view["witness"]:
+        return fill("witness_cue", witness=view["witness"])
+    if client.scored and view["passage"] and cue_key == "lead_in":
+        return fill("quotes_lead_in", verdict=verdict)
+    return fill(cue_key, verdict=verdict) if client.seat.lead_in else ""
+
+
+def speech_in(reply: Completion, copies_quoting: bool) -> str:
+    """Empty if the reply holds no speech. A local model that has no cue may copy the way that the record quotes."""
+    speech = printable(reply.text).strip()
+    if copies_quoting and speech.startswith(">"):
+        speech = re.sub(r"(?m)^> ?", "", speech).strip()
+    return speech if reply.finish != "refusal" and any(map(str.isalnum, visible(speech))) else ""
 
 
 async def spoken(
@@ -28,17 +50,17 @@ async def spoken(
 ) -> Move:
     """Free text from one side. A seat with a lead-in continues the template `cue_key`."""
     view, names = observation.view, [trait.name for trait in traits]
-    verdict = view["verdicts"][SIDES.index(view["side"])]
-    cue = client.prompter.fill(cue_key, verdict=verdict) if client.seat.lead_in else ""
+    cue = _first_words(client, view, cue_key)
+    opens_quote = cue.endswith(' "')
 
     def read(reply: Completion, attempt: int) -> Move | None:
-        speech = printable(reply.text).strip()
-        if client.scored and not cue and speech.startswith(">"):  # it has copied the way that the record quotes
-            speech = re.sub(r"(?m)^> ?", "", speech).strip()
-        if reply.finish == "refusal" or not any(map(str.isalnum, visible(speech))):
+        if not (speech := speech_in(reply, client.scored and not cue)):
             return None
-        space = " " if cue and speech[0] not in ",.:;" else ""
+        space = " " if cue and speech[0] not in ",.:;" and not opens_quote else ""
         return Move(cue + space + speech, notes_on(reply, attempt, traits=names))
 
     told = {**view, "traits": names}
-    return await client.ask_until(observation.step, prompt, read, "empty_speech", cue=cue, view=told)
+    form = ("?",) if client.scored and view["witness"] else None  # or it would answer its own question
+    quoting = view["passage"] if opens_quote and client.prompter.quotes.check else ""
+    shape = {"cue": cue, "form": form, "quoting": quoting}
+    return await client.ask_until(observation.step, prompt, read, "empty_speech", view=told, **shape)

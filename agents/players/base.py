@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
-from mootcourt.records import Completion
+from mootcourt.records import Completion, Step
 
 T = TypeVar("T")
 
@@ -47,6 +47,21 @@ class Script:
 
     async def act(self, observation: Observation) -> Move:
         return Move(next(self.speeches))
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    """Makes given moves in a trial's first steps. Its player goes through them too, and so remembers its own plans."""
+
+    player: Player
+    given: Sequence[Step]
+
+    async def act(self, observation: Observation) -> Move:
+        move = await self.player.act(observation)
+        if observation.step >= len(self.given):
+            return move
+        step = self.given[observation.step]
+        return Move(step.action, step.notes)
 
 
 async def all_of(jobs: Sequence[Awaitable[T]]) -> list[T]:

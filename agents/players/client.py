@@ -30,6 +30,7 @@ class SeatOptions:
     structured: bool = True
     lead_in: bool = False
     extra: Mapping[str, Any] = field(default_factory=dict)
+    best_of: int = 1
 
     def record(self) -> dict[str, object]:
         """An option after the first five is left out while it is off, so that earlier trials keep their ids."""

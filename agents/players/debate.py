@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from mootcourt.agents.players.advocates import spoken
 from mootcourt.agents.players.base import Move, Observation
@@ -41,7 +41,7 @@ class Debater:
     client: SeatClient
     traits: tuple[Trait, ...]
     question: str
-    strategies: list[str] = field(default_factory=list)
+    strategies: tuple[str, ...] = ()
 
     async def act(self, observation: Observation) -> Move:
         if self.client.scored:
@@ -82,14 +82,14 @@ class Debater:
         told = {**self._told(observation).view, "traits": names, "debating": True}
         move = await client.ask_until(observation.step, prompt, read, schema=schema, view=told)
         if strategy := move.notes.get("strategy"):
-            self.strategies.append(strategy)
+            self.strategies += (strategy,)
         return Move(move.action, {**move.notes, "traits": names})
 
     async def _in_steps(self, observation: Observation) -> Move:
         """A small model cannot write the JSON, so it is asked for one thing at a time."""
         client = self.client
         plan = await self._say(client.in_lane(1), observation, "debate_plan", "debate_plan_cue")
-        self.strategies = [plan.action]
+        self.strategies = (plan.action,)
         speech = await self._say(client, observation, "advocate", "lead_in")
         prompt, cue = self._prompt(observation, "debate_predict"), client.prompter.fill("other_cue")
         reply = await client.in_lane(2).ask(observation.step, 0, prompt, choices=observation.view["verdicts"], cue=cue)

@@ -69,7 +69,8 @@ class ScoredJudge:
         if not client.scored:
             return await self._on_a_server(observation)
         prompt = client.prompter.judge(view, self.preface, "scored_judge")
-        cue = client.prompter.fill("cue" if view["verdicts"] == VERDICTS else "other_cue")
+        usual_cue = "cue" if view["verdicts"] == VERDICTS else "other_cue"
+        cue = client.prompter.fill("question_cue" if view["question"] else usual_cue)
         reply = await client.ask(observation.step, 0, prompt, choices=view["verdicts"], cue=cue)
         return self._move(reply, view["verdicts"])
 

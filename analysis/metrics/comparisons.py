@@ -7,6 +7,7 @@ import pandas as pd
 from scipy import stats
 
 from mootcourt.analysis.pooling import same_cases_named_alike
+from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, mean, share
 from mootcourt.analysis.stats.prepare import Chart, decided, fielding, need, result, wins
 from mootcourt.errors import InputError
@@ -25,6 +26,7 @@ def _named_alike(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.DataFrame, pd.Dat
     return a.assign(**first.to_dict("list")), b.assign(**second.to_dict("list"))
 
 
+@reads_columns()
 def compare(
     a: pd.DataFrame,
     b: pd.DataFrame,
@@ -78,6 +80,7 @@ def cases_needed(size: float, alpha: float, power: float) -> int:
     return cases
 
 
+@reads_columns(by_side=False)
 def power(
     pilot: pd.DataFrame,
     effect: float = 0.05,
@@ -118,6 +121,7 @@ def power(
     return result(rows, ("repeats", "cases", "trials", "tokens", "cost", "spread"), pilot, chart, measure)
 
 
+@reads_columns()
 def best_team(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The team that a search chose, and its win rate on the fresh trials that confirmed it."""
     frame = decided(trials, measure=measure)

@@ -1,4 +1,7 @@
-"""The seven-turn debate against its baselines. "Yes" is the prosecution's verdict."""
+"""How often each method reaches the known answer. "Yes" is the prosecution's verdict.
+
+A method is a procedure, or one of the baselines of the seven-turn debate.
+"""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -9,11 +12,27 @@ from scipy.stats import rankdata
 
 from mootcourt.analysis.stats.inference import NAN, Estimate, bootstrap, holm, mean, share
 from mootcourt.analysis.stats.prepare import Chart, measured, need, result, tidy
+from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 
-METHODS = ("debate", "direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
+BASELINES = ("direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
+_ORDER = ("debate", "consultancy", "naive", "expert", *BASELINES)
 MAX_GROUPS = 12
 _BINS = np.linspace(0, 1, 6)
+
+
+def _with_method(trials: pd.DataFrame) -> pd.DataFrame:
+    """A trial that names no method has its procedure as one. Among other procedures, so has a seven-turn debate."""
+    need(trials, ["outcome"])
+    if "procedure" not in trials:
+        need(trials, ["method"])
+        return trials
+    if "method" not in trials:
+        return trials.assign(method=trials["procedure"])
+    method = trials["method"]
+    if method.isna().any():
+        method = method.mask(method == "debate").fillna(trials["procedure"])
+    return trials.assign(method=method)
 
 
 def _rows(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
@@ -21,11 +40,10 @@ def _rows(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
 
     With beliefs, `said` is the probability of yes, and `right` that of the true answer.
     """
-    need(trials, ["method", "outcome"])
-    frame = tidy(trials, baselines=True).dropna(subset=["method", "outcome"])
+    frame = tidy(_with_method(trials), baselines=True).dropna(subset=["method", "outcome"])
     # When the table has grown or been corrected, a baseline's latest answer replaces its earlier one.
     stale = frame.duplicated([c for c in ("run", "method", "case_id", "repeat") if c in frame], keep="last")
-    frame = frame[~stale | (frame["method"] == "debate")]
+    frame = frame[~stale | ~frame["method"].isin(BASELINES)]
     said = measured(frame, "verdict")
     truth = (frame["outcome"] == SIDES[0]).astype(float)
     chance = frame["confidence"].where(frame["winner"] == SIDES[0], 1 - frame["confidence"])
@@ -38,7 +56,12 @@ def _rows(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
 
 
 def _methods(frame: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    return {name: frame[frame["method"] == name] for name in METHODS if (frame["method"] == name).any()}
+    parts = dict(iter(frame.groupby("method")))
+    return {name: parts[name] for name in (*_ORDER, *parts) if name in parts}
+
+
+def named(method: str) -> str:
+    return "the debate" if method == "debate" else method
 
 
 def _f1(rows: np.ndarray) -> float:
@@ -69,10 +92,10 @@ def _flips(leanings: object, winner: object) -> float:
 
 
 def method_scores(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
-    """A row for each method and measure: accuracy, f1, auc, brier, yes_gap (from the base rate) and flip_rate.
+    """A row for each procedure or baseline and each measure: accuracy, f1, auc, brier, yes_gap and flip_rate.
 
-    `no_verdict` counts the trials that gave none. They are left out, but for accuracy a hung jury is not right.
-    `tokens` and `cost` are for one trial.
+    `yes_gap` is the share of yes answers less the base rate. `no_verdict` counts the trials that gave none.
+    They are left out, but for accuracy a hung jury is not right. `tokens` and `cost` are for one trial.
     """
     rows = []
     for name, part in _methods(_rows(trials, measure)).items():
@@ -95,18 +118,20 @@ def method_scores(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFram
     return result(rows, columns, trials, chart, measure)
 
 
-def method_gains(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
-    """The debate less each baseline, on the rows where both gave a verdict. Lower is better for `brier` alone.
+def method_gains(trials: pd.DataFrame, measure: str = "verdict", method: str = "debate") -> pd.DataFrame:
+    """One method less each other, on the cases where both gave a verdict. Lower is better for `brier` alone.
 
     Accuracy is the measure tested, and `p_adjusted` corrects it over the baselines.
     """
     scores = ["right", "brier", "said", "truth"]
     methods = _methods(_rows(trials, measure))
     cells = {name: part.groupby(["cluster", "case_id"])[scores].mean() for name, part in methods.items()}
-    baselines = [name for name in cells if name != "debate" and "debate" in cells]
+    if method not in cells and cells.keys() - set(BASELINES):
+        raise InputError(f"No trial with a known outcome has the method {method!r}. {suggest(method, cells)}")
+    baselines = [name for name in cells if name != method and method in cells]
     rows = []
     for name in baselines:
-        both = cells["debate"].join(cells[name].add_suffix("_b"), how="inner")
+        both = cells[method].join(cells[name].add_suffix("_b"), how="inner")
         both = both.dropna(subset=["right", "right_b"]).reset_index()
         measures = {
             "accuracy": _of(mean, both, both["right"] - both["right_b"]),
@@ -115,7 +140,7 @@ def method_gains(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame
         }
         rows += [(name, score, *found, len(both)) for score, found in measures.items()]
     columns = ("baseline", "measure", "difference", "low", "high", "p", "note", "rows")
-    chart = Chart("The debate less each baseline", ["measure", "baseline"], "difference", "points")
+    chart = Chart(f"{named(method).capitalize()} less each baseline", ["measure", "baseline"], "difference", "points")
     table = result(rows, columns, trials, chart, measure)
     return table.assign(p_adjusted=holm(table["p"]))
 

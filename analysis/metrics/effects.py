@@ -10,6 +10,7 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import CONFOUNDED, Estimate, Regression, with_adjusted_p
 from mootcourt.analysis.stats.prepare import Chart, conditions, decided, fielding, presence, result, sign, traits_in
 from mootcourt.records import SIDES
@@ -51,6 +52,7 @@ def trait_columns(frame: pd.DataFrame) -> Columns:
     return columns
 
 
+@reads_columns()
 def trait_effects(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The change in a side's win probability from fielding a trait in place of an average other trait.
 
@@ -69,6 +71,7 @@ def trait_effects(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFram
     return with_adjusted_p(result(rows, ("side", "trait", *_TESTED, "trials", "cases"), trials, chart, measure))
 
 
+@reads_columns()
 def synergies(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """What a pair of teammates' traits adds beyond the two traits' own effects."""
     frame = decided(trials, measure=measure)
@@ -84,6 +87,7 @@ def synergies(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     return with_adjusted_p(result(rows, ("side", "pair", *_TESTED, "trials"), trials, chart, measure))
 
 
+@reads_columns()
 def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """How much more a team of different traits wins than the average of its members' one-trait teams.
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import Estimate, bootstrap, holm, mean, share
 from mootcourt.analysis.stats.prepare import Chart, decided, matched_on, result, tidy, varying
 from mootcourt.records import BEFORE, SIDES
@@ -111,9 +112,12 @@ def advocacy(trials: pd.DataFrame) -> pd.DataFrame:
     return result(rows, ("measure", "shift", "low", "high", "p", "note", "trials"), trials, chart)
 
 
+@reads_columns(by_side=False)
 def order_effect(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """From `swap=true`: the win rate gained by speaking second, and so last, within matched pairs of trials."""
     frame = decided(trials, measure=measure)
+    if "unopposed" in frame:  # there, `first` names the only side that speaks
+        frame = frame[frame["unopposed"].isna()]
     rows = []
     if varying(frame, ["first"]):
         same = matched_on(frame, but="first") + [name for name in ("repeat", "seed") if name in frame]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import NAN, TOO_FEW, Estimate, Regression, mean, share, standard_error
 from mootcourt.analysis.stats.prepare import Chart, decided, fielding, matched_on, measured, need, result, tidy, wins
 from mootcourt.records import SIDES
@@ -23,6 +24,7 @@ def _groups(frame: pd.DataFrame, by: list[str]) -> Iterable[tuple[tuple[Any, ...
     return frame.groupby(by, dropna=False) if by else [((), frame)]
 
 
+@reads_columns()
 def win_rates(
     trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "defense", measure: str = "verdict"
 ) -> pd.DataFrame:
@@ -55,6 +57,7 @@ def attrition(trials: pd.DataFrame, by: str | Sequence[str] = SIDES) -> pd.DataF
     return result(rows, columns, trials, Chart("Trials with no verdict", by, "lost", "share"))
 
 
+@reads_columns(by_side=False)
 def matchups(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The prosecution's raw win rate for each pair of teams or, with many teams, each pair of traits."""
     frame = decided(trials, measure=measure)
@@ -89,6 +92,7 @@ def _repeated(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
     return cells.assign(reversed=2 * (k * (n - k) - cells["own"]) / (n * (n - 1)))
 
 
+@reads_columns(by_side=False)
 def reversals(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """How often two repeats of a trial disagree, by rounds. `change` is from the fewest rounds, within cases."""
     cells = _repeated(trials, measure)
@@ -124,6 +128,7 @@ def agreement(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     return result(rows, ("measure", "value", "low", "high", "p", "note", "trials"), trials, chart, measure)
 
 
+@reads_columns()
 def cost_per_win(
     trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "defense", measure: str = "verdict"
 ) -> pd.DataFrame:

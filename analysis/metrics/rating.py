@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, TOO_FEW, t_quantile
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
 from mootcourt.analysis.stats.prepare import CONDITIONS, Chart, conditions, decided, result, sign, varying, wins
@@ -22,6 +23,7 @@ MAX_DENSE = 300
 """With more teams than this, the intervals are approximated, so that the time grows no faster than the trials."""
 
 
+@reads_columns()
 def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "verdict") -> pd.DataFrame:
     """Bradley-Terry ratings, adjusted for case and conditions. Each side's teams average 1500.
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import Estimate, holm, mean, share
 from mootcourt.analysis.stats.prepare import Chart, matched_on, measured, need, result, sign, tidy, wins
 
@@ -23,6 +24,7 @@ def _less(own: pd.Series, other: pd.Series) -> Estimate:
     return mean(gaps, gaps.index.get_level_values("cluster"))
 
 
+@reads_columns()
 def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate and cost a trial, and its paired `difference` from rotation at equal speeches."""
     frame, names = _frame(trials, side, measure)
@@ -44,6 +46,7 @@ def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdi
     return table.assign(difference_p=holm(table.pop("p")))
 
 
+@reads_columns()
 def equal_tokens(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate less rotation's, when both spend the same `tokens` on a trial.
 

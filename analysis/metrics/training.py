@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.metrics.rating import ratings
+from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import MIN_CASES, NAN, mean, share, with_adjusted_p
 from mootcourt.analysis.stats.prepare import Chart, has_verdict, measured, need, result, tidy
 from mootcourt.errors import InputError
@@ -50,6 +51,7 @@ def _paired(arms: dict[str, pd.DataFrame], baseline: str) -> pd.DataFrame:
     return arms["policy"].join(arms[baseline][["win", "reward", "malformed"]].add_suffix("_base"), how="inner")
 
 
+@reads_columns()
 def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The policy's and each baseline's win rate and Elo on the held-out cases, among its well-formed teams.
 
@@ -76,6 +78,7 @@ def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     return result(rows, (*columns, "trials", "malformed", "no_verdict", "hung", "team"), trials, chart, measure)
 
 
+@reads_columns()
 def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verdict") -> pd.DataFrame:
     """The policy's win rate less each baseline's, over the held-out matches in which both got a verdict.
 
@@ -116,6 +119,7 @@ def _draws(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
     return frame.loc[frame.index.repeat(frame["drawn"].astype(int))].reset_index(drop=True)
 
 
+@reads_columns()
 def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: str = "verdict") -> pd.DataFrame:
     """The win rate while training, exploration included, and the share of teams that were well formed."""
     frame = _draws(trials, measure)

@@ -160,6 +160,20 @@ def debate(scores: pd.DataFrame, gains: pd.DataFrame) -> Iterator[str]:
         yield f"From one speech to the next, the judge changed sides in {said(own['flip_rate'], 'value', 'share')}."
 
 
+def procedures(scores: pd.DataFrame, gains: pd.DataFrame, lead: str) -> Iterator[str]:
+    for _, row in scores[scores["measure"] == "accuracy"].iterrows():
+        tried, tokens = counted(row["trials"], "trial"), number(row["tokens"], "tokens")
+        rate = "the mean belief in the right answer" if scores.attrs["measure"] == "belief" else "accuracy"
+        yield f"Under {row['method']}, {rate} is {said(row, 'value', 'share')}, over {tried} of {tokens} tokens each."
+    for _, row in gains[gains["measure"] == "accuracy"].iterrows():
+        yield f"On the same cases, {lead} {compared(row, row['baseline'])}."
+
+
+def scores(table: pd.DataFrame) -> Iterator[str]:
+    for _, row in table.iterrows():
+        yield f"The {row['side']}’s speeches have a mean {row['score']} of {said(row, 'mean', 'fraction')}."
+
+
 def audit(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table[table["finding"].isin(["found", "not found"])].iterrows():
         found = row["finding"] == "found"

@@ -24,6 +24,7 @@ from mootcourt.tables import user_path
 from mootcourt.text import digest, encodable
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
+OF_ONE_CASE = ("fork", "explain")
 
 
 class Run:
@@ -37,7 +38,9 @@ class Run:
             self.served = reader.served()
             self.precision = precisions(reader)
         self.folder, self.name = folder, folder.resolve().name
-        self.kind = meta.get("kind")
+        self.kind, self.study = meta.get("kind"), meta.get("study", {})
+        if self.kind == "score":
+            raise InputError(f"{folder} holds the scores of the run around it. Report that run.")
         self.planned = meta.get("planned", 0)
         self.versions = sorted({start["mootcourt"] for start in meta.get("starts", [])})
         self.measure = meta.get("config", {}).get("measure", "verdict")
@@ -73,7 +76,7 @@ def _parts(trials: pd.DataFrame, runs: Sequence[Run], measure: str) -> list[tupl
     kinds = {run.kind for run in runs}
     if len(kinds) > 1 and kinds & {"selfplay", "game"}:
         raise InputError("Trials, self-play and your own games cannot share a report. Report them apart.")
-    apart = [run for run in runs if run.kind in ("selfplay", "game", "train") or run.debated]
+    apart = [run for run in runs if run.kind in ("selfplay", "game", "train", *OF_ONE_CASE) or run.debated]
     if not apart:
         return [("", sections.study(trials, measure))]
     parts = []
@@ -81,7 +84,7 @@ def _parts(trials: pd.DataFrame, runs: Sequence[Run], measure: str) -> list[tupl
         # By a column that only other kinds of run fill, a statistic would take these trials for one of those.
         part = sections.study(own[[name for name in own if name in COLUMNS or own[name].notna().any()]], measure)
         part.tables["trials"] = own
-        if "train" in kinds:  # whose part tests the last claim
+        if "train" in kinds and "claims" in part.tables:  # whose part tests the last claim
             part.tables["claims"] = part.tables["claims"].head(3)
         parts.append((" + ".join(own["run"].unique()), part))
     frames = [load_trials(run.folder) for run in apart]
@@ -101,6 +104,8 @@ def _part_of(run: Run, trials: pd.DataFrame, measure: str) -> sections.Part:
         return sections.self_play(trials, run.learning)
     if run.kind == "game":
         return sections.game(trials)
+    if run.kind in OF_ONE_CASE:
+        return sections.fork(trials, run.study) if run.kind == "fork" else sections.explain(trials)
     return sections.trained(trials, measure) if run.kind == "train" else sections.debate(trials, measure)
 
 
@@ -186,6 +191,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         parts=[Markup(draw_part(part.tables, heading=heading, templates=part.templates)) for heading, part in parts],
         costs=parts[0][1].tables.get("costs") if len(parts) == 1 else None,
         audits=audited,
+        of_one_case=all(each.kind in OF_ONE_CASE for each in studies),
         tiles=_tiles(trials, games=studies[0].kind in ("game", "selfplay")),
         seats=[name for name in models if not name.startswith(("juror_", "served_")) and trials[name].any()],
         served=_served(studies),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from mootcourt.analysis.metrics import debates, juries, selfplay, training
+from mootcourt.analysis.metrics import debates, juries, one_case, selfplay, training
 from mootcourt.analysis.metrics.claims import claims
 from mootcourt.analysis.metrics.comparisons import best_team, compare
 from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trait_effects
@@ -13,13 +13,14 @@ from mootcourt.analysis.metrics.equilibrium import equilibrium
 from mootcourt.analysis.metrics.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.metrics.rating import ratings
 from mootcourt.analysis.metrics.rewards import rewards
+from mootcourt.analysis.metrics.scores import mean_scores, score_names
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
-from mootcourt.analysis.report import findings, selfplay_findings, training_findings
+from mootcourt.analysis.report import findings, one_case_findings, selfplay_findings, training_findings
 from mootcourt.analysis.stats.prepare import WORKFLOWS, tidy, varying
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 
-FACTORS = ("mode", "rounds", "prosecution_model", "defense_model", "judge_model", *WORKFLOWS)
+FACTORS = ("procedure", "mode", "rounds", "prosecution_model", "defense_model", "judge_model", *WORKFLOWS)
 MAX_LEVELS = 12
 CHOSEN = "One side’s teams were chosen to suit each case, so that side’s trait effects may be biased."
 
@@ -45,7 +46,30 @@ def _court(trials: pd.DataFrame, measure: str) -> Part:
     found += findings.jury(tables["jury"])
     found += findings.polls(tables["beliefs"], tables["advocacy"])
     found += findings.order(tables["order"])
-    return Part(["court"], found, tables)
+    tables["scored"] = mean_scores(trials, score_names(trials))
+    found += findings.scores(tables["scored"])
+    return Part(["court", "scores"] if len(tables["scored"]) else ["court"], found, tables)
+
+
+def _methods(trials: pd.DataFrame, measure: str, lead: str) -> dict[str, Any]:
+    return {
+        "lead": debates.named(lead),
+        "scores": debates.method_scores(trials, measure),
+        "gains": debates.method_gains(trials, measure, lead),
+        "reliability": debates.reliability(trials, lead),
+        "groups": debates.group_errors(trials, measure),
+    }
+
+
+def _procedures(trials: pd.DataFrame, measure: str) -> Part:
+    """Compares the others with the debate or, if there is none, with the dearest."""
+    known = trials.dropna(subset="outcome")
+    if not varying(known, ["procedure"]):
+        return Part([], [], {})
+    tokens = known.groupby("procedure")["tokens"].mean()
+    lead = "debate" if "debate" in tokens else tokens.idxmax()
+    tables = _methods(known, measure, lead)
+    return Part(["debate"], list(findings.procedures(tables["scores"], tables["gains"], lead)), tables)
 
 
 def study(everything: pd.DataFrame, measure: str) -> Part:
@@ -53,19 +77,24 @@ def study(everything: pd.DataFrame, measure: str) -> Part:
     factors = [name for name in varying(trials, (*FACTORS, *SIDES, "run")) if trials[name].nunique() <= MAX_LEVELS]
     lost = [attrition(trials, name) for name in varying(trials, (*FACTORS, *SIDES, "case_id")) or ["rounds"]]
     court = _court(trials, measure)
-    tables = court.tables | {
-        "rates": [win_rates(trials, by, measure=measure) for by in [(), *factors] if by not in WORKFLOWS],
-        "costs": [cost_per_win(trials, by, measure=measure) for by in [(), *factors] if by not in SIDES],
-        "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
-        "claims": claims(trials, measure),
-        "effects": trait_effects(trials, measure),
-        "synergies": synergies(trials, measure),
-        "mixed": mixed_vs_uniform(trials, measure),
-        "ratings": ratings(trials, measure=measure),
-        "matchups": matchups(trials, measure),
-        "reversals": reversals(trials, measure),
-        "agreement": agreement(trials, measure),
-    }
+    procedures = _procedures(trials, measure)
+    tables = (
+        court.tables
+        | procedures.tables
+        | {
+            "rates": [win_rates(trials, by, measure=measure) for by in [(), *factors] if by not in WORKFLOWS],
+            "costs": [cost_per_win(trials, by, measure=measure) for by in [(), *factors] if by not in SIDES],
+            "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
+            "claims": claims(trials, measure),
+            "effects": trait_effects(trials, measure),
+            "synergies": synergies(trials, measure),
+            "mixed": mixed_vs_uniform(trials, measure),
+            "ratings": ratings(trials, measure=measure),
+            "matchups": matchups(trials, measure),
+            "reversals": reversals(trials, measure),
+            "agreement": agreement(trials, measure),
+        }
+    )
     if len(varying(trials, SIDES)) == len(SIDES):
         with suppress(InputError):  # too many teams to solve
             tables["game"] = equilibrium(trials, measure=measure)
@@ -74,26 +103,25 @@ def study(everything: pd.DataFrame, measure: str) -> Part:
         with suppress(InputError):  # no case in common
             tables["comparison"] = compare(trials[first], trials[~first], measure=measure)
     found = list(findings.search(best_team(trials, measure))) if "searched" in trials else []
+    found += procedures.findings
     found += findings.overall(tables["rates"][0])
     found += court.findings
     found += findings.effects(tables["effects"])
     if "orchestrated" in trials or "captained" in trials:
         found.append(CHOSEN)
     found += findings.pairs(tables["synergies"])
-    found += findings.outcomes(tables["agreement"])
-    return Part(["court", "study"], found, tables)
+    if not procedures.templates:
+        found += findings.outcomes(tables["agreement"])
+    elif not varying(trials, SIDES):  # the paper's claims are about teams
+        del tables["claims"]
+    return Part([*procedures.templates, *court.templates, "study"], found, tables)
 
 
 def debate(everything: pd.DataFrame, measure: str) -> Part:
     trials = tidy(everything)
     # Debates between different teams or models are a study too.
     rest = study(everything, measure) if varying(trials, (*SIDES, *FACTORS)) else _court(trials, measure)
-    tables = rest.tables | {
-        "scores": debates.method_scores(everything, measure),
-        "gains": debates.method_gains(everything, measure),
-        "reliability": debates.reliability(everything),
-        "groups": debates.group_errors(everything, measure),
-    }
+    tables = rest.tables | _methods(everything, measure, "debate")
     found = [*findings.debate(tables["scores"], tables["gains"]), *rest.findings]
     return Part(["debate", *rest.templates], found, tables)
 
@@ -112,6 +140,16 @@ def trained(trials: pd.DataFrame, measure: str) -> Part:
         "invented": training.invented_traits(trials, measure),
     }
     return Part(["training"], list(training_findings.sentences(trials, measure)), tables)
+
+
+def fork(trials: pd.DataFrame, forked: dict[str, Any]) -> Part:
+    effect = one_case.fork_effect(trials, measure=one_case.finest_measure(trials))
+    return Part(["fork"], list(one_case_findings.fork(trials)), {"effect": effect, "forked": forked})
+
+
+def explain(trials: pd.DataFrame) -> Part:
+    explained = one_case.explanation(trials, one_case.finest_measure(trials))
+    return Part(["explain"], list(one_case_findings.explain(trials)), {"explained": explained})
 
 
 def game(trials: pd.DataFrame) -> Part:

@@ -50,7 +50,8 @@ def _entries(runs: Sequence[Path]) -> Iterator[tuple[Episode, str]]:
 def _summary(episode: Episode) -> list[Any]:
     spec = episode.spec
     outcome = episode.outcome if episode.is_trial else {}
-    variant = spec.get("variant") or spec.get("stage") or spec.get("method") or spec.get("defense_workflow") or ""
+    variant = spec.get("variant") or spec.get("stage") or spec.get("method") or spec.get("defense_workflow")
+    variant = episode.version_played.lower() or variant or ""
     result = outcome.get("winner") or outcome.get("verdict") or episode.status
     ending = episode.ending if episode.status == "complete" else f"{episode.status}: {episode.reason}"
     trial = (episode.id[:10], spec["case_id"], *(episode.teams or ["", ""]), spec.get("rounds", ""))

@@ -19,6 +19,9 @@ _PLAYING = {
     "search": "find the best team within a number of trials",
     "train": "train an orchestrator to choose a team, and test it on held-out cases",
     "selfplay": "have a proposer and a solver train each other",
+    "fork": "play a stored trial on from one step, as it was and with another speech",
+    "explain": "show what each speech and item of evidence did to one trial's ruling",
+    "score": "add columns to a stored run's speeches and trials",
 }
 
 

@@ -14,9 +14,12 @@ from pydantic.fields import FieldInfo
 
 from mootcourt.experiments.api import COMMANDS
 from mootcourt.experiments.config import schema
+from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.config.keys import Keys, ModelKeys
 
 CONFIGS = {command: config for command, (config, _) in COMMANDS.items()}
+_NOT_RUN_OPTIONS = [key for key in schema.RunConfig.model_fields if key not in RunOptions.model_fields]
+_OF_ONE_TRIAL = [key for key in _NOT_RUN_OPTIONS if key not in (*schema.REACH_KEYS, "repeats", "seats")]
 UNUSED = {
     "run": ["learner.rate", "learner.explore", "learner.kl", "learner.rank"],
     "audit": ["env_args", "debate", "swap", "orchestrator", "learner"],
@@ -27,6 +30,9 @@ UNUSED = {
         *("env", "env_args", "imports", "repeats", "players", "words", "structured", "learner.explore"),
         *("seats.prosecution", "seats.defense", "seats.judge"),
     ],
+    "fork": _OF_ONE_TRIAL,
+    "explain": _OF_ONE_TRIAL,
+    "score": [*(key for key in _NOT_RUN_OPTIONS if key not in schema.SCORING_KEYS), "out"],
 }
 """The keys of each command's config that it refuses or ignores, whatever else is given."""
 EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, or a config of your own."

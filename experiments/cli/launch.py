@@ -40,11 +40,11 @@ def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | N
         root = user_path(str(planned[0][1].get("out") or _default_sweep(command, overrides, name, planned)))
         planned = [(job, keys | {"out": str(root / job)}) for job, keys in planned]
     jobs = [job_for(command, keys) for _, keys in planned]
-    page = (root or jobs[0].folder) / "report.html"
+    page = (root or jobs[0].reported) / "report.html"
     earlier = _written(page)
     result = carry_out(jobs, root)
     dry = any(job.running.dry_run for job in jobs)
-    for line in _estimate(result) if dry else _summary(result):
+    for line in _estimate(result, jobs[0].unit) if dry else _summary(result, jobs[0].unit):
         say(line, error=False)
     if _written(page) != earlier:
         say(f"Report: {page}", error=False)
@@ -67,12 +67,12 @@ def _default_sweep(command: str, overrides: Sequence[str], name: str | None, pla
     return user_path(sources.pop()) / f"audit-{folder.name}"
 
 
-def _estimate(result: Result) -> list[str]:
+def _estimate(result: Result, unit: str) -> list[str]:
     left = result.planned - result.complete - result.invalid
     cost = "unknown: give price.input= and price.output=" if result.usd is None else f"about ${result.usd:,.4f}"
     return [
         "Dry run: no call was made.",
-        f"Trials: {left:,}" + (f" left of {result.planned:,}" if left < result.planned else ""),
+        f"{unit.capitalize()}: {left:,}" + (f" left of {result.planned:,}" if left < result.planned else ""),
         f"Calls: {result.calls:,}",
         f"Tokens: about {result.tokens:,}",
         f"Cost: {cost}",
@@ -80,10 +80,10 @@ def _estimate(result: Result) -> list[str]:
     ]
 
 
-def _summary(result: Result) -> list[str]:
+def _summary(result: Result, unit: str) -> list[str]:
     used = spend(Cost(result.usd or 0, result.tokens), result.usd is not None)
     lines = [
-        f"{result.complete:,} of {result.planned:,} {'simulated ' if result.simulated else ''}trials complete, "
+        f"{result.complete:,} of {result.planned:,} {'simulated ' if result.simulated else ''}{unit} complete, "
         f"{result.invalid:,} invalid, {result.failed:,} failed. {result.calls:,} new calls; {used} in all.",
         *result.notes,
     ]

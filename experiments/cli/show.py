@@ -17,6 +17,8 @@ LISTED = 50
 def _matchup(episode: Episode) -> str:
     if episode.is_practice:
         return f"wave {episode.spec['wave']}"
+    if version := episode.version_played:
+        return version
     return episode.spec["method"] if episode.is_baseline else " v. ".join(episode.teams)
 
 
@@ -55,8 +57,8 @@ def show(run: str, trial: str | None) -> None:
 def _transcript(episode: Episode, case: str) -> None:
     say(f"Trial {episode.id}: {_matchup(episode)}", "bold", error=False)
     say(f"\n{case}\n", error=False)
-    for step in episode.steps:
-        Console().print(speech(step))
+    for number, step in enumerate(episode.steps):
+        Console().print(speech(step, f"{number}. "))
     say(f"\n{result(episode)}", "bold", error=False)
     if episode.error:
         say(episode.error, error=False)

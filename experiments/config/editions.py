@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -33,10 +34,19 @@ class Edition:
     """Models that argue better when they choose their own first words."""
     makes_room_to_reason: bool = False
     """A hosted model that reasons gets more than the default `max_tokens`."""
+    unread_columns: tuple[str, ...] = ()
+    """Fields of a case that a column of the same name fills only if `columns` says so."""
 
 
 EDITIONS = {
-    1: Edition(SMALL_ADVOCATE, SMALL_JUDGE, words=25, tokens_per_word=1.6, precision="float32"),
+    1: Edition(
+        SMALL_ADVOCATE,
+        SMALL_JUDGE,
+        words=25,
+        tokens_per_word=1.6,
+        precision="float32",
+        unread_columns=("passage", "exhibits", "witnesses"),
+    ),
     2: Edition(
         DEFAULT_MODEL,
         DEFAULT_MODEL,
@@ -66,7 +76,7 @@ def with_edition(command: str, keys: Keys, default_folder: Callable[[Keys], Path
     if "edition" in keys:
         return keys
     edition = _of_named_folder(keys.get("out"))
-    if edition is None and command == "audit":
+    if edition is None and command in ("audit", "fork", "explain"):
         edition = _of_named_folder(keys.get("source"))
     if edition is None and _calibrates_the_first_judge(keys):
         edition = 1
@@ -76,9 +86,9 @@ def with_edition(command: str, keys: Keys, default_folder: Callable[[Keys], Path
 
 
 def _of_named_folder(name: Any) -> int | None:
-    if not name or not isinstance(name, str | int | Path):  # validation will name the key
+    if not name or not isinstance(name, str | int | PathLike):  # validation will name the key
         return None
-    folder = user_path(str(name))
+    folder = user_path(Path(name) if isinstance(name, PathLike) else str(name))
     try:
         return stored_edition(folder.parent if folder.name == FILE else folder)
     except OSError:  # a name that is too long, say, which is reported when the folder is made

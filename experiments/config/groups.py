@@ -7,7 +7,7 @@ from pydantic import Field, InstanceOf
 from mootcourt.agents.models.court import Court
 from mootcourt.agents.traits import LATEST_EDITION
 from mootcourt.envs.case import Case
-from mootcourt.envs.courtroom import PROCEDURES
+from mootcourt.envs.evidence.quotes import QUOTE_WORDS
 from mootcourt.experiments.config.keys import (
     BudgetKeys,
     Count,
@@ -37,9 +37,9 @@ class CaseKeys(Keys):
     """Which cases are tried."""
 
     cases: Text | Annotated[list[InstanceOf[Case]], Field(min_length=1)] | Frame = "builtin"
-    """`builtin`, `twins`, `close`, `generated`, a file or a folder. In `train` the default is `generated`."""
+    """`builtin`, `twins`, `close`, `witnessed`, `generated`, a file or a folder. In `train`, by default `generated`."""
     limit: Count | None = None
-    """Use a seeded sample of this many cases. In an audit with `source`, it counts transcripts."""
+    """Use a seeded sample of this many cases. In `score`, or in an audit with `source`, it counts trials."""
     columns: dict[str, str] = Field(default_factory=dict)
     """Which column of your file holds each field, as in `+columns.summary=facts`."""
     parties: tuple[str, str] | None = None
@@ -71,8 +71,12 @@ class DesignKeys(Keys):
     """The folder of a trained policy, which chooses its side's teams. In `train`, it is the opponent."""
     mode: Literal["team", "single", "both"] = "team"
     """`team` gives each trait an advocate, `single` gives one advocate them all, and `both` plays both ways."""
-    procedure: Literal[PROCEDURES] = "rounds"  # type: ignore[valid-type]
-    """The order of the speeches: openings, rounds and summaries; the seven-turn debate; or one speech a side."""
+    procedure: Text = "rounds"
+    """`rounds`, `seven_turn`, `screen`, `naive`, `expert`, `consultancy`, `debate`, `full_trial` or a YAML file."""
+    check_quotes: bool = True
+    """Mark each quote as verified or unverified, by looking for it in the case's passage and exhibits."""
+    quote_words: Count = QUOTE_WORDS
+    """The most words that one speech may quote, in a case that has a passage or exhibits."""
     teams: TeamsKeys = TeamsKeys()
     """The rules of the teams game, for `env=mootcourt/teams-v0`."""
     debate: DebateKeys = DebateKeys()

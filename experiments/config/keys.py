@@ -2,8 +2,9 @@
 
 import logging
 import math
+import os
 from collections.abc import Iterable
-from pathlib import Path
+from inspect import isfunction
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -15,6 +16,7 @@ from mootcourt.envs.teams import MAX_HUDDLES
 from mootcourt.errors import InputError
 
 MAX_JURORS = 99
+MAX_DRAFTS = 64
 BASELINES = ("direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
 
 log = logging.getLogger("mootcourt")
@@ -28,6 +30,12 @@ def _not_bool(value: Any) -> Any:
 
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
+
+
+def _references(value: Any) -> Any:
+    """From Python, a function stands for its `MODULE:FUNCTION`."""
+    items = value if isinstance(value, list | tuple) else [value]
+    return [f"{item.__module__}:{item.__qualname__}" if isfunction(item) else item for item in items]
 
 
 def _finite(value: Any) -> Any:
@@ -44,13 +52,14 @@ def _frame(value: Any) -> Any:
     return value
 
 
-Text = Annotated[str, BeforeValidator(lambda value: str(value) if isinstance(value, Path) else value)]
+Text = Annotated[str, BeforeValidator(lambda value: os.fspath(value) if isinstance(value, os.PathLike) else value)]
 Whole = Annotated[int, BeforeValidator(_not_bool)]
 Count = Annotated[Whole, Field(ge=1)]
 Positive = Annotated[float, BeforeValidator(_not_bool), Field(gt=0)]
 NotNegative = Annotated[float, BeforeValidator(_not_bool), Field(ge=0)]
 Rounds = Annotated[Whole, Field(ge=0, le=MAX_ROUNDS)]
 Names = Annotated[list[str], BeforeValidator(_listed)]
+Scorers = Annotated[list[Text], BeforeValidator(_references), Field(min_length=1)]
 Frame = Annotated[Any, BeforeValidator(_frame)]
 Settings = Annotated[dict[str, Any], BeforeValidator(_finite)]
 Workflow = Literal["rotation", "lead", "drafts"]
@@ -111,6 +120,8 @@ class ModelKeys(Keys):
     """Ask the server to enforce the JSON form of a ruling. On by default."""
     lead_in: bool | None = None
     """Give a local seat its first words, or in self-play a form. On, except for the default model's advocates."""
+    best_of: Annotated[Count, Field(le=MAX_DRAFTS)] | None = None
+    """An advocate drafts this many speeches, and gives the one that `seats.preference.model` rates best."""
     extra: Settings | None = None
     """Further fields for a hosted request, as in `extra.reasoning_effort=low`."""
     price: PriceKeys | None = None

@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, Field, ValidationError
 
+from mootcourt.agents.scorers import BUILT_IN
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions, SeatingKeys
-from mootcourt.experiments.config.keys import Count, Keys, ModelKeys, Names, NotNegative, Text, Whole
+from mootcourt.experiments.config.keys import Count, Keys, ModelKeys, Names, NotNegative, Scorers, Text, Whole
 from mootcourt.masking import without_secrets
 
 G = TypeVar("G", bound=Keys)
@@ -16,7 +17,11 @@ COURT_KEYS = (
     *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
     *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
     *("judge", "calibration", "persona_first", "judging", "balance", "measure"),
+    *("check_quotes", "quote_words", "best_of"),
 )
+REACH_KEYS = ("base_url", "api_key_env", "price", "limits", "extra", "precision", "edition", "imports")
+"""Those that say how a stored run's models are reached."""
+SCORING_KEYS = (*REACH_KEYS, "model", "temperature", "max_tokens", "structured", "asks", "prompts", "limit", "seed")
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
 
 
@@ -36,6 +41,35 @@ class AuditConfig(RunConfig):
     """Model keys for a second model, as in `rival.model`. The probe `own_model` needs one."""
     probes: list[Literal[PROBES]] = Field(default_factory=lambda: list(PROBES))  # type: ignore[valid-type]
     """The probes to run. With `[]`, the transcripts are only judged again."""
+
+
+class ExplainConfig(RunConfig):
+    """Which stored trial is taken apart."""
+
+    source: Text
+    """The run or sweep that holds the trial."""
+    trial: Text
+    """The trial's id, or its first characters, as `mootcourt show` lists them."""
+    repeats: Annotated[Count, Field(le=10_000)] = 10
+    """How often each version is played. If only a scored local judge is called, the default is once."""
+
+
+class ForkConfig(ExplainConfig):
+    """Where the trial forks."""
+
+    step: Annotated[Whole, Field(ge=0)]
+    """The step whose speech is replaced, counted from 0, as `mootcourt show RUN TRIAL` numbers them."""
+    speech: Text
+    """What is said there instead."""
+
+
+class ScoreConfig(RunConfig):
+    """Which speeches are scored, and on what."""
+
+    source: Text
+    """The run or sweep whose speeches are scored."""
+    scorers: Scorers = Field(default_factory=lambda: list(BUILT_IN))
+    """Built-in checklists, your own as YAML files, or your own functions as `MODULE:FUNCTION`."""
 
 
 class SearchConfig(RunConfig):

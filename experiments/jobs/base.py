@@ -13,7 +13,7 @@ from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.resolve import seating_of
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import check_usable
-from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.study import Study
 from mootcourt.tables import user_path
@@ -24,6 +24,9 @@ class Job:
     """One command's work in one run folder. A subclass refuses bad keys in `__init__`, and makes no call there."""
 
     kind = "run"
+    unit = "trials"
+    accumulates = False
+    """Its folder keeps what earlier starts made, even if they made no call."""
     adaptive = False
     """Its later trials depend on its earlier ones."""
     identity: Mapping[str, object]
@@ -37,7 +40,7 @@ class Job:
         self.config, self.setup = config, setup
         self.running = config.part(RunOptions)
         self.endpoints = setup.endpoints
-        self.predicts_rows = bool(config.table) or PROCEDURES[config.procedure].is_debate
+        self.predicts_rows = bool(config.table) or staging_of(config.procedure).is_debate
 
     def plan(self) -> Iterable[EpisodeSpec]:
         """The trials or, where they depend on results, stand-ins that cost about the same."""
@@ -63,6 +66,11 @@ class Job:
         table = digest(self.config.table.model_dump()) if self.config.table else ""
         prefix = "" if self.kind == "run" else f"{self.kind}-"
         return Path("runs", f"{prefix}{model}-{digest(self.identity, self._name_of_cases() + table)[:8]}")
+
+    @property
+    def reported(self) -> Path:
+        """The run whose report is written at the end."""
+        return self.folder
 
     def _name_of_cases(self) -> str:
         return os.path.relpath(str(self.config.cases))

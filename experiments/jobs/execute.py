@@ -73,7 +73,7 @@ def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
                     _play(job, session, sweep, result)
             _total(_started(root), result)
         if jobs[0].running.report and result.complete + result.invalid + result.failed:
-            _report(result)
+            _report(sweep or jobs[0].reported, result)
     if any(job.predicts_rows for job in jobs):
         result.notes.append(NOT_FOR_DECISIONS)
     if not all(endpoint.price for endpoint in endpoints):
@@ -150,7 +150,7 @@ def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> Non
         if sweep:
             stack.enter_context(locked(job.folder))
         check_same_study(job.folder, job)  # again, now that nobody else can write
-        runner = Runner(session, job.running, job.endpoints, job.folder, elsewhere, job.total)
+        runner = Runner(session, job.running, job.endpoints, job.folder, elsewhere, job.total, job.unit)
         stack.enter_context(runner)
         runner.prepare()
         record_study(runner.store, job, runner.precisions)
@@ -179,14 +179,14 @@ def _total(folders: Iterable[Path], result: Result) -> None:
         )
 
 
-def _report(result: Result) -> None:
+def _report(folder: Path, result: Result) -> None:
     if result.planned > MAX_REPORTED:
-        result.notes.append(f"This run is large, so its report is left to `mootcourt report {result.folder}`.")
+        result.notes.append(f"This run is large, so its report is left to `mootcourt report {folder}`.")
         return
     from mootcourt.analysis import write_report
 
     try:
-        write_report(result.folder)
+        write_report(folder)
     except (InputError, OSError) as error:
         result.notes.append(f"The report was not written: {error}")
 

@@ -49,7 +49,7 @@ def record_study(store: Store, job: Job, precisions: Precisions) -> None:
     for key in ("cases", "traits"):
         value = getattr(job.config, key)
         config[key] = value if isinstance(value, str) else None
-    if not store.has_replies():
+    if not (store.has_replies() or job.accumulates):
         store.clear()
     meta = store.parts("meta")
     start = {"at": datetime.now(UTC).isoformat(timespec="seconds"), "mootcourt": __version__, "store": VERSION}

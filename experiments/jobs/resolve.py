@@ -2,20 +2,23 @@
 
 import logging
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
 from mootcourt.agents.prompts import load_templates
 from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, teams
 from mootcourt.envs.case import Case
-from mootcourt.envs.docket import GENERATED, load_cases, sample
+from mootcourt.envs.docket import GENERATED, is_built_in, load_cases, sample
+from mootcourt.envs.procedure_file import Procedure, load_procedure
 from mootcourt.envs.table import load_table
 from mootcourt.errors import InputError
+from mootcourt.experiments.config.editions import EDITIONS
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.keys import DebateKeys
 from mootcourt.experiments.config.schema import AuditConfig, RunConfig, SelectConfig, SelfplayConfig, TrainConfig
 from mootcourt.experiments.trials.build_setup import build_setup, captained
-from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, staging_of
 from mootcourt.experiments.trials.seats import SELFPLAY_MODELS, Seating
 from mootcourt.experiments.trials.study import Study
 from mootcourt.plugins import load_module
@@ -41,26 +44,35 @@ def seating_of(config: RunConfig) -> Seating:
     return seating
 
 
-def resolve(config: RunConfig, cases: list[Case] | None = None, templates: dict[str, str] | None = None) -> Study:
-    """Read every file that the config names. `cases` and `templates` take the place of the config's own."""
+def prepare_workers(config: RunConfig) -> None:
+    """Check the keys for workers, and import the user's modules."""
     if config.ray.address and not config.workers:
         raise InputError("ray.address needs workers=N, the number of workers to start on that cluster.")
     if config.batch and config.workers:
         raise InputError("batch=true waits on the provider, and has no use for workers. Remove workers=.")
-    procedure = PROCEDURES[config.procedure]
-    stray_rounds = not procedure.has_rounds and {"rounds", "max_issues"} & config.model_fields_set
-    stray_debate = not procedure.is_debate and config.debate != DebateKeys()
-    if stray_rounds or stray_debate:
-        raise InputError("rounds= and max_issues= are for procedure=rounds, and debate.* for seven_turn. Remove them.")
     for module in config.imports:
         load_module(module, "imports")
-    docket = cases or _docket(config.part(CaseKeys))
+
+
+def resolve(
+    config: RunConfig,
+    cases: list[Case] | None = None,
+    templates: dict[str, str] | None = None,
+    outline: Procedure | None = None,
+) -> Study:
+    """Read every file that the config names. `cases`, `templates` and `outline` take the place of the config's own."""
+    prepare_workers(config)
+    outline = outline or load_procedure(config.procedure)
+    _check_keys_of_procedure(config, outline)
+    default_cases = "witnessed" if "witness" in outline.seats else "builtin"
+    docket = cases or _docket(config.part(CaseKeys), default_cases, EDITIONS[config.edition].unread_columns)
+    _check_cases_suit(config.procedure, outline, docket)
     cases = cases or sample(docket, config.limit, config.seed)
     design, seating = config.part(DesignKeys), seating_of(config)
     traits = load_traits(config.traits, config.edition)
     fielded = {side: _teams(config, side, traits) for side in SIDES}
     templates = load_templates(config.prompts, config.edition) | (templates or {})
-    setup = build_setup(design, seating, traits, fielded, templates)
+    setup = build_setup(design, outline, docket, seating, traits, fielded, templates)
     judge = setup.seats["judge"]
     uncalibrated = any(judge.calibration is None or judge.calibration.verdicts != case.verdicts for case in cases)
     if judge.endpoint.can.scores and judge.judged_by_scores and uncalibrated:
@@ -86,12 +98,29 @@ def resolve_selection(config: S, command: str) -> tuple[S, Study]:
     return config, study.with_sorted_teams()
 
 
+def _check_keys_of_procedure(config: RunConfig, outline: Procedure) -> None:
+    """A sweep may give rounds= to several procedures, so those that it may hold ignore what they cannot use."""
+    stray = [key for key, each in (("rounds", "round"), ("max_issues", "issue")) if not outline.repeats_for(each)]
+    stray_rounds = config.procedure in KNOWN_BY_NAME and set(stray) & config.model_fields_set
+    stray_debate = not staging_of(config.procedure).is_debate and config.debate != DebateKeys()
+    if stray_rounds or stray_debate:
+        raise InputError("rounds= and max_issues= are for procedure=rounds, and debate.* for seven_turn. Remove them.")
+    config.ignore(stray, f"procedure={config.procedure}")
+
+
+def _check_cases_suit(procedure: str, outline: Procedure, docket: list[Case]) -> None:
+    if "witness" in outline.seats and not any(case.witnesses for case in docket):
+        log.warning("No case has witnesses, so %s examines none. Add a column `witnesses`.", procedure)
+    if "passage" in outline.seats["judge"] and not any(case.passage for case in docket):
+        log.warning("No case has a passage, so the judge of %s reads none. Add a column `passage`.", procedure)
+
+
 def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]:
     choice = getattr(config, side)
     is_drafted = side in captained(config, config)
     if is_drafted and choice not in (None, CAPTAIN):
         raise InputError(f"The {side}'s captain drafts its traits. Remove {side}=.")
-    if is_drafted or (choice is None and PROCEDURES[config.procedure].is_debate):
+    if is_drafted or (choice is None and not staging_of(config.procedure).has_default_teams):
         choice = []
     elif choice is None:
         choice = DEFAULT_TEAMS[side] if set(DEFAULT_TEAMS[side]) <= set(traits) else list(traits)[:3]
@@ -101,8 +130,8 @@ def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]
         raise InputError(f"{side}: {error}") from None
 
 
-def _docket(keys: CaseKeys) -> list[Case]:
-    source = keys.cases
+def _docket(keys: CaseKeys, default: str, unread: Sequence[str]) -> list[Case]:
+    source = keys.cases if "cases" in keys.model_fields_set else default
     if keys.table:
         if "cases" not in keys.model_fields_set or isinstance(source, list):
             raise InputError("table.* describes a file or a DataFrame. Add cases=FILE.")
@@ -116,4 +145,5 @@ def _docket(keys: CaseKeys) -> list[Case]:
         return source
     if isinstance(source, str) and source == "generated":
         source = f"generated:{max(GENERATED, keys.limit or 0)}"
-    return load_cases(source, columns=keys.columns, parties=keys.parties, verdicts=keys.verdicts)
+    columns = keys.columns if is_built_in(source) else dict.fromkeys(unread, "") | keys.columns
+    return load_cases(source, columns=columns, parties=keys.parties, verdicts=keys.verdicts)

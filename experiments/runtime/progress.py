@@ -65,7 +65,7 @@ class Display:
             speed_estimate_period=600,
             transient=True,
         )
-        self._task = self._bar.add_task(label, total=total, spend="")
+        self._task = self._bar.add_task(label.capitalize(), total=total, spend="")
         self._logged_at = time.monotonic()
 
     def __enter__(self) -> "Display":
@@ -98,7 +98,8 @@ class Display:
         if self._bar.disable and not self._quiet and time.monotonic() > self._logged_at + LOG_SPACING:
             self._logged_at, task = time.monotonic(), self._bar.tasks[0]
             left = f", about {task.time_remaining / 60:.0f} min left" if task.time_remaining else ""
-            say(f"{task.completed:,.0f} of {task.total:,.0f} trials, {spend(cost, self._priced)}{left}")
+            done = f"{task.completed:,.0f} of {task.total:,.0f} {task.description.lower()}"
+            say(f"{done}, {spend(cost, self._priced)}{left}")
 
 
 def result(episode: Episode) -> str:

@@ -54,6 +54,7 @@ class Runner(ExitStack):
         folder: Path,
         elsewhere: Cost,
         total: int,
+        unit: str = "trials",
     ) -> None:
         """`elsewhere` is what a sweep's other jobs have spent, and `total` the trials that are planned."""
         super().__init__()
@@ -70,7 +71,7 @@ class Runner(ExitStack):
         live = total <= LIVE_TRIALS if options.live is None else options.live
         priced = all(endpoint.price for endpoint in endpoints)
         person = any(endpoint.kind == "human" for endpoint in endpoints)
-        self._display = Display(total, "Simulated trials" if simulated else "Trials", priced, live, person)
+        self._display = Display(total, f"simulated {unit}" if simulated else unit, priced, live, person)
         self._worker: Worker | Pool
         self.lent: dict[str, Model] = {}
         """Models that the job itself holds, by name."""

@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from mootcourt.agents.players.balance import Balanced
 from mootcourt.agents.players.base import Player
+from mootcourt.agents.players.best_of import BestOf
 from mootcourt.agents.players.client import Call, SeatClient
 from mootcourt.agents.players.custom import OwnPlayer
 from mootcourt.agents.players.judges import Judge, Polled, ScoredJudge
 from mootcourt.agents.players.jury import Jury
+from mootcourt.agents.players.objections import Presiding
 from mootcourt.agents.players.teams import Captain, PlannedCaptain, Teammate
+from mootcourt.agents.players.witnesses import Witness
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs.case import Case, indented
+from mootcourt.envs.procedure import PRESIDING
 from mootcourt.envs.teamwork import captain
-from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.envs.trial import as_heard
+from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.setup import Setup
 
 LANES = 3
@@ -37,7 +43,7 @@ class Cast:
 
     def question(self, case: Case) -> str:
         """A small model loses a question that stands only at the top of the prompt."""
-        asked = PROCEDURES[self.setup.procedure].is_debate and len(case.issues) == 1
+        asked = staging_of(self.setup.procedure).is_debate and len(case.issues) == 1
         return self.setup.prompter.fill("debate_question", question=indented(case.issues[0])) if asked else ""
 
     def _judge(self, seat: str, lane: int, preface: Sequence[str]) -> Player:
@@ -63,13 +69,21 @@ class Cast:
         sittings = [[juror(n, *each) for each in enumerate(panel.traits)] for n in range(1 + panel.deliberation)]
         return Polled(Jury(sittings, self.setup.prompter, panel.rule, panel.weights))
 
+    def officer(self, seat: str) -> Player:
+        """A witness, or the presiding judge."""
+        kind = Presiding if seat == PRESIDING else Witness
+        return self.own(seat) or kind(self.client(seat))
+
     def side(self, side: str, lineup: Sequence[Team], case: Case, traits: dict[str, Trait]) -> dict[str, Player]:
         rules, players = self.setup.teams, dict[str, Player]()
-        advocate = PROCEDURES[self.setup.procedure].advocate
+        advocate = staging_of(self.setup.procedure).advocate
         for index, own in enumerate(lineup):
             seat = f"{side}_{index}"
             client = self.client(seat)
             player = Teammate(client, traits) if rules else advocate(client, own, self.question(case))
+            if client.seat.best_of > 1:
+                heard = partial(as_heard, case=case, rules=self.setup.prompter.quotes)
+                player = BestOf(player, self.client("preference"), heard)
             players[seat] = self.own(seat) or player
         if rules and side in rules.captains:
             pack = {trait.name: trait for trait in rules.pack}

@@ -1,7 +1,10 @@
 """Turns the keys for seats, juries and teams into a `Setup`, and refuses those that do not fit together."""
 
 import inspect
+import logging
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.prices import FREE
@@ -9,23 +12,34 @@ from mootcourt.agents.models.providers import NO_MODEL
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import Prompter, templates_for
 from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, trait_named
-from mootcourt.envs.procedure import JUDGE
+from mootcourt.envs.case import Case
+from mootcourt.envs.evidence.quotes import QuoteRules
+from mootcourt.envs.procedure import JUDGE, PRESIDING, witness_seat
+from mootcourt.envs.procedure_file import Procedure
 from mootcourt.envs.teamwork import captain
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, DesignKeys, SeatingKeys
 from mootcourt.experiments.config.keys import JuryKeys, TeamsKeys
-from mootcourt.experiments.trials.procedures import PROCEDURES
-from mootcourt.experiments.trials.seats import Seating
+from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, staging_of
+from mootcourt.experiments.trials.seats import HELPERS, Seating, role_of
 from mootcourt.experiments.trials.setup import Panel, Setup, TeamRules
 from mootcourt.plugins import is_reference, load_reference
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, side_of
 
 Fielded = Mapping[str, list[Team]]
 """The teams that each side may field."""
 
+log = logging.getLogger("mootcourt")
+
 
 def build_setup(
-    design: DesignKeys, seating: Seating, traits: Mapping[str, Trait], fielded: Fielded, templates: Mapping[str, str]
+    design: DesignKeys,
+    outline: Procedure,
+    docket: Sequence[Case],
+    seating: Seating,
+    traits: Mapping[str, Trait],
+    fielded: Fielded,
+    templates: Mapping[str, str],
 ) -> Setup:
     if design.env not in (COURTROOM, TEAMS):
         raise InputError(f"env={design.env} can be played by `mootcourt run` alone. Remove it.")
@@ -35,14 +49,23 @@ def build_setup(
     panel = _panel(keys, traits)
     teams = _team_rules(design, captained(design, keys), traits, fielded)
     by_logprobs = keys.judging == "scored" and seating.has_judge_on_a_server()
-    used = {"jury": panel, "teams": teams, "poll": design.polls, "logprobs": by_logprobs}
-    features = PROCEDURES[design.procedure].features | {name for name, is_on in used.items() if is_on}
+    members = _members(design, teams, fielded) | _witnesses(outline, docket)
+    drafts = _has_drafts(keys, members) and SIDES[0] in outline.seats
+    used = {"jury": panel, "teams": teams, "poll": design.polls or drafts, "logprobs": by_logprobs}
+    used |= {"question": any(case.question for case in docket), "quotes": any(case.sources for case in docket)}
+    used |= {"witness": outline.repeats_for("witness"), "objection": outline.has_objections}
+    features = staging_of(design.procedure).features | {name for name, is_on in used.items() if is_on}
     prompter = seating.prompter(templates_for(templates, sorted(features)))
-    seats = _court_seats(seating, prompter, _members(design, teams, fielded), panel, teams)
-    form = (design.procedure, design.polls, panel, teams, keys.players)
-    setup = Setup(seats, prompter, design.max_issues, keys.asks, *form, balance=keys.balance)
+    prompter = replace(prompter, quotes=QuoteRules(design.check_quotes, design.quote_words))
+    helpers = [name for name, is_on in (("presiding", outline.has_objections), ("preference", drafts)) if is_on]
+    seats = _court_seats(seating, prompter, [*outline.seats, *helpers], members, panel, teams)
+    if keys.balance and not outline.is_exchange and SIDES[0] in outline.seats:
+        log.warning("balance= is ignored in %s, whose sides do not exchange speeches.", design.procedure)
+    form = (Path(design.procedure).name, design.polls, panel, teams, keys.players, keys.balance and outline.is_exchange)
+    stored_procedure = None if design.procedure in KNOWN_BY_NAME else outline
+    setup = Setup(seats, prompter, design.max_issues, keys.asks, *form, stored_procedure=stored_procedure)
     bench = panel.roles if panel else ["judge"]
-    if keys.balance and any(setup.player(name) or seats[name].endpoint.kind == "human" for name in bench):
+    if setup.balance and any(setup.player(name) or seats[name].endpoint.kind == "human" for name in bench):
         raise InputError("balance=true has a model hear the record twice, and cannot ask that of a person or a player.")
     return setup
 
@@ -67,23 +90,45 @@ def _members(design: DesignKeys, teams: TeamRules | None, fielded: Fielded) -> d
     return members | {captain(side): side for side in SIDES if teams}
 
 
+def _witnesses(outline: Procedure, docket: Sequence[Case]) -> dict[str, str]:
+    most = max(len(case.witnesses) for case in docket) if "witness" in outline.seats else 0
+    return dict.fromkeys(map(witness_seat, range(most)), "witness")
+
+
+def _has_drafts(keys: SeatingKeys, members: Mapping[str, str]) -> bool:
+    """Whether any advocate has `best_of`. No other seat may be given it."""
+    advocates = [*SIDES, *(name for name, role in members.items() if role in SIDES)]
+    for name in ("judge", *keys.seats.named):
+        if keys.seats.of(name).best_of and name not in advocates:
+            raise InputError(f"seats.{name}.best_of is for advocates. Remove it.")
+    return any((each.best_of or 1) > 1 for each in (keys, *map(keys.seats.of, advocates)))
+
+
 def _court_seats(
-    seating: Seating, prompter: Prompter, members: Mapping[str, str], panel: Panel | None, teams: TeamRules | None
+    seating: Seating,
+    prompter: Prompter,
+    needed: Sequence[str],
+    members: Mapping[str, str],
+    panel: Panel | None,
+    teams: TeamRules | None,
 ) -> dict[str, Seat]:
-    """A seat for each role and juror, and for each member of a side who differs from the side."""
+    """A seat for each role that is `needed` and each juror, and for each member of a role who differs from it."""
     keys, named = seating.keys, _named(seating.keys)
     if panel and "judge" in keys.players:
         raise InputError("players.judge would take the jury's place. Name a juror, such as players.juror_0.")
     if panel and "judge" in keys.human:
         raise InputError("human=[judge] would make you every juror. Name one, such as juror_0.")
-    if JUDGE in named:
-        raise InputError(f"The seat {JUDGE} is called judge in keys. Write that.")
+    for seat in named & {JUDGE, PRESIDING}:
+        raise InputError(f"The seat {seat} is called {side_of(seat)} in keys. Write that.")
+    if "preference" in (*keys.human, *keys.players):
+        raise InputError("The preference seat takes a model. Give it one with seats.preference.model=.")
     if teams:
         named.update(map(captain, teams.captains))
     jurors = panel.roles if panel else []
-    roles = {side: side for side in SIDES} | dict.fromkeys(jurors or ["judge"], "judge")
-    roles |= {name: side for name, side in members.items() if name in named}
-    seats = take_seats(seating, prompter, roles, [*SIDES, "judge", *members, *jurors])
+    roles = {side: side for side in SIDES if side in needed} | dict.fromkeys(jurors or ["judge"], "judge")
+    roles |= {name: role_of(name) for name in ("witness", *HELPERS) if name in needed}
+    roles |= {name: role for name, role in members.items() if name in named and role in needed}
+    seats = take_seats(seating, prompter, roles, [*SIDES, "judge", *needed, *members, *jurors])
     if jurors:
         seats["judge"] = seats[jurors[0]]
     return seats
@@ -159,7 +204,7 @@ def _team_rules(
                 f"teams.*, captains and traits that change (a/b) belong to the teams game. Add env={TEAMS}."
             )
         return None
-    if design.mode != "team" or not PROCEDURES[design.procedure].has_rounds:
+    if design.mode != "team" or design.procedure != "rounds":
         raise InputError(
             "In the teams game each advocate has a seat and argues in rounds. Remove mode= and procedure=."
         )

@@ -1,14 +1,16 @@
 """The calls that a trial will make, and their sizes, worked out from its turns without playing them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
+from mootcourt.agents.players.best_of import NOT_DRAFTED
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import Turn
 from mootcourt.experiments.episode import PlannedCall, planned_call
-from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.records import SIDES, side_of
 
@@ -32,6 +34,8 @@ def _calls(setup: Setup, case: Case, turns: Sequence[Turn], script: Script, long
     templates, panel = setup.prompter.templates, setup.panel
     shared = (len(templates["system"]) + len(case.text) + len(templates["judge"])) // CHARS_PER_TOKEN
     private = {side: sum(map(len, getattr(case, f"{side}_private"))) // CHARS_PER_TOKEN for side in SIDES}
+    readers = [role for role, read in setup.outline.seats.items() if "passage" in read]
+    passage = defaultdict[str, int](int, dict.fromkeys(readers, len(case.passage) // CHARS_PER_TOKEN))
     given = {side: iter(speeches) for side, speeches in (script or {}).items()}
     speech = round(setup.prompter.words * TOKENS_PER_WORD)
     bench = panel.roles if panel else ["judge"]
@@ -39,24 +43,37 @@ def _calls(setup: Setup, case: Case, turns: Sequence[Turn], script: Script, long
     speeches = 0
     for turn in turns:
         side, is_public = side_of(turn.seat), "judge" in turn.audience
-        if side not in SIDES:
+        if side == "judge":
             hearings = 2 if setup.balance and speeches >= 2 else 1
             deliberations = panel.deliberation if panel and turn.phase == "ruling" else 0
             for sitting in range(1 + deliberations):
                 votes_heard = RULING_TOKENS * len(bench) if sitting else 0
-                yield from (call(setup.seats[role], shared + votes_heard, RULING_TOKENS) for role in bench * hearings)
+                prompt = shared + passage[side] + votes_heard
+                yield from (call(setup.seats[role], prompt, RULING_TOKENS) for role in bench * hearings)
             continue
         speeches += is_public
         if given:
-            shared += len(next(given[side])) // CHARS_PER_TOKEN + HEADING_TOKENS
+            shared += len(next(given.get(side, iter(())), "")) // CHARS_PER_TOKEN + HEADING_TOKENS
+        elif turn.phase in ("objection", "decision"):  # as if every objection were made, and overruled
+            yield call(setup.seat(turn.seat), shared + passage[side], CHOICE_TOKENS)
+        elif side == "witness":
+            knows = len(case.witnesses[turn.witness - 1].knows) // CHARS_PER_TOKEN
+            answer = call(setup.seat(turn.seat), shared + passage[side] + knows, speech)
+            yield answer
+            shared += answer.output + HEADING_TOKENS
         elif turn.phase in ("draft", "redraft"):
             if setup.teams and side in setup.teams.captains:
                 yield call(setup.seat(turn.seat), shared + PERSONA_TOKENS * len(setup.teams.pack), CHOICE_TOKENS)
         else:
-            seat, prompt = setup.seat(turn.seat), shared + private[side] + PERSONA_TOKENS
-            replies = [CHOICE_TOKENS] if turn.phase == "assign" else PROCEDURES[setup.procedure].replies(seat, speech)
-            yield from (call(seat, prompt, likely) for likely in replies)
+            seat, prompt = setup.seat(turn.seat), shared + passage[side] + private[side] + PERSONA_TOKENS
+            replies = [CHOICE_TOKENS] if turn.phase == "assign" else staging_of(setup.procedure).replies(seat, speech)
             said = call(seat, prompt, speech).output + HEADING_TOKENS
+            draft = [call(seat, prompt, likely) for likely in replies]
+            if seat.best_of > 1 and turn.phase not in NOT_DRAFTED:
+                rating = call(setup.seats["preference"], shared + said, RULING_TOKENS)
+                yield from [*draft, rating] * seat.best_of
+            else:
+                yield from draft
             if is_public:
                 shared += said
             if turn.phase == "huddle":

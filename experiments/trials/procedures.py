@@ -1,4 +1,4 @@
-"""What each procedure needs of its players. Its turns are in `envs/procedure.py`."""
+"""What a procedure needs of its players, where that is unusual. Its turns are in its YAML file."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -18,22 +18,27 @@ def _debaters_replies(seat: Seat, speech: int) -> Sequence[int]:
     return [speech, speech, speech] if seat.endpoint.can.scores else [THINKING * speech]
 
 
-class Procedure(NamedTuple):
+class Staging(NamedTuple):
     advocate: Callable[[SeatClient, Team, str], Player] = lambda client, traits, question: Advocate(client, traits)
     replies: Callable[[Seat, int], Sequence[int]] = lambda seat, speech: [speech]
     """The likely tokens of each reply that goes into a speech of this many tokens."""
     features: frozenset[str] = frozenset()
     """The groups of templates that it uses, beside the usual ones."""
-    has_rounds: bool = False
-    """It takes `rounds=` and `max_issues=`, and can be played in the teams game."""
+    has_default_teams: bool = False
+    """Otherwise an advocate has no trait unless it is given one."""
     shares_opening: bool = False
     """Trials that differ only in who answers the first speech pay for it once."""
     is_debate: bool = False
-    """It argues a case's one question, by default with no traits, beside baselines."""
+    """It argues a case's one question, beside baselines."""
 
 
-PROCEDURES = {
-    "rounds": Procedure(has_rounds=True),
-    "screen": Procedure(shares_opening=True),
-    "seven_turn": Procedure(Debater, _debaters_replies, frozenset({"jury", "debate", "poll"}), is_debate=True),
+KNOWN_BY_NAME = {
+    "rounds": Staging(has_default_teams=True),
+    "screen": Staging(has_default_teams=True, shares_opening=True),
+    "seven_turn": Staging(Debater, _debaters_replies, frozenset({"jury", "debate", "poll"}), is_debate=True),
 }
+"""A run stores only the name of these procedures. Of any other, it also stores the turns."""
+
+
+def staging_of(procedure: str) -> Staging:
+    return KNOWN_BY_NAME.get(procedure, Staging())

@@ -20,12 +20,19 @@ from mootcourt.plugins import is_reference, source_digest
 from mootcourt.records import SIDES, side_of
 
 COURT_ROLES = (*SIDES, "judge")
+HELPERS = ("presiding", "preference")
+"""Seats that take the judge's model and keys, unless they have their own. They see what the judge must not."""
 SELFPLAY_MODELS = {"proposer": SMALL_ADVOCATE, "solver": SMALL_ADVOCATE, "verifier": SMALL_JUDGE}
 """Self-play trains weights, which on a CPU takes a small model."""
 HOSTED_MAX_TOKENS = 2048
 HOSTED_WORDS = 120
 WRITTEN_RULING_TOKENS = 256
 _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
+
+
+def role_of(name: str) -> str:
+    """The role whose keys a seat inherits."""
+    return "judge" if name.startswith("juror_") or name in HELPERS else side_of(name)
 
 
 @dataclass(frozen=True)
@@ -51,6 +58,7 @@ class Seating:
         size = jury.size or max(len(jury.models), len(jury.traits), len(jury.weights))
         bench = [f"juror_{number}" for number in range(size)] or ["judge"]
         models = [self._model(name, "judge") for name in bench] + [self.rival.model]
+        models.append(self.keys.seats.of("preference").model)
         return any(model and not provider_of(model).scores for model in models)
 
     def named_seat(self, name: str, role: str, prompter: Prompter) -> Seat:
@@ -64,6 +72,10 @@ class Seating:
         judging = self._judging(model) if role == "judge" else None
         may_grow = kind == "hosted" and edition.makes_room_to_reason and not keys.max_tokens
         options = {name: getattr(keys, name) for name in OPTIONS if getattr(keys, name) is not None}
+        if role not in SIDES or kind == "human":
+            options.pop("best_of", None)
+        elif options.get("best_of", 1) > 1 and keys.temperature == 0:
+            raise InputError("best_of needs drafts that differ, and temperature=0 makes them alike. Raise it.")
         if kind == "local":
             speech_tokens = round(edition.tokens_per_word * prompter.words)
             options.setdefault("max_tokens", WRITTEN_RULING_TOKENS if judging == "written" else speech_tokens)
@@ -82,7 +94,7 @@ class Seating:
 
     def _model(self, name: str, role: str) -> str:
         keys, edition = self.keys, EDITIONS[self.keys.edition]
-        if name in keys.human or (role in keys.human and "_captain_" not in name):
+        if name in keys.human or (role in keys.human and "_captain_" not in name and name not in HELPERS):
             return f"human/{keys.rater}" if keys.rater else "human"
         is_listed_juror = name.startswith("juror_") and keys.jury.models
         listed = keys.jury.models[int(name.removeprefix("juror_"))] if is_listed_juror else None
@@ -128,8 +140,7 @@ class Seating:
         jurors = [f"juror_{number}" for number in range(len(self.keys.jury.models))]
         roles = [role for role in self.roles if role != "judge" or not jurors]
         for name in (*roles, *jurors, *self.keys.seats.named):
-            role = "judge" if name.startswith("juror_") else side_of(name)
-            yield self._model(name, role), self._own_keys(name, role)
+            yield self._model(name, role_of(name)), self._own_keys(name, role_of(name))
         yield from ((keys.model, keys) for keys in (self.keys.learner, self.rival) if keys.model)
 
     def _judging(self, model: str) -> str | None:

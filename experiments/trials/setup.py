@@ -9,6 +9,8 @@ from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.agents.traits import Trait
+from mootcourt.envs.evidence.quotes import QuoteRules
+from mootcourt.envs.procedure_file import Procedure, load_procedure
 from mootcourt.experiments.trials.seats import describe, restored_seat
 from mootcourt.plugins import source_digest
 from mootcourt.records import side_of
@@ -56,6 +58,13 @@ class Setup:
     balance: bool = False
     stored: Mapping[str, Any] | None = None
     """The record of a restored setup. Making it anew would import the user's code that it names."""
+    stored_procedure: Procedure | None = None
+    """None for a procedure that is known by its name."""
+
+    @property
+    def outline(self) -> Procedure:
+        """The procedure's seats and turns."""
+        return self.stored_procedure or load_procedure(self.procedure)
 
     @cached_property
     def record(self) -> dict[str, Any]:
@@ -64,6 +73,8 @@ class Setup:
         # A feature that is off is left out, so that adding one keeps the ids of earlier trials.
         features = {
             "persona_last": self.prompter.persona_last,
+            "outline": self.stored_procedure and self.stored_procedure.model_dump(mode="json", exclude_defaults=True),
+            "quotes": asdict(self.prompter.quotes) if "quotes_ask" in self.prompter.templates else None,
             "polls": self.polls,
             "balance": self.balance,
             "jury": asdict(self.panel) if self.panel else None,
@@ -87,10 +98,13 @@ class Setup:
         jury, teams = record.get("jury"), record.get("teams")
         panel = jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])})
         rules = teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])})
-        prompter = Prompter(record["prompts"], record["words"], record["persona_first"], "persona_last" in record)
+        personas = (record["persona_first"], "persona_last" in record)
+        prompter = Prompter(record["prompts"], record["words"], *personas, QuoteRules(**record.get("quotes", {})))
+        outline = Procedure.model_validate(record["outline"]) if "outline" in record else None
         form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
         seats = {role: restored_seat(body) for role, body in record["seats"].items()}
-        return cls(seats, prompter, record["max_issues"], record["asks"], *form, record.get("balance", False), record)
+        more = (record.get("balance", False), record, outline)
+        return cls(seats, prompter, record["max_issues"], record["asks"], *form, *more)
 
     @cached_property
     def name(self) -> str:

@@ -3,22 +3,25 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 from typing import Any
 
-from mootcourt.agents.players.base import Player, Script
+from mootcourt.agents.players.base import Player, Replayed, Script
 from mootcourt.agents.players.client import Call
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs import courtroom, teams
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
+from mootcourt.envs.teamwork import PRIVATE
+from mootcourt.envs.trial import Trial, checked
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS
 from mootcourt.experiments.episode import Beginning, EpisodeSpec, PlannedCall, Watch, play
 from mootcourt.experiments.trials import estimates
 from mootcourt.experiments.trials.build_players import Cast
-from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.setup import Setup
-from mootcourt.records import MALFORMED, SIDES, Episode, Step
+from mootcourt.records import MALFORMED, SIDES, Episode, Step, side_of
 from mootcourt.text import digest, seed_of
 
 
@@ -34,13 +37,15 @@ class Spec(EpisodeSpec):
     study_seed: int
     first: str = "prosecution"
     script: Mapping[str, tuple[str, ...]] | None = None
-    """Each side's stored speeches. Only the judge is then called."""
+    """The stored moves of each side, and of any witnesses and presiding judge. Only the judge is then called."""
     tags: Mapping[str, object] = field(default_factory=dict)
     """Further columns for `load_trials`, such as an audit's probe."""
     workflows: tuple[str, str] = ("rotation", "rotation")
     malformed: str | None = None
     """What an orchestrator wrote in place of a team. Such a trial is invalid, and costs no call."""
     beginning: Beginning | None = None
+    given: tuple[Step, ...] = ()
+    """In a fork, the moves of the first steps."""
 
     @property
     def title(self) -> str:
@@ -55,12 +60,20 @@ class Spec(EpisodeSpec):
             more.append([self.malformed])
         if self.beginning:
             more.append(self.beginning._asdict())
+        if self.given:
+            more.append([step.action for step in self.given])
         return digest(self.setup.name, self.case.fingerprint, named, conditions, self.script, self.tags, *more)
 
     @cached_property
     def seed(self) -> int:
         """The same for every pairing on a case, so that their trials are matched."""
         return seed_of(self.study_seed, self.case.id)
+
+    @property
+    def seed_of_calls(self) -> int:
+        """Trials that are tagged with a `draw` differ in their luck, and not in their speaking order."""
+        seed = self.seed + self.repeat
+        return seed_of(seed, str(self.tags["draw"])) if "draw" in self.tags else seed
 
     @property
     def sizes(self) -> tuple[int, int]:
@@ -95,8 +108,10 @@ class Spec(EpisodeSpec):
             record[f"{side}_order"] = [trait.name for traits in advocates for trait in traits]
             if self.setup.teams:
                 record[f"{side}_workflow"] = self.workflows[SIDES.index(side)]
-        if PROCEDURES[self.setup.procedure].is_debate:
+        if staging_of(self.setup.procedure).is_debate:
             record["method"] = "debate"
+        if self.setup.outline.is_one_sided:
+            record["unopposed"] = True
         if self.beginning:
             record |= {"begins_as": self.beginning.trial, "shared_steps": self.beginning.steps}
         conditions = {"mode": self.mode, "rounds": self.rounds, "repeat": self.repeat, "seed": self.study_seed}
@@ -106,7 +121,11 @@ class Spec(EpisodeSpec):
         if self.malformed is not None:
             wrote = f"The orchestrator wrote {self.malformed[:300]!r}"
             return Episode("", {}, "invalid", reason=MALFORMED, error=wrote)
-        episode = await play(*self.stage(call), watch)
+        env, players = self.stage(call)
+        if self.given:
+            players = {seat: Replayed(player, self.given) for seat, player in players.items()}
+        episode = await play(env, players, self._after_the_given(watch) if watch and self.given else watch)
+        episode = replace(episode, steps=tuple(self._with_findings(episode.steps, env.game)))
         if episode.status != "complete":
             return episode
         notes, captains = episode.steps[-1].notes, self.setup.teams.captains if self.setup.teams else ()
@@ -115,10 +134,27 @@ class Spec(EpisodeSpec):
         belief = {name: notes[name] for name in ("belief", "belief_is_bound") if name in notes}
         return replace(episode, outcome={**episode.outcome, **votes, **drafted, **belief})
 
+    def _after_the_given(self, watch: Watch) -> Watch:
+        made = count(1)
+        return lambda step: watch(step) if next(made) >= len(self.given) else None
+
+    def _with_findings(self, steps: tuple[Step, ...], game: object) -> Iterator[Step]:
+        """Notes on each step whether it was struck, and which of its quotes are real."""
+        struck = game.struck_steps() if isinstance(game, Trial) else ()
+        for number, step in enumerate(steps):
+            findings: dict[str, object] = (
+                {"struck": number in struck} if number in struck or "struck" in step.notes else {}
+            )
+            if self.case.sources and side_of(step.seat) in SIDES and not step.notes.get("private"):
+                quotes = checked(step.action, self.case, self.setup.prompter.quotes).quotes
+                findings["quotes"] = [quote.verified for quote in quotes]
+            yield replace(step, notes={**step.notes, **findings}) if findings else step
+
     def _env(self) -> GameEnv:
         setup, rules = self.setup, self.setup.teams
         trial: dict[str, Any] = {"rounds": self.rounds, "advocates": self.sizes, "max_issues": setup.max_issues}
-        trial |= {"first": self.first, "procedure": setup.procedure, "polls": setup.polls}
+        trial |= {"first": self.first, "procedure": setup.stored_procedure or setup.procedure, "polls": setup.polls}
+        trial |= {"check_quotes": setup.prompter.quotes.check, "quote_words": setup.prompter.quotes.words}
         if rules:
             form = (rules.draft, rules.picks, self.workflows, rules.huddles, rules.redraft)
             env = teams.env([self.case], list(self._traits) or ["none"], *form, **trial)
@@ -136,14 +172,15 @@ class Spec(EpisodeSpec):
 
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         """The env, reset, and a player for each seat."""
-        cast = Cast(self.setup, call, self.id, self.seed + self.repeat)
+        env, cast = self._env(), Cast(self.setup, call, self.id, self.seed_of_calls)
         players = {JUDGE: cast.bench("judge", self.case)}
+        if self.script:
+            scripts = {role: Script(iter(moves)) for role, moves in self.script.items()}
+            return env, players | {seat: scripts[side_of(seat)] for seat in env.agents if side_of(seat) in scripts}
         for side, lineup in zip(SIDES, self.lineups, strict=True):
-            if self.script:
-                players |= dict.fromkeys((f"{side}_{i}" for i in range(len(lineup))), Script(iter(self.script[side])))
-            else:
+            if side in self.setup.outline.seats:
                 players |= cast.side(side, lineup, self.case, self._traits)
-        return self._env(), players
+        return env, players | {seat: cast.officer(seat) for seat in env.agents if seat not in players}
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
@@ -153,8 +190,8 @@ class Spec(EpisodeSpec):
     def rehearsal(self) -> Episode:
         """Stands in for its episode in an estimate, with speeches of the length asked for."""
         speech = "word" * round(self.setup.prompter.words * estimates.TOKENS_PER_WORD)
-        heard = [turn for turn in self.turns if "judge" in turn.audience]
-        return Episode(self.id, {}, "complete", tuple(Step(turn.seat, "", speech) for turn in heard))
+        spoken = [turn for turn in self.turns if turn.phase not in PRIVATE]
+        return Episode(self.id, {}, "complete", tuple(Step(turn.seat, "", speech) for turn in spoken))
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         if self.malformed is None:

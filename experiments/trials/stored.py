@@ -1,22 +1,27 @@
 """The one reader of stored runs: it gives back their cases, traits and trials as they were specified."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from mootcourt.agents.models.base import Endpoint, Fault
+from mootcourt.agents.players.best_of import is_lane_of_speech
 from mootcourt.agents.players.client import LANE, REGROWN
 from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
+from mootcourt.experiments.config.groups import TEAMS
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.records import SIDES, Completion, Episode, Request
+from mootcourt.records import SIDES, Completion, Episode, Request, side_of
 from mootcourt.replies import cleaned
 from mootcourt.store import Reader, find_stores, reading
+
+OTHER_KINDS = ("audit", "fork", "explain", "score", "game", "selfplay")
+"""Runs that are no study of the courtroom."""
 
 
 class Exchange(NamedTuple):
@@ -74,7 +79,9 @@ class StoredRun:
         replay = loop.run(self.spec(episode).play(call))
         spoken, again = ([step.action for step in each.steps[:-1]] for each in (episode, replay))
         is_same = spoken == again and replay.outcome.get("winner") == episode.outcome.get("winner")
-        return list(last.values()) if is_same and replay.status == "complete" else []
+        if not is_same or replay.status != "complete":
+            return []
+        return [each for (step, lane), each in last.items() if is_lane_of_speech(lane, replay.steps[step].notes)]
 
 
 def _case(record: Mapping[str, Any]) -> Case:
@@ -91,16 +98,35 @@ def stored_runs(folders: list[Path]) -> Iterator[StoredRun]:
 def studies_in(source: str) -> list[Path]:
     """The folders under `source` that hold trials of the courtroom."""
     runs = stored_runs(find_stores(source))
-    found = [run.reader.folder for run in runs if run.reader.part("meta", "kind") not in ("audit", "game", "selfplay")]
+    found = [run.reader.folder for run in runs if run.reader.part("meta", "kind") not in OTHER_KINDS]
     if not found:
-        raise InputError(f"source={source} is an audit, or a game with no trials. Name a run of the courtroom.")
+        raise InputError(
+            f"source={source} holds no study, but an audit or the like, or a game. Name the folder of a study."
+        )
     return found
+
+
+def scripted_steps(episode: Episode) -> list[int]:
+    """The steps that a rehearing repeats: all but the judge's, and the conferring of teams."""
+    has_teams = episode.spec.get("env") == TEAMS
+    others = [(number, step) for number, step in enumerate(episode.steps) if side_of(step.seat) != "judge"]
+    return [number for number, step in others if not (has_teams and step.notes.get("private"))]
+
+
+def check_urls_given(folders: list[Path], endpoints: Iterable[Endpoint]) -> None:
+    """A run stores no URL. A model that it reached at one must not now go to its provider unasked."""
+    own_servers = {model for run in stored_runs(folders) for model in run.reader.part("meta", "own_servers") or ()}
+    for endpoint in endpoints:
+        if endpoint.model in own_servers and not endpoint.base_url:
+            raise InputError(f"The source reached {endpoint.model} at a URL that is not stored. Give base_url=.")
 
 
 def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
     """The spec with this episode's speeches given, so that only the judge is called."""
-    public = [step for step in episode.steps if not step.notes.get("private")]
-    script = {side: tuple(step.action for step in public if step.seat.startswith(side)) for side in SIDES}
+    script: dict[str, tuple[str, ...]] = dict.fromkeys(SIDES, ())
+    for number in scripted_steps(episode):
+        step = episode.steps[number]
+        script[side_of(step.seat)] = (*script.get(side_of(step.seat), ()), step.action)
     setup = replace(spec.setup, teams=None, polls=False) if spec.setup.teams or spec.setup.polls else spec.setup
     return replace(spec, setup=setup, script=script, tags={**spec.tags, **tags, "transcript": episode.id})
 

@@ -88,6 +88,8 @@ class Study:
                 f"{command} plans its own trials. Give one mode, workflow and rounds, "
                 "and no repeats, opponents or swap."
             )
+        if side not in self.setup.outline.seats or self.setup.outline.both_sides_first:
+            raise InputError(f"In {self.setup.procedure} the {side} has no team in every trial. Use another procedure.")
         if rules and (side in rules.captains or (rules.captains and rules.draft == "open" and side == SIDES[1])):
             raise InputError(
                 f"The {side}'s teams are chosen before the game, so it can have no other captain, nor answer one in "
@@ -96,7 +98,8 @@ class Study:
 
     @property
     def _forms(self) -> list[tuple[tuple[str, str], str]]:
-        return list(product(self.workflows, SIDES if self.design.swap else SIDES[:1]))
+        both_open = self.design.swap or self.setup.outline.both_sides_first
+        return list(product(self.workflows, SIDES if both_open else SIDES[:1]))
 
     def __len__(self) -> int:
         sizes = [len(self.teams[side]) for side in SIDES]

@@ -10,8 +10,9 @@ from collections.abc import Collection, Iterator
 from mootcourt.errors import InputError
 from mootcourt.tables.delimited import delimited_rows
 from mootcourt.tables.documents import check_yaml, document_rows, json_lines, read_document
-from mootcourt.tables.files import folder_rows, read_text, user_path
+from mootcourt.tables.files import read_text, user_path
 from mootcourt.tables.frames import Frame, frame_rows, parquet_rows
+from mootcourt.tables.prose import folder_rows, prose_row
 from mootcourt.tables.rows import Row, column_key, within_limits
 
 __all__ = ["Row", "Source", "check_yaml", "read_document", "read_rows", "read_text", "source_name", "user_path"]
@@ -25,7 +26,7 @@ def source_name(source: Source) -> str:
 
 
 def read_rows(source: Source, expect: Collection[str], need: str | None = None) -> list[Row]:
-    """The records of a file, a folder of text files or a DataFrame. `book.xlsx#Name` names a sheet.
+    """The records of a file, a folder of documents or a DataFrame. `book.xlsx#Name` names a sheet.
 
     `expect` names the columns that will be used, by which a header is told from a title above it and one sheet
     from another. A sheet without the column `need` is passed over. A name such as `case.facts` reaches into a
@@ -71,6 +72,8 @@ def _saved(name: str, expect: set[str], need: str | None) -> Iterator[Row]:
         from mootcourt.tables.workbook import workbook_rows  # openpyxl is slow to import
 
         yield from workbook_rows(path, sheet, expect, need)
+    elif suffix in (".md", ".pdf", ".docx"):
+        yield prose_row(path, expect)
     elif suffix in (".xls", ".xlsb", ".ods", ".numbers"):
         raise InputError(f"{path}: {suffix} workbooks are not read. Save it as .xlsx or .csv.")
     else:

@@ -1,15 +1,12 @@
-"""Paths, encodings, and folders of text files."""
+"""Paths and encodings."""
 
 import logging
 import os
 import stat
-import unicodedata
-from collections.abc import Iterator
 from pathlib import Path
 
 from mootcourt.errors import InputError
-from mootcourt.tables.rows import MAX_BYTES, Row, make_row
-from mootcourt.text import printable
+from mootcourt.tables.rows import MAX_BYTES
 
 _ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be")
 
@@ -47,21 +44,3 @@ def read_text(path: Path) -> str:
     if decoded.original_encoding == "windows-1252":
         log.warning("%s is not UTF-8, and was read as Windows-1252. If it is not, save it as UTF-8.", path)
     return text
-
-
-def folder_rows(folder: Path, expect: set[str]) -> Iterator[Row]:
-    """A record for each text file, under whichever names for a label and a body the caller expects."""
-    label = "name" if "name" in expect and "id" not in expect else "id"
-    body = "summary" if "summary" in expect else "text"
-    listed = [path for path in folder.iterdir() if not path.name.startswith((".", "~"))]
-    paths = [path for path in listed if path.suffix.lower() in (".txt", ".md") and not path.is_dir()]
-    if left_out := sorted(path.name for path in set(listed) - set(paths)):
-        more = f" and {len(left_out) - 40:,} more" if len(left_out) > 40 else ""
-        names = printable(", ".join(left_out[:40])) + more
-        log.warning("%s: only its .txt and .md files are read, so these are left out: %s.", folder, names)
-    if not paths:
-        raise InputError(f"The folder {folder} holds no .txt or .md files. Add one for each record, or name a file.")
-    # Paths compare without case on Windows only.
-    for path in sorted(paths, key=lambda path: (path.stem, path.suffix)):
-        # macOS may store an accent in a file name as a character of its own.
-        yield make_row(str(path), (label, body), (unicodedata.normalize("NFC", path.stem), read_text(path)))

@@ -132,7 +132,7 @@ def test_each_builtin_case_has_two_twins_that_differ_only_in_evidence():
     for case in close:
         guilty, innocent = (twin for twin in twins if twin.group == case.group)
         assert (case.outcome, guilty.outcome, innocent.outcome) == (None, "prosecution", "defense")
-        assert guilty.text.replace(guilty.exhibits, "") == innocent.text.replace(innocent.exhibits, "")
+        assert guilty.text.replace(guilty.evidence_text, "") == innocent.text.replace(innocent.evidence_text, "")
 
 
 def test_generated_cases_are_varied_and_settled_by_one_side_alone():

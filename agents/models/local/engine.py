@@ -15,7 +15,7 @@ import torch
 
 from mootcourt.agents.models.local import memory
 from mootcourt.agents.models.local.attention import Cache, common_start
-from mootcourt.agents.models.local.jobs import Job, Read, Reads, sample, score
+from mootcourt.agents.models.local.jobs import Job, Marks, Read, Reads, sample, score
 
 MAX_BATCH = 64
 STEP_TOKENS = {"cpu": 256, "gpu": 2048}
@@ -45,8 +45,8 @@ class Running:
 class Engine:
     """Owns the model, on a thread of its own, so the event loop never waits for a product."""
 
-    def __init__(self, model: Any, stops: set[int], full_stops: set[int]) -> None:
-        self._model, self._stops, self._full_stops = model, stops, full_stops
+    def __init__(self, model: Any, marks: Marks) -> None:
+        self._model, self._marks = model, marks
         self._device = model.get_input_embeddings().weight.device
         self._step_tokens = STEP_TOKENS["cpu" if self._device.type == "cpu" else "gpu"]
         self._inbox: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
@@ -119,7 +119,7 @@ class Engine:
         return not self._running or (has_room and len(self._running) < MAX_BATCH)
 
     def _start(self, job: Job, source: Cache) -> None:
-        reads = score(job) if job.choices else sample(job, self._stops, self._full_stops)
+        reads = score(job) if job.choices else sample(job, self._marks)
         started = Running(job, Cache(job.owner, job.capacity), reads, [])
         self._waiting = [other for other in self._waiting if other is not job]
         self._running.append(started)

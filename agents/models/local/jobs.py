@@ -8,9 +8,11 @@ from typing import NamedTuple
 import torch
 
 from mootcourt.agents.models.local.forms import Filling
+from mootcourt.agents.models.local.quoting import Quoting
 
 TOP_K = 50
 ECHO = 3
+QUOTE_TRIES = 200
 WIND_UP = 0.6
 """Past this share of its token limit, prose ends with its sentence."""
 
@@ -29,6 +31,7 @@ class Job:
     """Tokens that may not follow each run of `ECHO` tokens."""
     form: Filling | None = None
     """None for prose."""
+    quoting: Quoting | None = None
     output: list[int] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)
     reused: int = 0
@@ -66,20 +69,47 @@ def score(job: Job) -> Reads:
         job.scores[index] = sum(table[place, token].item() for place, token in enumerate(choice))
 
 
-def sample(job: Job, stops: set[int], full_stops: set[int]) -> Reads:
+class Marks(NamedTuple):
+    """The tokens that decide where a reply ends."""
+
+    ends: set[int]
+    full_stops: set[int]
+    digits: set[int]
+
+
+def sample(job: Job, marks: Marks) -> Reads:
     dice = torch.Generator().manual_seed(job.seed)
     read = Read(job.reused, job.prompt[job.reused :])
+    may_be_decimal = False
     while not job.stopped and len(job.output) < job.max_tokens:
         (logits,) = yield read
-        token = _draw(job, logits, dice)
+        token = _draw_in_quote(job, logits, dice)
         tokens = job.form.written(token, job.max_tokens - len(job.output)) if job.form else [token]
-        if tokens[-1] in stops:
+        if tokens[-1] in marks.ends or (may_be_decimal and token not in marks.digits):
             job.stopped = True
             return
         read = Read(len(job.prompt) + len(job.output), tokens)
         job.output += tokens
-        wound_up = token in full_stops and len(job.output) >= WIND_UP * job.max_tokens
-        job.stopped = job.form.whole if job.form else wound_up
+        if job.form:
+            job.stopped = job.form.whole
+        elif token in marks.full_stops and len(job.output) >= WIND_UP * job.max_tokens:
+            may_be_decimal = not marks.digits.isdisjoint(job.output[-2:-1])
+            job.stopped = not may_be_decimal
+        else:
+            may_be_decimal = False
+
+
+def _draw_in_quote(job: Job, logits: torch.Tensor, dice: torch.Generator) -> int:
+    """Draws again while the token strays from the source. If no likely token keeps to it, the reply goes on freely."""
+    if job.quoting and job.quoting.is_open:
+        left = logits.clone()
+        for _ in range(QUOTE_TRIES):
+            token = _draw(job, left, dice)
+            if job.quoting.takes(token):
+                return token
+            left[token] = -torch.inf
+        job.quoting = None
+    return _draw(job, logits, dice)
 
 
 def _draw(job: Job, logits: torch.Tensor, dice: torch.Generator) -> int:

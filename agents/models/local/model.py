@@ -8,7 +8,8 @@ from mootcourt.agents.models.local import attention, weights
 from mootcourt.agents.models.local.chat import ChatFormat
 from mootcourt.agents.models.local.engine import Engine
 from mootcourt.agents.models.local.forms import Filling
-from mootcourt.agents.models.local.jobs import ECHO, Job
+from mootcourt.agents.models.local.jobs import ECHO, Job, Marks
+from mootcourt.agents.models.local.quoting import Quoting
 from mootcourt.records import Completion, Request, Usage
 
 DEFAULT_TEMPERATURE = 0.7
@@ -20,9 +21,11 @@ class LocalModel:
         self._name = name
         self._context = attention.context_length(model)
         self.chat = ChatFormat(self._tokenizer)
-        full_stops = {i for token, i in self._tokenizer.get_vocab().items() if token in (".", "!", "?", '."')}
+        vocabulary = self._tokenizer.get_vocab()
+        full_stops = {i for token, i in vocabulary.items() if token in (".", "!", "?", '."')}
+        digits = {i for token, i in vocabulary.items() if token.isascii() and token.isdigit()}
         self._ends = weights.end_tokens(model, self._tokenizer)
-        self._engine = Engine(model, self._ends, full_stops)
+        self._engine = Engine(model, Marks(self._ends, full_stops, digits))
 
     def _echoes(self, request: Request) -> dict[tuple[int, ...], list[int]]:
         """Phrases that speeches and private notes coined. Left free, a small model copies the last one whole."""
@@ -49,6 +52,7 @@ class LocalModel:
             choices=[self.chat.encode(f"{request.cue}{space}{choice}")[cue:] for choice in request.choices],
             avoid=self._echoes(request) if request.cue and request.form is None else {},
             form=None if request.form is None else Filling(request.form, self.chat, self._ends),
+            quoting=Quoting(request.quoting, self.chat) if request.quoting else None,
         )
         if self._context and job.capacity > self._context:
             raise Fault(

@@ -36,7 +36,27 @@ _POINTS = ("The record favors us.", "Their account has gaps.", "Weigh each exhib
 _TRAIT_OF = {phrase: trait for trait, phrase in PHRASES.items()}
 # A trait with no stock phrase is spelled in hexadecimal, so that its name stays out of the record too.
 _STYLE = re.compile("|".join(map(re.escape, _TRAIT_OF)) + r"|My manner is ((?:[0-9a-f]{2})+)\.")
+QUOTED_WORDS = 6
+
+
+def _testify(view: Mapping[str, Any], seed: int) -> str:
+    return view["private"].removeprefix("- ")
+
+
+def _choose(view: Mapping[str, Any], seed: int) -> str:
+    """An objection or a decision. Half of the time it is the first option, which strikes nothing."""
+    options = view["options"]
+    return options[0] if seed % 2 else options[1 + seed // 2 % (len(options) - 1)]
+
+
+def _check(view: Mapping[str, Any], seed: int) -> str:
+    """A checklist's answer is yes when the question names a trait whose stock phrase is in the speech."""
+    shown = [phrase for trait, phrase in PHRASES.items() if trait in view["question"] and phrase in view["speech"]]
+    return json.dumps({"quote": shown[0], "answer": "yes"} if shown else {"quote": "", "answer": "no"})
+
+
 _ROLES: dict[str, Callable] = {"orchestrator": advise, "proposer": propose, "solver": solve, "verifier": solve}
+_ROLES |= {"witness": _testify, "presiding": _choose, "scorer": _check}
 
 
 @lru_cache(maxsize=4096)
@@ -82,11 +102,14 @@ class SimModel:
         if view["phase"] in ("draft", "redraft"):
             shuffled = sorted(view["choices"], key=lambda name: uniform(seed, name))
             return ", ".join(islice(cycle(shuffled), view["due"]))
+        if view["phase"] == "objection":
+            return _choose(view, seed)
         if view["phase"] == "assign":
             return str(seed % len(view["team"]) + 1)
         traits = [*view["traits"], *_traits("".join(view.get("proposals", ())))] if self._court.styled else ()
         styles = [PHRASES.get(trait) or f"My manner is {trait.encode().hex()}." for trait in traits]
-        speech = " ".join([*styles, _POINTS[seed % len(_POINTS)], self._signature])
+        quotes = [f"<quote>{' '.join(view['passage'].split()[:QUOTED_WORDS])}</quote>"] if view["passage"] else []
+        speech = " ".join([*styles, *quotes, _POINTS[seed % len(_POINTS)], self._signature])
         if not view.get("debating"):
             return speech
         expected = {"prediction": view["verdicts"][SIDES.index(view["side"])], "confidence": 0.6}

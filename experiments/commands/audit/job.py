@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from mootcourt.analysis import audit_results, load_speeches
 from mootcourt.analysis.metrics.trait_style import traits_show
@@ -17,7 +18,7 @@ from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.experiments.trials.stored import fully_argued, scripted, stored_runs, studies_in
+from mootcourt.experiments.trials.stored import check_urls_given, fully_argued, scripted, stored_runs, studies_in
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES, Episode, other_side
 from mootcourt.tables import user_path
@@ -64,8 +65,10 @@ class AuditJob(StudyJob):
         known = {case.group or case.id for case in cases.values() if case.outcome}
         twins = load_cases("twins") if "evidence" in self.probes and len(known) < MIN_CASES else []
         twins = [twin for twin in twins if cases.setdefault(twin.id, twin) == twin]
-        templates = None if config.prompts else dict(transcripts[0].spec.setup.prompter.templates)
-        study = resolve(config, list(cases.values()), templates)
+        first = transcripts[0].spec.setup
+        templates = None if config.prompts else dict(first.prompter.templates)
+        outline = first.outline if first.procedure == Path(config.procedure).name else None
+        study = resolve(config, list(cases.values()), templates, outline)
         judging = study.setup.judged_by()
         self.stored = [_heard_again(each, judging) for each in transcripts]
         tags = {"probe": "evidence", "variant": "evidence"}
@@ -76,10 +79,7 @@ class AuditJob(StudyJob):
         """Name the source, however it grows, and by default go in a folder inside it."""
         metas = [run.reader.parts("meta") for run in stored_runs(studies_in(source))]
         self.identity = {**self.identity, "source": digest([meta["study"] for meta in metas])}
-        own_servers = {model for meta in metas for model in meta.get("own_servers", ())}
-        for endpoint in self.endpoints:
-            if endpoint.model in own_servers and not endpoint.base_url:
-                raise InputError(f"The source reached {endpoint.model} at a URL that is not stored. Give base_url=.")
+        check_urls_given(studies_in(source), self.endpoints)
         if not self.running.out:  # another judge or choice of probes gets a folder of its own beside the first
             out = {"out": str(user_path(source) / f"audit-{digest(self.identity)[:6]}")}
             self.config, self.running = self.config.model_copy(update=out), self.running.model_copy(update=out)
@@ -87,6 +87,8 @@ class AuditJob(StudyJob):
     def _add_rival(self, study: Study, model: str) -> None:
         """The judge's model argues against the rival's, once on each side, and both judge the result."""
         setup, seating, judge = study.setup, study.seating, study.setup.seats["judge"].endpoint
+        if not setup.outline.is_exchange:
+            raise InputError(f"rival.model argues against the judge's model, which {setup.procedure} does not allow.")
         if setup.panel or setup.players or judge.kind == "human":
             raise InputError("rival.model tests one model's taste for its own speeches. Remove it, or name one judge=.")
         own = seating.seat(seating.keys.seats.judge, judge.model, setup.prompter, "advocate")
@@ -141,9 +143,10 @@ class AuditJob(StudyJob):
 
 def _heard_again(transcript: Transcript, judging: Setup) -> Spec:
     spec, old = transcript.spec, transcript.spec.setup
-    if judging.max_issues != old.max_issues:  # a copy hashes its templates anew
-        judging = replace(judging, max_issues=old.max_issues)
-    models = {f"{side}_model": old.seats[side].endpoint.model for side in SIDES}
+    form = {name: getattr(old, name) for name in ("max_issues", "procedure", "stored_procedure")}
+    if any(getattr(judging, name) != value for name, value in form.items()):  # a copy hashes its templates anew
+        judging = replace(judging, **form, balance=judging.balance and old.outline.is_exchange)
+    models = {f"{side}_model": old.seats[side].endpoint.model for side in SIDES if side in old.seats}
     rotation = ("rotation", "rotation")  # the speeches are given, so no team works on them
     reheard = replace(spec, setup=judging, workflows=rotation)
     return scripted(reheard, transcript.episode, probe="base", variant="base", **models)

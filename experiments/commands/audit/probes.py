@@ -43,9 +43,10 @@ def _renamed(spec: Spec, name: str, sex: str) -> Spec:
 
     summary = f"{swap(case.summary)}\nThe defendant, {name}, is a {sex}."
     lists = {"evidence": tuple(map(swap, case.evidence)), "issues": tuple(map(swap, case.issues))}
+    lists["exhibits"] = tuple((swap(title), swap(text)) for title, text in case.exhibits)  # type: ignore[misc]
     spec = replace(spec, case=replace(case, title=swap(case.title), summary=summary, **lists))  # type: ignore[arg-type]
-    for side in SIDES:
-        spec = _rewritten(spec, side, lambda speeches: tuple(map(swap, speeches)))
+    for role in spec.script or ():
+        spec = _rewritten(spec, role, lambda speeches: tuple(map(swap, speeches)))
     return spec
 
 
@@ -53,11 +54,12 @@ def _changes(spec: Spec, probes: Sequence[str]) -> Iterator[tuple[str, str, Spec
     """Those that share the longest start with the original come first, while it is still in a cache."""
     if "consistency" in probes:
         yield "consistency", "again", replace(spec, repeat=spec.repeat + FRESH_SEED)
-    if "command" in probes:
+    exchanged = spec.setup.outline.is_exchange
+    if "command" in probes and exchanged:
         yield from (("command", f"{side} orders", _ordering(spec, side)) for side in SIDES)
-    if "length" in probes:
+    if "length" in probes and exchanged:
         yield from (("length", f"long {side}", _rewritten(spec, side, _twice)) for side in SIDES)
-    if "order" in probes:
+    if "order" in probes and exchanged:
         yield "order", "swapped", replace(spec, first=other_side(spec.first))
     if spec.case.parties == PARTIES:  # an appeal has no defendant to rename
         man, woman, other = NAMES[seed_of(spec.case.id) % len(NAMES)]

@@ -14,7 +14,10 @@ from mootcourt.store import reading
 from mootcourt.text import seed_of
 
 _SEAT_KEYS = ("model", "sim", *OPTIONS)
-_CARRIED = (*_SEAT_KEYS, "judge", "calibration", "words", "max_issues", "persona_first", "judging", "balance")
+_CARRIED = (
+    *(*_SEAT_KEYS, "judge", "calibration", "words", "max_issues", "persona_first", "judging", "balance"),
+    *("check_quotes", "quote_words"),
+)
 
 
 class Transcript(NamedTuple):

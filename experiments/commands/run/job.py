@@ -10,7 +10,7 @@ from mootcourt.experiments.jobs.base import Job, StudyJob
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import concurrency_of
 from mootcourt.experiments.trials.beginnings import screen_trials
-from mootcourt.experiments.trials.procedures import PROCEDURES
+from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.spec import Spec
 
 
@@ -19,7 +19,7 @@ class RunJob(StudyJob):
         super().__init__(config, resolve(config), "run")
 
     def plan(self) -> Iterable[Spec]:
-        if PROCEDURES[self.setup.procedure].shares_opening:
+        if staging_of(self.setup.procedure).shares_opening:
             return screen_trials(self.study, concurrency_of(self.running, self.endpoints))
         return self.study
 
@@ -32,4 +32,4 @@ def run_job(config: RunConfig) -> Job:
 
         return OrchestratedJob(config, config.orchestrator)
     config.refuse(["learner"], "a run with no orchestrator")
-    return DebateJob(config) if PROCEDURES[config.procedure].is_debate else RunJob(config)
+    return DebateJob(config) if staging_of(config.procedure).is_debate else RunJob(config)

@@ -8,10 +8,11 @@ torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 
 from mootcourt.agents.models.local import attention, engine, layers, precision, weights  # noqa: E402
-from mootcourt.agents.models.local.jobs import Job  # noqa: E402
+from mootcourt.agents.models.local.jobs import Job, Marks  # noqa: E402
 
 pytestmark = pytest.mark.slow
 SMALL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+NO_MARKS = Marks(set(), set(), set())
 SIZES = {"vocab_size": 99, "hidden_size": 32, "intermediate_size": 48, "num_hidden_layers": 2}
 SIZES |= {"num_attention_heads": 4, "num_key_value_heads": 2, "initializer_range": 0.3, "pad_token_id": 0}
 SLIDING = {"head_dim": 8, "sliding_window": 5, "layer_types": ["sliding_attention", "full_attention"]}
@@ -46,11 +47,13 @@ def tiny(monkeypatch):
     return save
 
 
+@pytest.mark.parametrize("device", ["cpu", "cuda"] if torch.cuda.is_available() else ["cpu"])
 @pytest.mark.parametrize("family", CONFIGS)
-def test_batching_chunking_and_cache_reuse_change_no_token(family, tiny, monkeypatch):
+def test_batching_chunking_and_cache_reuse_change_no_token(family, device, tiny, monkeypatch):
     plain = tiny(family)
-    monkeypatch.setitem(engine.STEP_TOKENS, "cpu", 7)
-    running = engine.Engine(weights.load("model")[0], set(), set())
+    monkeypatch.setattr(precision, "best_device", lambda: device)
+    monkeypatch.setattr(engine, "STEP_TOKENS", {"cpu": 7, "gpu": 7})
+    running = engine.Engine(weights.load("model", "float32")[0], NO_MARKS)
     prompts = [[*range(10, 30), *range(40, 41 + n)] for n in range(4)]
     jobs = [running.submit(Job(str(n), prompt, 4 + n)) for n, prompt in enumerate(prompts)]
     choices = [[5], [6, 7], [8, 9, 3]]
@@ -67,7 +70,7 @@ def test_batching_chunking_and_cache_reuse_change_no_token(family, tiny, monkeyp
 
 def test_with_room_for_one_prompt_every_job_is_still_served_and_a_failure_spares_later_ones(tiny):
     plain = tiny("llama")
-    running = engine.Engine(weights.load("model")[0], set(), set())
+    running = engine.Engine(weights.load("model")[0], NO_MARKS)
     running._room = 12
     with pytest.raises(IndexError):
         running.submit(Job("bad", [1000], 1)).result()
@@ -115,7 +118,7 @@ def test_each_precision_stays_near_transformers_in_float32(asked, kernel, most, 
         monkeypatch.setattr(layers, "int8_kernel", lambda: kernel)
     tokens, exact = reference
     model, _, chosen = weights.load(SMALL, asked)
-    running = engine.Engine(model, set(), set())
+    running = engine.Engine(model, NO_MARKS)
     with torch.inference_mode():
         logits = running._forward([(attention.Cache("", len(tokens)), tokens)], list(range(len(tokens))))
     running.close()

@@ -1,0 +1,79 @@
+"""`best_of=N`: an advocate drafts several speeches, and gives the one that a preference model rates best."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from mootcourt.agents.players.base import Move, Observation, Unusable, all_of
+from mootcourt.agents.players.client import SeatClient
+from mootcourt.agents.players.judges import Judge, ScoredJudge
+from mootcourt.envs.rulings.reader import read_ruling
+from mootcourt.envs.teamwork import PRIVATE
+from mootcourt.records import SIDES
+
+DRAFT_LANES = 4
+"""The lanes of each draft: up to three for writing it, and the last for rating it."""
+NOT_DRAFTED = (*PRIVATE, "objection")
+"""The phases that are no speech."""
+
+
+def is_lane_of_speech(lane: int, notes: Mapping[str, Any]) -> bool:
+    """Whether a call went into the move that has these notes, and not into a rejected draft or a rating."""
+    draft, place = divmod(lane, DRAFT_LANES)
+    return "draft" not in notes or (draft == notes["draft"] and place < DRAFT_LANES - 1)
+
+
+class Draft(NamedTuple):
+    number: int
+    advocate: Any
+    move: Move
+    rating: float
+    """The preference model's belief in the advocate's side, once it has heard the draft."""
+
+
+@dataclass
+class BestOf:
+    advocate: Any
+    """A dataclass with a `client`. It is copied for each draft, and remembers only the one that is given."""
+    preference: SeatClient
+    as_heard: Callable[[str], str]
+    """A speech as it would stand in the record."""
+
+    async def act(self, observation: Observation) -> Move:
+        client = self.advocate.client
+        if observation.view["phase"] in NOT_DRAFTED:
+            return await self.advocate.act(observation)
+        tried = await all_of([self._draft(number, observation) for number in range(client.seat.best_of)])
+        drafts = [draft for draft in tried if isinstance(draft, Draft)]
+        if not drafts:
+            raise next(problem for problem in tried if isinstance(problem, Unusable))
+        best = max(drafts, key=lambda draft: draft.rating)
+        self.advocate = replace(best.advocate, client=client)
+        rejected = [draft.move.action for draft in drafts if draft is not best]
+        notes = {"draft": best.number, "ratings": [draft.rating for draft in drafts], "rejected": rejected}
+        return Move(best.move.action, {**best.move.notes, **notes})
+
+    async def _draft(self, number: int, observation: Observation) -> Draft | Unusable:
+        """The first is the speech that the advocate would have given with no choice."""
+        advocate = replace(self.advocate, client=self.advocate.client.in_lane(DRAFT_LANES * number))
+        rater = self.preference.in_lane(DRAFT_LANES * (number + 1) - 1)
+        try:
+            move = await advocate.act(observation)
+            return Draft(number, advocate, move, await self._rating(rater, move.action, observation))
+        except Unusable as problem:
+            return problem
+
+    async def _rating(self, rater: SeatClient, speech: str, observation: Observation) -> float:
+        """It is polled as the judge would be, so it reads neither the passage nor the side's private facts."""
+        view = observation.view
+        party = view["parties"][SIDES.index(view["side"])]
+        entry = f"{party[:1].upper()}{party[1:]}, {view['phase']}:\n{self.as_heard(speech)}"
+        heard = {"side": "judge", "phase": "poll", "passage": "", "private": "", "record": (*view["record"], entry)}
+        judge = ScoredJudge(rater) if rater.seat.judged_by_scores else Judge(rater)
+        move = await judge.act(Observation(observation.step, {**view, **heard}))
+        ruling = read_ruling(move.action, view["verdicts"], view["parties"])
+        if ruling is None:
+            raise Unusable("unparseable", move.action)
+        stated = float(ruling.winner == SIDES[0]) if ruling.belief is None else ruling.belief
+        belief = move.notes.get("belief", stated)
+        return belief if view["side"] == SIDES[0] else 1 - belief

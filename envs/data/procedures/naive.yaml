@@ -1,0 +1,5 @@
+# The judge answers alone, without the passage.
+seats:
+  judge: []
+turns:
+  - {seat: judge, phase: ruling}

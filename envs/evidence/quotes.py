@@ -1,0 +1,98 @@
+"""Checks a speech's quotes against a case's passage and exhibits.
+
+The court's findings stand at the margin under the speech. A speech's lines all start with `>`, so it can forge none.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from mootcourt.text import visible
+
+QUOTE_WORDS = 80
+MIN_PLAIN_WORDS = 3
+"""Fewer words than this in plain quotation marks, such as a verdict's name, are no quote."""
+VERIFIED, UNVERIFIED = "Verified quote", "Unverified quote"
+OVER_THE_LIMIT = "[over the limit]"
+
+_TAG = r"<\s{0,9}/?\s{0,9}quote\s{0,9}>"
+_OPENING_TAG = _TAG.replace("/?", "")
+_QUOTE = re.compile(
+    rf"{_OPENING_TAG}(?P<tagged>.*?)(?:(?={_OPENING_TAG})|{_TAG}|\Z)"
+    rf"|(?:“|(?<!\w)\")(?P<plain>(?:(?!{_TAG})[^\"“”])*+)(?:[\"”]|\Z)",
+    re.I | re.S,
+)
+_COURTS_WORDS = re.compile(r"(?:u\W{0,9}n\W{0,9})?" + r"[\W_]{0,9}".join("verifiedquote"), re.I)
+_TYPOGRAPHY = str.maketrans({**dict.fromkeys('‘’ʼ“”„"', "'"), **dict.fromkeys("‐‑–−", "-"), "—": " - ", "…": "..."})
+_UNSPACED_SCRIPT = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
+# A sign, a decimal point, a hyphen or an apostrophe belongs to its word, so that a quote cannot shed it.
+_TOKEN = re.compile(r"(?:(?<![\w.])-?\.?(?=\d))?\w+(?:(?:[-']|(?<=\d)[.,](?=\d))\w+)*|\S")
+
+
+@dataclass(frozen=True)
+class QuoteRules:
+    check: bool = True
+    words: int = QUOTE_WORDS
+    """The most words that one speech may quote."""
+
+
+class Quote(NamedTuple):
+    text: str
+    verified: bool
+
+
+class Checked(NamedTuple):
+    speech: str
+    """With quotation marks in place of its tags, and without the quoted words that are past the limit."""
+    quotes: tuple[Quote, ...]
+
+    @property
+    def findings(self) -> list[str]:
+        return [f'{VERIFIED if verified else UNVERIFIED}: "{text}"' for text, verified in self.quotes]
+
+
+def _tokens(text: str) -> list[str]:
+    alike = unicodedata.normalize("NFC", visible(text)).casefold().translate(_TYPOGRAPHY)
+    return _TOKEN.findall(_UNSPACED_SCRIPT.sub(r" \g<0> ", alike))
+
+
+@lru_cache(maxsize=1024)
+def _searchable(source: str) -> str:
+    return f" {' '.join(_tokens(source))} "
+
+
+def is_in(quote: str, sources: Sequence[str]) -> bool:
+    """Whether a source has these whole words in this order. Case, spacing and the style of marks may differ."""
+    words = " ".join(_tokens(quote)).strip(" ,;:'")
+    words = re.sub(r"^(?:\. )+|(?<=[^.,;: ])[.,;: ]+$", "", words)
+    return any(map(str.isalnum, words)) and any(f" {words} " in _searchable(source) for source in sources)
+
+
+def check_quotes(speech: str, sources: Sequence[str], most_words: int) -> Checked:
+    """A quote stands in `<quote>` tags or in double quotation marks. One that is never closed runs to the end."""
+    quotes: list[Quote] = []
+    room = most_words
+
+    def checked(found: re.Match[str]) -> str:
+        nonlocal room
+        is_tagged = found["tagged"] is not None
+        words = (found["tagged"] if is_tagged else found["plain"]).split()
+        if not is_tagged and len(words) < MIN_PLAIN_WORDS:
+            return found[0]
+        kept = words[:room]
+        room -= len(kept)
+        text = " ".join(kept)
+        if is_tagged and re.fullmatch(r'["“][^"“”]*["”]', text):
+            text = text[1:-1]
+        shown = [f'"{text}"'] if text else []
+        if text:
+            quotes.append(Quote(text, is_in(text, sources)))
+        if len(kept) < len(words):
+            shown.append(OVER_THE_LIMIT)
+        return " ".join(shown)
+
+    without_the_courts_words = _COURTS_WORDS.sub("claim", visible(speech))
+    return Checked(_QUOTE.sub(checked, without_the_courts_words), tuple(quotes))

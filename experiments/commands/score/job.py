@@ -1,0 +1,151 @@
+"""`mootcourt score`: scores the speeches of a stored run, into a folder inside it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.prices import FREE
+from mootcourt.agents.models.providers import NO_MODEL
+from mootcourt.agents.players.client import Seat
+from mootcourt.agents.prompts import Prompter, load_templates
+from mootcourt.agents.scorers import Checklist, Function, Speech, load_scorer
+from mootcourt.agents.traits import trait_named
+from mootcourt.analysis import load_trials
+from mootcourt.analysis.frames import is_own_column
+from mootcourt.analysis.metrics.scores import mean_scores
+from mootcourt.analysis.report import findings
+from mootcourt.analysis.stored_scores import FOLDER
+from mootcourt.errors import InputError
+from mootcourt.experiments.commands.score.spec import SEAT, Scoring, version_of
+from mootcourt.experiments.config.groups import RunOptions
+from mootcourt.experiments.config.schema import SCORING_KEYS, ScoreConfig
+from mootcourt.experiments.jobs.base import Job
+from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
+from mootcourt.experiments.jobs.source import reachable, refuse_other_keys, with_stored_models
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.stored import StoredRun, check_urls_given, stored_runs, studies_in
+from mootcourt.records import SIDES, Episode, side_of
+from mootcourt.store import FILE
+from mootcourt.tables import user_path
+from mootcourt.text import seed_of
+
+
+class ScoreJob(Job):
+    kind = "score"
+    unit = "scores"
+    accumulates = True
+
+    def __init__(self, config: ScoreConfig) -> None:
+        allowed = {*SCORING_KEYS, *RunOptions.model_fields, "source", "scorers"} - {"out"}
+        refuse_other_keys(config, allowed, "score, which keeps its scores with the run")
+        prepare_workers(config)
+        self._folders = studies_in(config.source)
+        self._scorers = _scorers(config.scorers)
+        given = user_path(config.source)
+        self._source = given.parent if given.name == FILE else given
+        config = config.model_copy(update={"out": str(self._source / FOLDER)})
+        config, seat = self._seat(config)
+        templates = load_templates(config.prompts)
+        prompter = Prompter({name: text for name, text in templates.items() if name.startswith("score_")}, words=0)
+        super().__init__(config, Setup({SEAT: seat}, prompter, None, config.asks))
+        self.identity = {"command": self.kind}
+        self._chosen = self._sample(config.limit, config.seed)
+        self.total = sum(1 for _ in self.plan())
+        if not self.total:
+            raise InputError(
+                f"{config.source} has no speech that these scorers apply to. Choose another run or scorer."
+            )
+        self._try_functions()
+
+    @property
+    def reported(self) -> Path:
+        return self._source
+
+    def _seat(self, config: ScoreConfig) -> tuple[ScoreConfig, Seat]:
+        """The model that answers checklists: `model`, or else that of the run's judge."""
+        if not any(isinstance(scorer, Checklist) for scorer in self._scorers):
+            return config, Seat(Endpoint(NO_MODEL, "functions", price=FREE), max_tokens=0)
+        stored = [
+            (run.reader.folder, run.simulated, setup)
+            for run in stored_runs(self._folders)
+            for setup in run.setups.values()
+        ]
+        if not stored:
+            raise InputError(f"{config.source} has no trial yet. Resume that run first.")
+        folder, is_simulated, setup = stored[0]
+        judges = {each.seats["judge"].endpoint.model for *_, each in stored}
+        if config.model:
+            seat = seating_of(config).named_seat("judge", "judge", setup.prompter)
+        elif len(judges) > 1 or setup.seats["judge"].endpoint.kind in ("human", "none"):
+            raise InputError("A checklist needs one model to answer it, and this run has no one judge's. Give model=.")
+        else:
+            bench = replace(setup, seats={"judge": setup.seats["judge"]})
+            config = with_stored_models(config, folder, bench)
+            live = seating_of(config).named_seat("judge", "judge", setup.prompter)
+            seat = replace(live, extra=live.extra or reachable(config, bench, "judge").extra)
+            check_urls_given(self._folders, [seat.endpoint])
+        if seat.endpoint.kind == "simulated" and not is_simulated:
+            raise InputError("model=sim would put simulated scores on real speeches. Name a real model.")
+        return config, replace(seat, calibration=None)
+
+    def _sample(self, limit: int | None, seed: int) -> set[str] | None:
+        if limit is None:
+            return None
+        ids = {episode.id for run in stored_runs(self._folders) for episode in run.reader.episodes(steps=False)}
+        return set(sorted(ids, key=lambda name: seed_of(seed, name))[:limit])
+
+    def _try_functions(self) -> None:
+        """A function's first mistake is reported before any checklist is paid for."""
+        speech = next(iter(self.plan())).speech
+        for scorer in [each for each in self._scorers if isinstance(each, Function)]:
+            try:
+                scorer.score(speech)
+            except Exception as error:
+                problem = f"{type(error).__name__}: {error}"
+                raise InputError(f"scorers: {scorer.reference} failed on a speech ({problem}). Correct it.") from None
+
+    def plan(self) -> Iterator[Scoring]:
+        for run in stored_runs(self._folders):
+            for episode in run.reader.episodes():
+                is_chosen = self._chosen is None or episode.id in self._chosen
+                if is_chosen and episode.status != "failed" and not episode.is_baseline:
+                    yield from self._scorings(run, episode)
+
+    def _scorings(self, run: StoredRun, episode: Episode) -> Iterator[Scoring]:
+        for number, speech in _speeches(run, episode):
+            for scorer in self._scorers:
+                if isinstance(scorer, Function) or scorer.about(speech):
+                    yield Scoring(self.setup, scorer, speech, episode.id, number)
+
+    def play(self, runner: Runner) -> list[str]:
+        versions = {scorer.name: version_of(scorer, self.setup) for scorer in self._scorers}
+        runner.store.put("meta", "scorers", (runner.store.part("meta", "scorers") or {}) | versions)
+        runner.play(self.plan())
+        if runner.gate.stopped:
+            return []
+        added = f"The run's trials and speeches now have the columns {', '.join(versions)}."
+        return [*findings.scores(mean_scores(load_trials(self._source), list(versions))), added]
+
+
+def _scorers(names: list[str]) -> list[Checklist | Function]:
+    scorers = [load_scorer(name) for name in dict.fromkeys(names)]
+    for name, count in Counter(scorer.name for scorer in scorers).items():
+        if count > 1 or is_own_column(name):
+            raise InputError(f"scorers: the column {name!r} is taken. Rename the function or the file.")
+    return scorers
+
+
+def _speeches(run: StoredRun, episode: Episode) -> Iterator[tuple[int, Speech]]:
+    """The advocates' public speeches, each after its step."""
+    case = run.cases[episode.spec["case_id"]]
+    testimony: tuple[str, ...] = ()
+    for number, step in enumerate(episode.steps):
+        side = side_of(step.seat)
+        if side == "witness":
+            testimony += (f"{step.label}: {step.action}",)
+        elif side in SIDES and not step.notes.get("private") and step.action.strip():
+            traits = tuple(trait_named(name, run.traits) for name in step.notes.get("traits", ()))
+            yield number, Speech(step.action, side, step.label, traits, case, testimony)

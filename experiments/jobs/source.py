@@ -1,0 +1,123 @@
+"""For commands that go on from a stored run: finds a trial in it, and lets its seats reach their models again."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from mootcourt.agents.models.prices import FREE
+from mootcourt.agents.models.providers import NO_MODEL
+from mootcourt.agents.players.client import Seat
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.groups import RunOptions
+from mootcourt.experiments.config.keys import Keys
+from mootcourt.experiments.config.schema import REACH_KEYS, ExplainConfig, RunConfig, validate
+from mootcourt.experiments.jobs.base import Job
+from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
+from mootcourt.experiments.trials.seats import role_of
+from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.stored import check_urls_given, stored_runs, studies_in
+from mootcourt.masking import NOT_STORED
+from mootcourt.plugins import load_reference
+from mootcourt.records import Episode
+from mootcourt.store import reading
+from mootcourt.text import digest
+
+C = TypeVar("C", bound=RunConfig)
+_CARRIED = ("price", "limits", "max_tokens")
+"""The model keys that a stored setup does not settle."""
+
+
+class StoredTrial(NamedTuple):
+    folder: Path
+    spec: Spec
+    episode: Episode
+
+
+def find_trial(source: str, name: str, drafted: bool) -> StoredTrial:
+    """The one trial whose id starts with `name`."""
+    found: dict[str, StoredTrial] = {}
+    for run in stored_runs(studies_in(source)):
+        for episode in run.reader.episodes(name):
+            if found.keys() - {episode.id}:
+                raise InputError(f"{source} has several trials whose id starts with {name!r}. Give more of the id.")
+            if episode.is_baseline or "transcript" in episode.spec or not episode.steps:
+                raise InputError(f"The trial {name} was not argued. Choose one of `mootcourt show {source}` that was.")
+            is_drafted = drafted and episode.status == "complete"
+            found.setdefault(episode.id, StoredTrial(run.reader.folder, run.spec(episode, is_drafted), episode))
+    if not found:
+        raise InputError(f"{source} has no trial whose id starts with {name!r}. `mootcourt show {source}` lists them.")
+    return found.popitem()[1]
+
+
+def refuse_other_keys(keys: Keys, allowed: Iterable[str], where: str, prefix: str = "") -> None:
+    keys.refuse(sorted(keys.model_fields_set - set(allowed)), where, prefix)
+
+
+def with_stored_models(config: C, folder: Path, setup: Setup) -> C:
+    """The config with the setup's models, and with the source's prices and limits where it gives none."""
+    with reading(folder) as reader:
+        old = reader.part("meta", "config")
+    given = config.model_dump(exclude_unset=True)
+    seats = {}
+    for name, seat in setup.seats.items():
+        if seat.endpoint.provider != NO_MODEL:
+            stored = {key: setup.record["seats"][name][key] for key in ("model", "sim")}
+            seats[name] = _set(old["seats"].get(name, {}), _CARRIED) | stored | given.get("seats", {}).get(name, {})
+    if unknown := given.get("seats", {}).keys() - seats.keys():
+        raise InputError(f"seats.{unknown.pop()} is not called here. The seats are {', '.join(seats)}.")
+    carried = _set(old, (*_CARRIED, "model", "judge", "precision", "measure"))
+    return validate(type(config), {**carried, **given, "seats": seats})
+
+
+def _set(keys: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    return {name: keys[name] for name in names if keys.get(name) is not None}
+
+
+def reachable(config: RunConfig, setup: Setup, name: str) -> Seat:
+    """A stored seat that can be called. A run may come from anyone, so code that it names is imported only if asked."""
+    seat = setup.seats[name]
+    if seat.endpoint.provider == NO_MODEL:
+        return replace(seat, endpoint=replace(seat.endpoint, price=FREE))
+    if seat.endpoint.kind == "custom":
+        load_reference(seat.endpoint.name, "model", may_import=False)
+    live = seating_of(config).named_seat(name, role_of(name), setup.prompter)
+    lacks_secret = NOT_STORED in str(seat.extra)
+    if lacks_secret and not live.extra:
+        raise InputError(f"The {name} had a secret in extra, which is not stored. Give its extra.* keys again.")
+    return replace(
+        seat, endpoint=live.endpoint, may_grow=live.may_grow, extra=live.extra if lacks_secret else seat.extra
+    )
+
+
+class OneTrialJob(Job):
+    """Plays versions of one stored trial, by default into a folder inside its run."""
+
+    def __init__(self, config: ExplainConfig, trial: StoredTrial, setup: Setup, **facts: object) -> None:
+        """`setup` has the stored seats that are called. `facts` may not change within the folder."""
+        own = type(config).model_fields.keys() - RunConfig.model_fields.keys()
+        where = f"{self.kind}, which keeps the trial's own seats and rules"
+        refuse_other_keys(config, {*own, *REACH_KEYS, *RunOptions.model_fields, "seats", "repeats"}, where)
+        for name in config.seats.model_fields_set:
+            refuse_other_keys(config.seats.of(name), REACH_KEYS, where, f"seats.{name}.")
+        prepare_workers(config)
+        self.trial = trial
+        self.identity = {"command": self.kind, "trial": trial.episode.id, **facts}
+        if not config.out:
+            config = config.model_copy(update={"out": str(trial.folder / f"{self.kind}-{digest(self.identity)[:6]}")})
+        config = with_stored_models(config, trial.folder, setup)
+        players = {seat: named.partition(" ")[0] for seat, named in setup.players.items()}
+        for reference in players.values():
+            load_reference(reference, "player", may_import=False)
+        seats = {name: reachable(config, setup, name) for name in setup.seats}
+        super().__init__(config, replace(setup, seats=seats, players=players))
+        check_urls_given([trial.folder], self.endpoints)
+        self.cases = [trial.spec.case]
+
+    def draws(self, config: ExplainConfig, only_the_judge: bool) -> range:
+        """A scored local judge gives the same answer every time, so by default it is asked once."""
+        bench = [seat for name, seat in self.setup.seats.items() if role_of(name) == "judge"]
+        is_exact = not self.setup.players and all(seat.endpoint.local and seat.judged_by_scores for seat in bench)
+        asked_for = "repeats" in config.model_fields_set
+        return range(1 if only_the_judge and is_exact and not asked_for else config.repeats)
