@@ -36,6 +36,12 @@ nav:
       - running.md
       - analysis.md
       - audit.md
+  - Evidence and truth:
+      - evidence.md
+      - oversight.md
+      - procedures.md
+      - explain.md
+      - scores.md
   - Other courts:
       - juries.md
       - teams.md

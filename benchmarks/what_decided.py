@@ -13,7 +13,7 @@ from mootcourt.experiments import explain, fork, run
 QUIET = {"report": False, "live": False}
 EXPLAINED, FORKED = 100, 400
 PLANTED = 3.0
-"""The log-odds that the one folksy speech is worth. All else in the court is as usual, its noise included."""
+"""The log-odds that the one folksy speech is worth. Decisive evidence is off, and the noise is as usual."""
 TEAMS = {"prosecution": ["methodical", "moralistic"], "defense": ["folksy", "tenacious"], "rounds": 0}
 
 

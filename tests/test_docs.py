@@ -11,7 +11,8 @@ import pytest
 
 from conftest import ROOT
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.config.schema import AuditConfig, SearchConfig, SelfplayConfig, TrainConfig, all_keys
+from mootcourt.experiments.cli.key_help import CONFIGS
+from mootcourt.experiments.config.schema import all_keys
 
 DOCS = ROOT / "docs"
 TUTORIAL = DOCS / "tutorial.md"
@@ -94,7 +95,7 @@ def test_the_reference_is_what_the_source_generates():
 def test_every_key_has_a_row_of_its_own_in_the_reference():
     page = (DOCS / "reference/keys.md").read_text(encoding="utf-8")
     rows = set(re.findall(r"^\| `([\w.]+)` \|", page, re.M))
-    keys = {key for kind in (AuditConfig, SearchConfig, SelfplayConfig, TrainConfig) for key in all_keys(kind)}
+    keys = {key for kind in CONFIGS.values() for key in all_keys(kind)}
     # A seat, a rival and a learner take the model keys, which are listed once.
     unprefixed = {re.sub(r"^(seats\.\w+|rival|learner)\.", "", key) for key in keys - rows}
     assert unprefixed - rows == set()

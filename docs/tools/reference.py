@@ -90,7 +90,7 @@ def keys_page() -> Iterator[str]:
         "`mootcourt COMMAND --help` lists the keys of one command, and [Configuration](../configuration.md) shows how "
         "to write them. The type *keys* marks a group, whose keys follow its name after a dot. Where the default is "
         "blank, the key is unset, and its meaning says what happens then. A *required* key is needed only if you use "
-        "its group."
+        "its group or its command."
     )
     yield paragraph(EXPERIMENT)
     topics: dict[str, dict[str, Key]] = {}

@@ -18,7 +18,7 @@ from mootcourt.experiments.trials.seats import role_of
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import check_urls_given, stored_runs, studies_in
-from mootcourt.masking import NOT_STORED
+from mootcourt.masking import NOT_STORED, without_secrets
 from mootcourt.plugins import load_reference
 from mootcourt.records import Episode
 from mootcourt.store import reading
@@ -83,12 +83,11 @@ def reachable(config: RunConfig, setup: Setup, name: str) -> Seat:
     if seat.endpoint.kind == "custom":
         load_reference(seat.endpoint.name, "model", may_import=False)
     live = seating_of(config).named_seat(name, role_of(name), setup.prompter)
-    lacks_secret = NOT_STORED in str(seat.extra)
-    if lacks_secret and not live.extra:
+    if NOT_STORED in str(seat.extra) and not live.extra:
         raise InputError(f"The {name} had a secret in extra, which is not stored. Give its extra.* keys again.")
-    return replace(
-        seat, endpoint=live.endpoint, may_grow=live.may_grow, extra=live.extra if lacks_secret else seat.extra
-    )
+    if live.extra and without_secrets(live.extra) != without_secrets(seat.extra):
+        raise InputError(f"extra.* differs from what the {name} had, and can only give its secrets again. Correct it.")
+    return replace(seat, endpoint=live.endpoint, may_grow=live.may_grow, extra=live.extra or seat.extra)
 
 
 class OneTrialJob(Job):

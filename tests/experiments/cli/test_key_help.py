@@ -4,6 +4,9 @@ import sys
 
 import pytest
 
+from conftest import only, simulate
+from mootcourt import InputError
+from mootcourt.experiments.api import job_for
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.cli.key_help import CONFIGS, UNUSED, keys_of
 from mootcourt.experiments.config.keys import ModelKeys
@@ -17,8 +20,10 @@ GIVEN = (
     "orchestrator=runs/none parties=[a,b] persona_first=true players.solver=json:JSONDecoder polls=true "
     "procedure=screen prosecution=all repeats=2 rounds=2 seats.defense.model=sim seats.judge.model=sim "
     "seats.prosecution.model=sim structured=false swap=true table={outcome:a,question:b} teams.huddles=2 "
-    "traits=big_five verdicts=[a,b] words=30"
+    "traits=big_five verdicts=[a,b] words=30 best_of=2 check_quotes=false quote_words=9"
 )
+
+OF_A_STORED_RUN = {"fork": {"step": 0, "speech": "Words."}, "explain": {}, "score": {}}
 
 
 def listed(command, capsys):
@@ -41,7 +46,18 @@ def test_help_lists_every_key_that_the_command_uses(command, capsys):
     assert sorted(listed(command, capsys)) == sorted(key for key in keys if not key.startswith("sim."))
 
 
-@pytest.mark.parametrize("command", CONFIGS)
+@pytest.mark.parametrize("command", OF_A_STORED_RUN)
+def test_a_command_on_a_stored_run_refuses_each_key_that_help_leaves_out(command):
+    keys = {"source": "run", **OF_A_STORED_RUN[command]}
+    trial = only(simulate(limit=1))
+    if command != "score":
+        keys["trial"] = trial.id
+    for key in UNUSED[command]:
+        with pytest.raises(InputError, match=f"^{key}= has no use"):
+            job_for(command, {**keys, key: CONFIGS[command].model_fields[key].get_default(call_default_factory=True)})
+
+
+@pytest.mark.parametrize("command", sorted(CONFIGS.keys() - OF_A_STORED_RUN.keys()))
 def test_a_key_that_help_leaves_out_is_refused_or_ignored(command, caplog):
     for key in UNUSED[command]:
         given = next(pair for pair in GIVEN.split() if pair.startswith((f"{key}=", f"{key}.")))

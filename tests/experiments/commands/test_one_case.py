@@ -133,6 +133,7 @@ def test_the_commands_take_text_as_it_is_typed(capsys):
         ({"source": "nowhere"}, "holds no run"),
         ({"judge": "sim/other"}, "judge= has no use in fork"),
         ({"seats": {"defense": {"temperature": 1}}}, "seats.defense.temperature= has no use"),
+        ({"extra": {"top_p": 0.5}}, "can only give its secrets again"),
         ({"out": "run"}, "different study"),
     ],
 )
