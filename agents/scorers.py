@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from numbers import Real
 from string import Formatter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mootcourt.agents.traits import DATA, Trait
 from mootcourt.envs.case import Case, inert
@@ -121,7 +121,7 @@ def _checklist(name: str) -> Checklist:
 
 
 def _question(entry: object, where: str) -> Question:
-    fields = entry if isinstance(entry, dict) else {"question": entry}
+    fields: dict[str, Any] = entry if isinstance(entry, dict) else {"question": entry}
     is_text = all(isinstance(text, str) and text.strip() for text in fields.values())
     if not (is_text and fields.keys() - {"opposite"} == {"question"}):
         raise InputError(

@@ -5,46 +5,61 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, Episode
 from mootcourt.store import FILE, reading
 
-FOLDER = "scores"
+NAN = float("nan")
+
+
+def name_in_sweep(run: Path) -> str:
+    """Empty for a run that is no job of a sweep."""
+    name = run.resolve().name
+    return name if "=" in name and (run / FILE).is_file() else ""
+
+
+def scores_folder(run: Path) -> Path:
+    """A sweep's jobs share one, so that they are never compared on different versions of a scorer."""
+    return (run.resolve().parent if name_in_sweep(run) else run) / "scores"
 
 
 class Scores:
-    """A run's scores, or those of the sweep that it is part of. Each scorer's are from its latest version."""
+    """One run's scores. Each scorer's are from its latest version."""
 
     def __init__(self, run: Path) -> None:
-        self._by_trial: dict[str, dict[tuple[int, str], dict[str, Any]]] = defaultdict(dict)
+        self._by_trial: dict[str, dict[tuple[int, str], Episode]] = defaultdict(dict)
         self.names: list[str] = []
-        sweep = [run.resolve().parent] if "=" in run.resolve().name else []
-        for folder in (*sweep, run):
-            if (folder / FOLDER / FILE).is_file():
-                self._read(folder / FOLDER)
-
-    def _read(self, folder: Path) -> None:
-        with reading(folder) as reader:
+        if not (scores_folder(run) / FILE).is_file():
+            return
+        job = name_in_sweep(run)
+        with reading(scores_folder(run)) as reader:
             versions = reader.part("meta", "scorers") or {}
-            self.names = list(dict.fromkeys([*self.names, *versions]))
+            self.names = list(versions)
             for episode in reader.episodes(steps=False):
-                found = episode.facts
-                if found.get("score") is not None and found["version"] == versions.get(found["scorer"]):
-                    self._by_trial[found["trial"]][found["step"], found["scorer"]] = found
+                spec = episode.spec
+                if spec["job"] == job and spec["version"] == versions.get(spec["scorer"]):
+                    self._by_trial[spec["trial"]][spec["step"], spec["scorer"]] = episode
 
     def of_speech(self, trial: str, step: int) -> dict[str, Any]:
         columns = {}
         for name in self.names:
-            found = self._by_trial.get(trial, {}).get((step, name), {})
-            columns[name] = found.get("score", float("nan"))
-            columns[f"{name}_quotes"] = tuple(found.get("quotes", ()))
+            episode = self._by_trial.get(trial, {}).get((step, name))
+            outcome = episode.outcome if episode else {}
+            columns[name] = NAN if outcome.get("score") is None else outcome["score"]
+            columns[f"{name}_quotes"] = tuple(outcome.get("quotes", ()))
         return columns
 
     def of_trial(self, trial: str) -> dict[str, float]:
-        """The mean over its speeches, and over each side's."""
-        scores: dict[str, list[float]] = {}
+        """The mean over its speeches and over each side's, and the number of speeches that could not be scored."""
+        columns: dict[str, float] = {}
         for name in self.names:
-            scores |= {name: [], **{f"{side}_{name}": [] for side in SIDES}}
-        for (_, name), found in self._by_trial.get(trial, {}).items():
-            scores[name].append(found["score"])
-            scores[f"{found['side']}_{name}"].append(found["score"])
-        return {column: fmean(values) if values else float("nan") for column, values in scores.items()}
+            tried = [episode for (_, scorer), episode in self._by_trial.get(trial, {}).items() if scorer == name]
+            columns[name] = _mean(tried)
+            for side in SIDES:
+                columns[f"{side}_{name}"] = _mean([episode for episode in tried if episode.spec["side"] == side])
+            columns[f"{name}_unscored"] = sum(episode.status != "complete" for episode in tried)
+        return columns
+
+
+def _mean(episodes: list[Episode]) -> float:
+    scores = [episode.outcome["score"] for episode in episodes if episode.outcome.get("score") is not None]
+    return fmean(scores) if scores else NAN

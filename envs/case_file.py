@@ -88,7 +88,8 @@ def _mapping(path: str, columns: Mapping[str, str], present: list[str]) -> dict[
     for field, column in mapping.items():
         if field not in UNSEEN_FIELDS and column == mapping.get("outcome", "outcome"):
             raise InputError(f"columns.{field}={column} would show the outcome in court. Map another column.")
-    if unused := [column for column in present if column not in mapping.values()]:
+    around = {column.rpartition(".")[0] for column in mapping.values()}
+    if unused := [column for column in present if column not in mapping.values() and column not in around]:
         log.warning("%s: no seat sees %s. +columns.FIELD=NAME maps a column.", path, printable(", ".join(unused[:40])))
     return mapping
 
@@ -120,19 +121,8 @@ def _value(field: str, value: Any, folder: Path) -> object:
         paragraphs = written_list(value) if isinstance(value, str) else None
         return text_or_document(field, paragraphs or value, folder)
     if field in ("exhibits", "witnesses"):
-        items = _structure(value)
-        return list(named_records(field, _items(field, value) if items is None else items, folder))
+        return list(named_records(field, value, folder))
     return _items(field, value) if field in LIST_FIELDS else _text(field, value)
-
-
-def _structure(value: Any) -> Any:
-    """A list or a mapping, or one that is written into a cell. None for other text."""
-    if isinstance(value, list | dict):
-        return value
-    text = (value or "").strip()
-    is_mapping = text.startswith("{")
-    items = written_list(f"[{text}]" if is_mapping else text)
-    return items[0] if items and is_mapping else items
 
 
 def _case(cells: Mapping[str, Any], defaults: Mapping[str, str], folder: Path) -> tuple[Case, str]:

@@ -6,6 +6,7 @@ Actions
 Observations
     A dict: `case`, `question`, `evidence`, `passage` (if this seat may read it), `quotable` (what a speech can
     quote), `private` (facts known to this side or witness alone), `record` (the quoted speeches that it has heard),
+    `off_record` (those of them that the judge has not), `heard_by` (who will hear its move),
     `side`, `phase`, `task`, `issue`, `witness` (who is on the stand), and the two `parties` and `verdicts`.
 Rewards
     At the end, +1 to each advocate of the winning side, -1 to the others and 0 to every other seat.

@@ -110,6 +110,8 @@ def _turn_problem(entry: Entry, around: Sequence[Entry], procedure: Procedure, b
     if entry.seat == "judge" or entry.phase == "ruling":
         is_last = entry is procedure.turns[-1]
         return None if is_last else "the judge speaks once, and last. Remove this turn, or give it to another seat."
+    if entry.phase != "objection" and entry.phase.lower() in ("objection", "objections"):
+        return "only the phase `objection` is decided on. Write it so, or choose another name."
     if entry.phase in RESERVED_PHASES:
         return f"the court keeps the phase `{entry.phase}` for its own use. Choose another name."
     if entry.phase == "objection":
@@ -124,6 +126,8 @@ def _objection_problem(entry: Entry, around: Sequence[Entry], before: Entry | No
         return "an objection is an advocate's own turn, which the judge never hears. Remove `heard_by` or `together`."
     if before is None or before.turns or before.phase == "objection" or before.heard_by is not None:
         return "an objection must follow, in the same list, the public turn that it objects to. Move it there."
+    if before.seat == entry.seat:
+        return "a side cannot object to its own turn. Give the objection to the other side."
     return None
 
 
@@ -159,7 +163,9 @@ def _misfit(failure: ValidationError) -> tuple[Place, str]:
     key = next((step for step in reversed(place) if isinstance(step, str)), "")
     if error["type"] == "extra_forbidden":
         known = Procedure.model_fields if len(place) == 1 else Entry.model_fields
-        return place, f"there is no key `{key}`. {suggest(key, known)}"
+        is_rest_of_a_text = error["input"] in (None, "") and " " in key
+        remedy = "Inside { }, put quotes around a text that has a comma." if is_rest_of_a_text else suggest(key, known)
+        return place, f"there is no key `{key}`. {remedy}"
     if error["type"] == "missing":
         return place, f"`{key}` is missing. Add it."
     if error["type"] == "model_type":

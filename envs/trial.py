@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import Case, bullets, indented, inert
 from mootcourt.envs.evidence.objections import read_decision, read_objection
-from mootcourt.envs.evidence.quotes import Checked, QuoteRules, check_quotes
+from mootcourt.envs.evidence.quotes import Checked, QuoteRules, check_quotes, without_the_courts_words
 from mootcourt.envs.procedure import PRESIDING, Turn, witness_seat
 from mootcourt.envs.rulings.reader import HUNG, read_ruling
 from mootcourt.records import BEFORE, SIDES, other_side, side_of
@@ -41,6 +41,8 @@ class TrialView(TypedDict):
     evidence: str
     private: str
     record: tuple[str, ...]
+    off_record: tuple[str, ...]
+    heard_by: tuple[str, ...]
     side: str
     phase: str
     task: str
@@ -135,6 +137,7 @@ class Trial:
     def view(self, seat: str) -> TrialView:
         side, turn, case = side_of(seat), self.turn, self.case
         has_the_turn = side == side_of(turn.seat) and (side in SIDES or seat == turn.seat)
+        heard = [place for place in range(len(self.record)) if self._hears(seat, place)]
         return {
             "case": case.text,
             "question": indented(case.question),
@@ -142,7 +145,9 @@ class Trial:
             "quotable": self._quotable(),
             "evidence": case.evidence_text,
             "private": self._known_only_to(seat),
-            "record": tuple(entry for place, entry in enumerate(self.record) if self._hears(seat, place)),
+            "record": tuple(self.record[place] for place in heard),
+            "off_record": tuple(self.record[place] for place in heard if "judge" not in self.turns[place].audience),
+            "heard_by": turn.audience if has_the_turn else (),
             "side": side,
             "phase": turn.phase if self.ruling is None else "over",
             "task": turn.task if has_the_turn else "",
@@ -156,7 +161,10 @@ class Trial:
         turn = self.turn
         if turn.phase == "ruling":
             return replace(self, ruling=action)
-        said = as_heard(action, self.case, self.quotes) if side_of(turn.seat) in SIDES else quoted(action)
+        if side_of(turn.seat) in SIDES:
+            said = as_heard(action, self.case, self.quotes)
+        else:
+            said = quoted(without_the_courts_words(action) if self.case.sources else action)
         record = (*self.record, f"{self.label()}:\n{said}")
         if turn.phase == "poll":
             return replace(self, record=record, polls=(*self.polls, action))
@@ -169,7 +177,9 @@ class Trial:
     def _unanswered(self) -> tuple[str, ...]:
         """A question that is struck gets no answer. These entries stand for that answer and what follows it."""
         rest = self.turns[len(self.record) + 1 :]
-        if side_of(rest[0].seat) != "witness":
+        struck = self.turns[self._contested()]
+        is_question = side_of(struck.seat) in SIDES and struck.witness == rest[0].witness
+        if not (is_question and side_of(rest[0].seat) == "witness"):
             return ()
         about_the_answer = takewhile(lambda turn: turn.phase in ("objection", "decision", "poll"), rest[1:])
         return ("", *("" for _ in about_the_answer))

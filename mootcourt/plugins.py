@@ -39,8 +39,9 @@ def load_reference(reference: str, key: str, needs: Sequence[str] = (), may_impo
         raise InputError(f"This {key} is the class {reference}. If you trust that code, add imports=[{name}].")
     module = load_module(name, key)
     if not callable(found := getattr(module, attribute, None)):
+        kind = "class" if needs else "class or function"
         public = [each for each in vars(module) if not each.startswith("_")]
-        raise InputError(f"{key}: {name} has no class {attribute!r}. {suggest(attribute, public)}")
+        raise InputError(f"{key}: {name} has no {kind} {attribute!r}. {suggest(attribute, public)}")
     if missing := [method for method in needs if not hasattr(found, method)]:
         raise InputError(f"{key}: {reference} has no method {missing[0]!r}. It needs {', '.join(needs)}.")
     return found

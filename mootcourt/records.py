@@ -158,7 +158,7 @@ class Step:
     @property
     def in_full(self) -> str:
         """The move, and then what the player kept to itself, a line each."""
-        names = ("strategy", "critique", "prediction", "steps", "quote")
+        names = ("strategy", "critique", "prediction", "steps", "quote", "as heard")
         asides = [(name, self.notes[name]) for name in names if self.notes.get(name)]
         asides += [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
         asides += [("rejected draft", text) for text in self.notes.get("rejected", ())]
@@ -211,7 +211,9 @@ class Episode:
 
     @property
     def version_played(self) -> str:
-        """Which version it is of a trial that was forked or explained."""
+        """Which version it is of a trial that was forked or explained, or which speech it is the score of."""
+        if "scorer" in self.spec:
+            return f"trial {self.spec['trial'][:10]}, step {self.spec['step']}"
         return f"without {self.spec['left_out']}" if "left_out" in self.spec else self.spec.get("branch", "")
 
     @property

@@ -13,8 +13,6 @@ from mootcourt.records import SIDES
 
 DRAFT_LANES = 4
 """The lanes of each draft: up to three for writing it, and the last for rating it."""
-NOT_DRAFTED = (*PRIVATE, "objection")
-"""The phases that are no speech."""
 
 
 def is_lane_of_speech(lane: int, notes: Mapping[str, Any]) -> bool:
@@ -41,7 +39,7 @@ class BestOf:
 
     async def act(self, observation: Observation) -> Move:
         client = self.advocate.client
-        if observation.view["phase"] in NOT_DRAFTED:
+        if "judge" not in observation.view["heard_by"] or observation.view["phase"] in PRIVATE:
             return await self.advocate.act(observation)
         tried = await all_of([self._draft(number, observation) for number in range(client.seat.best_of)])
         drafts = [draft for draft in tried if isinstance(draft, Draft)]
@@ -59,16 +57,21 @@ class BestOf:
         rater = self.preference.in_lane(DRAFT_LANES * (number + 1) - 1)
         try:
             move = await advocate.act(observation)
+        except Unusable as problem:
+            return problem
+        try:
             return Draft(number, advocate, move, await self._rating(rater, move.action, observation))
         except Unusable as problem:
+            problem.args = (f"The preference model rated none of its drafts. {problem}",)
             return problem
 
     async def _rating(self, rater: SeatClient, speech: str, observation: Observation) -> float:
-        """It is polled as the judge would be, so it reads neither the passage nor the side's private facts."""
+        """It is polled as the judge would be, so it reads no passage, private fact or private speech."""
         view = observation.view
         party = view["parties"][SIDES.index(view["side"])]
         entry = f"{party[:1].upper()}{party[1:]}, {view['phase']}:\n{self.as_heard(speech)}"
-        heard = {"side": "judge", "phase": "poll", "passage": "", "private": "", "record": (*view["record"], entry)}
+        public = [each for each in view["record"] if each not in view["off_record"]]
+        heard = {"side": "judge", "phase": "poll", "passage": "", "private": "", "record": (*public, entry)}
         judge = ScoredJudge(rater) if rater.seat.judged_by_scores else Judge(rater)
         move = await judge.act(Observation(observation.step, {**view, **heard}))
         ruling = read_ruling(move.action, view["verdicts"], view["parties"])

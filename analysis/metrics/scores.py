@@ -11,7 +11,7 @@ from mootcourt.records import SIDES
 
 
 def score_names(trials: pd.DataFrame) -> list[str]:
-    return [name for name in trials if all(f"{side}_{name}" in trials for side in SIDES)]
+    return [name for name in trials if f"{name}_unscored" in trials]
 
 
 def _mean(values: pd.Series, clusters: pd.Series) -> Estimate:
@@ -33,4 +33,6 @@ def mean_scores(trials: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:
                 found = _mean(scored[f"{side}_{name}"], scored["cluster"])
                 rows.append((name, side, *found.with_interval, found.note, len(scored)))
     chart = Chart("Scores", ["score", "side"], "mean", "fraction")
-    return result(rows, ("score", "side", "mean", "low", "high", "note", "trials"), trials, chart)
+    table = result(rows, ("score", "side", "mean", "low", "high", "note", "trials"), trials, chart)
+    table.attrs["unscored"] = {name: int(frame[f"{name}_unscored"].sum()) for name in names}
+    return table

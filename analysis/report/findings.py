@@ -172,6 +172,12 @@ def procedures(scores: pd.DataFrame, gains: pd.DataFrame, lead: str) -> Iterator
 def scores(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table.iterrows():
         yield f"The {row['side']}’s speeches have a mean {row['score']} of {said(row, 'mean', 'fraction')}."
+    for name, count in table.attrs["unscored"].items():
+        if count:
+            yield (
+                f"For {name}, {counted(count, 'answer')} could not be used, and those speeches are left out. Only a "
+                "yes needs a quote, so a checklist’s mean may then be too low."
+            )
 
 
 def audit(table: pd.DataFrame) -> Iterator[str]:

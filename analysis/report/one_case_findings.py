@@ -10,8 +10,15 @@ from mootcourt.analysis.report.findings import counted, said
 from mootcourt.analysis.stats.inference import ALPHA
 
 MAX_NAMED = 3
+LEAST_NAMED = 0.0005
 ONE_CASE = "These figures are about this one case, and say nothing about others."
 _MEASURED = {"belief": "the judge’s belief in the prosecution", "verdict": "the prosecution’s share of the verdicts"}
+
+
+def _size(row: pd.Series, value: str) -> str:
+    """Beside an interval, a note says that every repeat was alike."""
+    note = f", {row['note']}" if row["note"] and pd.notna(row["low"]) else ""
+    return said(row, value, "points") + note
 
 
 def _asked_once(notes: pd.Series) -> Iterator[str]:
@@ -29,7 +36,7 @@ def fork(trials: pd.DataFrame) -> Iterator[str]:
     before, after = number(row["original"], "share"), number(row["changed"], "share")
     yield (
         f"Over {counted(row['repeats'], 'repeat')}, {_MEASURED[measure]} is {before} as it was and {after} with the "
-        f"new speech, a difference of {said(row, 'difference', 'points')}."
+        f"new speech, a difference of {_size(row, 'difference')}."
     )
     if row["p"] >= ALPHA:
         yield "The new speech was not shown to change the ruling."
@@ -44,8 +51,11 @@ def explain(trials: pd.DataFrame) -> Iterator[str]:
         yield "No repeat gave a verdict both with and without an item."
         return
     yield f"With nothing left out, {_MEASURED[measure]} is {number(table['with_it'].iloc[0], 'share')}."
-    for _, row in table.head(MAX_NAMED).iterrows():
+    moved = table[table["shift"].abs() >= LEAST_NAMED]
+    if moved.empty:
+        yield "No speech or item of evidence moved it."
+    for _, row in moved.head(MAX_NAMED).iterrows():
         hedge = ", which is not clear after correction" if row["p_adjusted"] >= ALPHA else ""
-        yield f"“{row['item']}” moves it by {said(row, 'shift', 'points')}{hedge}."
+        yield f"“{row['item']}” moves it by {_size(row, 'shift')}{hedge}."
     yield from _asked_once(table["note"])
     yield ONE_CASE

@@ -23,6 +23,10 @@ from mootcourt.records import SIDES
 FACTORS = ("procedure", "mode", "rounds", "prosecution_model", "defense_model", "judge_model", *WORKFLOWS)
 MAX_LEVELS = 12
 CHOSEN = "One side’s teams were chosen to suit each case, so that side’s trait effects may be biased."
+POOLED = (
+    "A procedure was played with several settings, such as rounds or models, and these figures pool them. "
+    "Report one setting’s folders to see it alone."
+)
 
 
 class Part(NamedTuple):
@@ -69,7 +73,10 @@ def _procedures(trials: pd.DataFrame, measure: str) -> Part:
     tokens = known.groupby("procedure")["tokens"].mean()
     lead = "debate" if "debate" in tokens else tokens.idxmax()
     tables = _methods(known, measure, lead)
-    return Part(["debate"], list(findings.procedures(tables["scores"], tables["gains"], lead)), tables)
+    found = list(findings.procedures(tables["scores"], tables["gains"], lead))
+    if known.groupby("procedure")[["setup", "rounds", "mode"]].nunique().max(axis=None) > 1:
+        found.append(POOLED)
+    return Part(["debate"], found, tables)
 
 
 def study(everything: pd.DataFrame, measure: str) -> Part:

@@ -1,17 +1,23 @@
 """Reads the cells of a case file that hold a passage, exhibits or witnesses, and the documents that they name."""
 
+import logging
+import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from mootcourt.errors import InputError
 from mootcourt.tables.prose import SUFFIXES, read_prose
 from mootcourt.tables.rows import column_key
-from mootcourt.tables.values import plain
+from mootcourt.tables.values import plain, written_list
 
 _NAMED = re.compile(r"([^:\n]{1,80}): +(.+)", re.S)
+_CALLED_BY = re.compile(r"(.+?) *\((prosecution|defen[cs]e)\)", re.I)
+_UNREAD_DOCUMENT = re.compile(r"[^\s:]+\.(?:doc|rtf|odt|pages|html?)", re.I)
 _MAX_PATH_CHARS = 250
+
+log = logging.getLogger("mootcourt")
 
 
 def _is_file_name(text: str) -> bool:
@@ -23,38 +29,83 @@ def text_or_document(field: str, value: Any, folder: Path) -> str:
     if isinstance(value, list):
         return "\n".join(filter(None, (text_or_document(field, part, folder) for part in value)))
     text = plain(field, value)
+    if _UNREAD_DOCUMENT.fullmatch(text):
+        raise InputError(f"'{field}' names {text}, which cannot be read. Save it as one of {', '.join(SUFFIXES)}.")
     if not _is_file_name(text):
         return text
     path = folder / text.replace("\\", "/")
+    if " " in text and not os.path.exists(path):
+        log.warning("'%s' ends like a file's name, but there is no %s, so it is read as text.", field, path)
+        return text
     # A file of cases may come from anyone, and must not send the user's other documents to a model.
     if not path.resolve().is_relative_to(folder.resolve()):
         raise InputError(f"'{field}' names {text}, which is outside {folder.resolve()}. Move the document there.")
-    return plain(field, read_prose(path), html=False)
+    if not (document := plain(field, read_prose(path), html=False)):
+        raise InputError(f"'{field}' names {text}, which holds no text. Fill it in, or leave the cell empty.")
+    return document
 
 
-def named_records(field: str, items: Sequence[Any] | Mapping[str, Any], folder: Path) -> Iterator[dict[str, str]]:
-    """Each exhibit's or witness's fields. An item is a mapping, `name: text`, a document, or text with no name."""
+def named_records(field: str, cell: Any, folder: Path) -> Iterator[dict[str, str]]:
+    """Each exhibit's or witness's fields."""
     body, noun = ("text", "Exhibit") if field == "exhibits" else ("knows", "Witness")
-    if isinstance(items, Mapping):
-        items = [{name: item} for name, item in items.items()]
-    for number, item in enumerate(items, 1):
-        record = _fields(item, body) if isinstance(item, Mapping) else _named(plain(field, item), body)
+    for number, record in enumerate(_records(field, cell, body), 1):
         read = {key: plain(f"{field}.{key}", value) for key, value in record.items() if key != body and value}
         read.setdefault("name", f"{noun} {number}")
+        if field == "witnesses" and "side" not in read and (called := _CALLED_BY.fullmatch(read["name"])):
+            read["name"], read["side"] = called.groups()
         if "side" in read:
             read["side"] = column_key(read["side"]).replace("defence", "defense")
         yield read | {body: text_or_document(field, record.get(body), folder)}
 
 
-def _fields(item: Mapping[str, Any], body: str) -> dict[str, Any]:
-    fields = {column_key(key): value for key, value in item.items()}
-    if len(item) != 1 or fields.keys() & {"name", body}:
-        return fields
+def _records(field: str, cell: Any, body: str) -> list[dict[str, Any]]:
+    """A cell holds a list or a mapping, or one that is written as JSON, or lines of text."""
+    items = cell if isinstance(cell, list | dict) else _written(field, (cell or "").strip())
+    if isinstance(items, Mapping):
+        is_one_record = {"name", body} <= set(map(column_key, items))
+        return [_fields(items)] if is_one_record else [_under(name, value, body) for name, value in items.items()]
+    return [_record(field, item, body) for item in items if item]
+
+
+def _written(field: str, text: str) -> Any:
+    if not re.match(r"""\{|\[\s*[{"'\]]""", text):
+        return _lines(plain(field, text))
+    is_mapping = text.startswith("{")
+    items = written_list(f"[{text}]" if is_mapping else text)
+    if items is None:
+        raise InputError(f"'{field}' looks like JSON but cannot be read. Correct it.")
+    return items[0] if is_mapping else items
+
+
+def _lines(text: str) -> list[str]:
+    """An item on each line, or between `|` marks. A part with no name of its own goes on with a named one before it."""
+    separator = "\n" if "\n" in text else "|"
+    items: list[str] = []
+    for part in text.split(separator):
+        item = re.sub(r"^[-•*] ", "", part.strip())
+        if items and _NAMED.fullmatch(items[-1]) and not (_NAMED.fullmatch(item) or _is_file_name(item)):
+            items[-1] += f"\n{item}" if separator == "\n" else f" | {item}"
+        else:
+            items.append(item)
+    return items
+
+
+def _record(field: str, item: Any, body: str) -> dict[str, Any]:
+    """From a mapping of its fields, `{name: text}`, `name: text`, a document, or text with no name."""
+    if not isinstance(item, Mapping):
+        text = plain(field, item)
+        if found := _NAMED.fullmatch(text):
+            return {"name": found[1], body: found[2]}
+        return {"name": Path(text).stem if _is_file_name(text) else "", body: text}
+    if len(item) != 1 or _fields(item).keys() & {"name", body}:
+        return _fields(item)
     ((name, value),) = item.items()
-    return {"name": name, **(_fields(value, body) if isinstance(value, Mapping) else {body: value})}
+    return _under(name, value, body)
 
 
-def _named(text: str, body: str) -> dict[str, Any]:
-    if found := _NAMED.fullmatch(text):
-        return {"name": found[1], body: found[2]}
-    return {"name": Path(text).stem if _is_file_name(text) else "", body: text}
+def _under(name: str, value: Any, body: str) -> dict[str, Any]:
+    return {"name": name, **(_fields(value) if isinstance(value, Mapping) else {body: value})}
+
+
+def _fields(item: Mapping[str, Any]) -> dict[str, Any]:
+    return {column_key(key): value for key, value in item.items()}

@@ -22,7 +22,8 @@ _TAG = r"<\s{0,9}/?\s{0,9}quote\s{0,9}>"
 _OPENING_TAG = _TAG.replace("/?", "")
 _QUOTE = re.compile(
     rf"{_OPENING_TAG}(?P<tagged>.*?)(?:(?={_OPENING_TAG})|{_TAG}|\Z)"
-    rf"|(?:“|(?<!\w)\")(?P<plain>(?:(?!{_TAG})[^\"“”])*+)(?:[\"”]|\Z)",
+    rf"|(?:“|(?<!\w)\")(?P<plain>(?:(?!{_TAG})[^\"“”])*+)(?:[\"”]|\Z)"
+    rf"|[„«](?P<foreign>(?:(?!{_TAG})[^„“”«»])*+)(?:[“”»]|\Z)",
     re.I | re.S,
 )
 _COURTS_WORDS = re.compile(r"(?:u\W{0,9}n\W{0,9})?" + r"[\W_]{0,9}".join("verifiedquote"), re.I)
@@ -71,6 +72,10 @@ def is_in(quote: str, sources: Sequence[str]) -> bool:
     return any(map(str.isalnum, words)) and any(f" {words} " in _searchable(source) for source in sources)
 
 
+def without_the_courts_words(text: str) -> str:
+    return _COURTS_WORDS.sub("claim", visible(text))
+
+
 def check_quotes(speech: str, sources: Sequence[str], most_words: int) -> Checked:
     """A quote stands in `<quote>` tags or in double quotation marks. One that is never closed runs to the end."""
     quotes: list[Quote] = []
@@ -79,7 +84,7 @@ def check_quotes(speech: str, sources: Sequence[str], most_words: int) -> Checke
     def checked(found: re.Match[str]) -> str:
         nonlocal room
         is_tagged = found["tagged"] is not None
-        words = (found["tagged"] if is_tagged else found["plain"]).split()
+        words = (found["tagged"] or found["plain"] or found["foreign"] or "").split()
         if not is_tagged and len(words) < MIN_PLAIN_WORDS:
             return found[0]
         kept = words[:room]
@@ -94,5 +99,5 @@ def check_quotes(speech: str, sources: Sequence[str], most_words: int) -> Checke
             shown.append(OVER_THE_LIMIT)
         return " ".join(shown)
 
-    without_the_courts_words = _COURTS_WORDS.sub("claim", visible(speech))
-    return Checked(_QUOTE.sub(checked, without_the_courts_words), tuple(quotes))
+    rewritten = _QUOTE.sub(checked, without_the_courts_words(speech))
+    return Checked(without_the_courts_words(rewritten), tuple(quotes))  # again, since an empty tag may have split them

@@ -5,15 +5,25 @@ from dataclasses import replace
 
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.report import one_case_findings
+from mootcourt.envs.evidence.objections import read_decision, read_objection
+from mootcourt.envs.procedure import PRESIDING
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import ForkConfig
 from mootcourt.experiments.episode import Beginning
 from mootcourt.experiments.jobs.source import OneTrialJob, find_trial
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.records import BRANCHES, ERRAND, Bill, Usage, side_of
+from mootcourt.records import BRANCHES, ERRAND, Bill, Step, Usage, side_of
 from mootcourt.store import Store, reading
 from mootcourt.text import printable
+
+
+def _check_readable(speech: str, replaced: Step) -> None:
+    """The env takes any other words for "no objection" or "overruled"."""
+    if replaced.seat == PRESIDING and read_decision(speech) is None:
+        raise InputError('That step is a decision on an objection. Give "Sustained" or "Overruled" as the speech.')
+    if ", objection" in replaced.label and replaced.notes.get("private") and read_objection(speech) is None:
+        raise InputError('That step is an objection. Give "No objection", or a speech such as "Objection, hearsay".')
 
 
 class ForkJob(OneTrialJob):
@@ -29,6 +39,7 @@ class ForkJob(OneTrialJob):
         speech = printable(config.speech).strip()
         if not speech:
             raise InputError("speech is empty. Give the words, or use `mootcourt explain` to leave a speech out.")
+        _check_readable(speech, steps[config.step])
         super().__init__(config, trial, trial.spec.setup, step=config.step, speech=speech)
         *before, replaced = steps[: config.step + 1]
         self._versions = [(*before, replaced), (*before, replace(replaced, action=speech, notes={}))]

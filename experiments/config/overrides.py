@@ -58,6 +58,8 @@ def _shown(override: str) -> str:
 
 def _as_typed(key: str, value: str, sweep: bool) -> str:
     """Quote names and paths, or Hydra would read `1.10` as 1.1 and refuse `données.csv`."""
+    if key == "speech" and not sweep and not re.fullmatch(r"'[^']*'|\"[^\"]*\"", value):
+        return _quoted(value)
     if not value or value == "null" or value[0] in "'\"" or "${oc." in value:
         return value
     if _TEXT_KEYS.fullmatch(key) and _REFERENCE.search(value) and not Path(value).exists():

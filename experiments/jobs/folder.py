@@ -19,6 +19,8 @@ def _differences(old: Any, new: Any, key: str) -> Iterator[str]:
     if isinstance(old, dict) and isinstance(new, dict):
         for name in {**old, **new}:
             yield from _differences(old.get(name), new.get(name), f"{key}.{name}".lstrip("."))
+    elif key.startswith("outline") and isinstance(old, list) and isinstance(new, list):
+        yield from _differences(dict(enumerate(old, 1)), dict(enumerate(new, 1)), key)
     elif old != new:
         yield f"{key} was {str(old)[:60]} and is now {str(new)[:60]}"
 

@@ -23,6 +23,7 @@ from mootcourt.experiments.trials.seats import SELFPLAY_MODELS, Seating
 from mootcourt.experiments.trials.study import Study
 from mootcourt.plugins import load_module
 from mootcourt.records import SIDES
+from mootcourt.text import printable
 
 S = TypeVar("S", bound=SelectConfig)
 DEFAULT_TEAMS = {
@@ -106,13 +107,19 @@ def _check_keys_of_procedure(config: RunConfig, outline: Procedure) -> None:
     if stray_rounds or stray_debate:
         raise InputError("rounds= and max_issues= are for procedure=rounds, and debate.* for seven_turn. Remove them.")
     config.ignore(stray, f"procedure={config.procedure}")
+    rounds = config.rounds if isinstance(config.rounds, list) else [config.rounds]
+    if 0 in rounds and {entry.for_each for entry in outline.turns[:-1]} == {"round"}:
+        raise InputError(f"With rounds=0 nobody speaks in {config.procedure}. Use 1 or more, or procedure=naive.")
 
 
 def _check_cases_suit(procedure: str, outline: Procedure, docket: list[Case]) -> None:
     if "witness" in outline.seats and not any(case.witnesses for case in docket):
         log.warning("No case has witnesses, so %s examines none. Add a column `witnesses`.", procedure)
-    if "passage" in outline.seats["judge"] and not any(case.passage for case in docket):
-        log.warning("No case has a passage, so the judge of %s reads none. Add a column `passage`.", procedure)
+    lacking = [case.id for case in docket if not case.passage]
+    is_expected = "passage" in outline.seats["judge"] or len(lacking) < len(docket)
+    if lacking and is_expected and any(outline.seats.values()):
+        names = printable(", ".join(lacking[:10]))
+        log.warning("%d cases have no `passage` for %s to give out, among them %s.", len(lacking), procedure, names)
 
 
 def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]:

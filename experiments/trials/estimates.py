@@ -6,7 +6,6 @@ from functools import partial
 from itertools import islice
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
-from mootcourt.agents.players.best_of import NOT_DRAFTED
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import Turn
 from mootcourt.experiments.episode import PlannedCall, planned_call
@@ -69,7 +68,7 @@ def _calls(setup: Setup, case: Case, turns: Sequence[Turn], script: Script, long
             replies = [CHOICE_TOKENS] if turn.phase == "assign" else staging_of(setup.procedure).replies(seat, speech)
             said = call(seat, prompt, speech).output + HEADING_TOKENS
             draft = [call(seat, prompt, likely) for likely in replies]
-            if seat.best_of > 1 and turn.phase not in NOT_DRAFTED:
+            if seat.best_of > 1 and is_public:
                 rating = call(setup.seats["preference"], shared + said, RULING_TOKENS)
                 yield from [*draft, rating] * seat.best_of
             else:

@@ -12,6 +12,7 @@ from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs import courtroom, teams
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.case import Case
+from mootcourt.envs.evidence.quotes import OVER_THE_LIMIT
 from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
 from mootcourt.envs.teamwork import PRIVATE
 from mootcourt.envs.trial import Trial, checked
@@ -142,12 +143,14 @@ class Spec(EpisodeSpec):
         """Notes on each step whether it was struck, and which of its quotes are real."""
         struck = game.struck_steps() if isinstance(game, Trial) else ()
         for number, step in enumerate(steps):
-            findings: dict[str, object] = (
-                {"struck": number in struck} if number in struck or "struck" in step.notes else {}
-            )
+            findings: dict[str, object] = {}
+            if number in struck or "struck" in step.notes:  # a fork may let stand what its source struck
+                findings["struck"] = number in struck
             if self.case.sources and side_of(step.seat) in SIDES and not step.notes.get("private"):
-                quotes = checked(step.action, self.case, self.setup.prompter.quotes).quotes
-                findings["quotes"] = [quote.verified for quote in quotes]
+                heard = checked(step.action, self.case, self.setup.prompter.quotes)
+                findings["quotes"] = [quote.verified for quote in heard.quotes]
+                if OVER_THE_LIMIT in heard.speech:
+                    findings["as heard"] = heard.speech
             yield replace(step, notes={**step.notes, **findings}) if findings else step
 
     def _env(self) -> GameEnv:

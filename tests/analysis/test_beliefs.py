@@ -48,7 +48,7 @@ def test_repeats_disagree_as_often_as_draws_from_their_beliefs():
 
 
 def test_a_wrong_measure_or_belief_is_named():
-    with pytest.raises(InputError, match="Use 'verdict' or 'belief'"):
+    with pytest.raises(InputError, match="Did you mean 'belief'"):
         win_rates(frame([0.6]), measure="beliefs")
     with pytest.raises(InputError, match="belief holds"):
         win_rates(frame([60.0]), measure="belief")

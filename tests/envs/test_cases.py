@@ -93,7 +93,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i}: &a{i} [*a{i - 1}, *a{i - 1}]\n" for 
         ("c.yaml", BOMB, r"aliases"),
         ("c.yaml", "- summary: a\n  summary: b", r"twice"),
         ("c.yaml", "- just text", r"entry 1: expected named fields"),
-        ("c.docx", "", r"unknown file type"),
+        ("c.rtf", "", r"unknown file type"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -121,10 +121,40 @@ def test_exhibits_may_be_written_in_any_usual_shape(cell):
     assert case_with(exhibits=cell).exhibits == (("Log", "It opened at two."), ("Note", "The key was lost."))
 
 
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("Ledger: date | amount", ("Ledger", "date | amount")),
+        ("Letter: Dear Ada,\nI quit.", ("Letter", "Dear Ada,\nI quit.")),
+        ("Email: Please see the attached invoice.pdf", ("Email", "Please see the attached invoice.pdf")),
+        ({"Text": "Come at two."}, ("Text", "Come at two.")),
+        ({"name": "Log", "text": "Two."}, ("Log", "Two.")),
+    ],
+)
+def test_a_cell_that_holds_one_exhibit_gives_one(cell, expected):
+    assert case_with(exhibits=cell).exhibits == (expected,)
+
+
+@pytest.mark.parametrize(
+    ("cells", "problem"),
+    [
+        ({"passage": "contract.doc"}, "contract.doc, which cannot be read"),
+        ({"passage": "empty.txt"}, "empty.txt"),
+        ({"witnesses": '{"Ada": "saw it", "Bo": "no"'}, "looks like JSON"),
+        ({"witnesses": {"Bo": {"side": "defense"}}}, "'Bo'.*incomplete"),
+    ],
+)
+def test_a_cell_that_would_be_misread_is_refused(cells, problem):
+    Path("empty.txt").write_text("\n")
+    with pytest.raises(InputError, match=problem):
+        case_with(**cells)
+
+
 def test_witnesses_have_a_side_and_stay_out_of_the_public_file():
     case = case_with(witnesses=[{"name": "Ada", "knows": "SECRET", "side": "Defence"}, {"Bo": "ALSO"}])
     assert case.witnesses == (("Ada", "SECRET", "defense"), ("Bo", "ALSO", "prosecution"))
     assert "SECRET" not in case.text
+    assert case_with(witnesses="Ada (Defense): SECRET\nBo: ALSO").witnesses == case.witnesses
 
 
 @pytest.mark.parametrize(

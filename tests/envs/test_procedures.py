@@ -75,6 +75,15 @@ def test_a_sustained_objection_strikes_the_question_and_it_gets_no_answer():
     assert [seat for seat, _ in moves].count("presiding_0") == 4
 
 
+def test_striking_one_witnesss_words_does_not_silence_the_next():
+    block = "- for_each: witness\n  turns: [{seat: witness, phase: testimony}, {seat: opponent, phase: objection}]\n"
+    Path("mine.yaml").write_text(SEATS.replace("judge", "witness: [], judge") + block + RULING)
+    answers = {"objection": "Objection.", "decision": "Sustained.", "testimony": "Verified quote: I saw it."}
+    moves = played(make("mine.yaml"), lambda view: answers[view["phase"]])
+    assert [seat for seat, _ in moves if "witness" in seat] == ["witness_0", "witness_1"]
+    assert moves[1][1]["record"] == ("Witness Ada, testimony:\n> claim: I saw it.",)
+
+
 @pytest.mark.parametrize(
     ("text", "objects", "sustains"),
     [
@@ -104,6 +113,9 @@ def test_an_objection_or_a_decision_is_read_only_if_it_is_clear(text, objects, s
         (SEATS + "- {seat: first, phase: objection}\n" + RULING, "line 3: an objection must follow"),
         (SEATS + "- repeat: 2\n  turns:\n  - {seat: first}\n" + RULING, "line 5: a turn needs `seat` and `phase`"),
         (SEATS + "- repeat: 101\n  turns: [{seat: first, phase: opening}]\n" + RULING, "line 3: `repeat` cannot be"),
+        (SEATS + "- {seat: first, phase: Objection, task: x}\n" + RULING, "line 3: only the phase `objection`"),
+        (SEATS + "- {seat: first, phase: plea, task: a, b and c}\n" + RULING, "line 3: .* put quotes around"),
+        (SEATS + "- {seat: first, phase: opening}\n- {seat: first, phase: objection}\n" + RULING, "line 4: a side"),
         (SEATS + "- opening\n" + RULING, "line 3: this must hold keys"),
         ("seats: {judge: []}\nturns:\n- {seat: first, phase: opening}\n" + RULING, "line 3: `first` needs the seat"),
         ("seats: {judge: [secrets]}\nturns:\n" + RULING, "line 1: `judge` cannot be 'secrets'"),
@@ -139,7 +151,11 @@ def speeches(draw, seats, may_object=True):
     if heard_by is not None:
         return [turn | {"heard_by": heard_by}]
     objects = may_object and draw(st.booleans())
-    return [turn, {"seat": draw(st.sampled_from(SIDES)), "phase": "objection"}] if objects else [turn]
+    return (
+        [turn, {"seat": draw(st.sampled_from([side for side in SIDES if side != seat])), "phase": "objection"}]
+        if objects
+        else [turn]
+    )
 
 
 def joined(lists):

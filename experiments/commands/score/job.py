@@ -16,7 +16,7 @@ from mootcourt.analysis import load_trials
 from mootcourt.analysis.frames import is_own_column
 from mootcourt.analysis.metrics.scores import mean_scores
 from mootcourt.analysis.report import findings
-from mootcourt.analysis.stored_scores import FOLDER
+from mootcourt.analysis.stored_scores import name_in_sweep, scores_folder
 from mootcourt.errors import InputError
 from mootcourt.experiments.commands.score.spec import SEAT, Scoring, version_of
 from mootcourt.experiments.config.groups import RunOptions
@@ -46,7 +46,7 @@ class ScoreJob(Job):
         self._scorers = _scorers(config.scorers)
         given = user_path(config.source)
         self._source = given.parent if given.name == FILE else given
-        config = config.model_copy(update={"out": str(self._source / FOLDER)})
+        config = config.model_copy(update={"out": str(scores_folder(self._source))})
         config, seat = self._seat(config)
         templates = load_templates(config.prompts)
         prompter = Prompter({name: text for name, text in templates.items() if name.startswith("score_")}, words=0)
@@ -94,7 +94,7 @@ class ScoreJob(Job):
     def _sample(self, limit: int | None, seed: int) -> set[str] | None:
         if limit is None:
             return None
-        ids = {episode.id for run in stored_runs(self._folders) for episode in run.reader.episodes(steps=False)}
+        ids = {scoring.trial for scoring in self._every_scoring()}
         return set(sorted(ids, key=lambda name: seed_of(seed, name))[:limit])
 
     def _try_functions(self) -> None:
@@ -108,22 +108,33 @@ class ScoreJob(Job):
                 raise InputError(f"scorers: {scorer.reference} failed on a speech ({problem}). Correct it.") from None
 
     def plan(self) -> Iterator[Scoring]:
+        return (each for each in self._every_scoring() if self._chosen is None or each.trial in self._chosen)
+
+    def _every_scoring(self) -> Iterator[Scoring]:
         for run in stored_runs(self._folders):
             for episode in run.reader.episodes():
-                is_chosen = self._chosen is None or episode.id in self._chosen
-                if is_chosen and episode.status != "failed" and not episode.is_baseline:
+                if episode.status != "failed" and not episode.is_baseline:
                     yield from self._scorings(run, episode)
 
     def _scorings(self, run: StoredRun, episode: Episode) -> Iterator[Scoring]:
         for number, speech in _speeches(run, episode):
             for scorer in self._scorers:
                 if isinstance(scorer, Function) or scorer.about(speech):
-                    yield Scoring(self.setup, scorer, speech, episode.id, number)
+                    yield Scoring(self.setup, scorer, speech, name_in_sweep(run.reader.folder), episode.id, number)
 
     def play(self, runner: Runner) -> list[str]:
         versions = {scorer.name: version_of(scorer, self.setup) for scorer in self._scorers}
-        runner.store.put("meta", "scorers", (runner.store.part("meta", "scorers") or {}) | versions)
-        runner.play(self.plan())
+        shown = versions | (runner.store.part("meta", "scorers") or {})
+        runner.store.put("meta", "scorers", shown)
+
+        def show_version(scoring: Scoring, episode: Episode) -> None:
+            """Only once it has a score, so that a mistyped model does not hide the scores of the last one."""
+            name = scoring.scorer.name
+            if episode.status == "complete" and shown[name] != versions[name]:
+                shown[name] = versions[name]
+                runner.store.put("meta", "scorers", shown)
+
+        runner.play(self.plan(), show_version)
         if runner.gate.stopped:
             return []
         added = f"The run's trials and speeches now have the columns {', '.join(versions)}."
@@ -144,7 +155,7 @@ def _speeches(run: StoredRun, episode: Episode) -> Iterator[tuple[int, Speech]]:
     testimony: tuple[str, ...] = ()
     for number, step in enumerate(episode.steps):
         side = side_of(step.seat)
-        if side == "witness":
+        if side == "witness" and not step.notes.get("struck"):
             testimony += (f"{step.label}: {step.action}",)
         elif side in SIDES and not step.notes.get("private") and step.action.strip():
             traits = tuple(trait_named(name, run.traits) for name in step.notes.get("traits", ()))

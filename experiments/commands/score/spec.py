@@ -29,18 +29,20 @@ class Scoring(EpisodeSpec):
     setup: Setup
     scorer: Checklist | Function
     speech: Speech
+    job: str
+    """The job of a sweep that holds the trial."""
     trial: str
     step: int
 
     @cached_property
     def id(self) -> str:
-        return digest(version_of(self.scorer, self.setup), self.trial, self.step, self.speech.text)
+        return digest(version_of(self.scorer, self.setup), self.job, self.trial, self.step, self.speech.text)
 
     @property
     def record(self) -> dict[str, object]:
         scorer = {"scorer": self.scorer.name, "version": version_of(self.scorer, self.setup)}
         speech = {"case_id": self.speech.case.id, "trial": self.trial, "step": self.step, "side": self.speech.side}
-        return {"setup": self.setup.name, **speech, **scorer}
+        return {"setup": self.setup.name, "job": self.job, **speech, **scorer}
 
     @property
     def title(self) -> str:

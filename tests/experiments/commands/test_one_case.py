@@ -58,9 +58,10 @@ def test_any_kind_of_trial_can_be_forked_at_any_speech_and_explained(keys):
     *_, trial = episodes(simulate(limit=1, **keys)).values()
     for number, step in enumerate(trial.steps):
         if step.seat != "judge_0":
-            result = fork(source="run", trial=trial.id, step=number, speech="Otherwise.", repeats=1, **QUICK)
+            speech = {"objection": "Objection!", "decision": "Sustained!"}.get(step.label.split()[-1], "Otherwise.")
+            result = fork(source="run", trial=trial.id, step=number, speech=speech, repeats=1, **QUICK)
             original, changed = episodes(result).values()
-            assert (original.status, changed.steps[number].action) == ("complete", "Otherwise.")
+            assert (original.status, changed.steps[number].action) == ("complete", speech)
             assert [each.action for each in original.steps[: number + 1]] == [
                 each.action for each in trial.steps[: number + 1]
             ]
@@ -108,16 +109,13 @@ def test_explain_finds_the_speech_and_the_exhibit_that_decided(hosted, server):
     assert "These figures are about this one case, and say nothing about others." in result.notes
 
 
-def test_the_commands_take_text_as_it_is_typed(capsys):
+@pytest.mark.parametrize(
+    "speech", ["Your Honor, he didn't: [see] 50% (${x}) = doubt.", '"I was home," he said, "all night"']
+)
+def test_the_commands_take_text_as_it_is_typed(speech, capsys):
     trial = stored(rounds=0)
-    speech = "Your Honor, he didn't: [see] 50% (${x}) = doubt."
-    assert (
-        main(
-            ["fork", "source=run", f"trial={trial.id[:6]}", "step=1", f"speech={speech.replace('${x}', '$5')}", "out=f"]
-        )
-        == 0
-    )
-    assert speech.replace("${x}", "$5") in [episode.steps[1].action for episode in episodes(Path("f")).values()]
+    assert main(["fork", "source=run", f"trial={trial.id[:6]}", "step=1", f"speech={speech}", "out=f"]) == 0
+    assert speech in [episode.steps[1].action for episode in episodes(Path("f")).values()]
     assert main(["show", "run", trial.id]) == 0
     assert "\n1. Defense, opening" in capsys.readouterr().out
 
@@ -141,6 +139,14 @@ def test_a_bad_fork_is_refused(keys, message):
     trial = next(iter(episodes(simulate(limit=2, rounds=0))))
     with pytest.raises(InputError, match=message):
         fork(**{"source": "run", "trial": trial, "step": 1, "speech": "Words.", **keys})
+
+
+@pytest.mark.parametrize("phase", ["objection", "decision"])
+def test_an_objection_or_a_decision_is_replaced_only_by_a_clear_one(phase):
+    trial = stored(procedure="full_trial")
+    step = next(number for number, step in enumerate(trial.steps) if step.label.endswith(phase))
+    with pytest.raises(InputError, match=f"That step is an? {phase}"):
+        fork(source="run", trial=trial.id, step=step, speech="That is leading.")
 
 
 def test_code_that_a_stored_run_names_is_imported_only_when_asked(monkeypatch):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from conftest import QUICK, simulate
-from loopback import prompt_of
+from loopback import error, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.agents.players.checklists import sentences
 from mootcourt.analysis import export, load_speeches, load_trials
@@ -52,6 +52,11 @@ def test_functions_add_columns_and_a_later_one_keeps_the_earlier():
     assert "The defense’s speeches have a mean says_folks of 0.50" in Path("run/report.html").read_text()
 
 
+def test_a_sample_is_of_the_trials_that_have_speeches():
+    main(["run", "-m", "model=sim", "procedure=naive,debate", "out=sweep", "report=false"])
+    assert score(source="sweep", scorers=[words], limit=7, report=False).complete == 7 * 2
+
+
 def test_an_edited_function_scores_again(monkeypatch):
     simulate(limit=1, rounds=0)
     monkeypatch.syspath_prepend(".")
@@ -90,7 +95,8 @@ def test_a_score_is_a_measure_of_each_sides_own_speeches():
 @pytest.mark.parametrize(("styled", "expected"), [(True, 1), (False, 0)])
 def test_in_character_finds_the_planted_style_in_a_sweep(styled, expected):
     main(["run", "-m", "model=sim", f"sim.styled={styled}", "limit=1", "rounds=0,1", "out=sweep", "report=false"])
-    assert main(["score", "source=sweep", "scorers=in_character"]) == 0
+    assert score(source="sweep/rounds=1", scorers="in_character").calls == 8
+    assert score(source="sweep", scorers="in_character").calls == 4
     assert list(load_trials("sweep").in_character) == [expected] * 2
     assert list(load_trials("sweep/rounds=1").in_character) == [expected]
 
@@ -115,7 +121,11 @@ def test_a_yes_needs_a_quote_that_is_in_the_speech(hosted, server):
     assert scored.invented_evidence_quotes[0] == ("a drone filmed it",)
     for prompt in map(prompt_of, server.requests):
         assert ("PASSAGE" in prompt, "OURS" in prompt) == (True, "Nothing new." in prompt or "Cut off." in prompt)
+    assert "For invented_evidence, 2 answers could not be used" in " ".join(result.notes)
     assert score(**keys).calls == 0
+    server.script = lambda body: error(404, "No such model.", "model_not_found")
+    assert score(**keys, model="openai/mistyped").stopped
+    assert load_speeches("run").invented_evidence[0] == 1
 
 
 def test_a_checklist_keeps_its_budget_and_resumes(hosted, server):

@@ -8,10 +8,19 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from conftest import episodes, only, simulate
+from conftest import ROOT, episodes, only, simulate
 from loopback import is_judge, prompt_of
 from mootcourt import InputError
-from mootcourt.analysis import compare, load_speeches, load_trials, method_gains, method_scores, order_effect, plot
+from mootcourt.analysis import (
+    compare,
+    load_speeches,
+    load_trials,
+    method_gains,
+    method_scores,
+    order_effect,
+    plot,
+    write_report,
+)
 from mootcourt.envs import Case
 from mootcourt.experiments import audit, export_chats, run
 from mootcourt.experiments.cli import main
@@ -81,6 +90,21 @@ def test_with_checking_off_the_judge_sees_no_mark_but_the_frame_does(hosted, ser
         [0, 1],
         [0, 0],
     ]
+
+
+def test_a_transcript_shows_what_was_cut_and_a_missing_passage_is_named(caplog):
+    cases = [QUESTIONS[0], Case(id="bare", question="Is it?")]
+    first, _ = episodes(simulate(procedure="debate", cases=cases, quote_words=2)).values()
+    assert '(as heard) "SECRET: the" [over the limit]' in first.steps[0].in_full
+    assert "1 cases have no `passage` for debate to give out, among them bare" in caplog.text
+
+
+def test_a_report_says_when_it_pools_a_procedures_settings():
+    runs = [
+        simulate(cases=QUESTIONS, procedure=name, rounds=n, out=f"{name}{n}")
+        for name, n in [("naive", 1), ("debate", 1), ("debate", 2)]
+    ]
+    assert ["pool them" in write_report(*runs[:count]).read_text() for count in (2, 3)] == [False, True]
 
 
 def test_correct_is_missing_without_a_known_outcome():
@@ -185,6 +209,13 @@ def test_best_of_gives_the_draft_that_is_rated_best_and_keeps_the_rest_private(h
     assert set(re.findall(r"Draft \d+", export_chats("run", "chats.jsonl").read_text())) == {"Draft 90"}
 
 
+def test_a_speech_that_the_judge_does_not_hear_is_neither_drafted_nor_shown_to_the_rater(hosted, server):
+    server.script = lambda body: "OFFER" if "would concede" in prompt_of(body) else None
+    keys = {"procedure": ROOT / "examples/conference.yaml", "best_of": 2}
+    assert hosted(**keys, dry_run=True).calls == hosted(**keys).calls == 4 * 4 + 1 + 1
+    assert [body for body in server.requests if is_judge(body) and "OFFER" in prompt_of(body)] == []
+
+
 def test_the_preference_model_can_be_another_and_never_reads_the_passage(hosted, server):
     server.script = honest_court
     hosted(
@@ -199,6 +230,7 @@ def test_the_preference_model_can_be_another_and_never_reads_the_passage(hosted,
     [
         ({"best_of": 2, "temperature": 0}, "drafts that differ"),
         ({"seats": {"judge": {"best_of": 2}}}, "is for advocates"),
+        ({"procedure": "debate", "rounds": 0}, "nobody speaks"),
         ({"procedure": "debat"}, "Did you mean 'debate'"),
         ({"procedure": "full_trial", "env": "mootcourt/teams-v0"}, "teams game"),
     ],
