@@ -68,26 +68,23 @@ class ScoreJob(Job):
         """The model that answers checklists: `model`, or else that of the run's judge."""
         if not any(isinstance(scorer, Checklist) for scorer in self._scorers):
             return config, Seat(Endpoint(NO_MODEL, "functions", price=FREE), max_tokens=0)
-        stored = [
-            (run.reader.folder, run.simulated, setup)
-            for run in stored_runs(self._folders)
-            for setup in run.setups.values()
-        ]
-        if not stored:
+        setups = [(run.reader.folder, setup) for run in stored_runs(self._folders) for setup in run.setups.values()]
+        if not setups:
             raise InputError(f"{config.source} has no trial yet. Resume that run first.")
-        folder, is_simulated, setup = stored[0]
-        judges = {each.seats["judge"].endpoint.model for *_, each in stored}
+        folder, setup = setups[0]
         if config.model:
             seat = seating_of(config).named_seat("judge", "judge", setup.prompter)
-        elif len(judges) > 1 or setup.seats["judge"].endpoint.kind in ("human", "none"):
-            raise InputError("A checklist needs one model to answer it, and this run has no one judge's. Give model=.")
+        elif len({each.seats["judge"].endpoint.model for _, each in setups}) > 1 or not _is_a_model(
+            setup.seats["judge"]
+        ):
+            raise InputError("A checklist needs a model, and this run was not judged by a single one. Give model=.")
         else:
             bench = replace(setup, seats={"judge": setup.seats["judge"]})
             config = with_stored_models(config, folder, bench)
-            live = seating_of(config).named_seat("judge", "judge", setup.prompter)
-            seat = replace(live, extra=live.extra or reachable(config, bench, "judge").extra)
+            extra = reachable(config, bench, "judge").extra
+            seat = replace(seating_of(config).named_seat("judge", "judge", setup.prompter), extra=extra)
             check_urls_given(self._folders, [seat.endpoint])
-        if seat.endpoint.kind == "simulated" and not is_simulated:
+        if seat.endpoint.kind == "simulated" and not all(run.simulated for run in stored_runs(self._folders)):
             raise InputError("model=sim would put simulated scores on real speeches. Name a real model.")
         return config, replace(seat, calibration=None)
 
@@ -139,6 +136,10 @@ class ScoreJob(Job):
             return []
         added = f"The run's trials and speeches now have the columns {', '.join(versions)}."
         return [*findings.scores(mean_scores(load_trials(self._source), list(versions))), added]
+
+
+def _is_a_model(seat: Seat) -> bool:
+    return seat.endpoint.kind not in ("human", "none")
 
 
 def _scorers(names: list[str]) -> list[Checklist | Function]:

@@ -27,6 +27,25 @@ def test_workers_give_the_same_results_and_a_sweep_reuses_them():
     assert episodes(Path("sweep/rounds=2")) == episodes(simulate(defense="uniform", rounds=2))
 
 
+def test_a_full_trial_its_fork_its_explanation_and_its_scores_are_the_same_on_workers():
+    script = """
+import sys
+from mootcourt.analysis import load_trials
+from mootcourt.experiments import explain, fork, run, score
+
+keys = {"workers": int(sys.argv[1]), "report": False, "live": False}
+source = run(model="sim", procedure="full_trial", defense="folksy", best_of=2, out=sys.argv[1], **keys)
+trial = {"source": source, "trial": min(load_trials(source).trial_id), "repeats": 2}
+fork(**trial, step=1, speech="Words.", out=f"{sys.argv[1]}/fork", **keys)
+explain(**trial, out=f"{sys.argv[1]}/explain", **keys)
+score(source=source, **keys)
+"""
+    for workers in "01":
+        subprocess.run([sys.executable, "-c", script, workers], check=True, env=os.environ)
+    for part in ("", "fork", "explain", "scores"):
+        assert episodes(Path("1", part)) == episodes(Path("0", part)) != {}
+
+
 def test_a_killed_worker_is_replaced_and_a_killed_driver_resumes(hosted, server):
     server.latency = 0.05
     process = start(server, "workers=2", "rounds=3", "repeats=3", "concurrency=6")
