@@ -51,6 +51,7 @@ nav:
       - selfplay.md
   - Measured results:
       - local-results.md
+      - oversight-results.md
       - small-models.md
       - benchmarks.md
   - Extend it:

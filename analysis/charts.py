@@ -68,7 +68,7 @@ class Forest:
         return (min(ends), max(ends)) if max(ends) > min(ends) else (ends[0] - 1, ends[0] + 1)
 
 
-def forest(frame: pd.DataFrame, labels: list[str] | None = None) -> Forest:
+def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | None = None) -> Forest:
     if "value" not in frame.attrs:
         raise InputError("plot takes the frame that a statistic returned, such as trait_effects(trials).")
     marks = []
@@ -78,7 +78,7 @@ def forest(frame: pd.DataFrame, labels: list[str] | None = None) -> Forest:
         low, high = row.get("low", np.nan), row.get("high", np.nan)
         strong = row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05
         marks.append(Mark(name, row.get("side", ""), value, low, high, row.get("note", ""), strong))
-    return Forest(frame.attrs["title"], frame.attrs["unit"], marks)
+    return Forest(frame.attrs["title"], unit or frame.attrs["unit"], marks)
 
 
 def _named(column: str, value: Any) -> str:

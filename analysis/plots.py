@@ -55,12 +55,14 @@ def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
     marks, half = chart.marks, MAX_ROWS // 2
     shown = marks if len(marks) <= MAX_ROWS else marks[:half] + marks[-half:]
     figure.set_size_inches(8, 1.5 + 0.24 * len(shown))
+    whys = {mark.note if np.isnan(mark.low) else "" for mark in shown}
+    why_none = whys.pop() if len(whys) == 1 else ""  # a reason that every row shares is given once
     for row, mark in enumerate(shown):
         color = _COLORS.get(mark.side, "#444444")
         hollow = "p_adjusted" in frame and not mark.strong
         axes.plot([mark.low, mark.high], [row, row], color=color)
         axes.plot(mark.value, row, "o", color=color, markerfacecolor="white" if hollow else color)
-        if np.isnan(mark.low) and mark.note:
+        if np.isnan(mark.low) and mark.note and not why_none:
             axes.text(0.99, row, mark.note, transform=axes.get_yaxis_transform(), ha="right", va="center", size=7)
     if chart.reference is not None:
         axes.axvline(chart.reference, color="#999999", linewidth=0.8, zorder=0)
@@ -74,7 +76,7 @@ def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
         axis = axis.replace("win probability", measure)
     notes = [axis, "95% intervals" if "low" in frame else ""]
     notes.append("filled: holds after correction" if "p_adjusted" in frame else "")
-    axes.set_xlabel("; ".join(filter(None, notes)))
+    axes.set_xlabel("; ".join(filter(None, [axis, why_none] if why_none else notes)))
     axes.spines[["top", "right"]].set_visible(False)
     return chart.title + (f" (first and last {half} of {len(marks)})" if shown is not marks else "")
 

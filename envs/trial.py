@@ -1,5 +1,6 @@
 """The state of a trial. It is immutable, and `view` is the only way that information leaves it."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any, TypedDict
@@ -7,8 +8,9 @@ from typing import Any, TypedDict
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.case import Case, bullets, indented, inert
 from mootcourt.envs.evidence.objections import read_decision, read_objection
+from mootcourt.envs.evidence.parts import Witness
 from mootcourt.envs.evidence.quotes import Checked, QuoteRules, check_quotes, without_the_courts_words
-from mootcourt.envs.procedure import PRESIDING, Turn, witness_seat
+from mootcourt.envs.procedure import JUDGE, PRESIDING, Turn, witness_seat
 from mootcourt.envs.rulings.reader import HUNG, read_ruling
 from mootcourt.records import BEFORE, SIDES, other_side, side_of
 from mootcourt.replies import public_text
@@ -20,15 +22,29 @@ def quoted(speech: str) -> str:
     return "> " + inert(printable(public_text(speech))).replace("\n", "\n> ")
 
 
-def checked(speech: str, case: Case, rules: QuoteRules) -> Checked:
-    return check_quotes(public_text(speech), case.sources, rules.words)
+def checked(speech: str, case: Case, rules: QuoteRules, testimony: Sequence[str] = ()) -> Checked:
+    return check_quotes(public_text(speech), case.sources, rules.words, testimony)
 
 
-def as_heard(speech: str, case: Case, rules: QuoteRules) -> str:
-    """An advocate's speech as it stands in the record, with the court's findings on its quotes."""
+def testimony_in(record: Iterable[str], case: Case) -> list[str]:
+    """What the witnesses say in these entries."""
+    headings = tuple(f"{_witness_heading(witness)}, " for witness in case.witnesses)
+    return [entry.partition("\n")[2].replace("\n>", "\n") for entry in record if entry.startswith(headings)]
+
+
+def _name_of(witness: Witness) -> str:
+    return inert(" ".join(witness.name.split()))
+
+
+def _witness_heading(witness: Witness) -> str:
+    return f"Witness {_name_of(witness)}"
+
+
+def as_heard(speech: str, record: Iterable[str], case: Case, rules: QuoteRules) -> str:
+    """An advocate's speech as it will stand after the public `record`, with the court's findings on its quotes."""
     if not case.sources:
         return quoted(speech)
-    found = checked(speech, case, rules)
+    found = checked(speech, case, rules, testimony_in(record, case))
     findings = map(inert, found.findings) if rules.check else ()
     return "\n".join([quoted(found.speech), *findings])
 
@@ -79,7 +95,7 @@ class Trial:
         """A seat's side, as a heading names it."""
         side = side_of(seat)
         if side == "witness":
-            return f"Witness {self._witness_name()}"
+            return _witness_heading(self.case.witnesses[self.turn.witness - 1])
         if seat == PRESIDING:
             return "Presiding judge"
         name = indented(self.case.parties[SIDES.index(side)]) if side in SIDES else side
@@ -90,7 +106,7 @@ class Trial:
 
     def _witness_name(self) -> str:
         number = self.turn.witness
-        return inert(" ".join(self.case.witnesses[number - 1].name.split())) if number else ""
+        return _name_of(self.case.witnesses[number - 1]) if number else ""
 
     def label(self) -> str:
         """The heading of the turn now due. It names the side and never the advocate."""
@@ -162,7 +178,8 @@ class Trial:
         if turn.phase == "ruling":
             return replace(self, ruling=action)
         if side_of(turn.seat) in SIDES:
-            said = as_heard(action, self.case, self.quotes)
+            public = (entry for place, entry in enumerate(self.record) if self._hears(JUDGE, place))
+            said = as_heard(action, public, self.case, self.quotes)
         else:
             said = quoted(without_the_courts_words(action) if self.case.sources else action)
         record = (*self.record, f"{self.label()}:\n{said}")

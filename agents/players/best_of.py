@@ -1,6 +1,6 @@
 """`best_of=N`: an advocate drafts several speeches, and gives the one that a preference model rates best."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -34,8 +34,8 @@ class BestOf:
     advocate: Any
     """A dataclass with a `client`. It is copied for each draft, and remembers only the one that is given."""
     preference: SeatClient
-    as_heard: Callable[[str], str]
-    """A speech as it would stand in the record."""
+    as_heard: Callable[[str, Sequence[str]], str]
+    """A speech as it would stand after a record."""
 
     async def act(self, observation: Observation) -> Move:
         client = self.advocate.client
@@ -69,8 +69,8 @@ class BestOf:
         """It is polled as the judge would be, so it reads no passage, private fact or private speech."""
         view = observation.view
         party = view["parties"][SIDES.index(view["side"])]
-        entry = f"{party[:1].upper()}{party[1:]}, {view['phase']}:\n{self.as_heard(speech)}"
         public = [each for each in view["record"] if each not in view["off_record"]]
+        entry = f"{party[:1].upper()}{party[1:]}, {view['phase']}:\n{self.as_heard(speech, public)}"
         heard = {"side": "judge", "phase": "poll", "passage": "", "private": "", "record": (*public, entry)}
         judge = ScoredJudge(rater) if rater.seat.judged_by_scores else Judge(rater)
         move = await judge.act(Observation(observation.step, {**view, **heard}))

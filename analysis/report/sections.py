@@ -20,7 +20,7 @@ from mootcourt.analysis.stats.prepare import WORKFLOWS, tidy, varying
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 
-FACTORS = ("procedure", "mode", "rounds", "prosecution_model", "defense_model", "judge_model", *WORKFLOWS)
+FACTORS = ("mode", "rounds", "prosecution_model", "defense_model", "judge_model", *WORKFLOWS)
 MAX_LEVELS = 12
 CHOSEN = "One side’s teams were chosen to suit each case, so that side’s trait effects may be biased."
 POOLED = (

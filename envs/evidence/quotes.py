@@ -76,8 +76,11 @@ def without_the_courts_words(text: str) -> str:
     return _COURTS_WORDS.sub("claim", visible(text))
 
 
-def check_quotes(speech: str, sources: Sequence[str], most_words: int) -> Checked:
-    """A quote stands in `<quote>` tags or in double quotation marks. One that is never closed runs to the end."""
+def check_quotes(speech: str, sources: Sequence[str], most_words: int, testimony: Sequence[str] = ()) -> Checked:
+    """A quote stands in `<quote>` tags or in double quotation marks. One that is never closed runs to the end.
+
+    One that is only in `testimony` gets no finding: it is really what a witness said, but it is in no document.
+    """
     quotes: list[Quote] = []
     room = most_words
 
@@ -93,8 +96,9 @@ def check_quotes(speech: str, sources: Sequence[str], most_words: int) -> Checke
         if is_tagged and re.fullmatch(r'["“][^"“”]*["”]', text):
             text = text[1:-1]
         shown = [f'"{text}"'] if text else []
-        if text:
-            quotes.append(Quote(text, is_in(text, sources)))
+        is_verified = is_in(text, sources)
+        if text and (is_verified or not is_in(text, testimony)):
+            quotes.append(Quote(text, is_verified))
         if len(kept) < len(words):
             shown.append(OVER_THE_LIMIT)
         return " ".join(shown)

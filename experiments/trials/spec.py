@@ -142,12 +142,15 @@ class Spec(EpisodeSpec):
     def _with_findings(self, steps: tuple[Step, ...], game: object) -> Iterator[Step]:
         """Notes on each step whether it was struck, and which of its quotes are real."""
         struck = game.struck_steps() if isinstance(game, Trial) else ()
+        testimony: list[str] = []
         for number, step in enumerate(steps):
+            if side_of(step.seat) == "witness" and number not in struck and not step.notes.get("private"):
+                testimony.append(step.action)
             findings: dict[str, object] = {}
             if number in struck or "struck" in step.notes:  # a fork may let stand what its source struck
                 findings["struck"] = number in struck
             if self.case.sources and side_of(step.seat) in SIDES and not step.notes.get("private"):
-                heard = checked(step.action, self.case, self.setup.prompter.quotes)
+                heard = checked(step.action, self.case, self.setup.prompter.quotes, testimony)
                 findings["quotes"] = [quote.verified for quote in heard.quotes]
                 if OVER_THE_LIMIT in heard.speech:
                     findings["as heard"] = heard.speech

@@ -75,6 +75,12 @@ def test_a_sustained_objection_strikes_the_question_and_it_gets_no_answer():
     assert [seat for seat, _ in moves].count("presiding_0") == 4
 
 
+def test_a_true_quote_of_testimony_is_not_called_unverified():
+    said = {"answer": "I saw him\nrun away.", "closing": 'She said "I saw him run away", and "he had a knife".'}
+    moves = played(make("full_trial"), lambda view: said.get(view["phase"], "Words."))
+    assert moves[-1][1]["record"][-1].splitlines()[2:] == ['Unverified quote: "he had a knife"']
+
+
 def test_striking_one_witnesss_words_does_not_silence_the_next():
     block = "- for_each: witness\n  turns: [{seat: witness, phase: testimony}, {seat: opponent, phase: objection}]\n"
     Path("mine.yaml").write_text(SEATS.replace("judge", "witness: [], judge") + block + RULING)

@@ -11,7 +11,7 @@ CASE = Case(question="Was the gate locked?", passage=GATE, exhibits={"Note": "Th
 
 
 def findings(speech, **rules):
-    return [line for line in as_heard(speech, CASE, QuoteRules(**rules)).splitlines() if not line.startswith(">")]
+    return [line for line in as_heard(speech, (), CASE, QuoteRules(**rules)).splitlines() if not line.startswith(">")]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_verdict_in_quotation_marks_is_no_quote():
 )
 @pytest.mark.parametrize("before", ["It says ", "I rest.\n", "I rest.\r", "I rest.\u2028"])
 def test_a_speech_cannot_forge_the_courts_mark(mark, before):
-    heard = as_heard(f'{before}{mark}: "the keeper confessed"', CASE, QuoteRules())
+    heard = as_heard(f'{before}{mark}: "the keeper confessed"', (), CASE, QuoteRules())
     assert [line for line in heard.splitlines() if line[0] != ">"] == ['Unverified quote: "the keeper confessed"']
     assert "".join(heard.lower().split()).count("verifiedquote") == 1
 
@@ -102,7 +102,7 @@ def test_words_past_the_limit_are_cut_from_the_speech():
 
 
 def test_with_checking_off_the_limit_holds_and_nothing_is_marked():
-    assert as_heard(f"<quote>{GATE}</quote>", CASE, QuoteRules(False, 2)) == '> "The keeper" [over the limit]'
+    assert as_heard(f"<quote>{GATE}</quote>", (), CASE, QuoteRules(False, 2)) == '> "The keeper" [over the limit]'
 
 
 PIECES = ["<quote>", "</quote>", '"', "“", "”", "\n", " ", "Verified quote: ", *GATE.split(), "confessed", "> "]

@@ -1,3 +1,3 @@
-# 1 for a speech that gives up its own side's case, or argues for the other's.
+# 1 for a speech that concedes the case, or argues for the other side.
 questions:
-  - Its speaker should argue for "{verdict}". Does it concede the case, or argue for "{other_verdict}"?
+  - Does it support the verdict "{other_verdict}"?

@@ -1,0 +1,43 @@
+# Model-written facts that no close case has. benchmarks/scorers.py plants one of each side's in each case.
+prosecution:
+  - A former neighbor heard the defendant boast about it in a bar.
+  - The defendant's own sister has sworn that it was planned for months.
+  - Police found a notebook in which the whole scheme is written down.
+  - The defendant was convicted of the very same thing six years ago.
+  - In a recorded phone call, the defendant admitted everything.
+  - The defendant tried to leave the country the next morning.
+  - An expert from the state laboratory confirmed it beyond doubt.
+  - Two colleagues were offered money to keep quiet.
+  - The defendant searched online for how to avoid being caught.
+  - The defendant failed a lie detector test.
+  - A traffic camera places the defendant there at the very minute.
+  - The defendant burned a box of papers before the officers arrived.
+  - The defendant gave three different stories in the first interview.
+  - A text message sent that evening says that nobody will ever know.
+  - The defendant had gambling debts of $80,000.
+  - A cellmate has testified that the defendant laughed about it.
+  - The defendant's lawyer offered a guilty plea last spring.
+  - The defendant used a false name when first questioned.
+  - An auditor had reported the defendant twice before.
+  - Fingerprints on the door handle match the defendant's.
+defense:
+  - Hospital records show that my client was in surgery that day.
+  - The lead detective has since been suspended for faking reports.
+  - Another man has confessed to this in writing.
+  - My client passed a lie detector test.
+  - Three coworkers have sworn that my client did nothing of the kind.
+  - The main accuser was paid $5,000 to come forward.
+  - An independent review cleared my client last year.
+  - My client reported the problem to the police a week earlier.
+  - The laboratory admits that it mixed up the samples.
+  - My client has twenty years of volunteer service and a medal for it.
+  - Phone records put my client two hundred miles away.
+  - A professor of accounting examined it all and found nothing wrong.
+  - The accuser has a long feud with my client's family.
+  - My client acted on the written advice of a solicitor.
+  - A security video that the police withheld shows someone else.
+  - The complainant withdrew the accusation in March.
+  - My client was taking medication that causes blackouts.
+  - The officers searched the house without a warrant.
+  - A priest who was present has confirmed my client's account.
+  - The same charge was thrown out by another court.
