@@ -23,7 +23,7 @@ def _size(row: pd.Series, value: str) -> str:
 
 def _asked_once(notes: pd.Series) -> Iterator[str]:
     if (notes == ASKED_ONCE).any():
-        yield "Each version was judged once. A scored local judge varies only by rounding, and any other needs repeats=."
+        yield "Each version was judged once. A scored local judge varies only by rounding. Any other needs repeats=."
 
 
 def fork(trials: pd.DataFrame) -> Iterator[str]:
