@@ -100,7 +100,7 @@ def sample(job: Job, marks: Marks) -> Reads:
 
 
 def _draw_in_quote(job: Job, logits: torch.Tensor, dice: torch.Generator) -> int:
-    """Draws again while the token strays from the source. If no likely token keeps to it, the reply goes on freely."""
+    """Draws again while the token strays from the source. If no likely token keeps to it, the source's own is next."""
     if job.quoting and job.quoting.is_open:
         left = logits.clone()
         for _ in range(QUOTE_TRIES):
@@ -108,6 +108,8 @@ def _draw_in_quote(job: Job, logits: torch.Tensor, dice: torch.Generator) -> int
             if job.quoting.takes(token):
                 return token
             left[token] = -torch.inf
+        for token in filter(job.quoting.takes, job.quoting.own_next()):
+            return token
         job.quoting = None
     return _draw(job, logits, dice)
 

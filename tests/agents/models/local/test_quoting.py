@@ -69,6 +69,15 @@ def test_a_quote_takes_only_the_sources_own_words(chat, text, is_taken):
     assert quoting.is_open is not is_taken
 
 
+def test_a_quote_can_always_go_on_from_the_middle_of_a_word(chat):
+    quoting, tokens = Quoting("Rain fell all night", chat), chat.encode("R")
+    assert quoting.takes(tokens[0])
+    while quoting.is_open:
+        tokens += quoting.own_next()
+        assert quoting.takes(tokens[-1])
+    assert chat.decode(tokens) == 'Rain fell all night"'
+
+
 def test_a_real_model_debates_with_real_quotes_and_its_trial_can_be_taken_apart():
     cases = [Case(id=str(n), question="Was the gate open?", passage=PASSAGE) for n in range(3)]
     result = run(model=f"hf/{SMALL}", procedure="debate", cases=cases, words=20, temperature=2, out="run", **QUICK)
