@@ -47,6 +47,13 @@ def _slots(template: str) -> set[str]:
     return {f"{name}!" if spec or how else name for _, name, spec, how in parsed if name is not None}
 
 
+def has_only_slots(template: str, allowed: Collection[str]) -> bool:
+    try:
+        return _slots(template) <= set(allowed)
+    except ValueError:  # a brace that is never closed
+        return False
+
+
 def load_templates(path: str | Path | None = None, edition: int = LATEST_EDITION) -> dict[str, str]:
     """The built-in templates, with those in the user's file in their place."""
     templates: dict[str, str] = read_document(DATA / "prompts.yaml")
@@ -59,11 +66,7 @@ def load_templates(path: str | Path | None = None, edition: int = LATEST_EDITION
         if key not in templates:
             raise InputError(f"{path}: there is no template {key!r}. {suggest(key, templates)}")
         allowed = _slots(templates[key])
-        try:
-            fits = isinstance(template, str) and _slots(template) <= allowed
-        except ValueError:
-            fits = False
-        if not fits:
+        if not (isinstance(template, str) and has_only_slots(template, allowed)):
             names = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
             raise InputError(f"{path}: {key!r} must be text with these slots at most: {names}. Double other braces.")
         if re.search(BLANK, templates[key]) and re.search(f'{BLANK}[^\n".]', template):

@@ -5,9 +5,9 @@ import math
 import re
 from dataclasses import dataclass
 from numbers import Real
-from string import Formatter
 from typing import Any, NamedTuple
 
+from mootcourt.agents.prompts import has_only_slots
 from mootcourt.agents.traits import DATA, Trait
 from mootcourt.envs.case import Case, inert
 from mootcourt.errors import InputError, suggest
@@ -127,15 +127,7 @@ def _question(entry: object, where: str) -> Question:
         raise InputError(
             f"{where}: it must be text, or `question:` and `opposite:`. Put quotes around text with a colon."
         )
-    if not all(map(_has_known_slots, fields.values())):
+    if not all(has_only_slots(text, _SLOTS) for text in fields.values()):
         slots = ", ".join(f"{{{slot}}}" for slot in _SLOTS)
         raise InputError(f"{where}: it may have the slots {slots}. Double other braces.")
     return Question(**{name: printable(text) for name, text in fields.items()})
-
-
-def _has_known_slots(question: str) -> bool:
-    try:
-        parts = list(Formatter().parse(question))
-    except ValueError:
-        return False
-    return all(slot is None or (slot in _SLOTS and not spec and not how) for _, slot, spec, how in parts)

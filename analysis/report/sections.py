@@ -85,23 +85,20 @@ def study(everything: pd.DataFrame, measure: str) -> Part:
     lost = [attrition(trials, name) for name in varying(trials, (*FACTORS, *SIDES, "case_id")) or ["rounds"]]
     court = _court(trials, measure)
     procedures = _procedures(trials, measure)
-    tables = (
-        court.tables
-        | procedures.tables
-        | {
-            "rates": [win_rates(trials, by, measure=measure) for by in [(), *factors] if by not in WORKFLOWS],
-            "costs": [cost_per_win(trials, by, measure=measure) for by in [(), *factors] if by not in SIDES],
-            "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
-            "claims": claims(trials, measure),
-            "effects": trait_effects(trials, measure),
-            "synergies": synergies(trials, measure),
-            "mixed": mixed_vs_uniform(trials, measure),
-            "ratings": ratings(trials, measure=measure),
-            "matchups": matchups(trials, measure),
-            "reversals": reversals(trials, measure),
-            "agreement": agreement(trials, measure),
-        }
-    )
+    tables = court.tables | procedures.tables
+    tables |= {
+        "rates": [win_rates(trials, by, measure=measure) for by in [(), *factors] if by not in WORKFLOWS],
+        "costs": [cost_per_win(trials, by, measure=measure) for by in [(), *factors] if by not in SIDES],
+        "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
+        "claims": claims(trials, measure),
+        "effects": trait_effects(trials, measure),
+        "synergies": synergies(trials, measure),
+        "mixed": mixed_vs_uniform(trials, measure),
+        "ratings": ratings(trials, measure=measure),
+        "matchups": matchups(trials, measure),
+        "reversals": reversals(trials, measure),
+        "agreement": agreement(trials, measure),
+    }
     if len(varying(trials, SIDES)) == len(SIDES):
         with suppress(InputError):  # too many teams to solve
             tables["game"] = equilibrium(trials, measure=measure)

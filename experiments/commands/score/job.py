@@ -72,11 +72,10 @@ class ScoreJob(Job):
         if not setups:
             raise InputError(f"{config.source} has no trial yet. Resume that run first.")
         folder, setup = setups[0]
+        judges = {each.seats["judge"].endpoint.model for _, each in setups}
         if config.model:
             seat = seating_of(config).named_seat("judge", "judge", setup.prompter)
-        elif len({each.seats["judge"].endpoint.model for _, each in setups}) > 1 or not _is_a_model(
-            setup.seats["judge"]
-        ):
+        elif len(judges) > 1 or setup.seats["judge"].endpoint.kind in ("human", "none"):
             raise InputError("A checklist needs a model, and this run was not judged by a single one. Give model=.")
         else:
             bench = replace(setup, seats={"judge": setup.seats["judge"]})
@@ -109,15 +108,16 @@ class ScoreJob(Job):
 
     def _every_scoring(self) -> Iterator[Scoring]:
         for run in stored_runs(self._folders):
+            job = name_in_sweep(run.reader.folder)
             for episode in run.reader.episodes():
                 if episode.status != "failed" and not episode.is_baseline:
-                    yield from self._scorings(run, episode)
+                    yield from self._scorings(run, job, episode)
 
-    def _scorings(self, run: StoredRun, episode: Episode) -> Iterator[Scoring]:
+    def _scorings(self, run: StoredRun, job: str, episode: Episode) -> Iterator[Scoring]:
         for number, speech in _speeches(run, episode):
             for scorer in self._scorers:
                 if isinstance(scorer, Function) or scorer.about(speech):
-                    yield Scoring(self.setup, scorer, speech, name_in_sweep(run.reader.folder), episode.id, number)
+                    yield Scoring(self.setup, scorer, speech, job, episode.id, number)
 
     def play(self, runner: Runner) -> list[str]:
         versions = {scorer.name: version_of(scorer, self.setup) for scorer in self._scorers}
@@ -136,10 +136,6 @@ class ScoreJob(Job):
             return []
         added = f"The run's trials and speeches now have the columns {', '.join(versions)}."
         return [*findings.scores(mean_scores(load_trials(self._source), list(versions))), added]
-
-
-def _is_a_model(seat: Seat) -> bool:
-    return seat.endpoint.kind not in ("human", "none")
 
 
 def _scorers(names: list[str]) -> list[Checklist | Function]:
