@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from huggingface_hub import constants, snapshot_download, try_to_load_from_cache
+from huggingface_hub import constants, hf_hub_download, snapshot_download
 from huggingface_hub.utils import disable_progress_bars, enable_progress_bars
 
 from mootcourt.agents.models.local.memory import SMALLER
@@ -20,10 +20,9 @@ def fetch(name: str) -> None:
     try:
         disable_progress_bars()
         files = snapshot_download(name, allow_patterns=WEIGHTS, dry_run=True)
-    except Exception as error:  # the Hub's client and its transport each have their own
-        if isinstance(try_to_load_from_cache(name.strip("/"), "config.json"), str):
-            return  # the Hub is out of reach, but an earlier download may serve
-        raise _unreachable(name, error) from None
+    except Exception:  # the Hub's client and its transport each have their own
+        _check_reachable(name)
+        return
     missing = sum(file.file_size or 0 for file in files if file.will_download)
     if not missing:
         return
@@ -33,6 +32,14 @@ def fetch(name: str) -> None:
     try:
         enable_progress_bars()
         snapshot_download(name, allow_patterns=WEIGHTS)
+    except Exception as error:
+        raise _unreachable(name, error) from None
+
+
+def _check_reachable(name: str) -> None:
+    """A model that cannot be listed may still load: from an earlier download, or from a mirror that lists no files."""
+    try:
+        hf_hub_download(name.strip("/"), "config.json")
     except Exception as error:
         raise _unreachable(name, error) from None
 

@@ -127,11 +127,17 @@ def test_a_download_says_its_size_first_and_names_a_full_disk_or_a_lost_connecti
     from mootcourt.agents.models.local import download
 
     def hub(name, allow_patterns, dry_run=False):
-        if not dry_run or name == "lab/typo":
+        if not dry_run or name in ("lab/typo", "lab/mirrored"):
             raise OSError("No route.")
         return [SimpleNamespace(file_size=6_150_000_000, will_download=True)]
 
+    def one_file(name, file):
+        if name != "lab/mirrored":
+            raise OSError("No route.")
+
     monkeypatch.setattr(download, "snapshot_download", hub)
+    monkeypatch.setattr(download, "hf_hub_download", one_file)
+    download.fetch("lab/mirrored")
     monkeypatch.setattr(download.shutil, "disk_usage", lambda _: SimpleNamespace(free=7 * 10**9))
     for name in ("lab/typo", "lab/large"):
         with pytest.raises(InputError, match=rf"Cannot download hf/{name} \(No route\)\. Check its name"):
