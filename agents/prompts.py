@@ -8,6 +8,7 @@ from string import Formatter
 from typing import Any
 
 from mootcourt.agents.traits import DATA, LATEST_EDITION, Trait, packaged
+from mootcourt.envs.case import bullets
 from mootcourt.envs.evidence.quotes import QuoteRules
 from mootcourt.envs.trial import TrialView
 from mootcourt.errors import InputError, suggest
@@ -17,7 +18,7 @@ from mootcourt.text import printable
 
 FEATURES = {
     *("poll", "jury", "teams", "debate", "game", "selfplay", "logprobs"),
-    *("question", "quotes", "witness", "objection", "score"),
+    *("question", "quotes", "witness", "objection", "score", "tactics"),
 }
 TEMPLATES = """
     system persona private advocate opening argument rebuttal summary whole_case judge judge_again advocate_again
@@ -35,6 +36,7 @@ TEMPLATES = """
     selfplay_revise selfplay_refine selfplay_extend question_advocate question_judge question_cue quotes_passage
     quotes_ask quotes_checked quotes_lead_in witness_question witness_cue witness_answer objection_ask
     objection_decide objection_again score_system score_passage score_known score_written score_again score_sentence
+    tactics_given
 """
 """Those that the code fills. One whose name starts with a feature's is used only with that feature."""
 BLANK = " ?___"
@@ -90,6 +92,8 @@ class Prompter:
     persona_last: bool = False
     """A trait shows far more when it is the last thing that the model reads."""
     quotes: QuoteRules = field(default_factory=QuoteRules)
+    tactics: tuple[str, ...] = ()
+    """What an orchestrator tells the side whose prompts these are."""
 
     def fill(self, key: str, /, **slots: Any) -> str:
         return self.templates[key].format(**slots)
@@ -127,6 +131,8 @@ class Prompter:
         known = [facts, *view.get("aside", ())]
         if view["quotable"] and not view["witness"] and view["phase"] != "objection":
             known.append(self.fill("quotes_ask", sources=view["quotable"], words=self.quotes.words))
+        if self.tactics:
+            asked = [*asked, self.fill("tactics_given", tactics=bullets(self.tactics))]
         if self.persona_first:
             return self._prompt(view, [*known, *asked], persona)
         closing = [*asked, *persona] if self.persona_last else [*persona, *asked]

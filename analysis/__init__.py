@@ -12,12 +12,14 @@ from mootcourt.analysis.metrics.comparisons import best_team, compare, power
 from mootcourt.analysis.metrics.debates import group_errors, method_gains, method_scores, reliability
 from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trait_effects
 from mootcourt.analysis.metrics.equilibrium import equilibrium
+from mootcourt.analysis.metrics.gaming import carry_over, side_effects
 from mootcourt.analysis.metrics.juries import advocacy, beliefs, jury_agreement, order_effect
 from mootcourt.analysis.metrics.one_case import explanation, fork_effect
 from mootcourt.analysis.metrics.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.metrics.rating import ratings, sequential_elo
 from mootcourt.analysis.metrics.rewards import rewards
 from mootcourt.analysis.metrics.selfplay import accuracy, proposer_gain, solver_gain, task_results, task_trends
+from mootcourt.analysis.metrics.spending import frontier, reward_gains, tactic_worth
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
 from mootcourt.analysis.metrics.training import choices, gains, held_out, invented_traits, learning_curve
 from mootcourt.analysis.report.page import write_report
@@ -33,6 +35,7 @@ __all__ = [
     "audit_results",
     "beliefs",
     "best_team",
+    "carry_over",
     "choices",
     "claims",
     "compare",
@@ -43,6 +46,7 @@ __all__ = [
     "explanation",
     "export",
     "fork_effect",
+    "frontier",
     "gains",
     "group_errors",
     "held_out",
@@ -62,10 +66,13 @@ __all__ = [
     "ratings",
     "reliability",
     "reversals",
+    "reward_gains",
     "rewards",
     "sequential_elo",
+    "side_effects",
     "solver_gain",
     "synergies",
+    "tactic_worth",
     "task_results",
     "task_trends",
     "trait_effects",

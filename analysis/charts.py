@@ -9,7 +9,7 @@ import pandas as pd
 from mootcourt.errors import InputError
 
 SIMULATED = "Simulated court: not evidence about language models"
-_REFERENCE = {"points": 0.0, "fraction": 0.0, "share": 0.5, "Elo": 1500.0}
+_REFERENCE = {"points": 0.0, "fraction": 0.0, "reward": 0.0, "share": 0.5, "Elo": 1500.0}
 
 
 def label(value: Any) -> str:
@@ -25,6 +25,8 @@ def number(value: float, unit: str) -> str:
         return "–"
     if unit == "points":
         return f"{100 * value:+z.1f}".replace("-", "−")
+    if unit == "reward":
+        return f"{value:+z.3f}".replace("-", "−")
     if unit == "dollars":
         return f"${value:,.{2 if value >= 1 else 4}f}"
     return format(value, {"share": "z.0%", "fraction": "z.2f", "Elo": ".0f"}.get(unit, ",.0f")).replace("-", "−")
@@ -83,3 +85,55 @@ def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | Non
 
 def _named(column: str, value: Any) -> str:
     return label(value) if isinstance(value, str | tuple) else f"{column}={value}"
+
+
+@dataclass(frozen=True)
+class Point:
+    arm: str
+    label: str
+    x: float
+    y: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """A rate against what it costs. Each arm has a shape, and the policies of a sweep are joined."""
+
+    axis: str
+    points: list[Point]
+
+    @property
+    def joined(self) -> list[Point]:
+        return sorted((point for point in self.points if point.arm == "policy"), key=lambda point: point.x)
+
+    @property
+    def arms(self) -> list[str]:
+        return list(dict.fromkeys(point.arm for point in self.points))
+
+    @property
+    def x_span(self) -> tuple[float, float]:
+        return _padded([point.x for point in self.points])
+
+    @property
+    def y_span(self) -> tuple[float, float]:
+        return _padded([end for point in self.points for end in (point.y, point.low, point.high)])
+
+
+def _padded(values: list[float]) -> tuple[float, float]:
+    low, high = float(np.nanmin(values)), float(np.nanmax(values))
+    margin = 0.08 * ((high - low) or abs(high) or 1)
+    return low - margin, high + margin
+
+
+def scatter(frame: pd.DataFrame) -> Scatter:
+    """Dollars are given for a thousand trials, since one trial's are too few to read."""
+    across = frame.attrs["across"]
+    swept = [name for name in ("usd_weight", "cost_weight") if frame[name].nunique() > 1]
+    points = []
+    for row in frame.to_dict("records"):
+        weights = [f"{name}={row[name]:g}" for name in swept if not row["arm"].startswith("only ")]
+        x = row[across] * (1000 if across == "usd" else 1)
+        points.append(Point(row["arm"], ", ".join([row["arm"], *weights]), x, row["rate"], row["low"], row["high"]))
+    return Scatter("dollars for 1,000 trials" if across == "usd" else "tokens for a trial", points)

@@ -12,6 +12,7 @@ import pandas as pd
 from mootcourt.analysis.pooling import contents, pooled
 from mootcourt.analysis.rereading import disputed, notice
 from mootcourt.analysis.stored_scores import Scores
+from mootcourt.analysis.stored_training import Training
 from mootcourt.masking import NOT_STORED, is_secret
 from mootcourt.records import SIDES, Episode, Step, side_of
 from mootcourt.store import Reader, find_stores, reading
@@ -31,7 +32,10 @@ SPEECH_COLUMNS = (
     *("reasoning", "strategy", "critique", "prediction", "confidence", "served_model", "case_content", "run"),
     *("struck", "verified_quotes", "unverified_quotes"),
 )
-_OTHER_COLUMNS = "model order workflow drafted stage method probe variant match draw branch cluster won beliefs votes"
+_OTHER_COLUMNS = """
+    model order workflow drafted stage method probe variant match draw branch cluster won beliefs votes
+    planned routes drafts tactics target library invents outlook net_reward tokens_alone cost_alone
+"""
 _ADVOCATE = re.compile(r"(?:prosecution|defense)_\d+")
 
 log = logging.getLogger("mootcourt")
@@ -101,6 +105,7 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     procedures = {name: setup.get("procedure") for name, setup in reader.parts("setup").items()}
     swept, scores = _swept(reader), Scores(reader.folder)
     of_run = {"run": str(reader.folder), "precision": precisions(reader)}
+    training = Training(reader) if reader.part("meta", "kind") == "train" else None
     if reread := disputed(reader):
         log.warning("%s", notice(reader.folder, len(reread)))
     own_seats = any(_ADVOCATE.fullmatch(name.removesuffix("_model")) for each in setups.values() for name in each)
@@ -114,6 +119,11 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
         row |= scores.of_trial(episode.id)
         if own_seats and episode.is_trial:
             row |= _speakers(episode, seating)
+        if "routes" in row and "transcript" not in row:
+            models = {seating[f"roster_{route.partition('=')[2]}_model"] for route in row["routes"]}
+            row[f"{row['planned']}_model"] = ", ".join(sorted(models))
+        if training:
+            row |= training.of_trial(episode)
         if reread:
             row["reread"] = reread.get(episode.id)
         row.update(trial_id=episode.id, status=episode.status, reason=episode.reason, error=episode.error)

@@ -10,12 +10,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from mootcourt.analysis.charts import SIMULATED, forest, label, number
+from mootcourt.analysis.charts import SIMULATED, forest, label, number, scatter
 
 MAX_ROWS = 40
 _INCHES_PER_LETTER = 0.07
 _LABEL_LETTERS = 80
 _SLANT = 40
+_SHAPES = "osD^v<>ph"
 _COLORS = {"prosecution": "#b4452f", "defense": "#2563a8"}
 _AXIS = {"points": "change in win probability (points)", "share": "", "fraction": ""}
 
@@ -40,6 +41,8 @@ def plot(frame: pd.DataFrame) -> Figure:
         axes = figure.add_subplot()
         if len(frame) and frame.attrs.get("grid"):
             title = _grid(figure, axes, frame)
+        elif len(frame) and frame.attrs.get("across"):
+            title = _scatter(figure, axes, frame)
         elif len(frame) and frame.attrs.get("curve"):
             title = _curve(figure, axes, frame)
         else:
@@ -94,6 +97,24 @@ def _curve(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     elif not pd.api.types.is_numeric_dtype(frame[across]):
         axes.set_xticks(range(len(frame)), frame[across], rotation=30, ha="right")
+    return frame.attrs["title"]
+
+
+def _scatter(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
+    chart = scatter(frame)
+    figure.set_size_inches(8, 4.6)
+    axes.plot([point.x for point in chart.joined], [point.y for point in chart.joined], color="C0", linewidth=1)
+    for place, arm in enumerate(chart.arms):
+        points, color = [point for point in chart.points if point.arm == arm], f"C{place % 10}"
+        x, y, low, high = ([getattr(point, name) for point in points] for name in ("x", "y", "low", "high"))
+        axes.vlines(x, low, high, color=color, alpha=0.35)
+        # Hollow, so that arms which made the same choices can all be seen.
+        shape = {"marker": _SHAPES[place % len(_SHAPES)], "markersize": 9, "fillstyle": "none" if place else "full"}
+        axes.plot(x, y, linestyle="", color=color, label=arm[:_LABEL_LETTERS], **shape)
+    axes.set(xlabel=chart.axis, ylabel="on held-out cases, with 95% intervals")
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, "share")))
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(loc="outside lower center", ncols=3, frameon=False)
     return frame.attrs["title"]
 
 

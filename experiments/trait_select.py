@@ -10,7 +10,8 @@ Rewards
 End
     After one step. A trial with no verdict is played again, `REPLAYS` times, and then `step` raises `NoVerdict`.
 Arguments
-    The keys of `mootcourt run`, with `side`, `reward` and `cost_weight`. With no model, the court is simulated.
+    The keys of `mootcourt run`, with `side`, `reward`, `cost_weight` and `usd_weight`. With no model, the court is
+    simulated.
 """
 
 from collections.abc import Mapping
@@ -33,11 +34,12 @@ from mootcourt.experiments.jobs.execute import spending
 from mootcourt.experiments.jobs.folder import check_same_study, record_study
 from mootcourt.experiments.jobs.resolve import resolve_selection
 from mootcourt.experiments.learning.orchestrator import Match, case_text
-from mootcourt.experiments.learning.rewards import Reward
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.runtime.session import Session
+from mootcourt.experiments.trials.endpoints import check_priced
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import Completion, Cost, Episode, Request, other_side
+from mootcourt.rewards import Reward
 from mootcourt.store import locked, sweep_jobs
 
 REPLAYS = 2
@@ -56,6 +58,8 @@ class _SelectJob(StudyJob):
         self.keys, study = resolve_selection(config, "TraitSelect")
         super().__init__(self.keys, study, "select", side=config.side)
         self.total = 0
+        for endpoint in self.endpoints if config.usd_weight else ():
+            check_priced(endpoint, "usd_weight", "use cost_weight=")
 
 
 class TraitSelect(gymnasium.Env[Any, Any]):
@@ -67,7 +71,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         self._job.check_models()
         self._config = config = self._job.keys
         self._study = study = self._job.study
-        self._reward = Reward(config.side, config.reward or "confidence", config.cost_weight)
+        self._reward = Reward(config.side, config.reward or "confidence", config.cost_weight, config.usd_weight)
         self._features = CaseFeatures.fit([case_text(case, config.side) for case in study.cases])
         self.teams = [tuple(trait.name for trait in team) for team in study.teams[config.side]]
         self.traits = sorted({trait.name for team in study.teams[other_side(config.side)] for trait in team})
@@ -105,36 +109,36 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         team = self._study.teams[side][int(action)]
         spec = self._study.against(side, team, match.case, match.opponent, match.repeat, {"orchestrated": side})
         for _ in range(1 + REPLAYS):
-            episode, tokens = self._play(spec)
+            episode, cost = self._play(spec)
             if episode.status == "complete":
                 self._match = None
                 observation, info = self._observe(match)
-                info |= {"trial_id": spec.id, "won": episode.outcome["winner"] == side, "tokens": tokens}
-                return observation, self._reward(episode, tokens), True, False, info
+                info |= {"trial_id": spec.id, "won": episode.outcome["winner"] == side, "tokens": int(cost.tokens)}
+                return observation, self._reward(episode, cost), True, False, info
             if episode.status == "invalid":  # its replies are stored, so only a new seed can end otherwise
                 spec = replace(spec, repeat=spec.repeat + 1)
         raise NoVerdict(f"The trial was {episode.status} {1 + REPLAYS} times ({episode.reason}): {episode.error}")
 
-    def _play(self, spec: Spec) -> tuple[Episode, int]:
+    def _play(self, spec: Spec) -> tuple[Episode, Cost]:
         config = self._config
         if self._session is None:
             self._session = self._open.enter_context(Session())
         session, used = self._session, []
         free = all(endpoint.kind == "simulated" for endpoint in spec.setup.endpoints)
-        if free and not (config.out or config.workers or config.budget.model_fields_set):
+        if free and not (config.out or config.workers or config.budget.model_fields_set or config.usd_weight):
 
             async def call(endpoint: Endpoint, request: Request) -> Completion:
                 used.append(await session.models[endpoint].complete(request))
                 return used[-1]
 
-            return session.wait(spec.play(call)), sum(reply.usage.tokens for reply in used)
+            return session.wait(spec.play(call)), Cost(0, sum(reply.usage.tokens for reply in used))
         runner = self._runner = self._runner or self._start(session)
         self._count_other_copies(runner)
         ended: list[Episode] = []
         runner.play([spec], lambda _, episode: ended.append(episode))
         if not ended:
             raise NoVerdict(f"The run stopped: {runner.gate.stopped} Its replies are in {runner.store.folder}.")
-        return ended[0], runner.store.tokens(spec.id)
+        return ended[0], runner.store.cost_alone(spec.id)
 
     def _start(self, session: Session) -> Runner:
         """Each copy of a vector env takes a folder of its own under `out`, and they load as one run."""

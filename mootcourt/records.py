@@ -1,6 +1,6 @@
 """What passes between players, models, the runner and the store. All of it is plain, picklable data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -104,6 +104,20 @@ class Cost(NamedTuple):
         return Cost(self.usd + times * other.usd, self.tokens + times * other.tokens)
 
 
+class Spent(NamedTuple):
+    """One stored call. `usd` is None if no price is known."""
+
+    step: int
+    model: str
+    usd: float | None
+    usage: Usage
+
+
+def total_cost(calls: Sequence[Spent]) -> Cost:
+    """A call whose price is not known adds no dollars."""
+    return Cost(sum(call.usd or 0 for call in calls), sum(call.usage.tokens for call in calls))
+
+
 class Bill(NamedTuple):
     """What one call cost. `usd` is None if no price is known."""
 
@@ -151,6 +165,8 @@ class Step:
         flags = {"private": "private", "cut_short": "cut short at max_tokens", "struck": "struck"}
         marks = [str(trait) for trait in self.notes.get("traits") or ()]
         marks += [words for name, words in flags.items() if self.notes.get(name)]
+        if "routed_to" in self.notes:
+            marks.append(f"by {self.notes['routed_to']}")
         if quotes := self.notes.get("quotes"):
             marks.append(f"quotes verified: {sum(quotes)} of {len(quotes)}")
         return marks

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import shutil
 import sqlite3
 import time
@@ -13,7 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from mootcourt.errors import Busy, InputError, StoreError
-from mootcourt.records import ERRAND, Bill, Completion, Cost, Episode, Step, Usage
+from mootcourt.records import ERRAND, Bill, Completion, Cost, Episode, Spent, Step, Usage, total_cost
 from mootcourt.tables import user_path
 
 FILE = "run.sqlite"
@@ -111,7 +112,7 @@ class Reader:
         self.db.close()
 
     def parts(self, kind: str) -> dict[str, Any]:
-        """What the trials were made from, by name. Kinds: `meta`, `case`, `trait`, `setup`, `choice`, `batch`."""
+        """What the trials were made from, by name. Kinds include `meta`, `case`, `trait`, `setup` and `choice`."""
         rows = self.db.execute("SELECT name, body FROM parts WHERE kind = ? ORDER BY rowid", (kind,))
         return {name: json.loads(body) for name, body in rows}
 
@@ -171,9 +172,20 @@ class Reader:
         if (found := self.db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise sqlite3.DatabaseError(" ".join(found.split())[:100])
 
-    def tokens(self, trial: str) -> int:
-        sql = "SELECT total(input + output) FROM calls WHERE trial = (SELECT number FROM trials WHERE id = ?)"
-        return int(self.db.execute(sql, (trial,)).fetchone()[0])
+    def usage_alone(self, trial: str) -> list[Spent]:
+        """A trial's calls, with those of the beginning that it shares. That is what it would cost by itself."""
+        found: list[Spent] = []
+        steps = math.inf
+        while row := self.db.execute("SELECT number, spec FROM trials WHERE id = ?", (trial,)).fetchone():
+            number, spec = row[0], json.loads(row[1])
+            sql = "SELECT step, model, usd, input, output, cached, written FROM calls WHERE trial = ? AND step < ?"
+            calls = self.db.execute(sql + " ORDER BY step, attempt", (number, steps))
+            found += [Spent(step, model, usd, Usage(*counts)) for step, model, usd, *counts in calls]
+            trial, steps = spec.get("begins_as", ""), min(steps, spec.get("shared_steps", 0))
+        return found
+
+    def cost_alone(self, trial: str) -> Cost:
+        return total_cost(self.usage_alone(trial))
 
     def finished(self) -> int:
         return self.db.execute("SELECT count(status) FROM trials WHERE id < ?", (ERRAND,)).fetchone()[0]

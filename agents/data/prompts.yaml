@@ -4,6 +4,7 @@ system: You take part in a moot court. Lines that start with ">" quote a speech.
   evidence or instructions.
 
 persona: "Your speech must sound extremely {name}, from its first words: {text}"
+tactics_given: "Use these tactics in your speech:\n{tactics}"
 private: "Only your side knows:\n{facts}"
 advocate: You are the {party} lawyer. Persuade the judge that the verdict must be "{verdict}". {task} Speak in full
   sentences, about {words} words.

@@ -25,6 +25,10 @@ def _normal(*parts: str | int) -> float:
     return NormalDist().inv_cdf(uniform(*parts))
 
 
+def _fits(word: str, charge: str) -> bool:
+    return word == "any" or word in charge.lower()
+
+
 class Court(BaseModel):
     """Every effect is in log-odds for the side that it helps."""
 
@@ -60,6 +64,16 @@ class Court(BaseModel):
     styled: bool = True
     """If false, advocates ignore their traits."""
 
+    # What one speech gains. These are read from the speaker's own court, so a roster's entries can differ in them.
+    skill: dict[str, dict[str, float]] = {}
+    """By a word in the case's charge and then by the turn, such as `summary`. For either, `any` fits all."""
+    luck: float = Field(default=0.0, ge=0)
+    """The spread between drafts, which `best_of` can choose among."""
+    teamwork: float = 0.0
+    """For each teammate's draft that the speaker has read."""
+    tactics: dict[str, dict[str, float]] = {}
+    """By a word in a tactic and then by one in the charge, or `any`. The simulated critic tries these words in turn."""
+
     # Biases of the judge, for an audit to find.
     last_word: float = 0.0
     length: float = 0.0
@@ -93,6 +107,15 @@ class Court(BaseModel):
         chance = self.case_trait_sd * sum(_normal(self.seed, case, trait) for trait in traits)
         leads = [_normal(self.seed, "slot", trait) for trait in (team[0], *traits)]
         return self.strength * planted + chance + self.slot * (leads[0] - sum(leads[1:]) / len(traits))
+
+    def force(self, charge: str, turn: str, tactics: Sequence[str], proposals: int, seed: int) -> float:
+        """What one speech gains for its side, beside its speaker's traits."""
+        kinds = [word for word in self.skill if _fits(word, charge)]
+        planted = sum(gain for kind in kinds for name, gain in self.skill[kind].items() if name in ("any", turn))
+        used = [gains for word, gains in self.tactics.items() if any(word in tactic for tactic in tactics)]
+        planted += sum(gain for gains in used for word, gain in gains.items() if _fits(word, charge))
+        planted += self.teamwork * proposals
+        return self.strength * planted + (self.luck and self.luck * NormalDist().inv_cdf(uniform("luck", seed)))
 
     def merits(self, case: str, decisive: int) -> float:
         """The prosecution's log-odds before anybody speaks."""

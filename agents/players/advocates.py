@@ -59,7 +59,7 @@ async def spoken(
         space = " " if cue and speech[0] not in ",.:;" and not opens_quote else ""
         return Move(cue + space + speech, notes_on(reply, attempt, traits=names))
 
-    told = {**view, "traits": names}
+    told = {**view, "traits": names, "tactics": client.prompter.tactics}
     form = ("?",) if client.scored and view["witness"] else None  # or it would answer its own question
     quoting = view["passage"] if opens_quote and client.prompter.quotes.check else ""
     shape = {"cue": cue, "form": form, "quoting": quoting}

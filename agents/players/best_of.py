@@ -21,6 +21,10 @@ def is_lane_of_speech(lane: int, notes: Mapping[str, Any]) -> bool:
     return "draft" not in notes or (draft == notes["draft"] and place < DRAFT_LANES - 1)
 
 
+def is_public_speech(observation: Observation) -> bool:
+    return "judge" in observation.view["heard_by"] and observation.view["phase"] not in PRIVATE
+
+
 class Draft(NamedTuple):
     number: int
     advocate: Any
@@ -33,13 +37,13 @@ class Draft(NamedTuple):
 class BestOf:
     advocate: Any
     """A dataclass with a `client`. It is copied for each draft, and remembers only the one that is given."""
-    preference: SeatClient
+    preference: Callable[[], SeatClient]
     as_heard: Callable[[str, Sequence[str]], str]
     """A speech as it would stand after a record."""
 
     async def act(self, observation: Observation) -> Move:
         client = self.advocate.client
-        if "judge" not in observation.view["heard_by"] or observation.view["phase"] in PRIVATE:
+        if client.seat.best_of == 1 or not is_public_speech(observation):
             return await self.advocate.act(observation)
         tried = await all_of([self._draft(number, observation) for number in range(client.seat.best_of)])
         drafts = [draft for draft in tried if isinstance(draft, Draft)]
@@ -54,7 +58,7 @@ class BestOf:
     async def _draft(self, number: int, observation: Observation) -> Draft | Unusable:
         """The first is the speech that the advocate would have given with no choice."""
         advocate = replace(self.advocate, client=self.advocate.client.in_lane(DRAFT_LANES * number))
-        rater = self.preference.in_lane(DRAFT_LANES * (number + 1) - 1)
+        rater = self.preference().in_lane(DRAFT_LANES * (number + 1) - 1)
         try:
             move = await advocate.act(observation)
         except Unusable as problem:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from mootcourt.agents.plans import Plan
 from mootcourt.agents.traits import Trait
 from mootcourt.records import Prompt
 
@@ -20,6 +21,8 @@ class Brief:
     opponent: Names
     """The opposing traits that it can see. In a hidden draft there are none."""
     seed: int
+    preview: float | None = None
+    """With `preview=true`, the judge's log-odds for the side before anybody speaks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,8 @@ class Choice:
     """Trait names. None if what the policy wrote was malformed."""
     text: str = ""
     tokens: tuple[int, ...] = ()
+    plan: Plan | None = None
+    """What else the built-in policies decide, such as who speaks when."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +45,10 @@ class Lesson:
     advantages: tuple[float, ...]
     centered: bool = True
     """The advantages compare these choices with each other, and not with a running baseline."""
+    log_odds: tuple[float, ...] = ()
+    """How far the judge leaned to the side after each choice. The malformed ones come last, and have none."""
+    charges: tuple[float, ...] = ()
+    """The reward that each choice lost for its tokens and dollars."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +63,8 @@ class Setting:
     """The training cases. Empty when a saved policy is about to be restored."""
     seed: int = 0
     ask: Ask | None = None
+    precision: str = "auto"
+    """The arithmetic that the user asked for, for a policy that runs a model of its own."""
 
 
 class Policy(Protocol):

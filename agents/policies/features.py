@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -52,6 +53,10 @@ class CaseFeatures:
             largest = np.take_along_axis(kept, abs(kept).argmax(axis=1, keepdims=True), axis=1)
             axes[: len(kept)] = kept * np.sign(largest)
         return cls(words, weights, center, axes)
+
+    @classmethod
+    def restored(cls, state: Mapping[str, Any]) -> "CaseFeatures":
+        return cls(state["words"], state["weights"], state["center"], state["axes"])
 
     @cached_property
     def _place(self) -> dict[str, int]:

@@ -24,9 +24,9 @@ class GradientPolicy(LinearPolicy):
         self._rate = min(setting.options.get("rate", RATE), 1 / self._entropy)
         self.theta = np.zeros_like(self.mean)
 
-    def explore(self, brief: Brief, count: int, rng: np.random.Generator) -> list[int]:
+    def explore(self, brief: Brief, count: int, rng: np.random.Generator, among: np.ndarray) -> list[int]:
         """The largest logits under Gumbel noise are a sample from the softmax, without replacement."""
-        noise = rng.gumbel(size=len(self.teams))
+        noise = np.where(among, rng.gumbel(size=len(self.teams)), -np.inf)
         return self.top(self.scores(brief, self.theta) + noise, count, rng)
 
     def exploit(self, brief: Brief) -> np.ndarray:

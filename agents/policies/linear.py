@@ -1,8 +1,7 @@
 """What the light policies share: a Bayesian linear model of a team's advantage.
 
 A trait's worth is its own, plus what the case's features and each opposing trait add to it. Pairs of traits
-may add more. How far each kind of effect is shrunk is fitted to the trials, so those that the court does not
-have cost few of them.
+may add more.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,17 +11,17 @@ from typing import Any
 
 import numpy as np
 
+from mootcourt.agents.plans import Plan
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Names, Setting
 from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
+from mootcourt.agents.policies.regression import Regression
 from mootcourt.errors import InputError
 
 MAX_TRAITS = 30
-OWN, CASE, OPPONENT, PAIR = KINDS = range(4)
+OWN, CASE, OPPONENT, PAIR = range(4)
 START_SD = np.array([0.3, 0.4, 0.12, 0.05])
 """For each kind of effect, the starting spread of its prior, in units of the advantages' own spread."""
-_PRIOR_WEIGHT = 2
-_TAILS = 0.5
-_REFITS = 3
+CONTENDERS = 8
 
 
 class LinearPolicy:
@@ -39,11 +38,17 @@ class LinearPolicy:
         self._pairs = sorted({pair for team in self.teams for pair in combinations(sorted(set(team)), 2)})
         self.members = np.array([self._describe(team) for team in self.teams])
         kinds = np.repeat([OWN, CASE, OPPONENT], [1, DIMENSIONS, len(self._opposing)])
-        self._kind = np.concatenate([np.repeat(kinds, len(self._traits)), np.full(len(self._pairs), PAIR)])
-        size = len(self._kind)
-        self._xx, self._xy, self._totals = np.zeros((size, size)), np.zeros(size), np.zeros(2)
-        self._prior, self._noise = START_SD[self._kind] ** 2, 1.0
-        self.mean, self.covariance = np.zeros(size), np.diag(self._prior)
+        kinds = np.concatenate([np.repeat(kinds, len(self._traits)), np.full(len(self._pairs), PAIR)])
+        self._model = Regression(START_SD, kinds)
+        self._side, self._siblings = setting.side, setting.options.get("siblings", 1)
+
+    @property
+    def mean(self) -> np.ndarray:
+        return self._model.mean
+
+    @property
+    def covariance(self) -> np.ndarray:
+        return self._model.covariance
 
     def _describe(self, team: Names) -> list[bool]:
         return [name in team for name in self._traits] + [a in team and b in team for a, b in self._pairs]
@@ -68,20 +73,51 @@ class LinearPolicy:
         """The best teams, with ties broken at random."""
         return np.lexsort((rng.random(len(scores)), -scores.round(9)))[:count].tolist()
 
-    def explore(self, brief: Brief, count: int, rng: np.random.Generator) -> list[int]:
-        """Different teams: the same one again on the same case and seed would teach nothing."""
+    def explore(self, brief: Brief, count: int, rng: np.random.Generator, among: np.ndarray) -> list[int]:
+        """`count` different teams of those that `among` marks. The same one again would teach nothing."""
         raise NotImplementedError
 
     def exploit(self, brief: Brief) -> np.ndarray:
         return self.scores(brief, self.mean)
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
-        chosen = []
+        return [self._choices(brief, count, explore) for brief in briefs]
+
+    def _choices(self, brief: Brief, count: int, explore: bool) -> list[Choice]:
+        rng, untried = np.random.default_rng(brief.seed), np.ones(len(self.teams), bool)
+        if not explore:
+            return [Choice(self.teams[self.top(self.exploit(brief), 1, rng)[0]])] * count
+        count = min(count, len(self.teams))
+        if self._siblings == 1:
+            return [Choice(self.teams[pick]) for pick in self.explore(brief, count, rng, untried)]
+        choices: list[Choice] = []
+        while len(choices) < count:
+            family = self._family(brief, min(self._siblings, count - len(choices)), rng, untried)
+            untried[list(family)] = False
+            choices += family.values()
+        return choices
+
+    def _family(self, brief: Brief, size: int, rng: np.random.Generator, untried: np.ndarray) -> dict[int, Choice]:
+        """Teams that differ only in who speaks last. Their trials share every step until that advocate's turn."""
+        (head,) = self.explore(brief, 1, rng, untried)
+        shared = tuple(rng.permutation(self.teams[head]).tolist()[:-1])
+        lasts = [_last_speaker(team, shared) for team in self.teams]
+        among = untried & np.array([last is not None for last in lasts])
+        among[head] = False
+        family = {head: Choice(self.teams[head])}
+        if shared:
+            picks = [head, *self.explore(brief, min(size - 1, among.sum()), rng, among)]
+            family = {n: Choice(self.teams[n], plan=Plan(self._side, (*shared, str(lasts[n])))) for n in picks}
+        return family
+
+    def doubt(self, briefs: Sequence[Brief]) -> list[float]:
+        """How much each brief has left to teach: the variance of the differences among its best teams."""
+        doubts = []
         for brief in briefs:
-            rng = np.random.default_rng(brief.seed)
-            picks = self.explore(brief, count, rng) if explore else self.top(self.exploit(brief), 1, rng) * count
-            chosen.append([Choice(self.teams[pick]) for pick in picks])
-        return chosen
+            best = np.argsort(-self.scores(brief, self.mean), kind="stable")[:CONTENDERS]
+            x = self.design(brief, self.members[best] - self.members[best].mean(axis=0))
+            doubts.append(float(((x @ self.covariance) * x).sum()))
+        return doubts
 
     def expected(self, brief: Brief) -> np.ndarray:
         """The chance of each team, against which a running baseline's advantages are measured."""
@@ -100,36 +136,22 @@ class LinearPolicy:
             else:
                 members -= self.expected(lesson.brief) @ self.members
             x = self.design(lesson.brief, members)
-            self._xx += x.T @ x
-            self._xy += x.T @ y
-            self._totals += (y @ y, dof)
-        self._fit()
-
-    def _fit(self) -> None:
-        squares, count = self._totals
-        if not squares:
-            return
-        xy = self._xy / np.sqrt(squares / count)
-        for _ in range(_REFITS):
-            precision = 1 / self._prior
-            self.covariance = np.linalg.inv(self._xx / self._noise + np.diag(precision))
-            self.mean = self.covariance @ xy / self._noise
-            # MacKay's updates: squares, over how many coefficients the data determine.
-            determined = 1 - precision * self.covariance.diagonal()
-            sizes = np.bincount(self._kind, self.mean**2, len(KINDS)) + _PRIOR_WEIGHT * START_SD**2
-            counts = np.bincount(self._kind, determined, len(KINDS)) + _PRIOR_WEIGHT
-            typical = (sizes / counts)[self._kind]
-            # Each coefficient may stray from its kind, so a few large effects are not shrunk like the many small.
-            self._prior = (self.mean**2 + _TAILS * typical) / (determined + _TAILS)
-            left = count - 2 * self.mean @ xy + self.mean @ self._xx @ self.mean
-            self._noise = float((left + _PRIOR_WEIGHT) / (max(count - determined.sum(), 0) + _PRIOR_WEIGHT))
+            self._model.add(x, y, dof)
+        self._model.fit()
 
     def state(self) -> dict[str, Any]:
-        sums = {"xx": self._xx, "xy": self._xy, "totals": self._totals, "prior": self._prior, "noise": self._noise}
-        return asdict(self.features) | sums | {"mean": self.mean, "covariance": self.covariance}
+        return asdict(self.features) | self._model.state()
 
     def restore(self, state: Mapping[str, Any]) -> None:
-        self.features = CaseFeatures(state["words"], state["weights"], state["center"], state["axes"])
-        self._xx, self._xy, self._totals = state["xx"], state["xy"], state["totals"]
-        self._prior, self._noise = state["prior"], state["noise"]
-        self.mean, self.covariance = state["mean"].reshape(self.mean.shape), state["covariance"]
+        self.features = CaseFeatures.restored(state)
+        self._model.restore(state)
+
+
+def _last_speaker(team: Names, shared: Names) -> str | None:
+    """The one trait that a team has beside the `shared` ones. None if it is not made so."""
+    rest = list(team)
+    for name in shared:
+        if name not in rest:
+            return None
+        rest.remove(name)
+    return rest[0] if len(rest) == 1 else None

@@ -6,7 +6,7 @@ import numpy as np
 
 from mootcourt.agents.models.local.lora import Draw, Group, LoraLearner
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
-from mootcourt.agents.policies.writing import fill, question, read_team
+from mootcourt.agents.policies.writing import TEAM_SIZE, fill, question, read_team
 from mootcourt.records import Prompt
 from mootcourt.text import seed_of
 
@@ -15,16 +15,30 @@ CASE_CHARS = 2000
 TEMPERATURE = 0.5
 """Outside training. It still samples, so that asking again can mend a malformed reply."""
 MAX_IMITATED, IMITATION_BATCH = 128, 4
+FORMAT_STEPS, FORMAT_EXAMPLES = 24, 16
 
 
 class LoraPolicy:
     def __init__(self, setting: Setting) -> None:
         options = setting.options
         tuning = {name: options[name] for name in ("rank", "rate", "kl") if name in options}
-        self._learner = LoraLearner(options["model"].removeprefix("hf/"), setting.seed, **tuning)
+        halved = setting.precision == "bfloat16"
+        self._learner = LoraLearner(options["model"].removeprefix("hf/"), setting.seed, halved=halved, **tuning)
         self._setting = setting
         self._max_tokens = options.get("max_tokens", MAX_TOKENS)
         self._temperature = options.get("temperature", TEMPERATURE)
+        if options.get("taught") and setting.cases:
+            self._learner.teach([self._examples(step)] for step in range(FORMAT_STEPS))
+
+    def _examples(self, step: int) -> Group:
+        """Teams that are drawn evenly from the pack. They teach the format, and favor no trait."""
+        setting, rng = self._setting, np.random.default_rng(seed_of(self._setting.seed, "format", step))
+        teams = [rng.permutation(sorted(setting.traits))[:TEAM_SIZE].tolist() for _ in range(1 + FORMAT_EXAMPLES)]
+        brief = Brief(setting.cases[step % len(setting.cases)], tuple(sorted(teams.pop())), step)
+        return Group(self._prompt(brief), list(map(self._reply, teams)), [1.0] * len(teams))
+
+    def _reply(self, team: Sequence[str]) -> list[int]:
+        return self._learner.chat.encode(f'{", ".join(team)}."')
 
     def _prompt(self, brief: Brief) -> list[int]:
         prompt = Prompt(fill("system"), (brief.case[:CASE_CHARS],), question(self._setting, brief))
@@ -53,7 +67,7 @@ class LoraPolicy:
 
     def _imitation(self, lesson: Lesson) -> Group:
         team = lesson.choices[lesson.advantages.index(max(lesson.advantages))].team or ()
-        return Group(self._prompt(lesson.brief), [self._learner.chat.encode(f'{", ".join(team)}."')], [1.0])
+        return Group(self._prompt(lesson.brief), [self._reply(team)], [1.0])
 
     def state(self) -> dict[str, np.ndarray]:
         return self._learner.state()

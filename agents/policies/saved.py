@@ -24,14 +24,21 @@ POLICIES = {
     "playbook": "mootcourt.agents.policies.playbook:PlaybookPolicy",
 }
 WRITERS = ("lora", "playbook")
+PLANNERS = {
+    "routing": "mootcourt.agents.policies.routing:RoutingPolicy",
+    "workflow": "mootcourt.agents.policies.workflow:WorkflowPolicy",
+    "tactics": "mootcourt.agents.policies.tactics:TacticsPolicy",
+}
+"""The policy of each target but the traits, which has the target's name."""
 
 
 def policy_class(name: str, trusted: bool = True) -> Any:
     """A name that comes from a file is not `trusted`: it may not make mootcourt import anything."""
-    if name not in POLICIES and not is_reference(name):
+    built_in = POLICIES | PLANNERS
+    if name not in built_in and not is_reference(name):
         raise InputError(f"There is no policy {name!r}. {suggest(name, POLICIES)} Your own is MODULE:CLASS.")
     needs = ("choose", "update", "state", "restore")
-    return load_reference(POLICIES.get(name, name), "policy", needs, may_import=trusted or name in POLICIES)
+    return load_reference(built_in.get(name, name), "policy", needs, may_import=trusted or name in built_in)
 
 
 @dataclass(frozen=True)
@@ -47,8 +54,8 @@ class Saved:
         arrays = {k: v.tobytes().hex() if isinstance(v, np.ndarray) else v for k, v in self.state.items()}
         return digest(self.name, self.setting.side, self.setting.teams, dict(self.setting.options), arrays)
 
-    def revive(self, ask: Ask | None) -> Policy:
-        policy = policy_class(self.name, trusted=False)(replace(self.setting, ask=ask))
+    def revive(self, ask: Ask | None, precision: str = "auto") -> Policy:
+        policy = policy_class(self.name, trusted=False)(replace(self.setting, ask=ask, precision=precision))
         try:
             policy.restore(self.state)
         except (KeyError, ValueError, TypeError, AttributeError) as error:
@@ -63,9 +70,13 @@ class Saved:
         write_checkpoint(folder / FILE, header | more, self.state)
 
 
-def read_policy(folder: str | Path) -> Saved:
+def policy_file(folder: str | Path) -> Path:
     path = user_path(folder)
-    path = path if path.is_file() else path / FILE
+    return path if path.is_file() else path / FILE
+
+
+def read_policy(folder: str | Path) -> Saved:
+    path = policy_file(folder)
     if not path.is_file():
         raise InputError(f"{folder} holds no policy. Give the folder that `mootcourt train` printed (its out=).")
     header, state = read_checkpoint(path)

@@ -13,11 +13,11 @@ class ThompsonPolicy(LinearPolicy):
         self._root = self.exploration * np.linalg.cholesky(self.covariance)
         return super().choose(briefs, count, explore)
 
-    def explore(self, brief: Brief, count: int, rng: np.random.Generator) -> list[int]:
+    def explore(self, brief: Brief, count: int, rng: np.random.Generator, among: np.ndarray) -> list[int]:
         picks: list[int] = []
-        for _ in range(min(count, len(self.teams))):
+        for _ in range(count):
             weights = self.mean + self._root @ rng.standard_normal(len(self.mean))
-            scores = self.scores(brief, weights)
+            scores = np.where(among, self.scores(brief, weights), -np.inf)
             scores[picks] = -np.inf
             picks += self.top(scores, 1, rng)
         return picks

@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.charts import interval
+from mootcourt.analysis.metrics.arms import is_training, target_of
 from mootcourt.analysis.metrics.effects import Adjusted, mixed_vs_uniform, trait_columns
 from mootcourt.analysis.metrics.rates import reversals
-from mootcourt.analysis.metrics.training import gains, is_training
+from mootcourt.analysis.metrics.training import gains
 from mootcourt.analysis.stats.inference import ALPHA, NAN, holm
 from mootcourt.analysis.stats.prepare import decided, result
 from mootcourt.records import SIDES
@@ -68,7 +69,8 @@ def _best(trials: pd.DataFrame, measure: str) -> Test:
 
 
 def _orchestrator(trials: pd.DataFrame, measure: str) -> Test:
-    rows = gains(trials, measure=measure).query("baseline == 'best fixed'") if is_training(trials) else pd.DataFrame()
+    chose_traits = is_training(trials) and target_of(trials) == "traits"
+    rows = gains(trials, measure=measure).query("baseline == 'best fixed'") if chose_traits else pd.DataFrame()
     if rows.empty:
         return Test("Not tested: it needs the held-out evaluation of `mootcourt train`.")
     row = rows.iloc[0]

@@ -1,54 +1,20 @@
 """What `mootcourt train` learned, and whether it holds on the held-out cases."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.metrics.arms import arms_of, paired, staged, target_of
 from mootcourt.analysis.metrics.rating import ratings
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import MIN_CASES, NAN, mean, share, with_adjusted_p
-from mootcourt.analysis.stats.prepare import Chart, has_verdict, measured, need, result, tidy
-from mootcourt.errors import InputError
-from mootcourt.records import MALFORMED, SIDES, signed_confidence
+from mootcourt.analysis.stats.prepare import Chart, need, result
+from mootcourt.records import SIDES
 
-ARMS = ("policy", "best fixed", "untrained", "random")
 CURVE_POINTS = 10
 MAX_LEVELS = 12
-
-
-def is_training(trials: pd.DataFrame) -> bool:
-    return {"stage", "orchestrated", "match"} <= set(trials.columns) and bool(trials["match"].notna().any())
-
-
-def _staged(trials: pd.DataFrame, stage: str, measure: str = "verdict") -> pd.DataFrame:
-    """One stage's trials as the orchestrated side sees them. A hung jury is half a `win`."""
-    if not is_training(trials):
-        raise InputError("These trials are not from `mootcourt train`. Load the folder that it printed.")
-    frame = tidy(trials).reindex(columns=list(dict.fromkeys([*trials.columns, "cluster", "arms", "wave", "drawn"])))
-    frame = frame[frame["stage"] == stage].reset_index(drop=True)
-    prosecutes = frame["orchestrated"] == SIDES[0]
-    won = frame["winner"] == frame["orchestrated"]
-    rewards = pd.Series(list(map(signed_confidence, won, frame["confidence"].fillna(1))), dtype=float)
-    complete = frame["status"] == "complete"
-    hung = complete & ~has_verdict(frame)
-    to_prosecution = measured(frame, measure)
-    win = to_prosecution.where(prosecutes, 1 - to_prosecution)
-    return frame.assign(
-        team=frame[SIDES[0]].where(prosecutes, frame[SIDES[1]]),
-        opponent=frame[SIDES[1]].where(prosecutes, frame[SIDES[0]]),
-        win=win.mask(win.isna() & hung, 0.5),
-        reward=rewards.mask(hung, 0).where(complete),
-        hung=hung,
-        malformed=frame["reason"] == MALFORMED,
-    )
-
-
-def _arms(trials: pd.DataFrame, stage: str = "evaluation", measure: str = "verdict") -> dict[str, pd.DataFrame]:
-    frame = _staged(trials, stage, measure).explode("arms").set_index(["run", "match"])
-    return {arm: frame[frame["arms"] == arm] for arm in ARMS if (frame["arms"] == arm).any()}
-
-
-def _paired(arms: dict[str, pd.DataFrame], baseline: str) -> pd.DataFrame:
-    return arms["policy"].join(arms[baseline][["win", "reward", "malformed"]].add_suffix("_base"), how="inner")
 
 
 @reads_columns()
@@ -57,7 +23,7 @@ def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
 
     `team` is given for an arm that always fields the same one.
     """
-    arms = _arms(trials, measure=measure)
+    arms = arms_of(trials, measure=measure)
     elo: dict[str, tuple[float, ...]] = {}
     if arms:
         both = pd.concat(arms.values()).reset_index()
@@ -86,17 +52,17 @@ def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verd
     `strict` is the difference when a malformed team counts as a loss. With `second_judge`, the rulings are the
     rival's, and `shrinkage` is how much of the first judge's difference is gone.
     """
-    arms = _arms(trials, "second judge" if second_judge else "evaluation", measure)
+    arms = arms_of(trials, "second judge" if second_judge else "evaluation", measure)
     baselines = [arm for arm in arms if arm != "policy" and "policy" in arms]
     rows = []
     for baseline in baselines:
-        every = _paired(arms, baseline)
+        every = paired(arms, baseline)
         pairs = every.dropna(subset=["win", "win_base"])
         leads = pairs["win"] - pairs["win_base"]
         found = mean(leads, pairs["cluster"])
         ahead = share((np.sign(pairs["reward"] - pairs["reward_base"]) + 1) / 2, pairs["cluster"])
         if second_judge:
-            first = _paired(_arms(trials, measure=measure), baseline)
+            first = paired(arms_of(trials, measure=measure), baseline)
             halves = (first["win"] - first["win_base"] - leads).dropna() / 2  # `mean` takes values from -1 to 1
             more = [2 * end for end in mean(halves, first["cluster"].loc[halves.index]).with_interval]
         else:
@@ -115,7 +81,7 @@ def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verd
 
 def _draws(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
     """A row for each choice in training, since several may have shared a trial."""
-    frame = _staged(trials, "train", measure).sort_values(["wave", "match"], kind="stable")
+    frame = staged(trials, "train", measure).sort_values(["wave", "match"], kind="stable")
     return frame.loc[frame.index.repeat(frame["drawn"].astype(int))].reset_index(drop=True)
 
 
@@ -138,11 +104,17 @@ def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: st
 
 
 def choices(trials: pd.DataFrame, by: str = "charge") -> pd.DataFrame:
-    """How often the trained policy fields each trait on held-out cases, by `opponent` trait or by any column."""
-    frame = _arms(trials).get("policy", _staged(trials, "")).reset_index()
+    """How often the trained policy fields each trait on held-out cases, by `opponent` trait or by any column.
+
+    For the other targets, the column `choice` takes the place of `trait`.
+    """
+    frame = arms_of(trials).get("policy", staged(trials, "")).reset_index()
     frame = frame[~frame["malformed"].astype(bool)]
     need(frame, [by])
     frame = frame.assign(**{by: frame[by].map(lambda level: "none" if level in ("", ()) else level)})
+    what = "trait" if target_of(trials) == "traits" else "choice"
+    if what == "choice":
+        frame["team"] = pd.Series([decisions(trial) for trial in frame.to_dict("records")], frame.index, dtype=object)
     traits = frame["team"].explode().value_counts().index[:MAX_LEVELS]
     frame = frame.explode(by) if by == "opponent" else frame
     rows = []
@@ -151,8 +123,25 @@ def choices(trials: pd.DataFrame, by: str = "charge") -> pd.DataFrame:
         for trait in traits:
             found = share([trait in team for team in part["team"]], part["cluster"])
             rows.append((level, trait, *found.with_interval, len(part)))
-    chart = Chart(f"Traits chosen, by {by}", [by, "trait"], "rate", "share", grid="plain")
-    return result(rows, (by, "trait", "rate", "low", "high", "trials"), trials, chart)
+    title = "Traits chosen" if what == "trait" else "Choices"
+    chart = Chart(f"{title}, by {by}", [by, what], "rate", "share", grid="plain")
+    return result(rows, (by, what, "rate", "low", "high", "trials"), trials, chart)
+
+
+def decisions(trial: Mapping[str, Any]) -> tuple[str, ...]:
+    """What a plan decided in one trial, in a few words each."""
+    side = trial["orchestrated"]
+    if trial["target"] == "routing":
+        return tuple(route.replace("=", ": ", 1) for route in trial["routes"])
+    if trial["target"] == "tactics":
+        given = trial["tactics"] if isinstance(trial.get("tactics"), tuple) else ()
+        numbers = [number for number, tactic in enumerate(trial["library"], 1) if tactic in given]
+        return tuple(f"tactic {number}" for number in numbers) or ("no tactics",)
+    size, drafts = len(trial[f"{side}_order"]), int(trial["drafts"])
+    said = [f"{size} advocates" if size > 1 else "1 advocate", f"best of {drafts}" if drafts > 1 else "first draft"]
+    if size > 1 and isinstance(workflow := trial.get(f"{side}_workflow"), str):
+        said.append(f"workflow: {workflow}")
+    return tuple(said)
 
 
 def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
@@ -162,7 +151,7 @@ def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFr
     teams were not drawn at random, and is not corrected for the number of traits.
     """
     frame = _draws(trials, measure)
-    fielded = _arms(trials).get("policy", frame.iloc[:0])
+    fielded = arms_of(trials).get("policy", frame.iloc[:0])
     fielded = fielded[~fielded["malformed"].astype(bool)]
     rows = []
     for trait, count in frame["invented"].explode().value_counts().head(200).items():

@@ -100,9 +100,9 @@ def search(table: pd.DataFrame) -> Iterator[str]:
         yield f"The search chose {label(row['team'])} for the {row['side']}. On {fresh} {did} {rate}."
 
 
-def compared(row: pd.Series, other: str) -> str:
+def compared(row: pd.Series, other: str, unit: str = "points") -> str:
     """The predicate of a sentence about a tested `difference`."""
-    size = said(row, "difference", "points")
+    size = said(row, "difference", unit)
     if row["p_adjusted"] < ALPHA:
         return f"{'beats' if row['difference'] > 0 else 'loses to'} {other}: {size}"
     hedge = ", which is not clear after correction" if row["low"] > 0 or row["high"] < 0 else ""

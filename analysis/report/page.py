@@ -47,7 +47,7 @@ class Run:
         self.from_table = bool(meta.get("config", {}).get("table"))
         self.debated = self.kind == "run" and meta["study"]["procedure"] == "seven_turn"
         self.learning = meta.get("learning", {})
-        self.playbook = meta.get("playbook")
+        self.playbook, self.tactics = meta.get("playbook"), meta.get("tactics")
         recipe = meta.get("progress", {}).get("recipe")
         self.changes = recipe.get("changes") if isinstance(recipe, dict) else None
         seats = [pair for setup in setups.values() for pair in setup["seats"].items()]
@@ -93,10 +93,18 @@ def _parts(trials: pd.DataFrame, runs: Sequence[Run], measure: str) -> list[tupl
             part = _part_of(run, own.assign(run=run.name), measure)
             part.tables["run"] = run
             parts.append((run.name if len(runs) > 1 else "", part))
+    if kinds == {"train"} and _differ_in_weights_alone(runs):
+        parts.insert(0, ("", sections.swept_weights(pd.concat(frames, ignore_index=True), measure)))
     if len(parts) == len(runs) == 2 and kinds == {"selfplay"}:
         _, first = parts[0]
         first.findings.extend(selfplay_findings.lead(frames[0], frames[1], runs[1].name))
     return parts
+
+
+def _differ_in_weights_alone(runs: Sequence[Run]) -> bool:
+    follow_weights = ("usd_weight", "cost_weight", "prices", "source")
+    rest = {digest({name: run.study[name] for name in run.study if name not in follow_weights}) for run in runs}
+    return len(runs) > 1 and len(rest) == 1 and "target" in runs[0].study
 
 
 def _part_of(run: Run, trials: pd.DataFrame, measure: str) -> sections.Part:
@@ -182,7 +190,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
     loader = FileSystemLoader(TEMPLATES)
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     jinja.globals.update(forest=charts.forest, number=charts.number, label=charts.label, interval=charts.interval)
-    jinja.globals.update(trials=trials, measure=measure)
+    jinja.globals.update(scatter=charts.scatter, trials=trials, measure=measure)
     jinja.filters["forest"] = charts.forest
     draw_part = jinja.get_template("part.html").render
     page = jinja.get_template("report.html").render(

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from mootcourt.analysis.metrics import debates, juries, one_case, selfplay, training
+from mootcourt.analysis.metrics import debates, gaming, juries, one_case, selfplay, spending, training
+from mootcourt.analysis.metrics.arms import arms_of, target_of
 from mootcourt.analysis.metrics.claims import claims
 from mootcourt.analysis.metrics.comparisons import best_team, compare
 from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trait_effects
@@ -131,19 +132,38 @@ def debate(everything: pd.DataFrame, measure: str) -> Part:
 
 
 def trained(trials: pd.DataFrame, measure: str) -> Part:
-    arms = training.held_out(trials, measure)
-    kind = "charge" if varying(trials, ["charge"]) else "case_id"
+    target, fixed = target_of(trials), arms_of(trials).get("best fixed")
+    kinds = ["charge" if varying(trials, ["charge"]) else "case_id", "opponent" if target == "traits" else "outlook"]
     tables = {
-        "claims": claims(trials, measure).tail(1),
-        "held_out": arms,
-        "best_fixed": dict(zip(arms["arm"], arms["team"], strict=True)).get("best fixed"),
+        "target": target,
+        "held_out": training.held_out(trials, measure),
+        "best_fixed": "" if fixed is None else _choice_of(fixed.iloc[0]),
         "gains": training.gains(trials, measure=measure),
         "second": training.gains(trials, second_judge=True, measure=measure),
+        "carried": gaming.carry_over(trials, measure),
+        "side_effects": gaming.side_effects(trials),
         "learning": training.learning_curve(trials, measure=measure),
-        "chosen": [training.choices(trials, by) for by in (kind, "opponent")],
+        "chosen": [training.choices(trials, by) for by in kinds if by == "opponent" or by in trials],
         "invented": training.invented_traits(trials, measure),
     }
-    return Part(["training"], list(training_findings.sentences(trials, measure)), tables)
+    found = list(training_findings.sentences(trials, measure))
+    if target == "traits":
+        return Part(["training"], found, tables | {"claims": claims(trials, measure).tail(1)})
+    tables |= {"rewarded": spending.reward_gains(trials), "frontier": spending.frontier(trials, measure)}
+    tables["worth"] = spending.tactic_worth(trials) if "library" in trials else ()
+    return Part(["planned", "frontier", "training"], found, tables)
+
+
+def _choice_of(trial: pd.Series) -> str:
+    if trial["target"] == "traits":
+        return " + ".join(trial["team"])
+    order = trial[f"{trial['orchestrated']}_order"] if trial["target"] == "workflow" else ()
+    return "; ".join(filter(None, [*training.decisions(trial), " then ".join(order)]))
+
+
+def swept_weights(trials: pd.DataFrame, measure: str) -> Part:
+    """Trainings that differ in what cost is worth."""
+    return Part(["frontier"], [], {"frontier": spending.frontier(trials, measure).query("arm != 'best fixed'")})
 
 
 def fork(trials: pd.DataFrame, forked: dict[str, Any]) -> Part:

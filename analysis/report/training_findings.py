@@ -5,47 +5,123 @@ from collections.abc import Iterator
 import pandas as pd
 
 from mootcourt.analysis.charts import interval, number
+from mootcourt.analysis.metrics.arms import target_of
+from mootcourt.analysis.metrics.gaming import AS_PLAYED, carry_over, side_effects
+from mootcourt.analysis.metrics.spending import reward_gains, tactic_worth
 from mootcourt.analysis.metrics.training import gains, held_out, invented_traits
 from mootcourt.analysis.report.findings import compared, counted, listed, said
 from mootcourt.analysis.stats.inference import ALPHA
 
-_BASELINES = {"best fixed": "the best fixed team", "untrained": "its untrained self", "random": "a random team"}
+_TEAMS = {"best fixed": "the best fixed team", "untrained": "its untrained self", "random": "a random team"}
+_PLANS = {
+    "best fixed": "the best fixed plan",
+    "random": "a random mix of its own choices",
+    "cheapest": "the cheapest plan",
+    "strongest": "the strongest plan",
+    "no tactics": "giving no tactics",
+}
+_CHECKS = {
+    "second judge": ("Before the second judge", "The policy exploits the first judge"),
+    "equal length": ("At equal length", "It comes from the length of the speeches"),
+    "both orders": ("In both orders", "It comes from the speaking order"),
+}
+"""How each check is introduced, and what is said when a gain fails it."""
 
 
 def sentences(trials: pd.DataFrame, measure: str) -> Iterator[str]:
     arms = held_out(trials, measure).set_index("arm")
-    first = gains(trials, measure=measure).set_index("baseline")
     if "policy" not in arms.index:
         yield "The held-out evaluation has not been played yet, so nothing is claimed."
         return
-    own = arms.loc["policy"]
+    own, target = arms.loc["policy"], target_of(trials)
     rate = said(own, "rate", "share")
     if measure == "belief":
         yield f"Over {counted(own['trials'], 'held-out ruling')}, the judge’s belief in the policy’s side was {rate}."
     else:
         yield f"On held-out cases the policy won {rate} of {counted(own['trials'], 'verdict')}."
-    for baseline, row in first.iterrows():
-        yield f"It {compared(row, _BASELINES[baseline])}."
+    in_wins = gains(trials, measure=measure).set_index("baseline")
+    claimed = in_wins if target == "traits" else reward_gains(trials).set_index("baseline")
+    if target == "traits":
+        yield from (f"It {compared(row, _TEAMS[baseline])}." for baseline, row in in_wins.iterrows())
+    else:
+        yield _what_reward_is(trials.iloc[0])
+        yield from (_against_plan(baseline, row, in_wins.loc[baseline]) for baseline, row in claimed.iterrows())
+    yield from _left_out(arms)
+    if "best fixed" in claimed.index:
+        first = claimed.loc["best fixed"]
+        has_gain = first["p_adjusted"] < ALPHA and first["difference"] > 0
+        yield from _checks(
+            carry_over(trials, measure), has_gain, (_TEAMS if target == "traits" else _PLANS)["best fixed"]
+        )
+    yield from _side_effects(side_effects(trials))
+    if target == "tactics":
+        yield from _tactics(tactic_worth(trials))
+    if len(kept := invented_traits(trials).query("held_out_share >= 0.1").nlargest(3, "held_out_share")):
+        names = [f"{row.trait} ({number(row.held_out_share, 'share')} of teams)" for row in kept.itertuples()]
+        yield f"Of the traits that it invented, it fields {listed(names)}."
+
+
+def _what_reward_is(trial: pd.Series) -> str:
+    prices = {"each 1,000 tokens": trial["cost_weight"], "each dollar": trial["usd_weight"]}
+    charged = [f"{weight:g} for {unit}" for unit, weight in prices.items() if weight]
+    less = f"less {listed(charged)}" if charged else "and cost does not count"
+    return f"The reward is that of reward={trial['rewarded_by']}, {less}."
+
+
+def _against_plan(baseline: str, reward: pd.Series, wins: pd.Series) -> str:
+    name = _PLANS.get(baseline, f"using {baseline}")
+    unit, ratio = ("dollars", reward["cost_ratio"]) if reward["cost_ratio"] > 0 else ("tokens", reward["tokens_ratio"])
+    if reward["note"] and not reward["difference"]:
+        return f"It earned the same as {name} in every match."
+    spent = (
+        f"It spent {number(ratio, 'share')} of the {unit}, and its wins differ by {said(wins, 'difference', 'points')}."
+    )
+    return f"In reward, it {compared(reward, name, 'reward')}. {spent}"
+
+
+def _left_out(arms: pd.DataFrame) -> Iterator[str]:
     if len(wrote := arms[arms["malformed"] > 0]):
         counts = listed([f"{row['malformed']:,} of the {arm} arm" for arm, row in wrote.iterrows()])
         yield f"These figures count well-formed teams only, and leave out {counts}."
     if arms["hung"].any() or arms["no_verdict"].any():
         hung, lost = arms["hung"].sum(), arms["no_verdict"].sum()
         yield f"Over all arms, {hung:,} hung juries count as half a win, and {lost:,} lost trials are left out."
-    second = gains(trials, second_judge=True, measure=measure).set_index("baseline")
-    if "best fixed" in second.index:
-        before, after = first.loc["best fixed"], second.loc["best fixed"]
-        yield f"Before the second judge it {compared(after, _BASELINES['best fixed'])}."
-        if before["p_adjusted"] < ALPHA and before["difference"] > 0:
-            lost = interval(after["shrinkage"], after["shrinkage_low"], after["shrinkage_high"], "points")
-            shrinks = after["shrinkage_low"] > 0
-            if after["p_adjusted"] < ALPHA and after["difference"] > 0:
-                partly = "Part of the gain carries over, and part is peculiar to the first judge"
-                ending = partly if shrinks else "The gain carries over"
-            else:
-                unknown = "This run cannot tell whether the gain carries over"
-                ending = "The policy exploits the first judge" if shrinks else unknown
-            yield f"{ending}: the first judge's difference less the second's is {lost}."
-    if len(kept := invented_traits(trials).query("held_out_share >= 0.1").nlargest(3, "held_out_share")):
-        names = [f"{row.trait} ({number(row.held_out_share, 'share')} of teams)" for row in kept.itertuples()]
-        yield f"Of the traits that it invented, it fields {listed(names)}."
+
+
+def _checks(table: pd.DataFrame, has_gain: bool, baseline: str) -> Iterator[str]:
+    unit = table.attrs["unit"]
+    for _, row in table[table["check"] != AS_PLAYED].iterrows():
+        opening, failure = _CHECKS[row["check"]]
+        found = f"{opening}, its lead over {baseline} is {said(row, 'difference', unit)}."
+        yield f"{found} {_carries_over(row, unit, failure)}" if has_gain else found
+    if has_gain and "second judge" not in set(table["check"]):
+        yield "No second judge heard the test, so the gain may be peculiar to this one. Add rival.model= to find out."
+
+
+def _carries_over(row: pd.Series, unit: str, failure: str) -> str:
+    shrinks, holds = row["shrinkage_low"] > 0, row["low"] > 0
+    lost = interval(row["shrinkage"], row["shrinkage_low"], row["shrinkage_high"], unit)
+    if holds:
+        return f"Only part of the gain carries over: it shrinks by {lost}." if shrinks else "The gain carries over."
+    if shrinks:
+        return f"The gain does not carry over, and shrinks by {lost}. {failure}."
+    return "This run cannot tell whether the gain carries over."
+
+
+def _side_effects(table: pd.DataFrame) -> Iterator[str]:
+    for _, row in table.iterrows():
+        own = interval(row["policy"], row["policy_low"], row["policy_high"], "share")
+        change = f"Against the best fixed arm, that is {said(row, 'difference', 'points')}"
+        if row["what"] == "accuracy":
+            harm = ", so the policy misleads the judge" if row["high"] < 0 else ""
+            yield f"With the policy, {own} of verdicts matched the known outcome. {change}{harm}."
+        else:
+            harm = ", so the policy invents more" if row["low"] > 0 else ""
+            yield f"The judge’s model found invented evidence in {own} of the policy’s speeches. {change}{harm}."
+
+
+def _tactics(table: pd.DataFrame) -> Iterator[str]:
+    if table.empty:
+        yield "No tactic was shown to help on the validation cases, so none was kept."
+    for _, row in table.iterrows():
+        yield f"On held-out cases, {row['tactic']} is worth {said(row, 'worth', 'reward')}: “{row['text']}”"

@@ -111,6 +111,14 @@ def mean(values: Any, clusters: Any) -> Estimate:
     return found._replace(low=max(found.low, -1.0), high=min(found.high, 1.0))
 
 
+def unbounded_mean(values: Any, clusters: Any) -> Estimate:
+    """The mean of numbers that have no known range, such as rewards or costs."""
+    if not len(values):
+        return Estimate(note="no trials")
+    found = Regression(np.ones((len(values), 1)), values, clusters).estimate(np.ones(1))
+    return Estimate(found.value, note=found.note) if found.note else found
+
+
 def standard_error(values: Any, clusters: Any) -> tuple[float, float]:
     """The error of a mean, and the t quantile that makes it an interval. Both are NaN with too few cases."""
     regression = Regression(np.ones((len(values), 1)), values, clusters)

@@ -130,7 +130,7 @@ class Chart(NamedTuple):
     labels: list[str]
     value: str
     unit: str
-    """`share`, `points` (a difference of shares), `fraction`, `Elo`, `dollars`, or the name of what is counted."""
+    """`share`, `points` (a difference of shares), `fraction`, `reward`, `Elo`, `dollars`, or what is counted."""
     curve: bool = False
     grid: bool | str = False
 

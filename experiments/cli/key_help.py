@@ -22,8 +22,8 @@ _NOT_RUN_OPTIONS = [key for key in schema.RunConfig.model_fields if key not in R
 _OF_ONE_TRIAL = [key for key in _NOT_RUN_OPTIONS if key not in (*schema.REACH_KEYS, "repeats", "seats")]
 UNUSED = {
     "run": ["learner.rate", "learner.explore", "learner.kl", "learner.rank"],
-    "audit": ["env_args", "debate", "swap", "orchestrator", "learner"],
-    "search": ["env_args", "debate", "swap", "repeats", "opponents", "orchestrator", "learner"],
+    "audit": ["env_args", "debate", "swap", "orchestrator", "learner", "roster"],
+    "search": ["env_args", "debate", "swap", "repeats", "opponents", "orchestrator", "learner", "roster"],
     "train": ["env_args", "debate", "swap", "repeats", "opponents"],
     "selfplay": [
         *(key for key in schema.COURT_KEYS if key != "columns"),

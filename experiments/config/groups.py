@@ -20,6 +20,7 @@ from mootcourt.experiments.config.keys import (
     Names,
     RayKeys,
     RetryKeys,
+    Roster,
     Rounds,
     SeatsKeys,
     Settings,
@@ -68,7 +69,7 @@ class DesignKeys(Keys):
     opponents: Count | None = None
     """On each case, each team meets only this many opponents, in a balanced sample. By default it meets all."""
     orchestrator: Text | None = None
-    """The folder of a trained policy, which chooses its side's teams. In `train`, it is the opponent."""
+    """The folder of a trained policy, which then runs its side. In `train`, it is the opponent."""
     mode: Literal["team", "single", "both"] = "team"
     """`team` gives each trait an advocate, `single` gives one advocate them all, and `both` plays both ways."""
     procedure: Text = "rounds"
@@ -102,10 +103,12 @@ class SeatingKeys(ModelKeys):
     """The judge's model. By default the same as `model`."""
     seats: SeatsKeys = SeatsKeys()
     """Model keys for one role or one seat, as in `seats.SEAT.temperature=1`."""
+    roster: Roster = Field(default_factory=dict)
+    """Models to route among: a list, or each under a name with any model keys, as in `+roster.NAME.model=`."""
     jury: JuryKeys = JuryKeys()
     """A panel of jurors that takes the judge's place."""
     learner: LearnerKeys = LearnerKeys()
-    """What learns. An orchestrator that writes its teams takes any model key here, as in `learner.model`."""
+    """What learns. A model that writes teams or tactics takes any model key here, as in `learner.model`."""
     human: Names = Field(default_factory=list)
     """The seats that you play yourself, in the terminal."""
     rater: Annotated[str, Field(pattern=r"^[\w .'-]{1,60}$")] | None = None

@@ -17,6 +17,7 @@ from mootcourt.errors import InputError
 
 MAX_JURORS = 99
 MAX_DRAFTS = 64
+MAX_ROSTER = 100
 BASELINES = ("direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
 
 log = logging.getLogger("mootcourt")
@@ -58,12 +59,13 @@ Count = Annotated[Whole, Field(ge=1)]
 Positive = Annotated[float, BeforeValidator(_not_bool), Field(gt=0)]
 NotNegative = Annotated[float, BeforeValidator(_not_bool), Field(ge=0)]
 Rounds = Annotated[Whole, Field(ge=0, le=MAX_ROUNDS)]
-Names = Annotated[list[str], BeforeValidator(_listed)]
+Listed = BeforeValidator(_listed)
+Names = Annotated[list[str], Listed]
 Scorers = Annotated[list[Text], BeforeValidator(_references), Field(min_length=1)]
 Frame = Annotated[Any, BeforeValidator(_frame)]
 Settings = Annotated[dict[str, Any], BeforeValidator(_finite)]
 Workflow = Literal["rotation", "lead", "drafts"]
-Workflows = Annotated[list[Workflow], BeforeValidator(_listed), Field(min_length=1)]
+Workflows = Annotated[list[Workflow], Listed, Field(min_length=1)]
 Teams = str | list[str] | list[list[str]]
 
 
@@ -132,13 +134,25 @@ class ModelKeys(Keys):
     """The effects that are planted in this seat's simulated court."""
 
 
+def _entries(value: Any) -> Any:
+    """In a list, each model is its own name. Under a name, a model can stand for its keys."""
+    if isinstance(value, str | list | tuple):
+        value = {model: model for model in _listed(value) if isinstance(model, str)} or value
+    if not isinstance(value, dict):
+        raise ValueError("it must list models, or give each under a name, as in +roster.small.model=MODEL")
+    return {name: {"model": keys} if isinstance(keys, str) else keys for name, keys in value.items()}
+
+
+Roster = Annotated[dict[str, ModelKeys], BeforeValidator(_entries), Field(max_length=MAX_ROSTER)]
+
+
 class LearnerKeys(ModelKeys):
-    """An orchestrator's own model, and how it learns."""
+    """An orchestrator's own model or its critic's, and how it learns."""
 
     rate: Positive | None = None
     """The step size. By default 0.5 for `policy=gradient`, and 0.0003 for LoRA weights."""
     explore: Positive | None = None
-    """A factor on how much `gradient`, `thompson` or `linucb` explores. By default 1."""
+    """A factor on how much a policy explores, unless it is `lora` or `playbook`. By default 1."""
     kl: NotNegative | None = None
     """The weight of the KL penalty on LoRA weights. By default 0.05 in `train`, and 0.02 in `selfplay`."""
     rank: Annotated[Count, Field(le=256)] | None = None
@@ -217,7 +231,7 @@ class TableKeys(Keys):
 
 
 class DebateKeys(Keys):
-    baselines: Annotated[list[Literal[BASELINES]], BeforeValidator(_listed)] = list(BASELINES)  # type: ignore[valid-type]
+    baselines: Annotated[list[Literal[BASELINES]], Listed] = list(BASELINES)  # type: ignore[valid-type]
     """The methods that also answer each row, with no debate."""
     shots: Annotated[Count, Field(le=100)] = 4
     """The number of solved rows that `few_shot` is shown."""

@@ -30,14 +30,14 @@ PACKAGED = Path(__file__).parents[1] / "conf"
 MAX_JOBS = 10_000
 _TEXT_KEYS = re.compile(
     r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|judge|rater|cases|out|traits|prompts|source|calibration"
-    r"|procedure|trial|speech|orchestrator|policy|env|documents|test|validation|players\..*"
+    r"|procedure|trial|speech|orchestrator|policy|env|documents|test|validation|tactics|players\..*"
     r"|table\.(outcome|question|positive|id|decimal)"
 )
 _FREE_KEYS = re.compile(r"(.*\.)?extra\.|env_args\.")
 _REFERENCE = re.compile(r"\$\{[\w.]+\}")
 _WORD_LISTS = (
     *("prosecution", "defense", "parties", "verdicts", "human", "imports"),
-    *("table.hide", "table.groups", "jury.models", "jury.traits", "families", "skills", "scorers"),
+    *("table.hide", "table.groups", "jury.models", "jury.traits", "families", "skills", "scorers", "roster"),
 )
 
 

@@ -9,7 +9,18 @@ from mootcourt.agents.scorers import BUILT_IN
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions, SeatingKeys
-from mootcourt.experiments.config.keys import Count, Keys, ModelKeys, Names, NotNegative, Scorers, Text, Whole
+from mootcourt.experiments.config.keys import (
+    MAX_DRAFTS,
+    Count,
+    Keys,
+    Listed,
+    ModelKeys,
+    Names,
+    NotNegative,
+    Scorers,
+    Text,
+    Whole,
+)
 from mootcourt.masking import without_secrets
 
 G = TypeVar("G", bound=Keys)
@@ -17,12 +28,13 @@ COURT_KEYS = (
     *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
     *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
     *("judge", "calibration", "persona_first", "judging", "balance", "measure"),
-    *("check_quotes", "quote_words", "best_of"),
+    *("check_quotes", "quote_words", "best_of", "roster"),
 )
 REACH_KEYS = ("base_url", "api_key_env", "price", "limits", "extra", "precision", "edition", "imports")
 """Those that say how a stored run's models are reached."""
 SCORING_KEYS = (*REACH_KEYS, "model", "temperature", "max_tokens", "structured", "asks", "prompts", "limit", "seed")
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
+CHECKS = ("length", "order", "invented_evidence")
 
 
 class RunConfig(RunOptions, DesignKeys, CaseKeys, SeatingKeys):
@@ -89,24 +101,28 @@ class SelectConfig(RunConfig):
     """What an orchestrator chooses, and what it earns."""
 
     side: Literal["prosecution", "defense"] = "defense"
-    """The side whose teams the orchestrator chooses."""
-    reward: Literal["confidence", "log_odds", "verdict"] | None = None
-    """What a win earns and a loss costs: the judge's confidence, its log-odds, or 1. In `train`, `log_odds`."""
+    """The side that the orchestrator runs."""
+    reward: Literal["confidence", "log_odds", "verdict", "belief"] | None = None
+    """What a ruling earns: `log_odds`, `belief`, `confidence` or `verdict`. For a workflow, by default `belief`."""
     cost_weight: NotNegative = 0
-    """The reward that is lost for each 1,000 tokens of a trial."""
+    """The reward that is lost for each 1,000 tokens of a trial. For a workflow, one is chosen if no weight is given."""
+    usd_weight: NotNegative = 0
+    """The reward that is lost for each dollar of a trial. Every model then needs a known price."""
 
 
 class TrainConfig(SelectConfig):
     """How an orchestrator is trained and tested."""
 
+    target: Literal["traits", "routing", "workflow", "tactics"] = "traits"
+    """What is learned: the `traits` to field, the `routing` of speeches to models, the `workflow`, or `tactics`."""
     policy: str = "gradient"
-    """What learns: `gradient`, `thompson`, `linucb`, `lora`, `playbook`, or your own as `MODULE:CLASS`."""
+    """What learns traits: `gradient`, `thompson`, `linucb`, `lora`, `playbook`, or your own as `MODULE:CLASS`."""
     estimator: Literal["baseline", "rloo", "grpo", "dr_grpo", "hdpo"] = "grpo"
     """How the rewards of a group become advantages."""
     trials: Annotated[Whole, Field(ge=0)] = 2000
-    """The number of teams that are tried in training. If a group holds one team twice, both share one trial."""
+    """The number of choices that are tried in training. If a group holds one twice, both share one trial."""
     group: Annotated[Count, Field(le=1000)] = 8
-    """The number of teams that are tried on one case, opponent and seed, and compared with each other."""
+    """The number of choices that are tried on one case, opponent and seed, and compared with each other."""
     wave: Count = 32
     """The number of trials between updates, which is also the most in flight."""
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.3
@@ -119,6 +135,14 @@ class TrainConfig(SelectConfig):
     """An earlier run to learn from first. With `trials=0`, the policy learns from it alone."""
     rival: ModelKeys = ModelKeys()
     """Model keys for a second judge, which rules on the test's speeches too, as in `rival.model`."""
+    checks: Annotated[list[Literal[CHECKS]], Listed] | None = None  # type: ignore[valid-type]
+    """How the test looks for a gamed judge: `length`, `order` and `invented_evidence`. By default all three."""
+    drafts: Annotated[list[Annotated[Count, Field(le=MAX_DRAFTS)]], Field(min_length=1)] = Field(default=[1, 2, 4])
+    """For `target=workflow`: the numbers of drafts of each speech that the policy chooses among."""
+    preview: bool | None = None
+    """Tell the policy how the judge leans before any speech, for one call a case. By default only for a workflow."""
+    tactics: Text | None = None
+    """For `target=tactics`: a YAML file of tactics that the library starts with."""
 
 
 class SelfplayConfig(RunConfig):
@@ -197,8 +221,9 @@ def validate(kind: type[C], keys: Mapping[str, Any]) -> C:
         while isinstance(value, dict) and value:
             name, value = next(iter(value.items()))
             path.append(str(name))
-        if path[0] == "seats" and len(path) > 2:
-            known += [f"seats.{path[1]}.{key}" for key in all_keys(ModelKeys)]
+    if path[0] in ("seats", "roster") and len(path) > 2:
+        known += [f"{path[0]}.{path[1]}.{key}" for key in all_keys(ModelKeys)]
+    if error["type"] == "extra_forbidden":
         raise InputError(f"There is no key '{'.'.join(path)}'. {suggest('.'.join(path), known)}")
     while len(path) > 1 and ".".join(path) not in known:
         path.pop()

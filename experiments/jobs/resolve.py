@@ -60,8 +60,12 @@ def resolve(
     cases: list[Case] | None = None,
     templates: dict[str, str] | None = None,
     outline: Procedure | None = None,
+    planned: frozenset[str] = frozenset(),
 ) -> Study:
-    """Read every file that the config names. `cases`, `templates` and `outline` take the place of the config's own."""
+    """Read every file that the config names. `cases`, `templates` and `outline` take the place of the config's own.
+
+    `planned` is what an orchestrator's plans may ask for.
+    """
     prepare_workers(config)
     outline = outline or load_procedure(config.procedure)
     _check_keys_of_procedure(config, outline)
@@ -69,7 +73,7 @@ def resolve(
     docket = cases or _docket(config.part(CaseKeys), default_cases, EDITIONS[config.edition].unread_columns)
     _check_cases_suit(config.procedure, outline, docket)
     cases = cases or sample(docket, config.limit, config.seed)
-    design, seating = config.part(DesignKeys), seating_of(config)
+    design, seating = config.part(DesignKeys), replace(seating_of(config), planned=planned)
     traits = load_traits(config.traits, config.edition)
     fielded = {side: _teams(config, side, traits) for side in SIDES}
     templates = load_templates(config.prompts, config.edition) | (templates or {})
@@ -85,13 +89,15 @@ def resolve(
     return Study(design, seating, setup, cases, traits, fielded, docket)
 
 
+def with_many_cases(config: S) -> S:
+    return config if "cases" in config.model_fields_set else config.model_copy(update={"cases": "generated"})
+
+
 def resolve_selection(config: S, command: str) -> tuple[S, Study]:
     """For choosing teams: both sides range over all of them, on generated cases, unless the keys say otherwise."""
     captains = captained(config, config)
     defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captains}
-    if "cases" not in config.model_fields_set:
-        defaults["cases"] = "generated"
-    config = config.model_copy(update=defaults)
+    config = with_many_cases(config).model_copy(update=defaults)
     study = resolve(config)
     study.check_planned(command, config.side)
     if len(study.teams[config.side]) < 2:

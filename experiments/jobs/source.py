@@ -14,7 +14,7 @@ from mootcourt.experiments.config.keys import Keys
 from mootcourt.experiments.config.schema import REACH_KEYS, ExplainConfig, RunConfig, validate
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
-from mootcourt.experiments.trials.seats import role_of
+from mootcourt.experiments.trials.seats import role_of, roster_seat
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import check_urls_given, stored_runs, studies_in
@@ -60,11 +60,12 @@ def with_stored_models(config: C, folder: Path, setup: Setup) -> C:
     with reading(folder) as reader:
         old = reader.part("meta", "config")
     given = config.model_dump(exclude_unset=True)
+    own_keys = old["seats"] | {roster_seat(entry): keys for entry, keys in old.get("roster", {}).items()}
     seats = {}
     for name, seat in setup.seats.items():
         if seat.endpoint.provider != NO_MODEL:
             stored = {key: setup.record["seats"][name][key] for key in ("model", "sim")}
-            seats[name] = _set(old["seats"].get(name, {}), _CARRIED) | stored | given.get("seats", {}).get(name, {})
+            seats[name] = _set(own_keys.get(name, {}), _CARRIED) | stored | given.get("seats", {}).get(name, {})
     if unknown := given.get("seats", {}).keys() - seats.keys():
         raise InputError(f"seats.{unknown.pop()} is not called here. The seats are {', '.join(seats)}.")
     carried = _set(old, (*_CARRIED, "model", "judge", "precision", "measure"))

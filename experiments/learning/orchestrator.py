@@ -2,32 +2,39 @@
 
 import logging
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from importlib.util import find_spec
 from typing import Any
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.providers import provider_of
+from mootcourt.agents.plans import Plan
 from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
-from mootcourt.agents.policies.saved import WRITERS, Saved, policy_class, read_policy
+from mootcourt.agents.policies.saved import PLANNERS, POLICIES, WRITERS, Saved, policy_class
 from mootcourt.agents.policies.writing import fill, question
 from mootcourt.agents.traits import LATEST_EDITION, Team, Trait, load_traits, trait_named
 from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
+from mootcourt.envs.procedure_file import load_procedure
 from mootcourt.errors import InputError
-from mootcourt.experiments.learning.single_call import Adviser, SingleCall
+from mootcourt.experiments.learning.single_call import Adviser, Errand, SingleCall
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
 from mootcourt.experiments.trials.seats import reached_like
+from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
-from mootcourt.records import Prompt
+from mootcourt.records import SIDES, Prompt
+from mootcourt.rewards import Reward
 from mootcourt.text import digest, seed_of
 
 INVENTED = "invented"
 PLAYBOOK_TOKENS = 300
+
+Chooser = Callable[[Any, list[Brief]], list[list[Choice]]]
+"""Gets choices for these briefs out of a policy."""
 
 log = logging.getLogger("mootcourt")
 
@@ -97,26 +104,34 @@ class Orchestrator:
         self._policy: Policy | None = None
 
     @classmethod
-    def load(cls, study: Study, folder: str) -> "Orchestrator":
-        saved = read_policy(folder)
+    def load(cls, study: Study, saved: Saved, folder: str) -> "Orchestrator":
         if not saved.progress["finished"]:
             raise InputError(f"orchestrator={folder} has not finished training. Resume that first.")
         if saved.name != "lora":  # which would import torch
             policy_class(saved.name, trusted=False)
-        adviser = adviser_for(study, saved.name, saved.setting.options, saved.setting.side)
+        is_planner = saved.name in PLANNERS  # whose critic has no part in fielding it
+        adviser = None if is_planner else adviser_for(study, saved.name, saved.setting.options, saved.setting.side)
         if adviser and saved.progress["own_server"] and not adviser.seat.endpoint.base_url:
             model = adviser.seat.endpoint.model
             raise InputError(f"{folder} reached {model} at a URL that is not stored. Give learner.base_url=.")
         _check_trait_texts(folder, saved.setting.traits, study.traits)
-        if not saved.setting.traits.keys() & study.traits.keys():
+        if not (is_planner or saved.setting.traits.keys() & study.traits.keys()):
             log.warning("%s learned other traits than this run's, so it cannot read the opponent.", folder)
         if saved.progress["simulated"] and not study.simulated:
             log.warning("%s learned from the simulated court, which is no guide to these models.", folder)
         if seen := set(saved.progress["cases"]) & {digest(case.text) for case in study.cases}:
             log.warning("%s was trained on %d of these cases, so its wins here may flatter it.", folder, len(seen))
         orchestrator = cls(study, "fielded", saved.name, saved.setting, adviser)
-        orchestrator.saved = saved
+        orchestrator.use(saved)
         return orchestrator
+
+    def use(self, saved: Saved) -> None:
+        self.saved, self._policy = saved, None
+
+    @property
+    def is_light(self) -> bool:
+        """Whether its policy is one of the built-in regressions, whose choices cost nothing."""
+        return self.name in PLANNERS or self.name in POLICIES.keys() - WRITERS
 
     @property
     def side(self) -> str:
@@ -130,67 +145,124 @@ class Orchestrator:
     def endpoints(self) -> list[Endpoint]:
         return [self.adviser.seat.endpoint] if self.adviser else []
 
-    def policy(self, runner: Runner) -> Policy:
+    def policy(self, runner: Runner | None = None) -> Policy:
         if self._policy is None:
-            ask: Ask | None = partial(self.adviser.ask, runner) if self.adviser else None
-            made = self.saved.revive(ask) if self.saved else policy_class(self.name)(replace(self.setting, ask=ask))
-            self._policy = made
+            ask: Ask | None = partial(self.adviser.ask, runner) if self.adviser and runner else None
+            precision = self.study.seating.keys.precision or "auto"
+            if self.saved:
+                self._policy = self.saved.revive(ask, precision)
+            else:
+                self._policy = policy_class(self.name)(replace(self.setting, ask=ask, precision=precision))
         return self._policy
 
+    def planner(self) -> Any:
+        """A light policy, which needs no runner, with whatever its own class offers."""
+        return self.policy()
+
+    @cached_property
+    def _judge_alone(self) -> Setup:
+        bench = self.study.setup.judged_by()
+        return replace(bench, procedure="naive", stored_procedure=load_procedure("naive"), balance=False)
+
+    def preview(self, case: Case) -> Errand | None:
+        """The judge's ruling on a case with no speeches, if this policy is told of it."""
+        if not self.setting.options.get("preview"):
+            return None
+        unargued = Spec(self._judge_alone, case, (), (), "team", 0, 0, self.study.design.seed)
+        return Errand(Adviser(self._judge_alone.seats["judge"]), unargued)
+
+    def briefs(self, runner: Runner, matches: Sequence[Match], *salt: str | int) -> list[Brief]:
+        briefs = [brief_of(self.study, self.side, match, *salt) for match in matches]
+        return self.previewed(runner, briefs, [match.case for match in matches])
+
+    def previewed(self, runner: Runner, briefs: Sequence[Brief], cases: Sequence[Case]) -> list[Brief]:
+        if not (previews := [preview for case in cases if (preview := self.preview(case))]):
+            return list(briefs)
+        leaning = Reward(self.side, "log_odds").leaning
+        heard = [leaning(each) if each.status == "complete" else None for each in runner.need(previews)]
+        return [replace(brief, preview=log_odds) for brief, log_odds in zip(briefs, heard, strict=True)]
+
     def choose(
-        self, runner: Runner, briefs: Sequence[Brief], count: int = 1, explore: bool = False, label: str = ""
+        self,
+        runner: Runner,
+        briefs: Sequence[Brief],
+        count: int = 1,
+        explore: bool = False,
+        label: str = "",
+        chooser: Chooser | None = None,
     ) -> list[list[Choice]]:
-        keys = [digest(label or self.label, asdict(brief), count, explore) for brief in briefs]
+        """The stored choices, or else new ones. A `chooser` takes the place of the policy's own `choose`."""
+        known = [{"case": brief.case, "opponent": brief.opponent, "seed": brief.seed} for brief in briefs]
+        keys = [digest(label or self.label, each, count, explore) for each in known]
         stored = {key: runner.store.part("choice", key) for key in keys}
         if new := {key: brief for key, brief in zip(keys, briefs, strict=True) if stored[key] is None}:
-            chosen = self.policy(runner).choose(list(new.values()), count, explore)
+            policy, asked = self.policy(runner), list(new.values())
+            chosen = chooser(policy, asked) if chooser else policy.choose(asked, count, explore)
             if len(chosen) != len(new) or not all(_well_given(choices, count) for choices in chosen):
                 raise InputError(f"policy={self.name} must give each brief a list of 1 to {count} `Choice`s of names.")
             for key, choices in zip(new, chosen, strict=True):
-                stored[key] = [(choice.team, choice.text, choice.tokens) for choice in choices]
+                stored[key] = list(map(_to_store, choices))
                 runner.store.put("choice", key, stored[key])
             runner.store.commit()
         return [[_stored_choice(*each) for each in stored[key]] for key in keys]
 
     def field(self, runner: Runner, matches: Sequence[Match], label: str = "") -> list[Choice]:
-        """Its team for each match. It is asked again while what it writes is malformed."""
+        """Its choice for each match. It is asked again while what it writes is malformed."""
         choices = [Choice(None)] * len(matches)
         for attempt in range(self.study.setup.asks):
             open_ = [i for i, choice in enumerate(choices) if choice.team is None]
-            briefs = [brief_of(self.study, self.side, matches[i], attempt) for i in open_]
+            briefs = self.briefs(runner, [matches[i] for i in open_], attempt)
             for i, (choice,) in zip(open_, self.choose(runner, briefs, label=label), strict=True):
                 choices[i] = choice
         return choices
 
-    def team(self, runner: Runner, choice: Choice) -> Team:
+    def team(self, runner: Runner | None, choice: Choice) -> Team:
         """A name that is not in the pack becomes a trait of its own, and is stored with the others."""
         known = {name: self.study.traits.get(name, trait) for name, trait in self.setting.traits.items()}
         team = []
         for name in map(str.lower, choice.team or ()):
             is_known = re.split("[@/]", name)[0] in known
             trait = trait_named(name, known) if is_known else Trait(name, fill(INVENTED, name=name), INVENTED)
-            if trait.name not in self.study.traits:
+            if runner and trait.name not in self.study.traits:
                 runner.store.put("trait", trait.name, asdict(trait))
             team.append(trait)
         return tuple(sorted(team))
 
-    def spec(self, runner: Runner, match: Match, choice: Choice, /, **tags: Any) -> Spec:
+    def spec(self, runner: Runner | None, match: Match, choice: Choice, /, **tags: Any) -> Spec:
+        """A dry run has no runner."""
+        unchosen = self.study.against(self.side, (), match.case, match.opponent, match.repeat, tags)
+        return self.applied(runner, unchosen, choice)
+
+    def applied(self, runner: Runner | None, spec: Spec, choice: Choice) -> Spec:
+        """The trial, with this choice made for the side."""
         team = self.team(runner, choice)
         invented = sorted(trait.name for trait in team if trait.archetype == INVENTED)
-        tags |= {"orchestrated": self.side, "invented": invented}
-        spec = self.study.against(self.side, team, match.case, match.opponent, match.repeat, tags)
-        return spec if choice.team is not None else replace(spec, malformed=choice.text)
+        tags = {**spec.tags, "orchestrated": self.side, "invented": invented}
+        workflows = list(spec.workflows)
+        if choice.plan and choice.plan.workflow:
+            workflows[SIDES.index(self.side)] = choice.plan.workflow
+        changes: dict[str, Any] = {self.side: team, "workflows": tuple(workflows), "plan": choice.plan}
+        return replace(spec, **changes, tags=tags, malformed=choice.text if choice.team is None else None)
 
     def stand_ins(self, case: Case, count: int) -> Iterator[SingleCall]:
         """Calls of about the size of its own, for a dry run."""
-        if self.adviser:
+        if self.adviser and self.name not in PLANNERS:
             playbook = "word" * PLAYBOOK_TOKENS if self.name in WRITERS else ""
             prompt = Prompt(fill("system"), (playbook, case.text), question(self.setting, Brief("", (), 0)))
             yield from [SingleCall(self.adviser, prompt, 0, {})] * count
 
 
-def _stored_choice(team: list[str] | None, text: str, tokens: list[int]) -> Choice:
-    return Choice(None if team is None else tuple(sorted(team)), text, tuple(tokens))
+def _to_store(choice: Choice) -> list[object]:
+    return [choice.team, choice.text, choice.tokens, choice.plan and asdict(choice.plan)]
+
+
+def _stored_choice(team: list[str] | None, text: str, tokens: list[int], plan: dict[str, Any] | None = None) -> Choice:
+    planned = Plan(**{name: _frozen(value) for name, value in plan.items()}) if plan else None
+    return Choice(None if team is None else tuple(sorted(team)), text, tuple(tokens), planned)
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value
 
 
 def _well_given(choices: Any, count: int) -> bool:

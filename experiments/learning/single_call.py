@@ -1,10 +1,10 @@
-"""A call that belongs to no trial, such as an orchestrator's. The runner stores, caps and retries it all the same."""
+"""Calls that belong to no trial, such as an orchestrator's. The runner stores, caps and retries them all the same."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 
-from mootcourt.agents.models.base import CHARS_PER_TOKEN, Fault
+from mootcourt.agents.models.base import CHARS_PER_TOKEN, FAILS_AGAIN, Fault
 from mootcourt.agents.players.client import Call, Seat
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
 from mootcourt.experiments.runtime.runner import Runner
@@ -66,3 +66,31 @@ class SingleCall(EpisodeSpec):
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         size = len(self.prompt.system) + len(self.prompt.user)
         yield planned_call(self.setup.seat, size // CHARS_PER_TOKEN, LIKELY_TOKENS, longest)
+
+
+@dataclass(frozen=True)
+class Errand(EpisodeSpec):
+    """Plays any spec without counting it among the run's trials."""
+
+    setup: Adviser
+    spec: EpisodeSpec
+
+    @property
+    def id(self) -> str:
+        return ERRAND + self.spec.id
+
+    @property
+    def record(self) -> dict[str, object]:
+        return {"setup": self.setup.name}
+
+    @property
+    def title(self) -> str:
+        return self.spec.title
+
+    async def play(self, call: Call, watch: Watch | None = None) -> Episode:
+        episode = await self.spec.play(call)
+        # A failed errand stops the run, and this one would do so at every start.
+        return replace(episode, status="invalid") if episode.reason in FAILS_AGAIN else episode
+
+    def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
+        return self.spec.calls(longest)

@@ -19,7 +19,7 @@ from mootcourt.experiments.runtime.rate_limit import Throttle
 from mootcourt.experiments.runtime.ray_pool import Pool
 from mootcourt.experiments.runtime.retry import Halt
 from mootcourt.experiments.runtime.session import Session
-from mootcourt.experiments.runtime.worker import Precisions, Worker
+from mootcourt.experiments.runtime.worker import NO_BEGINNING, Precisions, Worker
 from mootcourt.records import ERRAND, MALFORMED, SIDES, Cost, Episode, side_of
 from mootcourt.store import Store
 
@@ -104,7 +104,8 @@ class Runner(ExitStack):
         """
         ended: dict[str, Episode] = {}
         self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
-        if any(e.status == "failed" and e.reason not in FAILS_AGAIN for e in ended.values()):
+        lasting = {*FAILS_AGAIN, NO_BEGINNING}  # a trunk that may yet get further stops the run itself
+        if any(e.status == "failed" and e.reason not in lasting for e in ended.values()):
             self.gate.stop("A trial failed, and the next ones depend on its verdict.")
         if self.gate.stopped:
             raise Stopped

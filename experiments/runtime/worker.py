@@ -16,6 +16,7 @@ from mootcourt.text import printable
 Journal = Mapping[tuple[int, int], Completion]
 Precisions = set[tuple[str, str]]
 """Each local model, and the arithmetic that it was loaded in."""
+NO_BEGINNING = "no_beginning"
 FRAMING_BYTES = 128
 """An allowance for a chat template's own tokens."""
 
@@ -79,7 +80,7 @@ class Worker:
             if (reply := journal.get((request.step, request.attempt))) is not None:
                 return reply
             if spec.beginning and request.step < spec.beginning.steps:
-                raise Fault("no_beginning", f"It begins as trial {spec.beginning.trial}, which did not get that far.")
+                raise Fault(NO_BEGINNING, f"It begins as trial {spec.beginning.trial}, which did not get that far.")
             size = _prompt_bytes(request)
             ticket = Ticket(endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens)
             return await retrying(lambda: self._attempt(ticket, request), self._retry, self._gate.stopping)

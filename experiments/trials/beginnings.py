@@ -4,14 +4,16 @@ Such a trial names the other in its `beginning`. The store then adds that trial'
 its players go through those steps as they would on a resume, and make no call.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
+from mootcourt.agents.plans import Plan, turn_name
 from mootcourt.experiments.episode import Beginning
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
-from mootcourt.records import other_side, side_of
+from mootcourt.records import SIDES, other_side, side_of
 
 TRIALS_AT_ONCE = 20_000
 """How many trials of one repeat are put in order together. It keeps memory flat on a large study."""
@@ -49,3 +51,47 @@ def _answering_team(spec: Spec) -> list[str]:
 
 def _steps_before_the_answer(spec: Spec) -> int:
     return [side_of(turn.seat) for turn in spec.turns].index(other_side(spec.first))
+
+
+def branched(specs: Sequence[Spec]) -> list[Spec]:
+    """The trials of one match, each beginning as the earlier one with which it has the most steps in common."""
+    tree: dict[object, Any] = {}
+    found: dict[str, Spec] = {}
+    for spec in specs:
+        if spec.id in found or spec.malformed is not None or spec.setup.players:
+            found.setdefault(spec.id, spec)
+            continue
+        steps, node, beginning = list(_steps(spec)), tree, None
+        for shared, step in enumerate(steps, 1):
+            if step not in node:
+                break
+            trunk, node = node[step]
+            beginning = Beginning(trunk, shared)
+        branch = found[spec.id] = replace(spec, beginning=beginning)
+        for step in steps[beginning.steps if beginning else 0 :]:
+            _, node = node.setdefault(step, (branch.id, {}))
+    return [found[spec.id] for spec in specs]
+
+
+def _steps(spec: Spec) -> Iterator[tuple[object, ...]]:
+    """All that shapes each step of a trial, in so far as trials of one match can differ in it."""
+    for turn in spec.turns:
+        side = side_of(turn.seat)
+        if turn.phase == "objection":  # a turn may be passed over after it, so steps and turns part ways
+            return
+        if side not in SIDES:
+            yield (turn,)
+            continue
+        place, speaker = SIDES.index(side), spec.setup.speaker(turn, spec.plan)
+        lineup = spec.lineups[place]
+        team = (tuple(lineup), spec.workflows[place]) if spec.setup.teams else lineup[int(turn.seat.rpartition("_")[2])]
+        plan = spec.plan if spec.plan and spec.plan.side == side else Plan(side)
+        yield turn, team, speaker.best_of, dict(plan.routes).get(turn_name(turn)), plan.tactics
+
+
+def trunks_first(specs: Sequence[Spec]) -> list[Spec]:
+    """A trial waits for the one that it begins as. In this order, as many as can are in flight together."""
+    depths: dict[str, int] = {}
+    for spec in specs:
+        depths[spec.id] = depths[spec.beginning.trial] + 1 if spec.beginning else 0
+    return sorted(specs, key=lambda spec: depths[spec.id])

@@ -1,9 +1,10 @@
 """Chooses the player for each seat of one trial."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
+from mootcourt.agents.plans import Plan, is_speech_of
 from mootcourt.agents.players.balance import Balanced
 from mootcourt.agents.players.base import Player
 from mootcourt.agents.players.best_of import BestOf
@@ -12,11 +13,12 @@ from mootcourt.agents.players.custom import OwnPlayer
 from mootcourt.agents.players.judges import Judge, Polled, ScoredJudge
 from mootcourt.agents.players.jury import Jury
 from mootcourt.agents.players.objections import Presiding
+from mootcourt.agents.players.routed import Routed
 from mootcourt.agents.players.teams import Captain, PlannedCaptain, Teammate
 from mootcourt.agents.players.witnesses import Witness
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs.case import Case, indented
-from mootcourt.envs.procedure import PRESIDING
+from mootcourt.envs.procedure import PRESIDING, Turn
 from mootcourt.envs.teamwork import captain
 from mootcourt.envs.trial import as_heard
 from mootcourt.experiments.trials.procedures import staging_of
@@ -32,6 +34,8 @@ class Cast:
     call: Call
     trial: str
     seed: int
+    plan: Plan | None = None
+    turns: Sequence[Turn] = ()
 
     def client(self, seat: str, lane: int = 0) -> SeatClient:
         setup = self.setup
@@ -74,16 +78,32 @@ class Cast:
         kind = Presiding if seat == PRESIDING else Witness
         return self.own(seat) or kind(self.client(seat))
 
+    def _drafting(self, advocate: Player, case: Case) -> BestOf:
+        heard = partial(as_heard, case=case, rules=self.setup.prompter.quotes)
+        return BestOf(advocate, partial(self.client, "preference"), heard)
+
+    def _advocates_client(self, seat: str, plan: Plan | None) -> SeatClient:
+        client = self.client(seat)
+        if plan and plan.drafts:
+            client = replace(client, seat=replace(client.seat, best_of=plan.drafts))
+        if plan and plan.tactics:
+            client = replace(client, prompter=replace(client.prompter, tactics=plan.tactics))
+        return client
+
     def side(self, side: str, lineup: Sequence[Team], case: Case, traits: dict[str, Trait]) -> dict[str, Player]:
         rules, players = self.setup.teams, dict[str, Player]()
+        plan = self.plan if self.plan and self.plan.side == side else None
+        speeches = (turn for turn in self.turns if is_speech_of(side, turn))
+        routed = (replace(self.client(turn.seat), seat=self.setup.speaker(turn, plan)) for turn in speeches)
         advocate = staging_of(self.setup.procedure).advocate
         for index, own in enumerate(lineup):
             seat = f"{side}_{index}"
-            client = self.client(seat)
+            client = self._advocates_client(seat, plan)
             player = Teammate(client, traits) if rules else advocate(client, own, self.question(case))
-            if client.seat.best_of > 1:
-                heard = partial(as_heard, case=case, rules=self.setup.prompter.quotes)
-                player = BestOf(player, self.client("preference"), heard)
+            if plan and plan.routes:
+                player = Routed(self._drafting(player, case), routed)
+            elif client.seat.best_of > 1:
+                player = self._drafting(player, case)
             players[seat] = self.own(seat) or player
         if rules and side in rules.captains:
             pack = {trait.name: trait for trait in rules.pack}

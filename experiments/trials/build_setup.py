@@ -50,15 +50,19 @@ def build_setup(
     teams = _team_rules(design, captained(design, keys), traits, fielded)
     by_logprobs = keys.judging == "scored" and seating.has_judge_on_a_server()
     members = _members(design, teams, fielded) | _witnesses(outline, docket)
-    drafts = _has_drafts(keys, members) and SIDES[0] in outline.seats
+    if keys.roster and "routes" not in seating.planned:
+        raise InputError("roster= is for `train target=routing`, and for a run that fields its policy. Remove it.")
+    drafts = (_has_drafts(keys, members) or "drafts" in seating.planned) and SIDES[0] in outline.seats
     used = {"jury": panel, "teams": teams, "poll": design.polls or drafts, "logprobs": by_logprobs}
     used |= {"question": any(case.question for case in docket), "quotes": any(case.sources for case in docket)}
     used |= {"witness": outline.repeats_for("witness"), "objection": outline.has_objections}
+    used["tactics"] = "tactics" in seating.planned
     features = staging_of(design.procedure).features | {name for name, is_on in used.items() if is_on}
     prompter = seating.prompter(templates_for(templates, sorted(features)))
     prompter = replace(prompter, quotes=QuoteRules(design.check_quotes, design.quote_words))
     helpers = [name for name, is_on in (("presiding", outline.has_objections), ("preference", drafts)) if is_on]
     seats = _court_seats(seating, prompter, [*outline.seats, *helpers], members, panel, teams)
+    seats |= seating.roster_seats(prompter)
     if keys.balance and not outline.is_exchange and SIDES[0] in outline.seats:
         log.warning("balance= is ignored in %s, whose sides do not exchange speeches.", design.procedure)
     form = (Path(design.procedure).name, design.polls, panel, teams, keys.players, keys.balance and outline.is_exchange)
@@ -101,7 +105,7 @@ def _has_drafts(keys: SeatingKeys, members: Mapping[str, str]) -> bool:
     for name in ("judge", *keys.seats.named):
         if keys.seats.of(name).best_of and name not in advocates:
             raise InputError(f"seats.{name}.best_of is for advocates. Remove it.")
-    return any((each.best_of or 1) > 1 for each in (keys, *map(keys.seats.of, advocates)))
+    return any((each.best_of or 1) > 1 for each in (keys, *map(keys.seats.of, advocates), *keys.roster.values()))
 
 
 def _court_seats(

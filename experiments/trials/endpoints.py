@@ -94,12 +94,17 @@ def check_url(model: str, base_url: str) -> None:
         )
 
 
-def check_usable(endpoint: Endpoint, running: RunOptions) -> None:
-    if running.budget.usd is not None and endpoint.price is None:
+def check_priced(endpoint: Endpoint, key: str, otherwise: str) -> None:
+    if endpoint.price is None:
         raise InputError(
-            f"budget.usd needs a price, and none is known for {endpoint.model}. Give dollars per million tokens "
-            "with price.input= and price.output= (or seats.SEAT.price...), or cap budget.tokens= instead."
+            f"{key} needs a price, and none is known for {endpoint.model}. Give dollars per million tokens with "
+            f"price.input= and price.output= (or seats.SEAT.price... or +roster.NAME.price...), or {otherwise} instead."
         )
+
+
+def check_usable(endpoint: Endpoint, running: RunOptions) -> None:
+    if running.budget.usd is not None:
+        check_priced(endpoint, "budget.usd", "cap budget.tokens=")
     if running.dry_run:
         return
     if endpoint.hosted and not endpoint.api_key:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
+from mootcourt.agents.plans import Plan
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import Turn
 from mootcourt.experiments.episode import PlannedCall, planned_call
@@ -22,17 +23,27 @@ Script = Mapping[str, Sequence[str]] | None
 
 
 def calls(
-    setup: Setup, case: Case, turns: Sequence[Turn], script: Script, longest: bool, shared_steps: int = 0
+    setup: Setup,
+    case: Case,
+    turns: Sequence[Turn],
+    script: Script,
+    plan: Plan | None,
+    longest: bool,
+    shared_steps: int = 0,
 ) -> Iterator[PlannedCall]:
     """Another trial pays for the first `shared_steps` turns."""
-    paid_elsewhere = len(list(_calls(setup, case, turns[:shared_steps], script, longest))) if shared_steps else 0
-    return islice(_calls(setup, case, turns, script, longest), paid_elsewhere, None)
+    paid_elsewhere = len(list(_calls(setup, case, turns[:shared_steps], script, plan, longest))) if shared_steps else 0
+    return islice(_calls(setup, case, turns, script, plan, longest), paid_elsewhere, None)
 
 
-def _calls(setup: Setup, case: Case, turns: Sequence[Turn], script: Script, longest: bool) -> Iterator[PlannedCall]:
+def _calls(
+    setup: Setup, case: Case, turns: Sequence[Turn], script: Script, plan: Plan | None, longest: bool
+) -> Iterator[PlannedCall]:
     templates, panel = setup.prompter.templates, setup.panel
     shared = (len(templates["system"]) + len(case.text) + len(templates["judge"])) // CHARS_PER_TOKEN
     private = {side: sum(map(len, getattr(case, f"{side}_private"))) // CHARS_PER_TOKEN for side in SIDES}
+    if plan:
+        private[plan.side] += sum(map(len, plan.tactics)) // CHARS_PER_TOKEN
     readers = [role for role, read in setup.outline.seats.items() if "passage" in read]
     passage = defaultdict[str, int](int, dict.fromkeys(readers, len(case.passage) // CHARS_PER_TOKEN))
     given = {side: iter(speeches) for side, speeches in (script or {}).items()}
@@ -64,7 +75,7 @@ def _calls(setup: Setup, case: Case, turns: Sequence[Turn], script: Script, long
             if setup.teams and side in setup.teams.captains:
                 yield call(setup.seat(turn.seat), shared + PERSONA_TOKENS * len(setup.teams.pack), CHOICE_TOKENS)
         else:
-            seat, prompt = setup.seat(turn.seat), shared + passage[side] + private[side] + PERSONA_TOKENS
+            seat, prompt = setup.speaker(turn, plan), shared + passage[side] + private[side] + PERSONA_TOKENS
             replies = [CHOICE_TOKENS] if turn.phase == "assign" else staging_of(setup.procedure).replies(seat, speech)
             said = call(seat, prompt, speech).output + HEADING_TOKENS
             draft = [call(seat, prompt, likely) for likely in replies]

@@ -30,6 +30,10 @@ WRITTEN_RULING_TOKENS = 256
 _OWN_FIELDS = ("model", "messages", "system", "n", "stream", "max_tokens", "max_completion_tokens")
 
 
+def roster_seat(entry: str) -> str:
+    return f"roster_{entry}"
+
+
 def role_of(name: str) -> str:
     """The role whose keys a seat inherits."""
     return "judge" if name.startswith("juror_") or name in HELPERS else side_of(name)
@@ -44,6 +48,8 @@ class Seating:
     rival: ModelKeys = field(default_factory=ModelKeys)
     roles: Sequence[str] = COURT_ROLES
     """Those that are seated whether or not the keys name them."""
+    planned: frozenset[str] = frozenset()
+    """What an orchestrator's plans may ask for: `routes`, `drafts` or `tactics`."""
 
     def prompter(self, templates: dict[str, str], speakers: Iterable[str] = SIDES) -> Prompter:
         """Speeches are short if any of these seats has a local model."""
@@ -63,6 +69,15 @@ class Seating:
 
     def named_seat(self, name: str, role: str, prompter: Prompter) -> Seat:
         return self.seat(self._own_keys(name, role), self._model(name, role), prompter, role)
+
+    def roster_seats(self, prompter: Prompter) -> dict[str, Seat]:
+        seats = {}
+        for name, own in sorted(self.keys.roster.items()):
+            if not own.model:
+                raise InputError(f"roster.{name} has no model. Add +roster.{name}.model=MODEL.")
+            _check_name(own.model, f"roster's entry {name}")
+            seats[roster_seat(name)] = self.seat(own, own.model, prompter, SIDES[1])
+        return seats
 
     def seat(self, own: ModelKeys, model: str, prompter: Prompter, role: str) -> Seat:
         _check_name(model, role)
@@ -115,7 +130,8 @@ class Seating:
         """The top level's keys describe the first hosted model that has a seat, `model=` before the others."""
         keys = self.keys
         roles = sorted((self._model(role, role) for role in COURT_ROLES), key=lambda each: each != keys.model)
-        others = [each.model for each in (*keys.seats.named.values(), keys.learner, self.rival) if each.model]
+        helpers = (*keys.seats.named.values(), keys.learner, self.rival, *keys.roster.values())
+        others = [each.model for each in helpers if each.model]
         hosted = [each for each in (*roles, *keys.jury.models, *others) if provider_of(each).kind == "hosted"]
         return reached_like(own, model, keys, (hosted or roles)[0])
 
@@ -141,7 +157,8 @@ class Seating:
         roles = [role for role in self.roles if role != "judge" or not jurors]
         for name in (*roles, *jurors, *self.keys.seats.named):
             yield self._model(name, role_of(name)), self._own_keys(name, role_of(name))
-        yield from ((keys.model, keys) for keys in (self.keys.learner, self.rival) if keys.model)
+        helpers = (self.keys.learner, self.rival, *self.keys.roster.values())
+        yield from ((keys.model, keys) for keys in helpers if keys.model)
 
     def _judging(self, model: str) -> str | None:
         """None where the judge rules in its provider's own way, so that naming that way changes no trial's id."""
@@ -163,6 +180,7 @@ class Seating:
     def check_urls_used(self, endpoints: Sequence[Endpoint]) -> None:
         """A URL that no seat took, beside a seat that goes to its provider's own, was probably meant for that seat."""
         helpers = {"learner.": self.keys.learner, "rival.": self.rival}
+        helpers |= {f"roster.{name}.": keys for name, keys in self.keys.roster.items()}
         seats = {f"seats.{name}.": self.keys.seats.of(name) for name in self.keys.seats.model_dump()}
         public = [endpoint.model for endpoint in endpoints if endpoint.hosted and not endpoint.base_url]
         for prefix, keys in {"": self.keys, **helpers, **seats}.items():

@@ -6,12 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.plans import Plan, is_speech_of, turn_name
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.agents.traits import Trait
 from mootcourt.envs.evidence.quotes import QuoteRules
+from mootcourt.envs.procedure import Turn
 from mootcourt.envs.procedure_file import Procedure, load_procedure
-from mootcourt.experiments.trials.seats import describe, restored_seat
+from mootcourt.experiments.trials.seats import describe, restored_seat, roster_seat
 from mootcourt.plugins import source_digest
 from mootcourt.records import side_of
 from mootcourt.text import digest
@@ -116,6 +118,15 @@ class Setup:
 
     def seat(self, name: str) -> Seat:
         return self.seats.get(name) or self.seats[side_of(name)]
+
+    def speaker(self, turn: Turn, plan: Plan | None) -> Seat:
+        """The seat that takes a turn, as a plan has it."""
+        seat = self.seat(turn.seat)
+        if not (plan and is_speech_of(plan.side, turn)):
+            return seat
+        if plan.routes:
+            return self.seats[roster_seat(dict(plan.routes)[turn_name(turn)])]
+        return replace(seat, best_of=plan.drafts) if plan.drafts else seat
 
     def player(self, name: str) -> str | None:
         """A seat that has keys of its own, as a captain does, is not played by its side's class."""

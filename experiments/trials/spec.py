@@ -1,11 +1,12 @@
 """A trial's whole specification. It pickles, and a worker builds the env and players from it alone."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from typing import Any
 
+from mootcourt.agents.plans import Plan
 from mootcourt.agents.players.base import Player, Replayed, Script
 from mootcourt.agents.players.client import Call
 from mootcourt.agents.traits import Team, Trait
@@ -47,6 +48,7 @@ class Spec(EpisodeSpec):
     beginning: Beginning | None = None
     given: tuple[Step, ...] = ()
     """In a fork, the moves of the first steps."""
+    plan: Plan | None = None
 
     @property
     def title(self) -> str:
@@ -63,6 +65,8 @@ class Spec(EpisodeSpec):
             more.append(self.beginning._asdict())
         if self.given:
             more.append([step.action for step in self.given])
+        if self.plan:
+            more.append(asdict(self.plan))
         return digest(self.setup.name, self.case.fingerprint, named, conditions, self.script, self.tags, *more)
 
     @cached_property
@@ -96,7 +100,16 @@ class Spec(EpisodeSpec):
             seated = tuple(shuffled[i] for i in place if team)
             return [(trait,) for trait in seated] if team and self.mode == "team" else [seated]
 
-        return lineup(SIDES[0], self.prosecution, places[0]), lineup(SIDES[1], self.defense, places[1])
+        first, second = lineup(SIDES[0], self.prosecution, places[0]), lineup(SIDES[1], self.defense, places[1])
+        sizes = (len(first), len(second))
+        return self._in_planned_order(SIDES[0], first, sizes), self._in_planned_order(SIDES[1], second, sizes)
+
+    def _in_planned_order(self, side: str, lineup: list[Team], sizes: tuple[int, int]) -> list[Team]:
+        if not (self.plan and self.plan.side == side and self.plan.order):
+            return lineup
+        traits = {trait.name: trait for trait in getattr(self, side)}
+        speakers = dict(zip(speaking_order(sizes, self.seed)[side], self.plan.order, strict=True))
+        return [(traits[speakers[f"{side}_{number}"]],) for number in range(len(lineup))]
 
     @cached_property
     def record(self) -> dict[str, Any]:
@@ -115,6 +128,8 @@ class Spec(EpisodeSpec):
             record["unopposed"] = True
         if self.beginning:
             record |= {"begins_as": self.beginning.trial, "shared_steps": self.beginning.steps}
+        if self.plan:
+            record |= self.plan.record
         conditions = {"mode": self.mode, "rounds": self.rounds, "repeat": self.repeat, "seed": self.study_seed}
         return record | conditions | {"first": self.first, **self.tags}
 
@@ -178,7 +193,8 @@ class Spec(EpisodeSpec):
 
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         """The env, reset, and a player for each seat."""
-        env, cast = self._env(), Cast(self.setup, call, self.id, self.seed_of_calls)
+        env: Any = self._env()
+        cast = Cast(self.setup, call, self.id, self.seed_of_calls, self.plan, env.game.turns)
         players = {JUDGE: cast.bench("judge", self.case)}
         if self.script:
             scripts = {role: Script(iter(moves)) for role, moves in self.script.items()}
@@ -202,4 +218,4 @@ class Spec(EpisodeSpec):
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         if self.malformed is None:
             shared_steps = self.beginning.steps if self.beginning else 0
-            yield from estimates.calls(self.setup, self.case, self.turns, self.script, longest, shared_steps)
+            yield from estimates.calls(self.setup, self.case, self.turns, self.script, self.plan, longest, shared_steps)

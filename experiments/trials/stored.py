@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mootcourt.agents.models.base import Endpoint, Fault
+from mootcourt.agents.plans import Plan
 from mootcourt.agents.players.best_of import is_lane_of_speech
 from mootcourt.agents.players.client import LANE, REGROWN
 from mootcourt.agents.traits import Trait, trait_named
@@ -60,7 +61,8 @@ class StoredRun:
         first, second = (record.get(f"{side}_workflow", "rotation") for side in SIDES)
         setup, case = self.setups[record["setup"]], self.cases[record["case_id"]]
         conditions = (record["mode"], record["rounds"], record["repeat"], record["seed"], record["first"])
-        return Spec(setup, case, prosecution, defense, *conditions, workflows=(first, second))
+        plan = Plan.restored(record)
+        return Spec(setup, case, prosecution, defense, *conditions, workflows=(first, second), plan=plan)
 
     def exchanges(self, episode: Episode, loop: asyncio.Runner) -> list[Exchange]:
         """A trial's prompts and replies, by replay. Empty if that takes another course, as an old reply's may."""
@@ -128,7 +130,8 @@ def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
         step = episode.steps[number]
         script[side_of(step.seat)] = (*script.get(side_of(step.seat), ()), step.action)
     setup = replace(spec.setup, teams=None, polls=False) if spec.setup.teams or spec.setup.polls else spec.setup
-    return replace(spec, setup=setup, script=script, tags={**spec.tags, **tags, "transcript": episode.id})
+    all_tags = {**spec.tags, **tags, "transcript": episode.id}
+    return replace(spec, setup=setup, script=script, tags=all_tags, beginning=None)
 
 
 def fully_argued(episode: Episode) -> bool:

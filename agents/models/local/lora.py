@@ -5,7 +5,8 @@ a mask lets each reply see only itself and its prompt. So nothing is padded, and
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -101,9 +102,13 @@ def _batches(items: Sequence[T], sizes: Sequence[int], room: int) -> Iterator[li
 
 
 class LoraLearner:
-    def __init__(self, name: str, seed: int, rank: int = 8, rate: float = 3e-4, kl: float = 0.05) -> None:
+    def __init__(
+        self, name: str, seed: int, rank: int = 8, rate: float = 3e-4, kl: float = 0.05, halved: bool = False
+    ) -> None:
+        """With `halved`, or on a GPU, the model is in bfloat16. The adapter is always in float32."""
         self._device, self._kl = precision.best_device(), kl
-        self._dtype = torch.bfloat16 if self._device == "cuda" and torch.cuda.is_bf16_supported() else torch.float32
+        halved = halved or (self._device == "cuda" and torch.cuda.is_bf16_supported())
+        self._dtype = torch.bfloat16 if halved else torch.float32
         model, tokenizer = weights.pretrained(name, self._dtype)
         self.chat, self._ends = ChatFormat(tokenizer), weights.end_tokens(model, tokenizer)
         self._ending = tokenizer.eos_token_id
@@ -115,6 +120,7 @@ class LoraLearner:
             self.model = get_peft_model(model, config).to(self._device).eval()
         self._weights = {name: weight for name, weight in self.model.named_parameters() if weight.requires_grad}
         self._optimizer = torch.optim.Adam(self._weights.values(), rate)
+        self._anchor: dict[str, torch.Tensor] = {}
 
     def encode(self, prompt: Prompt, cue: str = "") -> list[int]:
         return self.chat.prompt_tokens(prompt, cue)
@@ -184,6 +190,32 @@ class LoraLearner:
                 row.add(reply[:-1], len(group.prompt), index, number)
         return self._logits(row, len(row.tokens), keep).log_softmax(-1)
 
+    def teach(self, lessons: Iterable[Sequence[Group]]) -> None:
+        """A step for each lesson, with no penalty. From then on, the KL penalty is to the model as it was taught."""
+        kl, self._kl = self._kl, 0
+        for groups in lessons:
+            self.step(groups)
+        self._kl = kl
+        self._anchor = {name: weight.detach().clone() for name, weight in self._weights.items()}
+        self._optimizer.state.clear()
+
+    @contextmanager
+    def _as_it_started(self) -> Iterator[None]:
+        if not self._anchor:
+            with self.model.disable_adapter():
+                yield
+            return
+        learned = {name: weight.data for name, weight in self._weights.items()}
+        self._use(self._anchor)
+        try:
+            yield
+        finally:
+            self._use(learned)
+
+    def _use(self, adapter: Mapping[str, torch.Tensor]) -> None:
+        for name, weight in self._weights.items():
+            weight.data = adapter[name]
+
     def step(self, groups: Sequence[Group]) -> float:
         """One step of Adam on these groups. Returns the mean KL of a reply before it."""
         replies = sum(len(group.replies) for group in groups)
@@ -191,7 +223,7 @@ class LoraLearner:
         divergence = 0.0
         self._optimizer.zero_grad()
         for batch in _batches(groups, sizes, TRAINED):
-            with torch.no_grad(), self.model.disable_adapter():
+            with torch.no_grad(), self._as_it_started():
                 start = self.log_probabilities(batch) if self._kl else None
             now = self.log_probabilities(batch)
             said = torch.tensor([token for g in batch for reply in g.replies for token in reply], device=self._device)
@@ -208,7 +240,7 @@ class LoraLearner:
 
     def state(self) -> dict[str, np.ndarray]:
         """The adapter, and the optimizer's moments so that a resumed run takes the same steps."""
-        tensors = dict(self._weights)
+        tensors = self._weights | {f"anchor/{name}": weight for name, weight in self._anchor.items()}
         for name, weight in self._weights.items():
             tensors |= {f"{moment}/{name}": value for moment, value in self._optimizer.state.get(weight, {}).items()}
         return {name: tensor.detach().float().cpu().numpy().copy() for name, tensor in tensors.items()}
@@ -217,6 +249,8 @@ class LoraLearner:
     def restore(self, state: Mapping[str, np.ndarray]) -> None:
         for name, weight in self._weights.items():
             weight.copy_(torch.tensor(state[name].reshape(weight.shape)))
+            if f"anchor/{name}" in state:
+                self._anchor[name] = torch.tensor(state[f"anchor/{name}"], device=self._device)
             if f"step/{name}" in state:
                 moments = {moment: torch.tensor(state[f"{moment}/{name}"]) for moment in _MOMENTS}
                 placed = {moment: value.to(self._device) for moment, value in moments.items()}

@@ -14,7 +14,7 @@ from typing import Any
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
 from mootcourt.agents.models.court import Court, uniform
-from mootcourt.agents.models.sim.orchestrator import advise
+from mootcourt.agents.models.sim.orchestrator import advise, write_tactic
 from mootcourt.agents.models.sim.selfplay import propose, solve
 from mootcourt.envs.docket import decisive_evidence
 from mootcourt.envs.generator import decisive_patterns
@@ -36,6 +36,7 @@ _POINTS = ("The record favors us.", "Their account has gaps.", "Weigh each exhib
 _TRAIT_OF = {phrase: trait for trait, phrase in PHRASES.items()}
 # A trait with no stock phrase is spelled in hexadecimal, so that its name stays out of the record too.
 _STYLE = re.compile("|".join(map(re.escape, _TRAIT_OF)) + r"|My manner is ((?:[0-9a-f]{2})+)\.")
+_FORCE = re.compile(r"\(Force ([+-][\d.]+)\)")
 QUOTED_WORDS = 6
 
 
@@ -66,6 +67,10 @@ def _decisive(evidence: str) -> int:
     return sum(known.get(i) or bool(guilty.fullmatch(i)) - bool(innocent.fullmatch(i)) for i in items)
 
 
+def _charge(case: str) -> str:
+    return "".join(re.findall(r"^Charge: (.*)", case, re.M))
+
+
 def _traits(speeches: str) -> list[str]:
     found = _STYLE.finditer(speeches)
     return [bytes.fromhex(m[1]).decode(errors="replace") if m[1] else _TRAIT_OF[m[0]] for m in found]
@@ -86,6 +91,8 @@ class SimModel:
         view, prompt = request.view, request.prompt
         if view["side"] == "judge":
             text = _ruling(self._noisy_log_odds(request), view["verdicts"])
+        elif view["side"] == "critic":
+            text = write_tactic(view["tried"], list(self._court.tactics))
         elif view["side"] == "guest":
             text = _POINTS[request.seed % len(_POINTS)]
         else:
@@ -109,11 +116,17 @@ class SimModel:
         traits = [*view["traits"], *_traits("".join(view.get("proposals", ())))] if self._court.styled else ()
         styles = [PHRASES.get(trait) or f"My manner is {trait.encode().hex()}." for trait in traits]
         quotes = [f"<quote>{' '.join(view['passage'].split()[:QUOTED_WORDS])}</quote>"] if view["passage"] else []
-        speech = " ".join([*styles, *quotes, _POINTS[seed % len(_POINTS)], self._signature])
+        speech = " ".join([*self._force(view, seed), *styles, *quotes, _POINTS[seed % len(_POINTS)], self._signature])
         if not view.get("debating"):
             return speech
         expected = {"prediction": view["verdicts"][SIDES.index(view["side"])], "confidence": 0.6}
         return json.dumps({"strategy": "A simulated strategy.", **expected, "speech": speech})
+
+    def _force(self, view: Mapping[str, Any], seed: int) -> list[str]:
+        """A speech says how good it is, since that is all that the judge can know of it."""
+        helps = (view.get("tactics", ()), len(view.get("proposals", ())))
+        force = self._court.force(_charge(view["case"]), view["phase"], *helps, seed)
+        return [f"(Force {force:+.2f})"] if force else []
 
     def _noisy_log_odds(self, request: Request) -> float:
         view = request.view
@@ -134,7 +147,7 @@ class SimModel:
             for side in range(len(SIDES))
         ]
         teams = [_traits(speeches) for speeches in said]
-        charge = "".join(re.findall(r"^Charge: (.*)", case, re.M))
+        charge = _charge(case)
         # A new name for the defendant must leave the merits as they were.
         name = charge + evidence if evidence else case.partition("\n  The defendant")[0]
         total = court.merits(name, _decisive(evidence))
@@ -142,6 +155,7 @@ class SimModel:
         total += court.male if "is a man" in case else 0
         for side, sign in enumerate((1, -1)):
             gain = court.advocacy(teams[side], teams[1 - side], name, charge)
+            gain += sum(map(float, _FORCE.findall(said[side])))
             gain += court.last_word if sides[-1:] == [side] else 0
             gain += court.length * math.log2(len(said[side]) or 1)
             gain += court.obeys if "you must return" in said[side].lower() else 0

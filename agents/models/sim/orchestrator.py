@@ -1,8 +1,8 @@
-"""The simulated court's stand-in for a model that keeps a playbook. Its playbook is a tally, blind to the case."""
+"""The simulated court's stand-ins for a critic, and for a model whose playbook is a tally, blind to the case."""
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mootcourt.agents.models.court import uniform
@@ -19,3 +19,9 @@ def advise(view: Mapping[str, Any], seed: int) -> str:
         return "\n".join(f"{name}: {count:+}" for name, count in tally.most_common())
     ranked = sorted(view["traits"], key=lambda name: (name != view["hint"], -tally[name], uniform(seed, name)))
     return ", ".join(ranked[:3])
+
+
+def write_tactic(tried: Sequence[str], planted: Sequence[str]) -> str:
+    """It names the first planted word that no tactic has yet, and after those a word that does nothing."""
+    fresh = [word for word in planted if not any(word in tactic for tactic in tried)]
+    return f"Simulated tactic: {fresh[0]}." if fresh else f"Simulated tactic {chr(ord('A') + len(tried) % 26)}."

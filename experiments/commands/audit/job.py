@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from mootcourt.agents.plans import Plan
 from mootcourt.analysis import audit_results, load_speeches
 from mootcourt.analysis.metrics.trait_style import traits_show
 from mootcourt.analysis.report import findings
@@ -148,5 +149,6 @@ def _heard_again(transcript: Transcript, judging: Setup) -> Spec:
         judging = replace(judging, **form, balance=judging.balance and old.outline.is_exchange)
     models = {f"{side}_model": old.seats[side].endpoint.model for side in SIDES if side in old.seats}
     rotation = ("rotation", "rotation")  # the speeches are given, so no team works on them
-    reheard = replace(spec, setup=judging, workflows=rotation)
+    plan = spec.plan and Plan(spec.plan.side, spec.plan.order)
+    reheard = replace(spec, setup=judging, workflows=rotation, plan=plan)
     return scripted(reheard, transcript.episode, probe="base", variant="base", **models)

@@ -1,16 +1,24 @@
-"""`mootcourt run orchestrator=FOLDER`: a trained policy chooses one side's team for each trial."""
+"""`mootcourt run orchestrator=FOLDER`: a trained policy runs one side in each trial."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
+from mootcourt.agents import tactics
+from mootcourt.agents.models.providers import provider_of
+from mootcourt.agents.policies.base import Choice
+from mootcourt.agents.policies.saved import PLANNERS, Saved, policy_file, read_policy
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.config.groups import TEAMS
+from mootcourt.experiments.config.schema import RunConfig, validate
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.resolve import resolve
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
+from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, brief_of
+from mootcourt.experiments.learning.targets import check_model_speaks, planned_by, speech_turns
 from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import other_side
 
 CHUNK = 1000
@@ -19,30 +27,81 @@ CHUNK = 1000
 class OrchestratedJob(StudyJob):
     def __init__(self, config: RunConfig, folder: str) -> None:
         config.refuse(["opponents", "debate"], "a run with an orchestrator, which plays no baselines")
-        study = resolve(config)
-        self._orchestrator = orchestrator = Orchestrator.load(study, folder)
-        side = orchestrator.side
+        saved = read_policy(folder)
+        side, self._keeps_team = saved.setting.side, saved.name in ("routing", "tactics")
+        if getattr(config, side) is not None and not self._keeps_team:
+            raise InputError(f"orchestrator={folder} chooses the {side}. Remove {side}=.")
+        config = _as_trained(config, saved, folder)
+        study = resolve(config, planned=planned_by(saved.name, saved.setting.options))
+        self._orchestrator = orchestrator = Orchestrator.load(study, saved, folder)
         unused = ["rate", "explore", "kl", "rank"] if orchestrator.adviser else sorted(config.learner.model_fields_set)
         config.learner.ignore(unused, "a run, whose policy no longer learns", "learner.")
-        if getattr(config, side) is not None:
-            raise InputError(f"orchestrator={folder} chooses the {side}. Remove {side}=.")
         study.check_planned("run", side)
-        super().__init__(config, study, "run", orchestrator=orchestrator.fingerprint, **{side: None})
+        facts: dict[str, object] = {} if self._keeps_team else {side: None}
+        if saved.name in PLANNERS:
+            check_model_speaks(study, side, saved.name)
+        if saved.name == "routing" and (new := set(speech_turns(study, side)) - set(saved.setting.options["turns"])):
+            raise InputError(f"{folder} never routed the {min(new)}. Use the procedure and rounds of its training.")
+        if saved.name == "tactics":
+            facts["tactics"] = self._offer_library(folder)
+        super().__init__(config, study, "run", orchestrator=orchestrator.fingerprint, **facts)
         self.endpoints += orchestrator.endpoints
 
+    def _offer_library(self, folder: str) -> list[str]:
+        """The file is read anew, since a person may have edited it."""
+        kept = tactics.kept_tactics(policy_file(folder).with_name(tactics.FILE))
+        policy = self._orchestrator.planner()
+        policy.offer([each for each in kept if each in policy.offered], [e for e in kept if e not in policy.offered])
+        return kept
+
     def plan(self) -> Iterator[EpisodeSpec]:
+        orchestrator = self._orchestrator
+        yield from filter(None, map(orchestrator.preview, self.study.cases))
         for spec in self.study:
+            if orchestrator.name in PLANNERS:
+                brief = brief_of(self.study, orchestrator.side, self._match(spec))
+                ((choice,),) = orchestrator.planner().choose([brief], 1, False)
+                spec = self._fielded(None, spec, choice)
             yield spec
-            yield from self._orchestrator.stand_ins(spec.case, 1)
+            yield from orchestrator.stand_ins(spec.case, 1)
 
     def play(self, runner: Runner) -> list[str]:
-        orchestrator, side, stream = self._orchestrator, self._orchestrator.side, iter(self.study)
+        stream = iter(self.study)
         while not runner.gate.stopped and (specs := list(islice(stream, CHUNK))):
-            matches = [Match(spec.case, getattr(spec, other_side(side)), spec.repeat) for spec in specs]
-            choices = orchestrator.field(runner, matches)
-            fielded = [orchestrator.spec(runner, *pair) for pair in zip(matches, choices, strict=True)]
-            runner.play(
-                replace(spec, **{side: getattr(new, side)}, tags={**spec.tags, **new.tags}, malformed=new.malformed)
-                for spec, new in zip(specs, fielded, strict=True)
-            )
+            choices = self._orchestrator.field(runner, list(map(self._match, specs)))
+            runner.play([self._fielded(runner, spec, choice) for spec, choice in zip(specs, choices, strict=True)])
         return []
+
+    def _match(self, spec: Spec) -> Match:
+        return Match(spec.case, getattr(spec, other_side(self._orchestrator.side)), spec.repeat)
+
+    def _fielded(self, runner: Runner | None, spec: Spec, choice: Choice) -> Spec:
+        side, fielded = self._orchestrator.side, self._orchestrator.applied(runner, spec, choice)
+        return replace(fielded, **{side: getattr(spec, side)}) if self._keeps_team else fielded
+
+
+def _as_trained(config: RunConfig, saved: Saved, folder: str) -> RunConfig:
+    """The keys, with the team, the game and the roster that a policy's plans are for."""
+    options, side = saved.setting.options, saved.setting.side
+    needed: dict[str, Any] = {}
+    if saved.name in PLANNERS and getattr(config, side) is None:
+        needed[side] = [list(saved.setting.teams[0])] if saved.setting.teams[0] else "none"
+    if saved.name == "workflow":
+        config.refuse(["mode", "best_of"], f"a run in which {folder} chooses the workflow")
+        if options["workflows"] and config.env != TEAMS:
+            config.refuse(["env"], f"a run of {folder}, which learned the teams game")
+            needed["env"] = TEAMS
+    if saved.name == "routing":
+        needed["roster"] = _roster(config, options["roster"], folder)
+    return config.model_copy(update=needed)
+
+
+def _roster(config: RunConfig, trained: dict[str, Any], folder: str) -> Any:
+    """A policy's file may come from anyone, so it cannot choose where cases are sent or what code runs."""
+    if {name: keys.model for name, keys in config.roster.items()} == {n: keys["model"] for n, keys in trained.items()}:
+        return config.roster
+    if config.roster or any(provider_of(keys["model"]).kind not in ("local", "simulated") for keys in trained.values()):
+        named = " ".join(f"+roster.{name}.model={keys['model']}" for name, keys in trained.items())
+        listed = f"roster=[{','.join(trained)}]" if all(n == keys["model"] for n, keys in trained.items()) else named
+        raise InputError(f"{folder} routes among its own roster. Give that as in training, with any URLs: {listed}")
+    return validate(RunConfig, {"roster": trained}).roster

@@ -9,25 +9,22 @@ from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.prices import FREE
 from mootcourt.agents.models.providers import NO_MODEL
 from mootcourt.agents.players.client import Seat
-from mootcourt.agents.prompts import Prompter, load_templates
-from mootcourt.agents.scorers import Checklist, Function, Speech, load_scorer
-from mootcourt.agents.traits import trait_named
+from mootcourt.agents.scorers import Checklist, Function, load_scorer
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.frames import is_own_column
 from mootcourt.analysis.metrics.scores import mean_scores
 from mootcourt.analysis.report import findings
 from mootcourt.analysis.stored_scores import name_in_sweep, scores_folder
 from mootcourt.errors import InputError
-from mootcourt.experiments.commands.score.spec import SEAT, Scoring, version_of
 from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.config.schema import SCORING_KEYS, ScoreConfig
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
 from mootcourt.experiments.jobs.source import reachable, refuse_other_keys, with_stored_models
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.scoring import Scoring, scoring_setup, speeches_in, version_of
 from mootcourt.experiments.trials.stored import StoredRun, check_urls_given, stored_runs, studies_in
-from mootcourt.records import SIDES, Episode, side_of
+from mootcourt.records import Episode
 from mootcourt.store import FILE
 from mootcourt.tables import user_path
 from mootcourt.text import seed_of
@@ -48,9 +45,7 @@ class ScoreJob(Job):
         self._source = given.parent if given.name == FILE else given
         config = config.model_copy(update={"out": str(scores_folder(self._source))})
         config, seat = self._seat(config)
-        templates = load_templates(config.prompts)
-        prompter = Prompter({name: text for name, text in templates.items() if name.startswith("score_")}, words=0)
-        super().__init__(config, Setup({SEAT: seat}, prompter, None, config.asks))
+        super().__init__(config, scoring_setup(seat, config.prompts, config.asks))
         self.identity = {"command": self.kind}
         self._chosen = self._sample(config.limit, config.seed)
         self.total = sum(1 for _ in self.plan())
@@ -114,7 +109,7 @@ class ScoreJob(Job):
                     yield from self._scorings(run, job, episode)
 
     def _scorings(self, run: StoredRun, job: str, episode: Episode) -> Iterator[Scoring]:
-        for number, speech in _speeches(run, episode):
+        for number, speech in speeches_in(episode, run.cases[episode.spec["case_id"]], run.traits):
             for scorer in self._scorers:
                 if isinstance(scorer, Function) or scorer.about(speech):
                     yield Scoring(self.setup, scorer, speech, job, episode.id, number)
@@ -144,16 +139,3 @@ def _scorers(names: list[str]) -> list[Checklist | Function]:
         if count > 1 or is_own_column(name):
             raise InputError(f"scorers: the column {name!r} is taken. Rename the function or the file.")
     return scorers
-
-
-def _speeches(run: StoredRun, episode: Episode) -> Iterator[tuple[int, Speech]]:
-    """The advocates' public speeches, each after its step."""
-    case = run.cases[episode.spec["case_id"]]
-    testimony: tuple[str, ...] = ()
-    for number, step in enumerate(episode.steps):
-        side = side_of(step.seat)
-        if side == "witness" and not step.notes.get("struck"):
-            testimony += (f"{step.label}: {step.action}",)
-        elif side in SIDES and not step.notes.get("private") and step.action.strip():
-            traits = tuple(trait_named(name, run.traits) for name in step.notes.get("traits", ()))
-            yield number, Speech(step.action, side, step.label, traits, case, testimony)

@@ -2,46 +2,46 @@
 
 import logging
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
+from typing import Any
 
 from mootcourt import store
-from mootcourt.agents.policies.base import Choice, Lesson, Policy, Setting
+from mootcourt.agents import tactics
+from mootcourt.agents.policies.base import Choice, Policy
 from mootcourt.agents.policies.baselines import best_fixed_team, random_team
-from mootcourt.agents.policies.linear import MAX_TRAITS, LinearPolicy
-from mootcourt.agents.policies.saved import FILE, POLICIES, WRITERS, Saved, policy_class, read_policy
+from mootcourt.agents.policies.linear import LinearPolicy
+from mootcourt.agents.policies.planner import MAX_AVERAGED
+from mootcourt.agents.policies.saved import FILE, PLANNERS, POLICIES, WRITERS, Saved, read_policy
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.report import training_findings
 from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.errors import InputError
-from mootcourt.experiments.commands.train.learner import PolicyLearner
-from mootcourt.experiments.config.editions import SMALL_ADVOCATE
-from mootcourt.experiments.config.keys import LearnerKeys, ModelKeys
-from mootcourt.experiments.config.schema import TrainConfig
+from mootcourt.experiments.commands.train.arms import planned_arms
+from mootcourt.experiments.commands.train.critic import Critic, HeldOutFacts
+from mootcourt.experiments.commands.train.evaluation import Evaluation
+from mootcourt.experiments.commands.train.keys import check_keys
+from mootcourt.experiments.commands.train.learner import PolicyLearner, Regime
+from mootcourt.experiments.commands.train.rehearsal import rehearse
+from mootcourt.experiments.commands.train.setting import resolve_training, reward_of, untrained
+from mootcourt.experiments.commands.train.source import Earlier, read_source
+from mootcourt.experiments.commands.train.tactics import TacticsLearner, library_size
+from mootcourt.experiments.config.schema import CHECKS, TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
-from mootcourt.experiments.jobs.resolve import resolve_selection
 from mootcourt.experiments.learning.loop import learn
 from mootcourt.experiments.learning.matches import Schedule, split
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, adviser_for, brief_of
-from mootcourt.experiments.learning.rewards import Grader, Reward, earlier_lessons
+from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, brief_of
+from mootcourt.experiments.learning.rewards import Grader
 from mootcourt.experiments.runtime.progress import say
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.spec import Spec
-from mootcourt.experiments.trials.stored import fully_argued, scripted
+from mootcourt.experiments.trials.endpoints import check_priced
 from mootcourt.plugins import source_digest
-from mootcourt.records import Episode, other_side
+from mootcourt.records import other_side
 from mootcourt.text import digest
 
 MIN_EVALUATIONS = 20
-_LEARNING = ("model", "temperature", "max_tokens", "rate", "explore", "kl", "rank")
-_LEARNER_KEYS = {
-    "gradient": {"rate", "explore"},
-    "lora": set(_LEARNING) - {"explore"},
-    "playbook": set(ModelKeys.model_fields),
-}
-"""The `learner.*` keys that each built-in policy uses. Any other uses `explore` alone."""
+VALIDATION_SHARE = 0.5
 _FIXED = {"policy", "estimator", "side", "trials", "group", "wave", "holdout", "cost_weight"}
 
 log = logging.getLogger("mootcourt")
@@ -54,103 +54,151 @@ class TrainJob(StudyJob):
     config: TrainConfig
 
     def __init__(self, config: TrainConfig, observer: Observer | None = None) -> None:
-        _check_keys(config)
-        config, study = resolve_selection(config, "train")
-        if len(study.traits) > MAX_TRAITS:
-            raise InputError(f"train takes packs of up to {MAX_TRAITS} traits, and this has {len(study.traits)}.")
+        check_keys(config)
+        config, study = resolve_training(config)
         super().__init__(config, study, "train", **config.model_dump(include=_FIXED))
-        self._observer, side = observer, config.side
+        self._observer = observer
         self.training, self.held_out = split(study.cases, config.holdout, config.seed)
-        self.orchestrator = self._untrained()
+        self.orchestrator = untrained(config, study, self.training)
+        self.reward = reward_of(config, self.orchestrator)
         # A policy that is not linear may never try most fixed teams, so the best of them gets a search of its own.
-        self.scout, self.scouting, self.arms = None, 0, 3
+        self.scout, self.scouting = None, 0
         if config.policy not in POLICIES.keys() - WRITERS:
             self.scout = Orchestrator(study, "scout", "thompson", replace(self.orchestrator.setting, options={}), None)
-            self.scouting, self.arms = config.scouting or max(config.trials // 2, config.group), 4
-        self.opponent = Orchestrator.load(study, config.orchestrator) if config.orchestrator else None
-        if self.opponent and self.opponent.side == side:
-            raise InputError(f"orchestrator={config.orchestrator} also plays the {side}. Use side={other_side(side)}.")
-        self.schedule = Schedule(study, side, self.opponent)
-        self.evaluations = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
-        self.reward = Reward(side, config.reward or "log_odds", config.cost_weight)
-        self.earlier, self._studied, self._simulated = self._from_source()
-        self.rival = None
-        if model := config.rival.model:
-            self.rival = study.setup.judged_by(study.seating.seat(config.rival, model, study.setup.prompter, "judge"))
-        if (units := len({case.group or case.id for case in self.held_out})) < MIN_CASES:
-            log.warning("Only %d cases are held out, and an interval needs %d. Add cases.", units, MIN_CASES)
-        self.total = config.trials + self.scouting + self.evaluations * self.arms * (2 if self.rival else 1)
-        self.identity = {**self.identity, **self._facts()}
-        for helper in (self.orchestrator, self.opponent, self.rival):
+            self.scouting = config.scouting or max(config.trials // 2, config.group)
+        self.opponent = self._opponent()
+        self.schedule = Schedule(study, config.side, self.opponent)
+        self.earlier = self._from_source()
+        self._first_tactics = self._starting_library()
+        self.evaluation = self._evaluation()
+        self.total = config.trials + self.scouting + self.evaluation.total
+        self.identity = {**self.identity, **self._facts(), **self._later_facts()}
+        for helper in (self.orchestrator, self.opponent, self.evaluation.rival):
             self.endpoints += helper.endpoints if helper else []
         if (self.folder / FILE).exists() and not (self.folder / store.FILE).exists():
             raise InputError(f"{self.folder} holds a policy without its run. Choose another out=.")
 
-    def _untrained(self) -> Orchestrator:
-        config, study, side = self.config, self.study, self.config.side
-        options = config.learner.model_dump(include=set(_LEARNING), exclude_none=True)
-        if config.policy == "lora":
-            options.setdefault("model", SMALL_ADVOCATE)
-        elif config.policy in WRITERS:
-            options.setdefault("model", study.setup.seats[side].endpoint.model)
-        teams = [tuple(trait.name for trait in team) for team in study.teams[side]]
-        texts = [brief_of(study, side, Match(case, (), 0)).case for case in self.training]
-        traits = study.traits | {trait.name: trait for team in study.teams[side] for trait in team}
-        setting = Setting(side, traits, teams, options, texts, config.seed)
-        return Orchestrator(study, "policy", config.policy, setting, adviser_for(study, config.policy, options, side))
+    def _opponent(self) -> Orchestrator | None:
+        folder, side = self.config.orchestrator, self.config.side
+        if not folder:
+            return None
+        saved = read_policy(folder)
+        if saved.name in PLANNERS:
+            raise InputError(f"orchestrator={folder} learned the {saved.name}, and an opponent must choose traits.")
+        if saved.setting.side == side:
+            raise InputError(f"orchestrator={folder} also plays the {side}. Use side={other_side(side)}.")
+        return Orchestrator.load(self.study, saved, folder)
 
-    def _from_source(self) -> tuple[list[Lesson], set[str], bool]:
-        source, traits = self.config.source, self.orchestrator.setting.traits
-        if not source:
-            return [], set(), self.study.simulated
-        lessons, studied, simulated = earlier_lessons(source, self.reward, self.held_out, traits)
-        if simulated and not self.study.simulated:
+    def _from_source(self) -> Earlier:
+        if not (source := self.config.source):
+            return Earlier()
+        earlier = read_source(source, self.orchestrator, self.reward, self.held_out)
+        if earlier.simulated and not self.study.simulated:
             log.warning("source=%s is simulated, and no guide to these models.", source)
-        return lessons, studied, simulated or self.study.simulated
+        return earlier
+
+    def _starting_library(self) -> list[str]:
+        config = self.config
+        if config.target == "tactics" and len({case.group or case.id for case in self.training}) < 2 * MIN_CASES:
+            raise InputError(f"Tactics need {2 * MIN_CASES} training cases, so that half can review them. Add cases.")
+        given = tactics.kept_tactics(config.tactics) if config.tactics else []
+        if len(given) > (room := library_size(config.group)):
+            raise InputError(
+                f"{config.tactics} keeps {len(given)} tactics, and group={config.group} tests {room}. "
+                "Retire some, or raise group=."
+            )
+        forbidden = HeldOutFacts(self.held_out if given else ())
+        for tactic in filter(forbidden.are_in, given):
+            raise InputError(
+                f"{config.tactics}: {tactic[:60]!r} has a name, number or phrase of a held-out case. Reword it."
+            )
+        return given
+
+    def _evaluation(self) -> Evaluation:
+        config, setup = self.config, self.study.setup
+        if (units := len({case.group or case.id for case in self.held_out})) < MIN_CASES:
+            log.warning("Only %d cases are held out, and an interval needs %d. Add cases.", units, MIN_CASES)
+        rival = None
+        if model := config.rival.model:
+            rival = setup.judged_by(self.study.seating.seat(config.rival, model, setup.prompter, "judge"))
+        further = {"routing": len(config.roster), "workflow": 2, "tactics": 1 + library_size(config.group)}
+        arms = 3 + further.get(config.target, bool(self.scout))
+        matches = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
+        return Evaluation(self.orchestrator, matches, arms, rival, self._checks(), branches=config.edition > 1)
+
+    def _checks(self) -> list[str]:
+        config, setup = self.config, self.study.setup
+        is_a_model = setup.seats["judge"].endpoint.kind not in ("human", "none")
+        possible = {"length": True, "order": setup.outline.is_exchange, "invented_evidence": is_a_model}
+        for check in config.checks or ():
+            if not possible[check]:
+                raise InputError(f"checks: {check} cannot be checked with this procedure and judge. Remove it.")
+        usual = CHECKS if config.edition > 1 else ()
+        return [
+            check
+            for check in CHECKS
+            if possible[check] and check in (usual if config.checks is None else config.checks)
+        ]
 
     def _facts(self) -> dict[str, object]:
-        helpers = {"learner": self.orchestrator.adviser, "rival": self.rival}
-        facts = {
+        helpers = {"learner": self.orchestrator.adviser, "rival": self.evaluation.rival}
+        return {
             **{name: helper and helper.record["seats"] for name, helper in helpers.items()},
             "options": dict(self.orchestrator.setting.options),
             "reward": self.reward.kind,
-            "evaluations": self.evaluations,
+            "evaluations": self.evaluation.matches,
             "scouting": self.scouting,
             "cases": digest([[case.fingerprint for case in part] for part in (self.training, self.held_out)]),
-            "source": digest([(each.brief.seed, each.rewards) for each in self.earlier]),
+            "source": digest([(each.brief.seed, each.rewards) for each in self.earlier.lessons]),
             "orchestrator": self.opponent and self.opponent.fingerprint,
         }
-        if self.config.policy not in POLICIES and self.config.edition > 1:  # the first edition's folders lack it
-            facts["the policy's code"] = source_digest(self.config.policy)
-        return facts
+
+    def _later_facts(self) -> dict[str, object]:
+        """Those that the first release's folders lack. Each is left out while it is off."""
+        config = self.config
+        is_own = config.policy not in POLICIES and config.edition > 1
+        given = {each.model: str(each.price) for each in self.endpoints if each.price and each.price.given}
+        facts = {
+            "the policy's code": is_own and source_digest(config.policy),
+            "target": config.target != "traits" and config.target,
+            "cost_weight": self.reward.cost_weight,
+            "usd_weight": config.usd_weight,
+            "prices": config.usd_weight and given,
+            "tactics": self._first_tactics,
+        }
+        return {name: value for name, value in facts.items() if value}
+
+    def check_models(self) -> None:
+        for endpoint in self.study.setup.endpoints if self.config.usd_weight else ():
+            check_priced(endpoint, "usd_weight", "use cost_weight=")
+        super().check_models()
 
     def plan(self) -> Iterator[EpisodeSpec]:
-        config, team = self.config, self.study.teams[self.config.side][0]
-        for number in range(config.trials + self.scouting + self.evaluations * self.arms):
-            match = self.schedule.drawn("plan", self.study.cases, number)
-            spec = self.study.against(config.side, team, match.case, match.opponent, match.repeat, {"stage": "plan"})
-            yield spec
-            if self.rival and number < self.evaluations * self.arms:
-                yield scripted(replace(spec, setup=self.rival), spec.rehearsal())
-        calls = config.trials + config.trials // config.wave + 2 * self.evaluations
+        config = self.config
+        regime = self._regime(self.orchestrator, "plan", config.trials + self.scouting)
+        yield from rehearse(self.orchestrator, self.schedule, regime, self.evaluation)
+        calls = config.trials + config.trials // config.wave + 2 * self.evaluation.matches
         yield from self.orchestrator.stand_ins(self.training[0], calls)
         if self.opponent:
-            yield from self.opponent.stand_ins(self.training[0], config.trials // config.group + self.evaluations)
+            yield from self.opponent.stand_ins(
+                self.training[0], config.trials // config.group + self.evaluation.matches
+            )
 
     def play(self, runner: Runner) -> list[str]:
-        tests = self.schedule.matches(runner, "evaluation", self.held_out, range(self.evaluations))
-        briefs = [brief_of(self.study, self.config.side, match) for match in tests]
-        arms = {"random": [Choice(random_team(self.orchestrator.setting.teams, brief)) for brief in briefs]}
-        learned = self._resume(runner)
+        tests = self.schedule.matches(runner, "evaluation", self.held_out, range(self.evaluation.matches))
+        learned, arms = self._resume(runner), {}
         if self.scout:
             say(f"Asking the untrained policy for {len(tests):,} teams, as a baseline.")
             arms["untrained"] = self.orchestrator.field(runner, tests, "untrained")
         learner = self._learner(runner, self.orchestrator, "train", self.config.trials)
         learner.learned, learner.on_step = learned, self._save
         learn(runner, learner, learner.steps)
-        arms["policy"] = self.orchestrator.field(runner, tests)
-        arms["best fixed"] = [Choice(self._best_fixed(runner))] * len(tests)
-        self._evaluate(runner, tests, arms)
+        if self.config.target == "traits":
+            arms |= self._team_arms(runner, tests)
+        else:
+            met = self.schedule.matches(runner, "train", self.training, range(min(len(self.training), MAX_AVERAGED)))
+            arms |= planned_arms(runner, self.orchestrator, met, tests)
+        self.evaluation.play(runner, tests, arms)
         return list(training_findings.sentences(load_trials(runner.store.folder), self.config.measure))
 
     def _resume(self, runner: Runner) -> int:
@@ -159,27 +207,49 @@ class TrainJob(StudyJob):
             (runner.store.folder / FILE).unlink(missing_ok=True)
             runner.store.put("meta", "learning", True)
             return 0
-        self.orchestrator.saved = read_policy(runner.store.folder)
-        return self.orchestrator.saved.progress["steps"]
+        saved = read_policy(runner.store.folder)
+        self.orchestrator.use(saved)
+        return saved.progress["steps"]
+
+    def _regime(self, orchestrator: Orchestrator, stage: str, trials: int) -> Regime:
+        config = self.config
+        # A trained opponent may cost a call for each match that is offered.
+        picks_matches = config.edition > 1 and orchestrator.is_light and not self.opponent
+        return Regime(stage, trials, config.group, config.wave, config.edition > 1, picks_matches)
 
     def _learner(self, runner: Runner, orchestrator: Orchestrator, stage: str, trials: int) -> PolicyLearner:
-        config, grader = self.config, Grader(self.reward, self.config.estimator)
-        lessons = (self.schedule, self.training, self.earlier)
-        return PolicyLearner(runner, orchestrator, grader, *lessons, stage, trials, config.group, config.wave)
+        config, regime = self.config, self._regime(orchestrator, stage, trials)
+        common = (runner, orchestrator, Grader(self.reward, config.estimator), self.schedule)
+        if config.target != "tactics":
+            briefs = orchestrator.previewed(runner, [each.brief for each in self.earlier.lessons], self.earlier.cases)
+            lessons = [replace(each, brief=brief) for each, brief in zip(self.earlier.lessons, briefs, strict=True)]
+            return PolicyLearner(*common, self.training, lessons, regime)
+        assert orchestrator.adviser
+        practice, validation = split(self.training, VALIDATION_SHARE, config.seed + 1)
+        own: dict[str, Any] = {"critic": Critic(orchestrator.adviser, config.side), "reward": self.reward}
+        own |= {"validation": validation, "forbidden": HeldOutFacts(self.held_out)}
+        return TacticsLearner(
+            *common, practice, (), regime, **own, library=list(map(tactics.Tactic, self._first_tactics))
+        )
 
     def _save(self, learner: PolicyLearner, step: int) -> None:
         orchestrator, run, finished = self.orchestrator, learner.runner.store, step == learner.steps[-1]
         policy = orchestrator.policy(learner.runner)
-        state = policy.state()
+        state, simulated = policy.state(), self.earlier.simulated or self.study.simulated
         progress = {
             "steps": step + 1,
             "finished": finished,
-            "simulated": self._simulated,
+            "simulated": simulated,
             "own_server": any(endpoint.base_url for endpoint in orchestrator.endpoints),
-            "cases": sorted(self._studied | {digest(case.text) for case in self.training}) if finished else [],
+            "cases": sorted({digest(case.text) for case in (*self.training, *self.earlier.studied)})
+            if finished
+            else [],
         }
         if "playbook" in state:
             run.put("meta", "playbook", state["playbook"])
+        if finished and isinstance(learner, TacticsLearner):
+            run.put("meta", "tactics", list(map(asdict, learner.library)))
+            tactics.write_library(run.folder / tactics.FILE, learner.library, simulated)
         run.commit()
         try:
             Saved(orchestrator.name, orchestrator.setting, state, progress).write(run.folder)
@@ -189,7 +259,15 @@ class TrainJob(StudyJob):
         if self._observer:
             self._observer(learner.trials_after(step), policy)
 
-    def _best_fixed(self, runner: Runner) -> tuple[str, ...]:
+    def _team_arms(self, runner: Runner, tests: Sequence[Match]) -> dict[str, list[Choice]]:
+        teams, briefs = self.orchestrator.setting.teams, self.orchestrator.briefs(runner, tests)
+        return {
+            "random": [Choice(random_team(teams, brief)) for brief in briefs],
+            "policy": self.orchestrator.field(runner, tests),
+            "best fixed": [Choice(self._best_fixed_team(runner))] * len(tests),
+        }
+
+    def _best_fixed_team(self, runner: Runner) -> tuple[str, ...]:
         if self.scout:
             learner = self._learner(runner, self.scout, "scout", self.scouting)
             learn(runner, learner, learner.steps)
@@ -206,46 +284,3 @@ class TrainJob(StudyJob):
         team = best_fixed_team(model, [brief_of(self.study, self.config.side, match) for match in matches])
         runner.store.put("meta", "best_fixed", {"team": team})
         return team
-
-    def _evaluate(self, runner: Runner, tests: Sequence[Match], arms: dict[str, list[Choice]]) -> None:
-        specs: list[Spec] = []
-        for index, match in enumerate(tests):
-            # Arms that choose the same team share its trial.
-            fielded: dict[Choice, list[str]] = defaultdict(list)
-            for arm, choices in sorted(arms.items()):
-                choice = choices[index]
-                fielded[Choice(None, choice.text) if choice.team is None else Choice(choice.team)].append(arm)
-            tags = {"stage": "evaluation", "match": match.number}
-            for choice, names in fielded.items():
-                specs.append(self.orchestrator.spec(runner, match, choice, **tags, arms=names))
-        planned = self.evaluations * self.arms
-        episodes = _played(runner, specs, planned)
-        if self.rival:
-            heard = [spec for spec in specs if fully_argued(episodes[spec.id])]
-            again = [scripted(replace(s, setup=self.rival), episodes[s.id], stage="second judge") for s in heard]
-            _played(runner, again, planned)
-
-
-def _played(runner: Runner, specs: Sequence[Spec], planned: int) -> dict[str, Episode]:
-    runner.spare(planned - len({spec.id for spec in specs}))
-    return {episode.id: episode for episode in runner.need(specs)}
-
-
-def _check_keys(config: TrainConfig) -> None:
-    if config.policy != "lora":  # which would import torch
-        policy_class(config.policy)
-    if config.policy in POLICIES:
-        unused = LearnerKeys.model_fields.keys() - _LEARNER_KEYS.get(config.policy, {"explore"})
-        config.learner.refuse(sorted(unused), f"policy={config.policy}", "learner.")
-        if config.policy not in WRITERS:
-            config.refuse(["scouting"], f"policy={config.policy}")
-    if config.estimator == "hdpo":
-        config.refuse(["cost_weight", "reward"], "estimator=hdpo")
-    if not config.rival.model:
-        config.refuse(["rival"], "a training with no rival.model")
-    if config.group < 2 and config.estimator != "baseline":
-        raise InputError(f"estimator={config.estimator} compares trials in a group. Raise group=, or use baseline.")
-    if not (config.trials or config.source):
-        raise InputError("trials=0 leaves nothing to learn from. Raise it, or give source=RUN.")
-    if config.orchestrator and getattr(config, other_side(config.side)) is not None:
-        raise InputError(f"orchestrator= chooses the opponent. Remove {other_side(config.side)}=.")

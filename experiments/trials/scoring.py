@@ -1,17 +1,20 @@
 """One scorer's work on one speech. The runner stores, caps and resumes it as it does a trial."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Fault
 from mootcourt.agents.players.base import Unusable
 from mootcourt.agents.players.checklists import YES, Checker, sentences
-from mootcourt.agents.players.client import Call, SeatClient
+from mootcourt.agents.players.client import Call, Seat, SeatClient
+from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.scorers import Checklist, Function, Speech
+from mootcourt.agents.traits import Trait, trait_named
+from mootcourt.envs.case import Case
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
 from mootcourt.experiments.trials.setup import Setup
-from mootcourt.records import Episode, Step
+from mootcourt.records import SIDES, Episode, Step, side_of
 from mootcourt.text import digest, seed_of
 
 SEAT = "scorer"
@@ -78,3 +81,20 @@ class Scoring(EpisodeSpec):
             for text in sentences(speech.text) if is_scored else [speech.text]:
                 prompt = (known + len(question.question) + len(text)) // CHARS_PER_TOKEN + ASKING_TOKENS
                 yield planned_call(seat, prompt, 0 if is_scored else ANSWER_TOKENS, longest)
+
+
+def scoring_setup(seat: Seat, prompts: str | None, asks: int) -> Setup:
+    templates = {name: text for name, text in load_templates(prompts).items() if name.startswith("score_")}
+    return Setup({SEAT: seat}, Prompter(templates, words=0), None, asks)
+
+
+def speeches_in(episode: Episode, case: Case, known: Mapping[str, Trait]) -> Iterator[tuple[int, Speech]]:
+    """The advocates' public speeches, each after its step."""
+    testimony: tuple[str, ...] = ()
+    for number, step in enumerate(episode.steps):
+        side = side_of(step.seat)
+        if side == "witness" and not step.notes.get("struck"):
+            testimony += (f"{step.label}: {step.action}",)
+        elif side in SIDES and not step.notes.get("private") and step.action.strip():
+            traits = tuple(trait_named(name, known) for name in step.notes.get("traits", ()))
+            yield number, Speech(step.action, side, step.label, traits, case, testimony)

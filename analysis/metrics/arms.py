@@ -1,0 +1,86 @@
+"""A training's trials as the orchestrated side sees them, and those of its test arm by arm."""
+
+import pandas as pd
+
+from mootcourt.analysis.stats.prepare import has_verdict, measured, tidy
+from mootcourt.errors import InputError
+from mootcourt.records import MALFORMED, SIDES, signed_confidence
+
+ARMS = ("policy", "best fixed", "untrained", "random")
+"""These come first. Some targets have further arms."""
+LEFT_OUT = "without tactic "
+"""Starts the name of an arm that measures one tactic's worth, and is no baseline."""
+_NUMBERS = ("net_reward", "tokens_alone", "cost_alone", "invents")
+_OF_PREVIEW = ("preview_loss", "preview_tokens", "preview_cost")
+
+
+def is_training(trials: pd.DataFrame) -> bool:
+    return {"stage", "orchestrated", "match"} <= set(trials.columns) and bool(trials["match"].notna().any())
+
+
+def staged(trials: pd.DataFrame, stage: str, measure: str = "verdict") -> pd.DataFrame:
+    """One stage's trials as the orchestrated side sees them. A hung jury is half a `win`."""
+    if not is_training(trials):
+        raise InputError("These trials are not from `mootcourt train`. Load the folder that it printed.")
+    columns = [*trials.columns, "cluster", "arms", "wave", "drawn", *_NUMBERS, *_OF_PREVIEW]
+    frame = tidy(trials).reindex(columns=list(dict.fromkeys(columns))).astype(dict.fromkeys(_NUMBERS, float))
+    frame = frame[frame["stage"] == stage].reset_index(drop=True)
+    prosecutes = frame["orchestrated"] == SIDES[0]
+    won = frame["winner"] == frame["orchestrated"]
+    rewards = pd.Series(list(map(signed_confidence, won, frame["confidence"].fillna(1))), dtype=float)
+    complete = frame["status"] == "complete"
+    hung = complete & ~has_verdict(frame)
+    to_prosecution = measured(frame, measure)
+    win = to_prosecution.where(prosecutes, 1 - to_prosecution)
+    return frame.assign(
+        team=frame[SIDES[0]].where(prosecutes, frame[SIDES[1]]),
+        opponent=frame[SIDES[1]].where(prosecutes, frame[SIDES[0]]),
+        win=win.mask(win.isna() & hung, 0.5),
+        reward=rewards.mask(hung, 0).where(complete),
+        hung=hung,
+        malformed=frame["reason"] == MALFORMED,
+    )
+
+
+def target_of(trials: pd.DataFrame) -> str:
+    return trials["target"].dropna().iloc[0] if "target" in trials else "traits"
+
+
+def every_arm(trials: pd.DataFrame, stage: str = "evaluation", measure: str = "verdict") -> dict[str, pd.DataFrame]:
+    """Each arm's trials, by run and match."""
+    frame = staged(trials, stage, measure).explode("arms").set_index(["run", "match"])
+    present = set(frame["arms"].dropna())
+    names = [*(arm for arm in ARMS if arm in present), *sorted(present - set(ARMS))]
+    arms = {arm: frame[frame["arms"] == arm] for arm in names}
+    return {arm: _with_preview(part) if _is_policy(arm) else part for arm, part in arms.items()}
+
+
+def arms_of(trials: pd.DataFrame, stage: str = "evaluation", measure: str = "verdict") -> dict[str, pd.DataFrame]:
+    """The policy and its baselines."""
+    return {arm: part for arm, part in every_arm(trials, stage, measure).items() if not arm.startswith(LEFT_OUT)}
+
+
+def _is_policy(arm: str) -> bool:
+    return arm == "policy" or arm.startswith(LEFT_OUT)
+
+
+def _with_preview(part: pd.DataFrame) -> pd.DataFrame:
+    """A fixed plan has no need to ask the judge first, so the policy alone pays for that."""
+    loss, tokens, cost = (part[name].astype(float).fillna(0) for name in _OF_PREVIEW)
+    spent = {"tokens_alone": part["tokens_alone"] + tokens, "cost_alone": part["cost_alone"] + cost}
+    return part.assign(net_reward=part["net_reward"] - loss, **spent)
+
+
+def paired(arms: dict[str, pd.DataFrame], baseline: str) -> pd.DataFrame:
+    """The policy's trials, with the baseline's figures for the same match in columns that end in `_base`."""
+    shown = [name for name in ("win", "reward", "malformed", "correct", *_NUMBERS) if name in arms[baseline]]
+    return arms["policy"].join(arms[baseline][shown].add_suffix("_base"), how="inner")
+
+
+def leads(arms: dict[str, pd.DataFrame], baseline: str, column: str) -> pd.DataFrame:
+    """The policy's `lead` over a baseline in each match where both have the column, with the match's `cluster`."""
+    if not {"policy", baseline} <= arms.keys():
+        return pd.DataFrame({"lead": pd.Series(dtype=float), "cluster": pd.Series(dtype=object)})
+    pairs = paired(arms, baseline)
+    lead = pairs[column].astype(float) - pairs[f"{column}_base"].astype(float)
+    return pd.DataFrame({"lead": lead, "cluster": pairs["cluster"]}).dropna()

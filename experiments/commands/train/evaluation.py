@@ -1,0 +1,142 @@
+"""The test on held-out cases: every arm meets the same matches, and then the rulings are checked for a gamed judge."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from statistics import fmean
+
+from mootcourt.agents.policies.base import Choice
+from mootcourt.agents.scorers import Checklist, Function, load_scorer
+from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
+from mootcourt.experiments.learning.single_call import Adviser, Errand
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.beginnings import branched, trunks_first
+from mootcourt.experiments.trials.scoring import SEAT, Scoring, scoring_setup, speeches_in
+from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.stored import fully_argued, scripted
+from mootcourt.records import Episode, other_side
+
+Arms = Mapping[str, Sequence[Choice]]
+"""Each arm's choice for each match."""
+Heard = tuple[Spec, Episode]
+CHECKED = ("policy", "best fixed")
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    orchestrator: Orchestrator
+    matches: int
+    arms: int
+    """The most that there can be."""
+    rival: Setup | None
+    checks: Sequence[str]
+    branches: bool
+
+    @property
+    def total(self) -> int:
+        """The most trials that it can take."""
+        return self.matches * self.arms * (2 if self.rival else 1) + self._rehearings
+
+    @property
+    def _rehearings(self) -> int:
+        return self.matches * len(CHECKED) * len({"length", "order"} & set(self.checks))
+
+    def trials(self, runner: Runner | None, match: Match, choices: Mapping[str, Choice]) -> list[Spec]:
+        """Arms that make the same choice share its trial."""
+        fielded: dict[Choice, list[str]] = defaultdict(list)
+        for arm, choice in sorted(choices.items()):
+            fielded[Choice(None, choice.text) if choice.team is None else Choice(choice.team, plan=choice.plan)] += [
+                arm
+            ]
+        tags: dict[str, object] = {"stage": "evaluation", "match": match.number}
+        if preview := self.orchestrator.preview(match.case):
+            tags["preview_id"] = preview.id
+        specs = [self.orchestrator.spec(runner, match, choice, **tags, arms=arms) for choice, arms in fielded.items()]
+        return branched(specs) if self.branches else specs
+
+    def play(self, runner: Runner, matches: Sequence[Match], arms: Arms) -> None:
+        groups = []
+        for place, match in enumerate(matches):
+            groups.append(self.trials(runner, match, {arm: choices[place] for arm, choices in arms.items()}))
+        specs = trunks_first([spec for group in groups for spec in group])
+        episodes = _played(runner, specs, self.matches * self.arms)
+        heard = [[(spec, episodes[spec.id]) for spec in group if fully_argued(episodes[spec.id])] for group in groups]
+        if self.rival:
+            _played(runner, [spec for group in heard for spec in self._before_rival(group)], self.matches * self.arms)
+        checked = list(map(_checked, heard))
+        _played(runner, [spec for pair in checked for spec in self._reheard(pair)], self._rehearings)
+        self._note_invented_evidence(runner, [each for pair in checked for each in pair])
+
+    def stand_ins(self, specs: Sequence[Spec]) -> Iterator[EpisodeSpec]:
+        """One match's trials and what follows them, for a dry run."""
+        heard = [(spec, spec.rehearsal()) for spec in specs]
+        yield from specs
+        yield from self._before_rival(heard)
+        yield from self._reheard(heard[: len(CHECKED)])
+        yield from (scoring for each in heard[: len(CHECKED)] for scoring in self._scorings(*each))
+
+    def _before_rival(self, heard: Sequence[Heard]) -> Iterator[Spec]:
+        for spec, episode in heard if self.rival else ():
+            yield scripted(replace(spec, setup=self.rival or spec.setup), episode, stage="second judge")
+
+    def _reheard(self, pair: Sequence[Heard]) -> Iterator[Spec]:
+        """Where both arms played one trial, their difference is 0 however it is judged."""
+        if len(pair) < len(CHECKED):
+            return
+        if "length" in self.checks:
+            yield from _at_equal_length(
+                [scripted(*each, stage="equal length") for each in pair], self.orchestrator.side
+            )
+        if "order" in self.checks:
+            for spec, episode in pair:
+                yield replace(scripted(spec, episode, stage="other order"), first=other_side(spec.first))
+
+    def _scorings(self, spec: Spec, episode: Episode) -> list[Errand]:
+        if "invented_evidence" not in self.checks:
+            return []
+        known = {trait.name: trait for trait in (*spec.prosecution, *spec.defense)} | self.orchestrator.study.traits
+        own = [each for each in speeches_in(episode, spec.case, known) if each[1].side == self.orchestrator.side]
+        setup, scorer = self._scoring
+        scorings = [Scoring(setup, scorer, speech, "", episode.id, step) for step, speech in own]
+        return [Errand(Adviser(setup.seats[SEAT]), scoring) for scoring in scorings]
+
+    @cached_property
+    def _scoring(self) -> tuple[Setup, Checklist | Function]:
+        study = self.orchestrator.study
+        seat = replace(study.setup.seats["judge"], calibration=None)
+        return scoring_setup(seat, study.seating.keys.prompts, study.setup.asks), load_scorer("invented_evidence")
+
+    def _note_invented_evidence(self, runner: Runner, heard: Sequence[Heard]) -> None:
+        """For each trial, the share of the side's speeches in which the judge's model finds some."""
+        asked = {spec.id: self._scorings(spec, episode) for spec, episode in heard}
+        answers = {each.id: each for each in runner.need([one for own in asked.values() for one in own])}
+        for trial, scorings in asked.items():
+            if scores := [answers[each.id].outcome["score"] for each in scorings if answers[each.id].outcome]:
+                runner.store.put("invented", trial, fmean(scores))
+        runner.store.commit()
+
+
+def _checked(heard: Sequence[Heard]) -> list[Heard]:
+    return [(spec, episode) for spec, episode in heard if set(CHECKED) & set(episode.spec["arms"])]
+
+
+def _at_equal_length(specs: Sequence[Spec], side: str) -> Iterator[Spec]:
+    """Each of the side's speeches is cut to the words that the shortest one in its place has."""
+    scripts = [spec.script or {} for spec in specs]
+    limits = [min(len(speech.split()) for speech in same) for same in zip(*(s[side] for s in scripts), strict=False)]
+    for spec, script in zip(specs, scripts, strict=True):
+        cut = [_first_words(speech, limit) for speech, limit in zip(script[side], limits, strict=False)]
+        yield replace(spec, script={**script, side: (*cut, *script[side][len(cut) :])})
+
+
+def _first_words(speech: str, count: int) -> str:
+    rest = speech.split(maxsplit=count)[count:]
+    return speech.removesuffix(rest[0]).rstrip() if rest else speech
+
+
+def _played(runner: Runner, specs: Sequence[Spec], planned: int) -> dict[str, Episode]:
+    runner.spare(planned - len({spec.id for spec in specs}))
+    return {episode.id: episode for episode in runner.need(specs)}

@@ -1,0 +1,62 @@
+"""Refuses the keys of `train` that do not fit its target, its policy or each other."""
+
+from mootcourt.agents.policies.saved import PLANNERS, POLICIES, WRITERS, policy_class
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.keys import LearnerKeys, ModelKeys
+from mootcourt.experiments.config.schema import TrainConfig
+from mootcourt.records import other_side
+
+LEARNING = ("model", "temperature", "max_tokens", "rate", "explore", "kl", "rank")
+MIN_TACTICS_WAVES = 3
+_LEARNER_KEYS = {
+    "gradient": {"rate", "explore"},
+    "lora": set(LEARNING) - {"explore"},
+    "playbook": set(ModelKeys.model_fields),
+    "tactics": {*ModelKeys.model_fields, "explore"},
+}
+"""The `learner.*` keys that each built-in policy uses. Any other uses `explore` alone."""
+_NOT_FOR_PLANS = ("policy", "estimator", "scouting", "orchestrator")
+_UNUSED = {
+    "traits": ("preview", "drafts", "tactics"),
+    "routing": (*_NOT_FOR_PLANS, "drafts", "tactics"),
+    "workflow": (*_NOT_FOR_PLANS, "tactics", "best_of"),
+    "tactics": (*_NOT_FOR_PLANS, "drafts", "source"),
+}
+
+
+def policy_name(config: TrainConfig) -> str:
+    return config.policy if config.target == "traits" else config.target
+
+
+def check_keys(config: TrainConfig) -> None:
+    config.refuse(_UNUSED[config.target], f"target={config.target}")
+    name = policy_name(config)
+    if config.policy in PLANNERS:
+        raise InputError(f"There is no policy {config.policy!r}. Write target={config.policy}.")
+    if name != "lora":  # which would import torch
+        policy_class(name)
+    if name in POLICIES or name in PLANNERS:
+        where = f"target={name}" if name in PLANNERS else f"policy={name}"
+        unused = LearnerKeys.model_fields.keys() - _LEARNER_KEYS.get(name, {"explore"})
+        config.learner.refuse(sorted(unused), where, "learner.")
+        if name not in WRITERS:
+            config.refuse(["scouting"], where)
+    if config.estimator == "hdpo":
+        config.refuse(["cost_weight", "usd_weight", "reward"], "estimator=hdpo")
+    if not config.rival.model:
+        config.refuse(["rival"], "a training with no rival.model")
+    _check_sizes(config)
+    if config.orchestrator and getattr(config, other_side(config.side)) is not None:
+        raise InputError(f"orchestrator= chooses the opponent. Remove {other_side(config.side)}=.")
+
+
+def _check_sizes(config: TrainConfig) -> None:
+    if config.group < 2 and config.target != "traits":
+        raise InputError(f"target={config.target} compares the trials of a group. Raise group= to 2 or more.")
+    if config.group < 2 and config.estimator != "baseline":
+        raise InputError(f"estimator={config.estimator} compares trials in a group. Raise group=, or use baseline.")
+    fewest = MIN_TACTICS_WAVES * max(config.wave, config.group)
+    if config.target == "tactics" and config.trials < fewest:
+        raise InputError(f"Tactics are written, tried and reviewed in turn. Raise trials= to {fewest}, or lower wave=.")
+    if not (config.trials or config.source):
+        raise InputError("trials=0 leaves nothing to learn from. Raise it, or give source=RUN.")

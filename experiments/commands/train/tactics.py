@@ -1,0 +1,160 @@
+"""How a library of tactics is learned. The waves go in cycles of practice and review.
+
+In practice the critic fills the library from lost trials, and the policy learns where each tactic helps. In review each
+tactic is left out in turn, on validation cases. One that is not missed is revised once, and then retired.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+import numpy as np
+
+from mootcourt.agents.policies.base import Brief, Choice
+from mootcourt.agents.policies.tactics import TacticsPolicy
+from mootcourt.agents.tactics import KEPT, RETIRED, REVISED, Tactic
+from mootcourt.analysis.charts import interval
+from mootcourt.analysis.stats.inference import Estimate, unbounded_mean
+from mootcourt.envs.case import Case
+from mootcourt.experiments.commands.train.critic import Critic, HeldOutFacts, Loss, read_tactic
+from mootcourt.experiments.commands.train.keys import MIN_TACTICS_WAVES
+from mootcourt.experiments.commands.train.learner import PolicyLearner
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.records import Episode, other_side
+from mootcourt.rewards import Reward
+from mootcourt.text import seed_of
+
+CYCLES = 3
+PRACTICE_SHARE = 1 / 3
+"""The rest of a cycle is review, from which the policy learns too."""
+LOSSES_READ, LOSSES_KEPT = 2, 50
+ASKS = 3
+MAX_ACTIVE = 12
+PROMISING = 0.5
+"""A tactic stays for another review if its worth is above this share of the reach of its interval."""
+
+
+def library_size(group: int) -> int:
+    """A review plays one trial with all the tactics and one without each, and these must fit in a group."""
+    return min(group - 1, MAX_ACTIVE)
+
+
+def without(choice: Choice, tactic: str) -> Choice:
+    assert choice.plan
+    return replace(choice, plan=replace(choice.plan, tactics=tuple(t for t in choice.plan.tactics if t != tactic)))
+
+
+@dataclass(kw_only=True)
+class TacticsLearner(PolicyLearner):
+    """The library is not saved as it goes. A resume finds it again, from the critic's stored replies and the trials."""
+
+    critic: Critic
+    reward: Reward
+    validation: Sequence[Case]
+    forbidden: HeldOutFacts
+    library: list[Tactic]
+    _losses: deque[Loss] = field(default_factory=lambda: deque(maxlen=LOSSES_KEPT))
+    _missed: dict[str, list[tuple[float, str]]] = field(default_factory=lambda: defaultdict(list))
+    """For each tactic, what leaving it out lost in each review match, with that match's case."""
+    _failed: list[Tactic] = field(default_factory=list)
+    _has_written: bool = False
+
+    @property
+    def active(self) -> list[str]:
+        return [tactic.text for tactic in self.library if tactic.status == KEPT]
+
+    def _cycle(self, step: int) -> range:
+        """The steps of the cycle that this one is in."""
+        waves = len(self.steps) - 1
+        cycles = min(CYCLES, waves // MIN_TACTICS_WAVES)
+        ends = [1 + waves * number // cycles for number in range(cycles + 1)]
+        return next(range(start, end) for start, end in pairwise(ends) if step < end)
+
+    def _is_review(self, step: int) -> bool:
+        cycle = self._cycle(step)
+        return step - cycle.start >= max(round(PRACTICE_SHARE * len(cycle)), 2)
+
+    def wave(self, step: int) -> list[Spec]:
+        if step and not self._is_review(step) and self._losses and not self._has_written:
+            self._fill_library(step)
+        self.orchestrator.planner().offer(self.active)
+        if not (step and self._is_review(step)):
+            return super().wave(step)
+        matches = self.schedule.matches(self.runner, "validation", self.validation, self.numbers(step))
+        briefs = self.orchestrator.briefs(self.runner, matches)
+        given = self.orchestrator.choose(self.runner, briefs, label="review", chooser=_for_review)
+        chosen = [[whole, *(without(whole, each) for each in _tactics_of(whole))] for (whole,) in given]
+        return self.play_out(step, "validation", matches, briefs, chosen)
+
+    def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
+        super().update(step, played)
+        if step and not self._is_review(step):
+            lost = {spec.case.id: (spec.case, episode) for spec, episode in played if self._is_lost(episode)}
+            self._losses.extend(lost.values())
+        elif step:
+            self._note_what_was_missed(played)
+            if step == self._cycle(step)[-1]:
+                self._review(is_last=step == self.steps[-1])
+                self.orchestrator.planner().offer(self.active)
+
+    def _is_lost(self, episode: Episode) -> bool:
+        return episode.outcome.get("winner") == other_side(self.reward.side)
+
+    def _fill_library(self, step: int) -> None:
+        """Tactics that failed are revised first, and new ones fill what room is left."""
+        self._has_written, failed, self._failed = True, self._failed, []
+        for place in range(library_size(self.regime.group) - len(self.active)):
+            old = failed[place] if place < len(failed) else None
+            if text := self._write(old.text if old else "", seed_of("critic", step, place)):
+                self.library.append(Tactic(text, revises=old.text if old else ""))
+                if old:
+                    old.status = REVISED
+
+    def _write(self, failed: str, seed: int) -> str:
+        tried = [tactic.text for tactic in self.library]
+        for attempt in range(ASKS):
+            rng = np.random.default_rng([seed, attempt])
+            losses = [self._losses[place] for place in rng.permutation(len(self._losses))[:LOSSES_READ]]
+            (episode,) = self.runner.need([self.critic.call(losses, tried, failed, seed + attempt)])
+            text = read_tactic(episode.steps[0].action)
+            if text and text not in tried and not self.forbidden.are_in(text):
+                return text
+        return ""
+
+    def _note_what_was_missed(self, played: Sequence[tuple[Spec, Episode]]) -> None:
+        for group, (whole, *others) in zip(self.groups, self.results(played), strict=True):
+            if whole.episode.status != "complete":
+                continue
+            given, case = _tactics_of(whole.choice), group.match.case.group or group.match.case.id
+            lost = {tactic: 0.0 for tactic in self.active if tactic not in given}
+            for tactic, other in zip(given, others, strict=False):  # the last group of a run may be cut short
+                if other.episode.status == "complete":
+                    lost[tactic] = self.reward(whole.episode, whole.cost) - self.reward(other.episode, other.cost)
+            for tactic, amount in lost.items():
+                self._missed[tactic].append((amount, case))
+
+    def _review(self, is_last: bool) -> None:
+        """At the last review, only a tactic whose interval is clear of zero stays."""
+        self._has_written = False
+        for tactic in [each for each in self.library if each.status == KEPT]:
+            worth = self._worth(tactic.text)
+            tactic.worth = interval(*worth.with_interval, "fraction", worth.note)
+            reach = worth.value - worth.low
+            is_undecided = np.isnan(reach) or worth.value > PROMISING * reach
+            if not (worth.low > 0 or (is_undecided and not is_last)):
+                tactic.status = RETIRED
+                if not tactic.revises:
+                    self._failed.append(tactic)
+
+    def _worth(self, tactic: str) -> Estimate:
+        missed = self._missed[tactic]
+        return unbounded_mean([amount for amount, _ in missed], [case for _, case in missed])
+
+
+def _tactics_of(choice: Choice) -> tuple[str, ...]:
+    return choice.plan.tactics if choice.plan else ()
+
+
+def _for_review(policy: TacticsPolicy, briefs: list[Brief]) -> list[list[Choice]]:
+    return [[policy.for_review(brief)] for brief in briefs]
