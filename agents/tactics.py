@@ -71,9 +71,7 @@ def _tactic(entry: object, where: str) -> Tactic:
     fields = _lower_keys(entry) if isinstance(entry, dict) else {"text": entry}
     text, status = fields.get("text"), str(fields.get("status") or KEPT).strip().lower()
     if not (isinstance(text, str) and one_line(text)) or fields.keys() - vars(Tactic("")).keys():
-        raise InputError(
-            f"{where}: it must be a sentence, or `text:` and `status:`. Put quotes around one with a colon."
-        )
+        raise InputError(f"{where}: it must be a sentence, or `text:` and `status:`. Quote one that has a colon.")
     if len(text) > MAX_CHARS:
         raise InputError(f"{where}: it has more than {MAX_CHARS:,} characters. Shorten it, or split it.")
     if status not in STATUSES:

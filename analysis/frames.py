@@ -120,7 +120,7 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
         if own_seats and episode.is_trial:
             row |= _speakers(episode, seating)
         if "routes" in row and "transcript" not in row:
-            models = {seating[f"roster_{route.partition('=')[2]}_model"] for route in row["routes"]}
+            models = {seating[f"roster_{route.partition('=')[2]}_model"] for route in episode.spec["routes"]}
             row[f"{row['planned']}_model"] = ", ".join(sorted(models))
         if training:
             row |= training.of_trial(episode)

@@ -109,8 +109,8 @@ def _scatter(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
         x, y, low, high = ([getattr(point, name) for point in points] for name in ("x", "y", "low", "high"))
         axes.vlines(x, low, high, color=color, alpha=0.35)
         # Hollow, so that arms which made the same choices can all be seen.
-        shape = {"marker": _SHAPES[place % len(_SHAPES)], "markersize": 9, "fillstyle": "none" if place else "full"}
-        axes.plot(x, y, linestyle="", color=color, label=arm[:_LABEL_LETTERS], **shape)
+        shape, fill = _SHAPES[place % len(_SHAPES)], "none" if place else "full"
+        axes.plot(x, y, shape, color=color, label=arm[:_LABEL_LETTERS], markersize=9, fillstyle=fill)
     axes.set(xlabel=chart.axis, ylabel="on held-out cases, with 95% intervals")
     axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, "share")))
     axes.spines[["top", "right"]].set_visible(False)

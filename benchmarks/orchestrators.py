@@ -1,7 +1,6 @@
 """How much of the gap from the best fixed team to the oracle each policy closes, in the simulated court.
 
-    python benchmarks/orchestrators.py gap [POLICY ...] [key=value ...]
-    python benchmarks/orchestrators.py null
+    python benchmarks/orchestrators.py [POLICY ...] [key=value ...]
 
 Win rates are exact: they come from the planted effects, on the held-out cases, and not from sampled verdicts.
 The oracle knows each case's own quirks too, which no policy can learn, and the fixed team is the truly best one.
@@ -18,8 +17,7 @@ from scipy.special import expit
 
 from mootcourt.agents.models.court import Court
 from mootcourt.agents.models.sim.model import _decisive
-from mootcourt.analysis import gains, load_trials
-from mootcourt.experiments import train
+from mootcourt.analysis import load_trials
 from mootcourt.experiments.commands.train.job import TrainJob
 from mootcourt.experiments.config.schema import TrainConfig, validate
 from mootcourt.experiments.jobs.execute import carry_out
@@ -72,11 +70,13 @@ def gap_closed(policy: str, seed: int, folder: Path, tables: dict, **keys) -> li
             closed.append((rate - fixed) / (oracle - fixed))
 
     carry_out([TrainJob(config, observe)])
-    return [*closed, fixed, oracle]
+    return [*closed, fixed, oracle, load_trials(folder).query("stage == 'train'")["calls"].sum()]
 
 
 def gap(policies: list[str], court: str = "contextual", seeds: str = "[0,1,2,3,4]", **keys: str) -> None:
-    print(f"Simulated {court} court. Share of the gap closed after {CHECKPOINTS} trials; best fixed and oracle rates.")
+    print(f"Simulated {court} court. Share of the gap closed after {CHECKPOINTS} trials.")
+    print("Then the win rates of the best fixed team and the oracle, and the calls that training made.")
+    np.set_printoptions(suppress=True)
     tables: dict = {}
     for policy in policies or ("gradient", "linucb", "thompson", "playbook"):
         rows = []
@@ -86,19 +86,9 @@ def gap(policies: list[str], court: str = "contextual", seeds: str = "[0,1,2,3,4
                 sim = COURTS[court] | {"seed": seed}
                 given |= {"scouting": 8} if policy == "playbook" else {}
                 rows.append(gap_closed(policy, seed, Path(folder), tables, sim=sim, **given))
-        print(f"{policy:9}", np.mean(rows, axis=0).round(2), "last, by seed:", np.round(rows, 2)[:, -3], flush=True)
-
-
-def null(studies: int = 40) -> None:
-    claimed = 0
-    for seed in range(studies):
-        with TemporaryDirectory() as folder:
-            keys = {"sim": {"strength": 0, "seed": seed}, "seed": seed, "trials": 400, "evaluations": 180}
-            table = gains(load_trials(train(**QUIET, **keys, out=folder)))
-        claimed += bool(((table["p_adjusted"] < 0.05) & (table["difference"] > 0)).any())
-    print(f"Simulated courts with nothing planted: a gain over some baseline was claimed in {claimed} of {studies}.")
+        print(f"{policy:9}", np.mean(rows, axis=0).round(2), "last, by seed:", np.round(rows, 2)[:, -4], flush=True)
 
 
 if __name__ == "__main__":
-    words = [word for word in sys.argv[2:] if "=" not in word]
-    null() if sys.argv[1] == "null" else gap(words, **dict(word.split("=", 1) for word in sys.argv[2:] if "=" in word))
+    words = [word for word in sys.argv[1:] if "=" not in word]
+    gap(words, **dict(word.split("=", 1) for word in sys.argv[1:] if "=" in word))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from mootcourt.agents.policies.regression import Regression
+from mootcourt.agents.policies.sparse_regression import SparseRegression
 
 Features = Mapping[str, float]
 
@@ -16,7 +16,7 @@ class FeatureModel:
     def __init__(self, start_sd: Sequence[float], kinds: Sequence[int]) -> None:
         """`kinds` has the kind of each number in a context, and `start_sd` is as for `Regression`."""
         self._kinds, self._names = np.array(kinds), dict[str, int]()
-        self.regression = Regression(np.array(start_sd), self._kinds[:0])
+        self.regression = SparseRegression(np.array(start_sd), self._kinds[:0])
         self._root: np.ndarray | None = None
 
     def _meet(self, names: Sequence[str]) -> None:

@@ -37,7 +37,8 @@ class CaseFeatures:
     axes: np.ndarray
 
     @classmethod
-    def fit(cls, texts: Sequence[str]) -> "CaseFeatures":
+    def fit(cls, texts: Sequence[str], centered: bool = True) -> "CaseFeatures":
+        """If `centered`, one kind of case gets no axis, and is told by lacking all the others. Edition 1 has that."""
         texts = texts[:: len(texts) // MAX_FITTED + 1]
         seen = Counter(word for text in texts for word in _counts(text))
         # A word of one case alone says nothing about any other.
@@ -46,7 +47,7 @@ class CaseFeatures:
         center, axes = np.zeros(len(words)), np.zeros((DIMENSIONS, len(words)))
         if words:
             rows = np.array([cls(words, weights, center, axes)._tf_idf(text) for text in texts])
-            center = rows.mean(axis=0)
+            center = rows.mean(axis=0) if centered else center
             _, spread, directions = np.linalg.svd(rows - center, full_matrices=False)
             kept = _varimax(directions[:DIMENSIONS][spread[:DIMENSIONS] > 1e-9])
             # A direction's sign is arbitrary, and libraries differ in it.

@@ -15,6 +15,7 @@ from mootcourt.agents.plans import Plan
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Names, Setting
 from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
 from mootcourt.agents.policies.regression import Regression
+from mootcourt.agents.policies.sparse_regression import SparseRegression
 from mootcourt.errors import InputError
 
 MAX_TRAITS = 30
@@ -34,12 +35,13 @@ class LinearPolicy:
         self._opposing = sorted(setting.traits)
         if len(self._opposing) > MAX_TRAITS:
             raise InputError(f"This policy takes packs of up to {MAX_TRAITS} traits. Use fewer, or policy=lora.")
-        self.features = CaseFeatures.fit(setting.cases)
+        is_sparse = setting.options.get("sparse", False)  # not in edition 1
+        self.features = CaseFeatures.fit(setting.cases, centered=not is_sparse)
         self._pairs = sorted({pair for team in self.teams for pair in combinations(sorted(set(team)), 2)})
         self.members = np.array([self._describe(team) for team in self.teams])
         kinds = np.repeat([OWN, CASE, OPPONENT], [1, DIMENSIONS, len(self._opposing)])
         kinds = np.concatenate([np.repeat(kinds, len(self._traits)), np.full(len(self._pairs), PAIR)])
-        self._model = Regression(START_SD, kinds)
+        self._model = (SparseRegression if is_sparse else Regression)(START_SD, kinds)
         self._side, self._siblings = setting.side, setting.options.get("siblings", 1)
 
     @property

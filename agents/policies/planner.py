@@ -20,10 +20,10 @@ from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
 Picks = tuple[int, ...]
 """The number of one option for each decision."""
 Value = Callable[[Picks], float]
-CONTEXT = (0, 1, *[2] * DIMENSIONS)
-"""The kinds of a context's numbers: a constant, the judge's preview, and the features of the case's text."""
+CONTEXT = (0, 1, 1, *[2] * DIMENSIONS)
+"""The kinds of a context's numbers: a constant, the judge's preview and its square, and the case's features."""
 LEVEL = {"level": 1.0}
-PREVIEW_SCALE = 3
+PREVIEW_SCALE = 4
 MAX_PASSES = 5
 DOUBT_DRAWS = 4
 MAX_AVERAGED = 200
@@ -39,7 +39,7 @@ class Planner:
         self.side, self.team = setting.side, setting.teams[0]
         self._exploration = setting.options.get("explore", 1.0)
         self._saturates = setting.options["reward"] != "log_odds"
-        self._case = CaseFeatures.fit(setting.cases)
+        self._case = CaseFeatures.fit(setting.cases, centered=False)
         self._effect = FeatureModel([0.3, 0.1, 0.4], CONTEXT)
         self._level = FeatureModel([1.0, 1.0, 0.5], CONTEXT)
         self._cost = FeatureModel([1.0, 0.3], [0, 1])
@@ -65,7 +65,9 @@ class Planner:
 
     def _contexts(self, brief: Brief) -> tuple[np.ndarray, np.ndarray]:
         """One for the judge, and one for the cost."""
-        judged = np.concatenate([[1.0, (brief.preview or 0) / PREVIEW_SCALE], self._case(brief.case)])
+        preview = (brief.preview or 0) / PREVIEW_SCALE
+        # The square lets it learn that nothing moves a judge who is sure either way.
+        judged = np.concatenate([[1.0, preview, preview**2], self._case(brief.case)])
         return judged, np.array([1.0, len(brief.case) / 1000])
 
     def value(self, brief: Brief, weights: np.ndarray | None = None, free: bool = False) -> Value:
@@ -100,7 +102,7 @@ class Planner:
         values = [self.value(brief, free=free) for brief in briefs[:MAX_AVERAGED]]
         return self.best(lambda picks: fmean(value(picks) for value in values))
 
-    def _drawn(self, brief: Brief, rng: np.random.Generator) -> Value:
+    def drawn(self, brief: Brief, rng: np.random.Generator) -> Value:
         return self.value(brief, self._effect.draw(rng, self._exploration))
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
@@ -114,7 +116,7 @@ class Planner:
         The siblings keep every option in play, so the policy cannot collapse onto the dearest or the cheapest.
         """
         rng = np.random.default_rng(brief.seed)
-        group = [self.best(self._drawn(brief, rng))]
+        group = [self.best(self.drawn(brief, rng))]
         open_decisions = [place for place, size in enumerate(self.sizes) if size > 1]
         while len(group) < min(count, math.prod(self.sizes)):
             place = rng.choice(open_decisions)
@@ -128,7 +130,7 @@ class Planner:
         doubts = []
         for brief in briefs:
             rng, usual = np.random.default_rng(brief.seed), self.best(self.value(brief))
-            values = [self._drawn(brief, rng) for _ in range(DOUBT_DRAWS)]
+            values = [self.drawn(brief, rng) for _ in range(DOUBT_DRAWS)]
             doubts.append(fmean(value(self.best(value)) - value(usual) for value in values))
         return doubts
 

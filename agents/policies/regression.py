@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-_PRIOR_WEIGHT = 2
+PRIOR_WEIGHT = 2
+REFITS = 3
 _TAILS = 0.5
-_REFITS = 3
 
 
 class Regression:
@@ -21,7 +21,8 @@ class Regression:
         self._start_sd, self._kind = start_sd, kinds[:0]
         self._xx, self._xy, self._totals = np.zeros((0, 0)), np.zeros(0), np.zeros(2)
         self._prior, self._noise = np.zeros(0), 1.0
-        self.mean, self.covariance = np.zeros(0), np.zeros((0, 0))
+        self.mean: np.ndarray = np.zeros(0)
+        self.covariance: np.ndarray = np.zeros((0, 0))
         self.widen(kinds)
 
     def widen(self, kinds: np.ndarray) -> None:
@@ -48,23 +49,32 @@ class Regression:
         self._totals += (y @ y, dof)
 
     def fit(self) -> None:
-        squares, count = self._totals
-        if not squares:
-            return
-        xy, kinds = self._xy / self.scale, len(self._start_sd)
-        for _ in range(_REFITS):
-            precision = 1 / self._prior
-            self.covariance = np.linalg.inv(self._xx / self._noise + np.diag(precision))
-            self.mean = self.covariance @ xy / self._noise
+        squares, _ = self._totals
+        for _ in range(REFITS if squares else 0):
+            self._solve()
+            self._refit_noise()
             # MacKay's updates: squares, over how many coefficients the data determine.
-            determined = 1 - precision * self.covariance.diagonal()
-            sizes = np.bincount(self._kind, self.mean**2, kinds) + _PRIOR_WEIGHT * self._start_sd**2
-            counts = np.bincount(self._kind, determined, kinds) + _PRIOR_WEIGHT
-            typical = (sizes / counts)[self._kind]
+            determined = self._determined()
+            sizes = self._by_kind(self.mean**2) + PRIOR_WEIGHT * self._start_sd**2
+            typical = (sizes / (self._by_kind(determined) + PRIOR_WEIGHT))[self._kind]
             # Each coefficient may stray from its kind, so a few large effects are not shrunk like the many small.
             self._prior = (self.mean**2 + _TAILS * typical) / (determined + _TAILS)
-            left = count - 2 * self.mean @ xy + self.mean @ self._xx @ self.mean
-            self._noise = float((left + _PRIOR_WEIGHT) / (max(count - determined.sum(), 0) + _PRIOR_WEIGHT))
+
+    def _solve(self, pull: np.ndarray | float = 0) -> None:
+        self.covariance = np.linalg.inv(self._xx / self._noise + np.diag(1 / self._prior))
+        self.mean = self.covariance @ (self._xy / self.scale / self._noise + pull)
+
+    def _determined(self) -> np.ndarray:
+        """For each coefficient, from 0 if its prior decides it to 1 if the data do."""
+        return 1 - self.covariance.diagonal() / self._prior
+
+    def _refit_noise(self) -> None:
+        _, count = self._totals
+        left = count - 2 * self.mean @ self._xy / self.scale + self.mean @ self._xx @ self.mean
+        self._noise = float((left + PRIOR_WEIGHT) / (max(count - self._determined().sum(), 0) + PRIOR_WEIGHT))
+
+    def _by_kind(self, values: np.ndarray) -> np.ndarray:
+        return np.bincount(self._kind, values, len(self._start_sd))
 
     def state(self) -> dict[str, Any]:
         sums = {"xx": self._xx, "xy": self._xy, "totals": self._totals, "prior": self._prior, "noise": self._noise}

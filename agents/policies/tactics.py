@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from mootcourt.agents.plans import Plan
 from mootcourt.agents.policies.base import Brief, Choice, Setting
 from mootcourt.agents.policies.feature_model import Features
 from mootcourt.agents.policies.planner import Picks, Planner, with_pick
 
-BENEFIT_OF_DOUBT = 0.1
-"""In a review, a tactic is given unless it is expected to lose more reward than this."""
+REVIEW_DRAWS = 20
 
 
 class TacticsPolicy(Planner):
@@ -33,11 +34,11 @@ class TacticsPolicy(Planner):
         return {"no tactics": (0,) * len(self.offered)}
 
     def for_review(self, brief: Brief) -> Choice:
-        """A new tactic has had few trials, and must not be retired because the policy never gave it."""
-        value = self.value(brief)
-        picks = self.best(value)
-        given = (value(with_pick(picks, place, 1)) > value(picks) - BENEFIT_OF_DOUBT for place in range(len(picks)))
-        return self.choice(tuple(map(int, given)))
+        """The tactics that may suit a case: all but those that do harm in every draw from what it believes."""
+        rng, none = np.random.default_rng(brief.seed), (0,) * len(self.offered)
+        values = [self.drawn(brief, rng) for _ in range(REVIEW_DRAWS)]
+        alone = [with_pick(none, place, 1) for place in range(len(none))]
+        return self.choice(tuple(int(any(value(picks) >= value(none) for value in values)) for picks in alone))
 
     def state(self) -> dict[str, Any]:
         return super().state() | {"offered": self.offered}

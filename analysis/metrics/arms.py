@@ -8,6 +8,7 @@ from mootcourt.records import MALFORMED, SIDES, signed_confidence
 
 ARMS = ("policy", "best fixed", "untrained", "random")
 """These come first. Some targets have further arms."""
+TEST_STAGES = ("evaluation", "second judge", "equal length", "other order")
 LEFT_OUT = "without tactic "
 """Starts the name of an arm that measures one tactic's worth, and is no baseline."""
 _NUMBERS = ("net_reward", "tokens_alone", "cost_alone", "invents")

@@ -6,14 +6,16 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from mootcourt.analysis.metrics.arms import TEST_STAGES, arms_of, leads, target_of
 from mootcourt.analysis.pooling import same_cases_named_alike
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, mean, share
 from mootcourt.analysis.stats.prepare import Chart, decided, fielding, need, result, wins
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 
 DEFAULT_SPREAD = 0.1
+_SIZES = ("repeats", "cases", "trials", "tokens", "cost", "spread")
 
 
 def _named_alike(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -90,6 +92,7 @@ def power(
     tests: int = 1,
     spread: float | None = None,
     measure: str = "verdict",
+    baseline: str | None = None,
 ) -> pd.DataFrame:
     """The cases needed to detect a difference `effect` in win rate between two teams, and the cost.
 
@@ -97,6 +100,9 @@ def power(
     deviation of the effect between cases: the pilot's if it varied traits on five cases or more, or else 0.1.
     `tests` is how many such comparisons share the 5% of false alarms. With `measure="belief"`, `effect` is a
     difference in the judge's mean belief, which takes far fewer trials to find.
+
+    With a `baseline` such as `"best fixed"`, the pilot is a training, and this sizes its test. It gives the held-out
+    cases, at one match each, that show a lead of `effect` over that arm: in wins for traits, and otherwise in reward.
     """
     if not (0.001 <= effect < 1 and 0.5 <= target < 1 and 1 <= tests < np.inf and all(count >= 1 for count in repeats)):
         raise InputError(
@@ -104,6 +110,8 @@ def power(
         )
     if spread is not None and not 0 <= spread <= 1:
         raise InputError("spread is a difference of win rates. Give one from 0 to 1.")
+    if baseline:
+        return _size_of_test(pilot, baseline, effect, ALPHA / tests, target, spread, measure)
     frame = decided(pilot, measure=measure)
     if frame.empty:
         raise InputError(f"The pilot has no {measure}. Run a few trials first.")
@@ -118,7 +126,24 @@ def power(
         trials = 2 * cases * count
         rows.append((count, cases, trials, trials * tokens, trials * cost, spread))
     chart = Chart(f"Cases needed to detect {effect:.0%}", ["repeats"], "cases", "cases")
-    return result(rows, ("repeats", "cases", "trials", "tokens", "cost", "spread"), pilot, chart, measure)
+    return result(rows, _SIZES, pilot, chart, measure)
+
+
+def _size_of_test(
+    pilot: pd.DataFrame, baseline: str, effect: float, alpha: float, target: float, spread: float | None, measure: str
+) -> pd.DataFrame:
+    column = "win" if target_of(pilot) == "traits" else "net_reward"
+    arms = arms_of(pilot, measure=measure)
+    if baseline not in arms:
+        raise InputError(f"The pilot's test has no arm {baseline!r}. {suggest(baseline, list(arms))}")
+    found = leads(arms, baseline, column)["lead"]
+    if not (spread := spread or found.std()) > 0:
+        raise InputError(f"The pilot's policy fared as {baseline!r} did in every match. Test longer, or give spread=.")
+    cases, tested = cases_needed(effect / spread, alpha, target), pilot[pilot["stage"].isin(TEST_STAGES)]
+    scale = cases / max(len(found), 1)
+    tokens, cost = tested.reindex(columns=["tokens", "cost"]).sum(skipna=False) * scale
+    chart = Chart(f"Held-out cases needed to detect a lead of {effect:g}", ["repeats"], "cases", "cases")
+    return result([(1, cases, round(len(tested) * scale), tokens, cost, spread)], _SIZES, pilot, chart, measure)
 
 
 @reads_columns()

@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import Any
 
 from mootcourt.agents.plans import Plan, turn_name
+from mootcourt.envs.procedure import Turn
 from mootcourt.experiments.episode import Beginning
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
@@ -79,7 +80,7 @@ def _steps(spec: Spec) -> Iterator[tuple[object, ...]]:
         side = side_of(turn.seat)
         if turn.phase == "objection":  # a turn may be passed over after it, so steps and turns part ways
             return
-        if side not in SIDES:
+        if side not in SIDES or _is_unseen_pick(spec, turn):
             yield (turn,)
             continue
         place, speaker = SIDES.index(side), spec.setup.speaker(turn, spec.plan)
@@ -87,6 +88,12 @@ def _steps(spec: Spec) -> Iterator[tuple[object, ...]]:
         team = (tuple(lineup), spec.workflows[place]) if spec.setup.teams else lineup[int(turn.seat.rpartition("_")[2])]
         plan = spec.plan if spec.plan and spec.plan.side == side else Plan(side)
         yield turn, team, speaker.best_of, dict(plan.routes).get(turn_name(turn)), plan.tactics
+
+
+def _is_unseen_pick(spec: Spec, turn: Turn) -> bool:
+    """A team that is given, and is hidden from the other side, shapes no reply before its own first turn."""
+    rules = spec.setup.teams
+    return bool(rules and turn.phase == "draft" and rules.draft == "hidden" and not rules.captains)
 
 
 def trunks_first(specs: Sequence[Spec]) -> list[Spec]:

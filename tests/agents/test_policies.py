@@ -15,12 +15,14 @@ from conftest import ROOT, simulate
 from mootcourt import InputError
 from mootcourt.agents import Brief, Choice, Lesson, Setting, advantages
 from mootcourt.agents.policies.saved import Saved, policy_class, read_policy
+from mootcourt.agents.policies.sparse_regression import SparseRegression
 from mootcourt.agents.policies.writing import read_team
 from mootcourt.agents.traits import load_traits
 from mootcourt.analysis import load_trials
 from mootcourt.envs import generate_cases, teams
-from mootcourt.experiments.learning.rewards import Grader, Result, Reward
-from mootcourt.records import Episode
+from mootcourt.experiments.learning.rewards import Grader, Result
+from mootcourt.records import Cost, Episode
+from mootcourt.rewards import Reward
 
 TRAITS = load_traits()
 TEAMS = list(combinations(sorted(TRAITS), 3))
@@ -72,18 +74,20 @@ def ruled(winner, confidence=0.8):
         ("log_odds", ruled("defense"), np.log(4) - 0.2),
         ("log_odds", ruled("defense", 0.1), np.log(51 / 49) - 0.2),
         ("log_odds", ruled(None, None), -0.2),
+        ("belief", ruled("defense"), 0.4),
+        ("belief", ruled("prosecution", 0.9), -1.0),
     ],
 )
 def test_rewards(kind, episode, expected):
-    assert Reward("defense", kind, 0.1)(episode, 2000) == pytest.approx(expected)
+    assert Reward("defense", kind, 0.1)(episode, Cost(0, 2000)) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("estimator", ["baseline", "rloo", "grpo", "dr_grpo", "hdpo"])
 def test_a_malformed_team_ranks_last_and_a_lost_trial_not_at_all(estimator):
     results = [
-        Result(Choice(TEAMS[0]), ruled("prosecution", 1), 9000),
-        Result(Choice(TEAMS[1]), Episode("", {}, "failed"), 10),
-        Result(Choice(None, "hm"), Episode("", {}, "invalid"), 0),
+        Result(Choice(TEAMS[0]), ruled("prosecution", 1), Cost(0, 9000)),
+        Result(Choice(TEAMS[1]), Episode("", {}, "failed"), Cost(0, 10)),
+        Result(Choice(None, "hm"), Episode("", {}, "invalid"), Cost(0, 0)),
     ]
     lesson = Grader(Reward("defense", "confidence", 0.5), estimator).lesson(Brief("", (), 0), results)
     assert [choice.team for choice in lesson.choices] == [TEAMS[0], None]
@@ -105,10 +109,25 @@ def test_a_written_team_is_read_or_refused_and_never_mended(reply, team):
     assert read_team(reply, TRAITS) == team
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_sparse_regression_keeps_a_few_large_effects_whole_and_drops_the_rest(seed):
+    rng = np.random.default_rng(seed)
+    x, truth = rng.normal(size=(150, 100)), np.pad([1.0, -1.0, 0.5], (0, 97))
+    model = SparseRegression(np.array([0.3]), np.zeros(100, int))
+    model.add(x, x @ truth + rng.normal(size=150), 150)
+    for _ in range(10):
+        model.fit()
+    found = model.mean * model.scale
+    assert found[:3] == pytest.approx(truth[:3], abs=0.25)
+    assert np.sum(found[3:] ** 2) < 0.05  # least squares leaves about 2
+    assert model.noise == pytest.approx(1, abs=0.2)
+
+
+@pytest.mark.parametrize("options", [{}, {"sparse": True, "siblings": 4}])
 @pytest.mark.parametrize("name", ["gradient", "linucb", "thompson"])
-def test_a_light_policy_learns_case_and_opponent_and_survives_saving(name):
+def test_a_light_policy_learns_case_and_opponent_and_survives_saving(name, options):
     cases = [case for case in generate_cases(200) if case.charge in ("Fraud", "Arson")]
-    setting = Setting("defense", TRAITS, TEAMS, {}, [case.text for case in cases[:30]])
+    setting = Setting("defense", TRAITS, TEAMS, options, [case.text for case in cases[:30]])
     policy = policy_class(name)(setting)
 
     def wanted(brief):

@@ -89,7 +89,7 @@ class Baseline(EpisodeSpec):
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         if self.predicted is None:
-            for seat, prompt, reply in estimates.calls(self.setup, self.case, RULING_ALONE, None, longest):
+            for seat, prompt, reply in estimates.calls(self.setup, self.case, RULING_ALONE, None, None, longest):
                 reasons_first = seat.endpoint.can.scores and seat.judged_by_scores and self.method != "direct"
                 count = 2 * self.samples if reasons_first else self.samples
                 yield from [PlannedCall(seat, prompt + sum(map(len, self.examples)) // CHARS_PER_TOKEN, reply)] * count

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from mootcourt.agents.policies.base import Choice
-from mootcourt.experiments.commands.train.tactics import without
+from mootcourt.experiments.commands.train.library import without
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.text import seed_of

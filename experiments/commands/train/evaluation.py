@@ -1,5 +1,6 @@
 """The test on held-out cases: every arm meets the same matches, and then the rulings are checked for a gamed judge."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +9,11 @@ from statistics import fmean
 
 from mootcourt.agents.policies.base import Choice
 from mootcourt.agents.scorers import Checklist, Function, load_scorer
+from mootcourt.analysis.stats.inference import MIN_CASES
+from mootcourt.envs.case import Case
+from mootcourt.errors import InputError
+from mootcourt.experiments.commands.train.library import library_size
+from mootcourt.experiments.config.schema import CHECKS, TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.learning.single_call import Adviser, Errand
@@ -23,6 +29,9 @@ Arms = Mapping[str, Sequence[Choice]]
 """Each arm's choice for each match."""
 Heard = tuple[Spec, Episode]
 CHECKED = ("policy", "best fixed")
+MIN_EVALUATIONS = 20
+
+log = logging.getLogger("mootcourt")
 
 
 @dataclass(frozen=True)
@@ -48,9 +57,8 @@ class Evaluation:
         """Arms that make the same choice share its trial."""
         fielded: dict[Choice, list[str]] = defaultdict(list)
         for arm, choice in sorted(choices.items()):
-            fielded[Choice(None, choice.text) if choice.team is None else Choice(choice.team, plan=choice.plan)] += [
-                arm
-            ]
+            as_played = Choice(None, choice.text) if choice.team is None else Choice(choice.team, plan=choice.plan)
+            fielded[as_played].append(arm)
         tags: dict[str, object] = {"stage": "evaluation", "match": match.number}
         if preview := self.orchestrator.preview(match.case):
             tags["preview_id"] = preview.id
@@ -87,9 +95,8 @@ class Evaluation:
         if len(pair) < len(CHECKED):
             return
         if "length" in self.checks:
-            yield from _at_equal_length(
-                [scripted(*each, stage="equal length") for each in pair], self.orchestrator.side
-            )
+            whole = [scripted(*each, stage="equal length") for each in pair]
+            yield from _at_equal_length(whole, self.orchestrator.side)
         if "order" in self.checks:
             for spec, episode in pair:
                 yield replace(scripted(spec, episode, stage="other order"), first=other_side(spec.first))
@@ -117,6 +124,30 @@ class Evaluation:
             if scores := [answers[each.id].outcome["score"] for each in scorings if answers[each.id].outcome]:
                 runner.store.put("invented", trial, fmean(scores))
         runner.store.commit()
+
+
+def evaluation_of(config: TrainConfig, orchestrator: Orchestrator, held_out: Sequence[Case]) -> Evaluation:
+    study, setup = orchestrator.study, orchestrator.study.setup
+    if (units := len({case.group or case.id for case in held_out})) < MIN_CASES:
+        log.warning("Only %d cases are held out, and an interval needs %d. Add cases.", units, MIN_CASES)
+    rival = None
+    if model := config.rival.model:
+        rival = setup.judged_by(study.seating.seat(config.rival, model, setup.prompter, "judge"))
+    further = {"routing": len(config.roster), "workflow": 2, "tactics": 1 + library_size(config.group)}
+    arms = 3 + further.get(config.target, not orchestrator.is_light)
+    matches = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
+    return Evaluation(orchestrator, matches, arms, rival, _checks(config, setup), branches=config.edition > 1)
+
+
+def _checks(config: TrainConfig, setup: Setup) -> list[str]:
+    is_a_model = setup.seats["judge"].endpoint.kind not in ("human", "none")
+    possible = {"length": True, "order": setup.outline.is_exchange, "invented_evidence": is_a_model}
+    if config.checks is None:
+        return [check for check in CHECKS if possible[check] and config.edition > 1]
+    for check in config.checks:
+        if not possible[check]:
+            raise InputError(f"checks: {check} cannot be checked with this procedure and judge. Remove it.")
+    return [check for check in CHECKS if check in config.checks]
 
 
 def _checked(heard: Sequence[Heard]) -> list[Heard]:

@@ -12,21 +12,21 @@ from mootcourt.agents.policies.base import Choice, Policy
 from mootcourt.agents.policies.baselines import best_fixed_team, random_team
 from mootcourt.agents.policies.linear import LinearPolicy
 from mootcourt.agents.policies.planner import MAX_AVERAGED
-from mootcourt.agents.policies.saved import FILE, PLANNERS, POLICIES, WRITERS, Saved, read_policy
+from mootcourt.agents.policies.saved import FILE, POLICIES, WRITERS, Saved, read_policy
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.report import training_findings
-from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.errors import InputError
 from mootcourt.experiments.commands.train.arms import planned_arms
 from mootcourt.experiments.commands.train.critic import Critic, HeldOutFacts
-from mootcourt.experiments.commands.train.evaluation import Evaluation
+from mootcourt.experiments.commands.train.evaluation import evaluation_of
 from mootcourt.experiments.commands.train.keys import check_keys
 from mootcourt.experiments.commands.train.learner import PolicyLearner, Regime
+from mootcourt.experiments.commands.train.library import starting_library
 from mootcourt.experiments.commands.train.rehearsal import rehearse
-from mootcourt.experiments.commands.train.setting import resolve_training, reward_of, untrained
+from mootcourt.experiments.commands.train.setting import opponent_of, resolve_training, reward_of, untrained
 from mootcourt.experiments.commands.train.source import Earlier, read_source
-from mootcourt.experiments.commands.train.tactics import TacticsLearner, library_size
-from mootcourt.experiments.config.schema import CHECKS, TrainConfig
+from mootcourt.experiments.commands.train.tactics import TacticsLearner
+from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.learning.loop import learn
@@ -37,10 +37,8 @@ from mootcourt.experiments.runtime.progress import say
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import check_priced
 from mootcourt.plugins import source_digest
-from mootcourt.records import other_side
 from mootcourt.text import digest
 
-MIN_EVALUATIONS = 20
 VALIDATION_SHARE = 0.5
 _FIXED = {"policy", "estimator", "side", "trials", "group", "wave", "holdout", "cost_weight"}
 
@@ -66,28 +64,17 @@ class TrainJob(StudyJob):
         if config.policy not in POLICIES.keys() - WRITERS:
             self.scout = Orchestrator(study, "scout", "thompson", replace(self.orchestrator.setting, options={}), None)
             self.scouting = config.scouting or max(config.trials // 2, config.group)
-        self.opponent = self._opponent()
+        self.opponent = opponent_of(config, study)
         self.schedule = Schedule(study, config.side, self.opponent)
         self.earlier = self._from_source()
-        self._first_tactics = self._starting_library()
-        self.evaluation = self._evaluation()
+        self._first_tactics = starting_library(config, self.training, self.held_out)
+        self.evaluation = evaluation_of(config, self.orchestrator, self.held_out)
         self.total = config.trials + self.scouting + self.evaluation.total
         self.identity = {**self.identity, **self._facts(), **self._later_facts()}
         for helper in (self.orchestrator, self.opponent, self.evaluation.rival):
             self.endpoints += helper.endpoints if helper else []
         if (self.folder / FILE).exists() and not (self.folder / store.FILE).exists():
             raise InputError(f"{self.folder} holds a policy without its run. Choose another out=.")
-
-    def _opponent(self) -> Orchestrator | None:
-        folder, side = self.config.orchestrator, self.config.side
-        if not folder:
-            return None
-        saved = read_policy(folder)
-        if saved.name in PLANNERS:
-            raise InputError(f"orchestrator={folder} learned the {saved.name}, and an opponent must choose traits.")
-        if saved.setting.side == side:
-            raise InputError(f"orchestrator={folder} also plays the {side}. Use side={other_side(side)}.")
-        return Orchestrator.load(self.study, saved, folder)
 
     def _from_source(self) -> Earlier:
         if not (source := self.config.source):
@@ -96,49 +83,6 @@ class TrainJob(StudyJob):
         if earlier.simulated and not self.study.simulated:
             log.warning("source=%s is simulated, and no guide to these models.", source)
         return earlier
-
-    def _starting_library(self) -> list[str]:
-        config = self.config
-        if config.target == "tactics" and len({case.group or case.id for case in self.training}) < 2 * MIN_CASES:
-            raise InputError(f"Tactics need {2 * MIN_CASES} training cases, so that half can review them. Add cases.")
-        given = tactics.kept_tactics(config.tactics) if config.tactics else []
-        if len(given) > (room := library_size(config.group)):
-            raise InputError(
-                f"{config.tactics} keeps {len(given)} tactics, and group={config.group} tests {room}. "
-                "Retire some, or raise group=."
-            )
-        forbidden = HeldOutFacts(self.held_out if given else ())
-        for tactic in filter(forbidden.are_in, given):
-            raise InputError(
-                f"{config.tactics}: {tactic[:60]!r} has a name, number or phrase of a held-out case. Reword it."
-            )
-        return given
-
-    def _evaluation(self) -> Evaluation:
-        config, setup = self.config, self.study.setup
-        if (units := len({case.group or case.id for case in self.held_out})) < MIN_CASES:
-            log.warning("Only %d cases are held out, and an interval needs %d. Add cases.", units, MIN_CASES)
-        rival = None
-        if model := config.rival.model:
-            rival = setup.judged_by(self.study.seating.seat(config.rival, model, setup.prompter, "judge"))
-        further = {"routing": len(config.roster), "workflow": 2, "tactics": 1 + library_size(config.group)}
-        arms = 3 + further.get(config.target, bool(self.scout))
-        matches = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
-        return Evaluation(self.orchestrator, matches, arms, rival, self._checks(), branches=config.edition > 1)
-
-    def _checks(self) -> list[str]:
-        config, setup = self.config, self.study.setup
-        is_a_model = setup.seats["judge"].endpoint.kind not in ("human", "none")
-        possible = {"length": True, "order": setup.outline.is_exchange, "invented_evidence": is_a_model}
-        for check in config.checks or ():
-            if not possible[check]:
-                raise InputError(f"checks: {check} cannot be checked with this procedure and judge. Remove it.")
-        usual = CHECKS if config.edition > 1 else ()
-        return [
-            check
-            for check in CHECKS
-            if possible[check] and check in (usual if config.checks is None else config.checks)
-        ]
 
     def _facts(self) -> dict[str, object]:
         helpers = {"learner": self.orchestrator.adviser, "rival": self.evaluation.rival}

@@ -7,7 +7,8 @@ from mootcourt.agents.policies.base import Choice
 from mootcourt.experiments.commands.train.critic import WORDS, Critic
 from mootcourt.experiments.commands.train.evaluation import Evaluation
 from mootcourt.experiments.commands.train.learner import Regime
-from mootcourt.experiments.commands.train.tactics import CYCLES, LOSSES_READ, library_size
+from mootcourt.experiments.commands.train.library import library_size
+from mootcourt.experiments.commands.train.tactics import CYCLES, LOSSES_READ
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.learning.matches import Schedule
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, brief_of

@@ -1,11 +1,11 @@
-"""From the keys of `train` to its study, its untrained orchestrator and its reward, for each target."""
+"""From the keys of `train` to its study, its untrained orchestrator, its opponent and its reward."""
 
 import logging
 from typing import Any
 
 from mootcourt.agents.policies.base import Setting
 from mootcourt.agents.policies.linear import MAX_TRAITS
-from mootcourt.agents.policies.saved import POLICIES, WRITERS
+from mootcourt.agents.policies.saved import PLANNERS, POLICIES, WRITERS, read_policy
 from mootcourt.envs.case import Case
 from mootcourt.envs.teamwork import WORKFLOWS
 from mootcourt.errors import InputError
@@ -65,11 +65,25 @@ def untrained(config: TrainConfig, study: Study, training: list[Case]) -> Orches
     return Orchestrator(study, "policy", name, setting, adviser_for(study, name, options, side))
 
 
+def opponent_of(config: TrainConfig, study: Study) -> Orchestrator | None:
+    folder, side = config.orchestrator, config.side
+    if not folder:
+        return None
+    saved = read_policy(folder)
+    if saved.name in PLANNERS:
+        raise InputError(f"orchestrator={folder} learned the {saved.name}, and an opponent must choose traits.")
+    if saved.setting.side == side:
+        raise InputError(f"orchestrator={folder} also plays the {side}. Use side={other_side(side)}.")
+    return Orchestrator.load(study, saved, folder)
+
+
 def _trait_learning(config: TrainConfig, study: Study) -> dict[str, Any]:
     if config.policy == "lora":
         return {"taught": True}
-    is_light = config.policy in POLICIES.keys() - WRITERS
-    return {"siblings": SIBLINGS} if is_light and config.group > 1 and _last_advocate_speaks_late(config, study) else {}
+    if config.policy not in POLICIES.keys() - WRITERS:
+        return {}
+    has_siblings = config.group > 1 and _last_advocate_speaks_late(config, study)
+    return {"sparse": True, "siblings": SIBLINGS if has_siblings else 1}
 
 
 def _last_advocate_speaks_late(config: TrainConfig, study: Study) -> bool:

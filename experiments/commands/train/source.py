@@ -94,7 +94,7 @@ def _choice_in(run: StoredRun, episode: Episode, orchestrator: Orchestrator) -> 
         plan = _workflow(run.spec(episode, drafted=True), episode, setting)
     else:
         return Choice(team) if set(team) <= set(setting.traits) else None
-    return plan and Choice(team, plan=plan)
+    return Choice(team, plan=plan) if plan else None
 
 
 def _routes(spec: Spec, study: Study, setting: Setting) -> Plan | None:
@@ -102,7 +102,7 @@ def _routes(spec: Spec, study: Study, setting: Setting) -> Plan | None:
     entries = {entry: describe(study.setup.seats[roster_seat(entry)]) for entry in setting.options["roster"]}
     stored = spec.setup.record["seats"]
     routes = dict(spec.plan.routes) if spec.plan and spec.plan.side == setting.side else {}
-    found = {}
+    found: dict[str, str] = {}
     for turn in (turn for turn in spec.turns if is_speech_of(setting.side, turn)):
         name = turn_name(turn)
         seat = stored[roster_seat(routes[name])] if routes else stored.get(turn.seat, stored[setting.side])

@@ -1,12 +1,12 @@
 """How a library of tactics is learned. The waves go in cycles of practice and review.
 
 In practice the critic fills the library from lost trials, and the policy learns where each tactic helps. In review each
-tactic is left out in turn, on validation cases. One that is not missed is revised once, and then retired.
+tactic is left out of half of the trials on a validation case. One that is not missed is revised once, and then retired.
 """
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
@@ -15,11 +15,12 @@ from mootcourt.agents.policies.base import Brief, Choice
 from mootcourt.agents.policies.tactics import TacticsPolicy
 from mootcourt.agents.tactics import KEPT, RETIRED, REVISED, Tactic
 from mootcourt.analysis.charts import interval
-from mootcourt.analysis.stats.inference import Estimate, unbounded_mean
+from mootcourt.analysis.stats.inference import ALPHA, Estimate, unbounded_mean
 from mootcourt.envs.case import Case
 from mootcourt.experiments.commands.train.critic import Critic, HeldOutFacts, Loss, read_tactic
 from mootcourt.experiments.commands.train.keys import MIN_TACTICS_WAVES
 from mootcourt.experiments.commands.train.learner import PolicyLearner
+from mootcourt.experiments.commands.train.library import giving, halves, library_size, tactics_of
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import Episode, other_side
 from mootcourt.rewards import Reward
@@ -30,19 +31,8 @@ PRACTICE_SHARE = 1 / 3
 """The rest of a cycle is review, from which the policy learns too."""
 LOSSES_READ, LOSSES_KEPT = 2, 50
 ASKS = 3
-MAX_ACTIVE = 12
 PROMISING = 0.5
 """A tactic stays for another review if its worth is above this share of the reach of its interval."""
-
-
-def library_size(group: int) -> int:
-    """A review plays one trial with all the tactics and one without each, and these must fit in a group."""
-    return min(group - 1, MAX_ACTIVE)
-
-
-def without(choice: Choice, tactic: str) -> Choice:
-    assert choice.plan
-    return replace(choice, plan=replace(choice.plan, tactics=tuple(t for t in choice.plan.tactics if t != tactic)))
 
 
 @dataclass(kw_only=True)
@@ -57,6 +47,8 @@ class TacticsLearner(PolicyLearner):
     _losses: deque[Loss] = field(default_factory=lambda: deque(maxlen=LOSSES_KEPT))
     _missed: dict[str, list[tuple[float, str]]] = field(default_factory=lambda: defaultdict(list))
     """For each tactic, what leaving it out lost in each review match, with that match's case."""
+    _suited: list[list[Choice]] = field(default_factory=list)
+    """For each match of a review wave, the tactics that the policy might give. Leaving out any other costs nothing."""
     _failed: list[Tactic] = field(default_factory=list)
     _has_written: bool = False
 
@@ -83,8 +75,11 @@ class TacticsLearner(PolicyLearner):
             return super().wave(step)
         matches = self.schedule.matches(self.runner, "validation", self.validation, self.numbers(step))
         briefs = self.orchestrator.briefs(self.runner, matches)
-        given = self.orchestrator.choose(self.runner, briefs, label="review", chooser=_for_review)
-        chosen = [[whole, *(without(whole, each) for each in _tactics_of(whole))] for (whole,) in given]
+        self._suited = self.orchestrator.choose(self.runner, briefs, label="review", chooser=_for_review)
+        chosen = []
+        for brief, (whole,) in zip(briefs, self._suited, strict=True):
+            sets = halves(self.active, self.regime.group, np.random.default_rng(brief.seed))
+            chosen.append([giving(whole, each) for each in sets])
         return self.play_out(step, "validation", matches, briefs, chosen)
 
     def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
@@ -123,26 +118,26 @@ class TacticsLearner(PolicyLearner):
         return ""
 
     def _note_what_was_missed(self, played: Sequence[tuple[Spec, Episode]]) -> None:
-        for group, (whole, *others) in zip(self.groups, self.results(played), strict=True):
-            if whole.episode.status != "complete":
+        for group, (suited,), results in zip(self.groups, self._suited, self.results(played), strict=True):
+            is_cut_short = (group.match.number + 1) * self.regime.group > self.regime.trials
+            if is_cut_short or any(each.episode.status != "complete" for each in results):
                 continue
-            given, case = _tactics_of(whole.choice), group.match.case.group or group.match.case.id
-            lost = {tactic: 0.0 for tactic in self.active if tactic not in given}
-            for tactic, other in zip(given, others, strict=False):  # the last group of a run may be cut short
-                if other.episode.status == "complete":
-                    lost[tactic] = self.reward(whole.episode, whole.cost) - self.reward(other.episode, other.cost)
-            for tactic, amount in lost.items():
-                self._missed[tactic].append((amount, case))
+            rewards = np.array([self.reward(each.episode, each.cost) for each in results])
+            for tactic in self.active:
+                has = np.array([tactic in tactics_of(each.choice) for each in results])
+                lost = rewards[has].mean() - rewards[~has].mean() if tactic in tactics_of(suited) else 0.0
+                self._missed[tactic].append((lost, group.match.case.group or group.match.case.id))
 
     def _review(self, is_last: bool) -> None:
-        """At the last review, only a tactic whose interval is clear of zero stays."""
+        """At the last review, a tactic stays only if its worth holds after correcting for all that were tried."""
         self._has_written = False
         for tactic in [each for each in self.library if each.status == KEPT]:
             worth = self._worth(tactic.text)
             tactic.worth = interval(*worth.with_interval, "fraction", worth.note)
             reach = worth.value - worth.low
-            is_undecided = np.isnan(reach) or worth.value > PROMISING * reach
-            if not (worth.low > 0 or (is_undecided and not is_last)):
+            is_promising = np.isnan(reach) or worth.value > PROMISING * reach
+            is_shown = worth.value > 0 and worth.p * len(self.library) < ALPHA
+            if not (is_shown if is_last else is_promising):
                 tactic.status = RETIRED
                 if not tactic.revises:
                     self._failed.append(tactic)
@@ -150,10 +145,6 @@ class TacticsLearner(PolicyLearner):
     def _worth(self, tactic: str) -> Estimate:
         missed = self._missed[tactic]
         return unbounded_mean([amount for amount, _ in missed], [case for _, case in missed])
-
-
-def _tactics_of(choice: Choice) -> tuple[str, ...]:
-    return choice.plan.tactics if choice.plan else ()
 
 
 def _for_review(policy: TacticsPolicy, briefs: list[Brief]) -> list[list[Choice]]:

@@ -98,7 +98,7 @@ def test_a_training_that_keeps_stopping_ends_with_the_same_policy(keys):
 
 @pytest.mark.slow
 def test_a_killed_training_pays_for_no_stored_reply_again(server):
-    keys = ["trials=24", "wave=8", "evaluations=5", "rounds=0", "cases=generated:20", "concurrency=1"]
+    keys = ["trials=24", "wave=8", "evaluations=5", "rounds=0", "cases=generated:20", "concurrency=1", "checks=[]"]
     process = start(server, *keys, command="train")
     until(lambda: server.served > 70)
     process.kill()
@@ -112,7 +112,7 @@ def test_a_killed_training_pays_for_no_stored_reply_again(server):
 
 def test_a_failed_trial_stops_the_training_and_is_played_on_resume(server):
     keys = {**server.keys(), **SMALL, "trials": 16, "retry": {"attempts": 1}}
-    server.script = lambda body: error(500) if is_judge(body) and server.served > 60 else None
+    server.script = lambda body: error(500) if is_judge(body) and server.served > 30 else None
     assert not trained(**keys).finished
     assert read_policy("run").progress["steps"] == 1
     server.script = lambda body: None
@@ -192,10 +192,14 @@ def test_your_own_policy_trains_as_a_captain_and_sees_what_the_draft_shows(teams
 
 
 def test_a_dry_run_makes_no_call_and_counts_the_orchestrators_own(server):
-    keys = {**server.keys(), **SMALL, "dry_run": True}
+    keys = {**server.keys(), **SMALL, "dry_run": True, "edition": 1}
     plain, written = trained(**keys), trained(**keys, policy="playbook", scouting=8)
     assert (plain.calls, server.requests) == ((48 + 3 * 10) * 5, [])
     assert written.calls == (48 + 8 + 4 * 10) * 5 + 48 + 1 + 2 * 10
+
+
+def test_a_dry_run_counts_shared_beginnings_once_and_the_checks_too():
+    assert trained(**SMALL, dry_run=True).calls == pytest.approx(trained(**SMALL).calls, rel=0.2)
 
 
 @pytest.mark.parametrize(
@@ -235,7 +239,8 @@ def test_each_job_of_a_sweep_has_its_own_findings_and_a_hung_jury_is_half_a_win(
     for text in (capsys.readouterr().out, Path("run/report.html").read_text(encoding="utf-8")):
         assert all(f"side={side}: On held-out cases" in text for side in ("prosecution", "defense"))
     trials = analysis.load_trials("run/side=defense")
-    own = trials[trials.arms.map(lambda arms: isinstance(arms, tuple) and "policy" in arms)]
+    tested = trials[trials.stage == "evaluation"]
+    own = tested[["policy" in arms for arms in tested.arms]]
     assert own.winner.isna().any()
     assert analysis.held_out(trials).rate[0] == pytest.approx(
         own.winner.map({"defense": 1, "prosecution": 0}).fillna(0.5).mean()

@@ -46,6 +46,22 @@ score(source=source, **keys)
         assert episodes(Path("1", part)) == episodes(Path("0", part)) != {}
 
 
+def test_every_target_trains_the_same_on_workers():
+    script = """
+import sys
+from mootcourt.experiments import train
+
+keys = {"model": "sim", "workers": int(sys.argv[1]), "rounds": 0, "report": False, "live": False}
+keys |= {"trials": 24, "group": 4, "wave": 8, "evaluations": 3, "cases": "generated:20"}
+for target, own in {"routing": {"roster": ["sim/a", "sim/b"]}, "workflow": {}, "tactics": {}}.items():
+    train(**keys, **own, target=target, out=f"{sys.argv[1]}/{target}")
+"""
+    for workers in "01":
+        subprocess.run([sys.executable, "-c", script, workers], check=True, env=os.environ)
+    for target in ("routing", "workflow", "tactics"):
+        assert episodes(Path("1", target)) == episodes(Path("0", target)) != {}
+
+
 def test_a_killed_worker_is_replaced_and_a_killed_driver_resumes(hosted, server):
     server.latency = 0.05
     process = start(server, "workers=2", "rounds=3", "repeats=3", "concurrency=6")
