@@ -48,10 +48,15 @@ nav:
       - tables.md
   - Learning:
       - orchestrator.md
+      - choosing-traits.md
+      - routing.md
+      - workflow.md
+      - tactics.md
       - selfplay.md
   - Measured results:
       - local-results.md
       - oversight-results.md
+      - orchestrator-results.md
       - small-models.md
       - benchmarks.md
   - Extend it:
