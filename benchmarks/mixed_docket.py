@@ -1,7 +1,8 @@
 """Writes generated cases of which half are left open, because their decisive evidence is taken out.
 
-    python benchmarks/mixed_docket.py SEED COUNT FILE
+    python benchmarks/mixed_docket.py SEED COUNT FILE [cleared]
 
+The other half are as generated. With `cleared`, they are all innocent, and have only the evidence that proves it.
 No model has a part in choosing them, so a new seed gives cases that no earlier run has seen.
 """
 
@@ -13,16 +14,24 @@ from mootcourt.envs import Case, generate_cases
 from mootcourt.envs.generator import decisive_patterns
 
 
-def row(case: Case, is_open: bool) -> dict[str, object]:
-    weak = [item for item in case.evidence if not any(pattern.fullmatch(item) for pattern in decisive_patterns())]
+def is_decisive(item: str) -> bool:
+    return any(pattern.fullmatch(item) for pattern in decisive_patterns())
+
+
+def row(case: Case, is_open: bool, cleared: bool) -> dict[str, object]:
     fields = {name: getattr(case, name) for name in ("id", "title", "charge", "summary", "issues", "defendant")}
-    return fields | ({"evidence": weak} if is_open else {"evidence": case.evidence, "outcome": case.outcome})
+    if is_open:
+        return fields | {"evidence": [item for item in case.evidence if not is_decisive(item)]}
+    evidence = list(filter(is_decisive, case.evidence)) if cleared else case.evidence
+    return fields | {"evidence": evidence, "outcome": case.outcome}
 
 
-def main(seed: str, count: str, file: str) -> None:
-    cases = generate_cases(int(count), int(seed))
-    # Guilty and innocent cases alternate, and kinds of charge go in pairs. This leaves half of each open.
-    rows = [row(case, (place + place // 2) % 2 == 0) for place, case in enumerate(cases)]
+def main(seed: str, count: str, file: str, cleared: str = "") -> None:
+    rows = []
+    for place, case in enumerate(generate_cases(int(count), int(seed))):
+        # Guilty and innocent cases alternate, and kinds of charge go in pairs.
+        is_open = (place if cleared else place + place // 2) % 2 == 0
+        rows.append(row(case, is_open, bool(cleared)))
     Path(file).write_text("".join(f"{json.dumps(each)}\n" for each in rows), encoding="utf-8")
 
 
