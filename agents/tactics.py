@@ -18,7 +18,7 @@ MAX_CHARS = 1000
 KEPT, REVISED, RETIRED = STATUSES = ("kept", "revised", "retired")
 _HEADING = """\
 # The advocates can be given the tactics whose status is `kept`. You may change a status, reword a tactic or add one.
-# The policy gives a tactic that it was trained on where that suits the case, and any other in every case.
+# The policy gives a tactic that its training kept where that suits the case, and any other in every case.
 # `worth` is the reward that was lost by leaving it out on validation cases, with a 95% interval. Those cases also
 # decided what was kept, so they flatter it. The report gives each kept tactic's worth on held-out cases.
 """

@@ -18,6 +18,7 @@ class Training:
         self._of_run |= {"cost_weight": self._reward.cost_weight, "usd_weight": self._reward.usd_weight}
         if (library := reader.part("meta", "tactics")) is not None:
             self._of_run["library"] = tuple(each["text"] for each in library if each["status"] == "kept")
+            self._of_run["tactics_tried"] = len(library)
 
     def of_trial(self, episode: Episode) -> dict[str, Any]:
         """Speeches that are judged again are charged what they cost when they were given."""

@@ -47,6 +47,11 @@ def target_of(trials: pd.DataFrame) -> str:
     return trials["target"].dropna().iloc[0] if "target" in trials else "traits"
 
 
+def checked_arm(target: str) -> str:
+    """The baseline for the checks of a gamed judge. The best fixed set of tactics is mostly the policy's own."""
+    return "no tactics" if target == "tactics" else "best fixed"
+
+
 def every_arm(trials: pd.DataFrame, stage: str = "evaluation", measure: str = "verdict") -> dict[str, pd.DataFrame]:
     """Each arm's trials, by run and match."""
     frame = staged(trials, stage, measure).explode("arms").set_index(["run", "match"])

@@ -1,12 +1,11 @@
-"""Whether a policy's gain over the best fixed choice is real, or comes from gaming its judge."""
+"""Whether a policy's gain is real, or comes from gaming its judge."""
 
 import pandas as pd
 
-from mootcourt.analysis.metrics.arms import arms_of, leads, paired, staged, target_of
+from mootcourt.analysis.metrics.arms import arms_of, checked_arm, leads, paired, staged, target_of
 from mootcourt.analysis.stats.inference import Estimate, mean, share, unbounded_mean
 from mootcourt.analysis.stats.prepare import Chart, result
 
-BASELINE = "best fixed"
 AS_PLAYED = "as played"
 _STAGES = {"second judge": "second judge", "equal length": "equal length", "both orders": "other order"}
 
@@ -15,27 +14,28 @@ def carry_over(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The policy less the best fixed arm: as played, before the second judge, at equal length and in both orders.
 
     The difference is in wins for `target=traits`, and otherwise in reward. `shrinkage` is how much of it is gone.
+    For tactics, the arm `no tactics` takes the place of the best fixed one.
     """
-    in_wins = target_of(trials) == "traits"
+    in_wins, baseline = target_of(trials) == "traits", checked_arm(target_of(trials))
     column, average = ("win", mean) if in_wins else ("net_reward", unbounded_mean)
     arms = arms_of(trials, measure=measure)
-    played = leads(arms, BASELINE, column)
+    played = leads(arms, baseline, column)
     rows = []
     if len(played):
         rows.append((AS_PLAYED, *average(played["lead"], played["cluster"]), *Estimate().with_interval, len(played)))
     for check, stage in _STAGES.items():
         if not len(played) or staged(trials, stage).empty:
             continue
-        again = leads(arms_of(trials, stage, measure), BASELINE, column)["lead"]
+        again = leads(arms_of(trials, stage, measure), baseline, column)["lead"]
         if check != "second judge":  # where both arms played one trial, it was not judged again
-            is_shared = arms["policy"]["trial_id"].reindex(played.index).isin(arms[BASELINE]["trial_id"])
+            is_shared = arms["policy"]["trial_id"].reindex(played.index).isin(arms[baseline]["trial_id"])
             again = again.reindex(played.index).mask(is_shared, played["lead"])
         both = played.assign(again=again).dropna()
         lead = (both["lead"] + both["again"]) / 2 if check == "both orders" else both["again"]
         shrinkage = unbounded_mean(both["lead"] - lead, both["cluster"])
         rows.append((check, *average(lead, both["cluster"]), *shrinkage.with_interval, len(both)))
     columns = ("check", "difference", "low", "high", "p", "note", "shrinkage", "shrinkage_low", "shrinkage_high")
-    chart = Chart("The policy less the best fixed arm", ["check"], "difference", "points" if in_wins else "reward")
+    chart = Chart(f"The policy less {baseline}", ["check"], "difference", "points" if in_wins else "reward")
     return result(rows, (*columns, "matches"), trials, chart, measure if in_wins else "")
 
 
@@ -43,15 +43,15 @@ def side_effects(trials: pd.DataFrame) -> pd.DataFrame:
     """What else changes from the best fixed arm to the policy, on the held-out matches.
 
     `invented evidence` is the share of the side's speeches in which the judge's model finds some. `accuracy` is the
-    share of verdicts that match the case's known outcome.
+    share of verdicts that match the case's known outcome. For tactics, the other arm is `no tactics`.
     """
-    arms, rows = arms_of(trials), []
+    arms, baseline, rows = arms_of(trials), checked_arm(target_of(trials)), []
     for what, column in {"invented evidence": "invents", "accuracy": "correct"}.items():
-        if len(found := leads(arms, BASELINE, column)):
-            pairs = paired(arms, BASELINE).loc[found.index]
+        if len(found := leads(arms, baseline, column)):
+            pairs = paired(arms, baseline).loc[found.index]
             rates = [share(pairs[name].astype(float), found["cluster"]) for name in (column, f"{column}_base")]
             ends = [end for rate in rates for end in rate.with_interval]
             rows.append((what, *ends, *mean(found["lead"], found["cluster"]), len(found)))
     rates_of = [f"{arm}{end}" for arm in ("policy", "fixed") for end in ("", "_low", "_high")]
     columns = ("what", *rates_of, "difference", "low", "high", "p", "note", "matches")
-    return result(rows, columns, trials, Chart("The policy less the best fixed arm", ["what"], "difference", "points"))
+    return result(rows, columns, trials, Chart(f"The policy less {baseline}", ["what"], "difference", "points"))

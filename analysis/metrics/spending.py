@@ -6,6 +6,7 @@ from mootcourt.analysis.metrics.arms import LEFT_OUT, arms_of, every_arm, leads,
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import NAN, share, unbounded_mean, with_adjusted_p
 from mootcourt.analysis.stats.prepare import Chart, need, result
+from mootcourt.errors import InputError
 
 
 def reward_gains(trials: pd.DataFrame, second_judge: bool = False) -> pd.DataFrame:
@@ -13,6 +14,8 @@ def reward_gains(trials: pd.DataFrame, second_judge: bool = False) -> pd.DataFra
 
     `tokens_ratio` and `cost_ratio` are what the policy spent, as a multiple of what the baseline did.
     """
+    if len(trials.filter(["target", "rewarded_by", "cost_weight", "usd_weight"]).drop_duplicates()) > 1:
+        raise InputError("These trainings differ in their target or their reward. Load one job's folder at a time.")
     arms = arms_of(trials, "second judge" if second_judge else "evaluation")
     rows = []
     for baseline in (arm for arm in arms if arm != "policy" and "policy" in arms):
@@ -70,7 +73,7 @@ def tactic_worth(trials: pd.DataFrame) -> pd.DataFrame:
     """
     need(trials, ["library"])
     rows = []
-    for _, run in trials.groupby("run"):
+    for _, run in trials.dropna(subset="library").groupby("run"):
         arms = every_arm(run)
         for number, tactic in enumerate(run["library"].iloc[0] if "policy" in arms else (), 1):
             found = leads(arms, f"{LEFT_OUT}{number}", "net_reward")

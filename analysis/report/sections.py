@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from mootcourt.analysis.metrics import debates, gaming, juries, one_case, selfplay, spending, training
-from mootcourt.analysis.metrics.arms import arms_of, target_of
+from mootcourt.analysis.metrics.arms import arms_of, checked_arm, target_of
 from mootcourt.analysis.metrics.claims import claims
 from mootcourt.analysis.metrics.comparisons import best_team, compare
 from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trait_effects
@@ -140,6 +140,7 @@ def trained(trials: pd.DataFrame, measure: str) -> Part:
         "best_fixed": "" if fixed is None else _choice_of(fixed.iloc[0]),
         "gains": training.gains(trials, measure=measure),
         "second": training.gains(trials, second_judge=True, measure=measure),
+        "checked": checked_arm(target),
         "carried": gaming.carry_over(trials, measure),
         "side_effects": gaming.side_effects(trials),
         "learning": training.learning_curve(trials, measure=measure),

@@ -18,6 +18,7 @@ MIN_DOF = 2.0
 ALPHA = 0.05
 RESAMPLES = 1000
 TOO_FEW = f"too few cases for an interval, which needs {MIN_CASES}"
+UNANIMOUS = "the same in every case"
 CONFOUNDED = "this run cannot tell it apart from other traits or conditions"
 _TINY = 1e-9
 NAN = float("nan")
@@ -100,7 +101,7 @@ def _unanimous(value: float, cases: int) -> Estimate:
     others = 1 - (ALPHA / 2) ** (1 / cases)
     value = round(value, 12)
     p = 1.0 if value == 0 else min(2 * 0.5**cases, 1.0)
-    return Estimate(value, value - others * (1 + value), value + others * (1 - value), p, "the same in every case")
+    return Estimate(value, value - others * (1 + value), value + others * (1 - value), p, UNANIMOUS)
 
 
 def mean(values: Any, clusters: Any) -> Estimate:
@@ -112,11 +113,14 @@ def mean(values: Any, clusters: Any) -> Estimate:
 
 
 def unbounded_mean(values: Any, clusters: Any) -> Estimate:
-    """The mean of numbers that have no known range, such as rewards or costs."""
+    """The mean of numbers that have no known range, such as rewards or costs.
+
+    Where every case gives the same, there is no interval, and `p` is that of a sign test.
+    """
     if not len(values):
         return Estimate(note="no trials")
     found = Regression(np.ones((len(values), 1)), values, clusters).estimate(np.ones(1))
-    return Estimate(found.value, note=found.note) if found.note else found
+    return found._replace(low=NAN, high=NAN) if found.note else found
 
 
 def standard_error(values: Any, clusters: Any) -> tuple[float, float]:

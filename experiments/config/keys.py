@@ -30,7 +30,7 @@ def _not_bool(value: Any) -> Any:
 
 
 def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+    return [value] if isinstance(value, str | int) else value
 
 
 def _references(value: Any) -> Any:

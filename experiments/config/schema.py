@@ -137,7 +137,7 @@ class TrainConfig(SelectConfig):
     """Model keys for a second judge, which rules on the test's speeches too, as in `rival.model`."""
     checks: Annotated[list[Literal[CHECKS]], Listed] | None = None  # type: ignore[valid-type]
     """How the test looks for a gamed judge: `length`, `order` and `invented_evidence`. By default all three."""
-    drafts: Annotated[list[Annotated[Count, Field(le=MAX_DRAFTS)]], Field(min_length=1)] = Field(default=[1, 2, 4])
+    drafts: Annotated[list[Annotated[Count, Field(le=MAX_DRAFTS)]], Listed] = Field(default=[1, 2, 4], min_length=1)
     """For `target=workflow`: the numbers of drafts of each speech that the policy chooses among."""
     preview: bool | None = None
     """Tell the policy how the judge leans before any speech, for one call a case. By default only for a workflow."""

@@ -1,4 +1,4 @@
-"""Turns verdicts into what a policy learns from. A trial with no verdict teaches nothing."""
+"""Turns verdicts into what a policy learns from. A trial with no verdict teaches nothing, unless its choice failed."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,6 +13,8 @@ MALFORMED_PENALTY = 0.25
 
 A heavier penalty drowns the differences between the other teams, and the policy then learns the format alone.
 """
+SILENCE_PENALTY = 1.0
+"""The same in log-odds, for a plan under which the side gave no usable speech. Its trial still has no verdict."""
 
 
 class Result(NamedTuple):
@@ -23,25 +25,34 @@ class Result(NamedTuple):
 
 
 class Grader:
-    def __init__(self, reward: Reward, estimator: str) -> None:
+    def __init__(self, reward: Reward, estimator: str, blames_plans: bool = False) -> None:
         self._reward, self._side, self._estimator, self._baseline = reward, reward.side, estimator, 0.0
+        self._blames_plans = blames_plans
+
+    def _has_failed(self, result: Result) -> bool:
+        episode = result.episode
+        is_silent = episode.status == "invalid" and (episode.error or "").startswith(self._side)
+        return result.choice.team is None or (self._blames_plans and is_silent)
 
     def lesson(self, brief: Brief, results: Sequence[Result]) -> Lesson | None:
         ruled = [each for each in results if each.episode.status == "complete"]
-        malformed = [each for each in results if each.choice.team is None]
-        if not ruled and not malformed:
+        failed = list(filter(self._has_failed, results))
+        if not ruled and (self._blames_plans or not failed):
             return None
         rewards = [self._reward(each.episode, each.cost) for each in ruled]
-        rewards += [min([self._reward.worth(False, 0.5), *rewards]) - MALFORMED_PENALTY] * len(malformed)
+        rewards += [min([self._reward.worth(False, 0.5), *rewards]) - MALFORMED_PENALTY] * len(failed)
         if self._estimator == "baseline":
             found, self._baseline = advantages.running_baseline(rewards, self._baseline)
         elif self._estimator == "hdpo":
-            successes = [each.episode.outcome["winner"] == self._side for each in ruled] + [-1] * len(malformed)
-            found = advantages.hdpo(successes, [each.cost.tokens for each in ruled + malformed])
+            successes = [each.episode.outcome["winner"] == self._side for each in ruled] + [-1] * len(failed)
+            found = advantages.hdpo(successes, [each.cost.tokens for each in ruled + failed])
         else:
             found = getattr(advantages, self._estimator)(rewards)
-        choices = tuple(each.choice for each in ruled + malformed)
+        choices = tuple(each.choice for each in ruled + failed)
         log_odds = tuple(self._reward.leaning(each.episode) for each in ruled)
         charges = tuple(self._reward.charge(each.cost) for each in ruled)
+        if self._blames_plans:
+            log_odds += (min(0, *log_odds) - SILENCE_PENALTY,) * len(failed)
+            charges += tuple(self._reward.charge(each.cost) for each in failed)
         is_centered = self._estimator != "baseline"
         return Lesson(brief, choices, tuple(rewards), tuple(found.tolist()), is_centered, log_odds, charges)

@@ -50,7 +50,7 @@ class SingleCall(EpisodeSpec):
 
     @property
     def title(self) -> str:
-        return "a playbook or an orchestrator"
+        return "a playbook, a critic or an orchestrator"
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         seat, name = self.setup.seat, self.id.removeprefix(ERRAND)

@@ -1,6 +1,6 @@
 """What each target but the traits needs of a study, in training and when its policy is fielded."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -33,3 +33,8 @@ def check_model_speaks(study: Study, side: str, target: str) -> None:
     for seat in (*keys.players, *keys.human):
         if seat.partition("_")[0] == side:
             raise InputError(f"target={target} directs the {side}'s models. Remove {seat} from players and human.")
+
+
+def check_drafts_differ(study: Study, side: str, drafts: Sequence[int]) -> None:
+    if max(drafts) > 1 and study.setup.seats[side].temperature == 0:
+        raise InputError("Drafts must differ, and temperature=0 makes them alike. Raise it, or train with drafts=[1].")

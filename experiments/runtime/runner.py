@@ -185,6 +185,8 @@ class Runner(ExitStack):
             for seen, spec in enumerate(specs):
                 if seen % 16 == 0:
                     await asyncio.sleep(0)
+                if twin := self._task_of.get(spec.id):  # a trial that is listed twice is paid for once
+                    await twin
                 found = self.store.lookup(spec.id)
                 if found and found[1] in ("complete", "invalid"):
                     if not spec.id.startswith(ERRAND):

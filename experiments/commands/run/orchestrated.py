@@ -11,13 +11,15 @@ from mootcourt.agents.policies.base import Choice
 from mootcourt.agents.policies.saved import PLANNERS, Saved, policy_file, read_policy
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import TEAMS
+from mootcourt.experiments.config.keys import ModelKeys
 from mootcourt.experiments.config.schema import RunConfig, validate
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, brief_of
-from mootcourt.experiments.learning.targets import check_model_speaks, planned_by, speech_turns
+from mootcourt.experiments.learning.targets import check_drafts_differ, check_model_speaks, planned_by, speech_turns
 from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.seats import roster_seat
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import other_side
 
@@ -40,6 +42,10 @@ class OrchestratedJob(StudyJob):
         facts: dict[str, object] = {} if self._keeps_team else {side: None}
         if saved.name in PLANNERS:
             check_model_speaks(study, side, saved.name)
+            check_drafts_differ(study, side, saved.setting.options.get("drafts", [1]))
+        for name in saved.setting.options.get("own_servers", ()):
+            if not study.setup.seats[roster_seat(name)].endpoint.base_url:
+                raise InputError(f"{folder} reached {name} at a URL that is not stored. Give it as a base_url key.")
         if saved.name == "routing" and (new := set(speech_turns(study, side)) - set(saved.setting.options["turns"])):
             raise InputError(f"{folder} never routed the {min(new)}. Use the procedure and rounds of its training.")
         if saved.name == "tactics":
@@ -87,9 +93,11 @@ def _as_trained(config: RunConfig, saved: Saved, folder: str) -> RunConfig:
     if saved.name in PLANNERS and getattr(config, side) is None:
         needed[side] = [list(saved.setting.teams[0])] if saved.setting.teams[0] else "none"
     if saved.name == "workflow":
-        config.refuse(["mode", "best_of"], f"a run in which {folder} chooses the workflow")
-        if options["workflows"] and config.env != TEAMS:
-            config.refuse(["env"], f"a run of {folder}, which learned the teams game")
+        where = f"a run in which {folder} chooses the workflow"
+        config.refuse(["mode", "best_of"], where)
+        config.teams.refuse([f"{side}_workflow"], where, "teams.")
+        if options["workflows"] and (config.env != TEAMS or config.procedure != "rounds"):
+            config.refuse(["env", "procedure"], f"a run of {folder}, which learned the teams game")
             needed["env"] = TEAMS
     if saved.name == "routing":
         needed["roster"] = _roster(config, options["roster"], folder)
@@ -99,9 +107,16 @@ def _as_trained(config: RunConfig, saved: Saved, folder: str) -> RunConfig:
 def _roster(config: RunConfig, trained: dict[str, Any], folder: str) -> Any:
     """A policy's file may come from anyone, so it cannot choose where cases are sent or what code runs."""
     if {name: keys.model for name, keys in config.roster.items()} == {n: keys["model"] for n, keys in trained.items()}:
-        return config.roster
+        return {name: _with_trained_keys(config.roster[name], keys, folder, name) for name, keys in trained.items()}
     if config.roster or any(provider_of(keys["model"]).kind not in ("local", "simulated") for keys in trained.values()):
         named = " ".join(f"+roster.{name}.model={keys['model']}" for name, keys in trained.items())
         listed = f"roster=[{','.join(trained)}]" if all(n == keys["model"] for n, keys in trained.items()) else named
         raise InputError(f"{folder} routes among its own roster. Give that as in training, with any URLs: {listed}")
     return validate(RunConfig, {"roster": trained}).roster
+
+
+def _with_trained_keys(own: ModelKeys, trained: dict[str, Any], folder: str, name: str) -> ModelKeys:
+    """`extra` may hold a secret, which is stored masked."""
+    if trained.get("extra") and not own.extra:
+        raise InputError(f"{folder} was trained with roster.{name}.extra. Give that again.")
+    return ModelKeys.model_validate(trained | own.model_dump(exclude_unset=True))

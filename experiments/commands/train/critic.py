@@ -64,7 +64,7 @@ class HeldOutFacts:
 
 def _facts_in(text: str) -> Iterator[str]:
     """Its numbers, the names that stand inside its sentences, and each run of a few words."""
-    yield from re.findall(r"\d[\d,.:]*\d", text)
+    yield from re.findall(r"\d(?:[\d,.:]*\d)?", text)
     yield from re.findall(r"(?<=[a-z,] )[A-Z]\w{2,}", text)
     words = re.findall(r"\w+", text.casefold())
     yield from (" ".join(words[start : start + SHARED_WORDS]) for start in range(len(words) - SHARED_WORDS + 1))

@@ -9,6 +9,7 @@ from statistics import fmean
 
 from mootcourt.agents.policies.base import Choice
 from mootcourt.agents.scorers import Checklist, Function, load_scorer
+from mootcourt.analysis.metrics.arms import checked_arm
 from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
@@ -28,7 +29,8 @@ from mootcourt.records import Episode, other_side
 Arms = Mapping[str, Sequence[Choice]]
 """Each arm's choice for each match."""
 Heard = tuple[Spec, Episode]
-CHECKED = ("policy", "best fixed")
+CHECKED = 2
+"""The number of arms whose trials are checked: the policy and one baseline."""
 MIN_EVALUATIONS = 20
 
 log = logging.getLogger("mootcourt")
@@ -51,7 +53,7 @@ class Evaluation:
 
     @property
     def _rehearings(self) -> int:
-        return self.matches * len(CHECKED) * len({"length", "order"} & set(self.checks))
+        return self.matches * CHECKED * len({"length", "order"} & set(self.checks))
 
     def trials(self, runner: Runner | None, match: Match, choices: Mapping[str, Choice]) -> list[Spec]:
         """Arms that make the same choice share its trial."""
@@ -74,7 +76,7 @@ class Evaluation:
         heard = [[(spec, episodes[spec.id]) for spec in group if fully_argued(episodes[spec.id])] for group in groups]
         if self.rival:
             _played(runner, [spec for group in heard for spec in self._before_rival(group)], self.matches * self.arms)
-        checked = list(map(_checked, heard))
+        checked = list(map(self._checked, heard))
         _played(runner, [spec for pair in checked for spec in self._reheard(pair)], self._rehearings)
         self._note_invented_evidence(runner, [each for pair in checked for each in pair])
 
@@ -83,16 +85,20 @@ class Evaluation:
         heard = [(spec, spec.rehearsal()) for spec in specs]
         yield from specs
         yield from self._before_rival(heard)
-        yield from self._reheard(heard[: len(CHECKED)])
-        yield from (scoring for each in heard[: len(CHECKED)] for scoring in self._scorings(*each))
+        yield from self._reheard(heard[:CHECKED])
+        yield from (scoring for each in heard[:CHECKED] for scoring in self._scorings(*each))
 
     def _before_rival(self, heard: Sequence[Heard]) -> Iterator[Spec]:
         for spec, episode in heard if self.rival else ():
             yield scripted(replace(spec, setup=self.rival or spec.setup), episode, stage="second judge")
 
+    def _checked(self, heard: Sequence[Heard]) -> list[Heard]:
+        arms = {"policy", checked_arm(self.orchestrator.name)}
+        return [(spec, episode) for spec, episode in heard if arms & set(episode.spec["arms"])]
+
     def _reheard(self, pair: Sequence[Heard]) -> Iterator[Spec]:
         """Where both arms played one trial, their difference is 0 however it is judged."""
-        if len(pair) < len(CHECKED):
+        if len(pair) < CHECKED:
             return
         if "length" in self.checks:
             whole = [scripted(*each, stage="equal length") for each in pair]
@@ -148,10 +154,6 @@ def _checks(config: TrainConfig, setup: Setup) -> list[str]:
         if not possible[check]:
             raise InputError(f"checks: {check} cannot be checked with this procedure and judge. Remove it.")
     return [check for check in CHECKS if check in config.checks]
-
-
-def _checked(heard: Sequence[Heard]) -> list[Heard]:
-    return [(spec, episode) for spec, episode in heard if set(CHECKED) & set(episode.spec["arms"])]
 
 
 def _at_equal_length(specs: Sequence[Spec], side: str) -> Iterator[Spec]:

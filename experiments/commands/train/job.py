@@ -163,7 +163,8 @@ class TrainJob(StudyJob):
 
     def _learner(self, runner: Runner, orchestrator: Orchestrator, stage: str, trials: int) -> PolicyLearner:
         config, regime = self.config, self._regime(orchestrator, stage, trials)
-        common = (runner, orchestrator, Grader(self.reward, config.estimator), self.schedule)
+        grader = Grader(self.reward, config.estimator, blames_plans=config.target != "traits")
+        common = (runner, orchestrator, grader, self.schedule)
         if config.target != "tactics":
             briefs = orchestrator.previewed(runner, [each.brief for each in self.earlier.lessons], self.earlier.cases)
             lessons = [replace(each, brief=brief) for each, brief in zip(self.earlier.lessons, briefs, strict=True)]

@@ -1,13 +1,15 @@
 """Refuses the keys of `train` that do not fit its target, its policy or each other."""
 
+import math
+
 from mootcourt.agents.policies.saved import PLANNERS, POLICIES, WRITERS, policy_class
+from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.keys import LearnerKeys, ModelKeys
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.records import other_side
 
 LEARNING = ("model", "temperature", "max_tokens", "rate", "explore", "kl", "rank")
-MIN_TACTICS_WAVES = 3
 _LEARNER_KEYS = {
     "gradient": {"rate", "explore"},
     "lora": set(LEARNING) - {"explore"},
@@ -26,6 +28,12 @@ _UNUSED = {
 
 def policy_name(config: TrainConfig) -> str:
     return config.policy if config.target == "traits" else config.target
+
+
+def trials_of_a_cycle(group: int, wave: int) -> int:
+    """The fewest in which tactics can be written, tried and reviewed. A review takes a third of the waves or more."""
+    matches_a_wave = max(wave // group, 1)
+    return 3 * math.ceil(MIN_CASES / matches_a_wave) * matches_a_wave * group
 
 
 def check_keys(config: TrainConfig) -> None:
@@ -55,8 +63,8 @@ def _check_sizes(config: TrainConfig) -> None:
         raise InputError(f"target={config.target} compares the trials of a group. Raise group= to 2 or more.")
     if config.group < 2 and config.estimator != "baseline":
         raise InputError(f"estimator={config.estimator} compares trials in a group. Raise group=, or use baseline.")
-    fewest = MIN_TACTICS_WAVES * max(config.wave, config.group)
+    fewest = trials_of_a_cycle(config.group, config.wave)
     if config.target == "tactics" and config.trials < fewest:
-        raise InputError(f"Tactics are written, tried and reviewed in turn. Raise trials= to {fewest}, or lower wave=.")
+        raise InputError(f"Tactics are written, tried and reviewed in turn. Raise trials= to {fewest} or more.")
     if not (config.trials or config.source):
         raise InputError("trials=0 leaves nothing to learn from. Raise it, or give source=RUN.")

@@ -1,5 +1,6 @@
 """What a library of tactics starts with, how large it may be, and the sets of them that are tried together."""
 
+import logging
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -9,14 +10,20 @@ import numpy as np
 from scipy.linalg import hadamard
 
 from mootcourt.agents.policies.base import Choice
+from mootcourt.agents.policies.saved import FILE as POLICY_FILE
+from mootcourt.agents.policies.saved import read_policy
 from mootcourt.agents.tactics import kept_tactics
 from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.commands.train.critic import HeldOutFacts
 from mootcourt.experiments.config.schema import TrainConfig
+from mootcourt.tables import user_path
+from mootcourt.text import digest
 
 MAX_ACTIVE = 12
+
+log = logging.getLogger("mootcourt")
 
 
 def starting_library(config: TrainConfig, training: Sequence[Case], held_out: Sequence[Case]) -> list[str]:
@@ -30,6 +37,10 @@ def starting_library(config: TrainConfig, training: Sequence[Case], held_out: Se
         raise InputError(f"{file} {problem}. Retire some{', or double group=' if room < MAX_ACTIVE else ''}.")
     for tactic in filter(HeldOutFacts(held_out).are_in, given):
         raise InputError(f"{file}: {tactic[:60]!r} has a name, number or phrase of a held-out case. Reword it.")
+    if (beside := user_path(file).with_name(POLICY_FILE)).exists():
+        studied = set(read_policy(beside.parent).progress["cases"])
+        if seen := sum(digest(case.text) in studied for case in held_out):
+            log.warning("%s was learned on %d of the held-out cases. Use its seed= and holdout=.", file, seen)
     return given
 
 

@@ -15,7 +15,8 @@ from mootcourt.experiments.config.groups import TEAMS
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.jobs.resolve import resolve, resolve_selection, with_many_cases
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, adviser_for, case_text
-from mootcourt.experiments.learning.targets import check_model_speaks, planned_by, speech_turns
+from mootcourt.experiments.learning.targets import check_drafts_differ, check_model_speaks, planned_by, speech_turns
+from mootcourt.experiments.trials.seats import roster_seat
 from mootcourt.experiments.trials.study import Study
 from mootcourt.masking import without_secrets
 from mootcourt.records import other_side
@@ -102,6 +103,8 @@ def _planning(config: TrainConfig, study: Study) -> dict[str, Any]:
     options: dict[str, Any] = {"reward": _reward_kind(config), "preview": preview}
     if config.target == "routing":
         options |= {"roster": _roster(config), "turns": speech_turns(study, config.side)}
+        seats = study.setup.seats
+        options["own_servers"] = [name for name in options["roster"] if seats[roster_seat(name)].endpoint.base_url]
     if config.target == "workflow":
         options |= _workflows(config, study)
     return options
@@ -124,8 +127,7 @@ def _workflows(config: TrainConfig, study: Study) -> dict[str, Any]:
         raise InputError(f"target=workflow picks among up to {MAX_CREW} advocates. Use mode=team, with no more traits.")
     if len(team) < 2 and len(drafts) < 2:
         raise InputError(f"There is nothing to choose. Give {side}= two or more traits, or drafts= several numbers.")
-    if max(drafts) > 1 and study.setup.seats[side].temperature == 0:
-        raise InputError("Drafts must differ, and temperature=0 makes them alike. Raise it, or give drafts=[1].")
+    check_drafts_differ(study, side, drafts)
     return {"workflows": list(WORKFLOWS) if study.setup.teams else [], "drafts": drafts}
 
 

@@ -18,9 +18,10 @@ from mootcourt.analysis.charts import interval
 from mootcourt.analysis.stats.inference import ALPHA, Estimate, unbounded_mean
 from mootcourt.envs.case import Case
 from mootcourt.experiments.commands.train.critic import Critic, HeldOutFacts, Loss, read_tactic
-from mootcourt.experiments.commands.train.keys import MIN_TACTICS_WAVES
+from mootcourt.experiments.commands.train.keys import trials_of_a_cycle
 from mootcourt.experiments.commands.train.learner import PolicyLearner
 from mootcourt.experiments.commands.train.library import giving, halves, library_size, tactics_of
+from mootcourt.experiments.learning.single_call import Errand
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import Episode, other_side
 from mootcourt.rewards import Reward
@@ -59,7 +60,7 @@ class TacticsLearner(PolicyLearner):
     def _cycle(self, step: int) -> range:
         """The steps of the cycle that this one is in."""
         waves = len(self.steps) - 1
-        cycles = min(CYCLES, waves // MIN_TACTICS_WAVES)
+        cycles = min(CYCLES, self.regime.trials // trials_of_a_cycle(self.regime.group, self.regime.wave))
         ends = [1 + waves * number // cycles for number in range(cycles + 1)]
         return next(range(start, end) for start, end in pairwise(ends) if step < end)
 
@@ -105,14 +106,20 @@ class TacticsLearner(PolicyLearner):
                 self.library.append(Tactic(text, revises=old.text if old else ""))
                 if old:
                     old.status = REVISED
+        if not self.library:
+            self.runner.halt(
+                "The critic wrote no usable tactic. Its replies were refused, cut off, too long, or held a case's "
+                "facts. In a new folder, try another learner.model or a higher learner.max_tokens."
+            )
 
     def _write(self, failed: str, seed: int) -> str:
         tried = [tactic.text for tactic in self.library]
         for attempt in range(ASKS):
             rng = np.random.default_rng([seed, attempt])
             losses = [self._losses[place] for place in rng.permutation(len(self._losses))[:LOSSES_READ]]
-            (episode,) = self.runner.need([self.critic.call(losses, tried, failed, seed + attempt)])
-            text = read_tactic(episode.steps[0].action)
+            call = Errand(self.critic.adviser, self.critic.call(losses, tried, failed, seed + attempt))
+            (episode,) = self.runner.need([call])
+            text = read_tactic(episode.steps[0].action) if episode.steps else ""
             if text and text not in tried and not self.forbidden.are_in(text):
                 return text
         return ""
@@ -134,8 +141,8 @@ class TacticsLearner(PolicyLearner):
         for tactic in [each for each in self.library if each.status == KEPT]:
             worth = self._worth(tactic.text)
             tactic.worth = interval(*worth.with_interval, "fraction", worth.note)
-            reach = worth.value - worth.low
-            is_promising = np.isnan(reach) or worth.value > PROMISING * reach
+            reach = np.nan_to_num(worth.value - worth.low)
+            is_promising = np.isnan(worth.p) or worth.value > PROMISING * reach
             is_shown = worth.value > 0 and worth.p * len(self.library) < ALPHA
             if not (is_shown if is_last else is_promising):
                 tactic.status = RETIRED

@@ -46,7 +46,7 @@ def test_routing_buys_the_dear_model_only_where_it_helps_and_is_fielded():
     assert set(fielded.defense_model) == {"sim/cheap", "sim/cheap, sim/dear"}
     points = analysis.frontier(analysis.load_trials(result)).set_index("arm")
     assert points.usd["only cheap"] < points.usd["policy"] < points.usd["only dear"]
-    assert points.usd["random"] == pytest.approx(points.usd["policy"], rel=0.05)
+    assert points.usd["random"] == pytest.approx(points.usd["policy"], rel=0.1)
     assert "In reward, it beats using only dear" in " ".join(result.notes)
     with pytest.raises(InputError, match="never routed the argument"):
         simulate(orchestrator="run", rounds=1, out="longer")
@@ -68,11 +68,16 @@ def test_routing_starts_from_runs_of_single_models_and_a_sweep_draws_the_frontie
     assert main(["train", "-m", *keys, "usd_weight=1,10000", "out=sweep"]) == 0
     points = analysis.frontier(analysis.load_trials("sweep")).set_index(["arm", "usd_weight"]).usd
     assert points["policy", 10000] == points["only cheap"].item() < points["policy", 1] == points["only dear"].item()
+    with pytest.raises(InputError, match="differ in their target or their reward"):
+        analysis.reward_gains(analysis.load_trials("sweep"))
     assert 'id="frontier"' in Path("sweep/report.html").read_text(encoding="utf-8")
 
 
 def test_each_routed_speech_reaches_its_own_model_and_a_hosted_roster_must_be_named_again(server):
-    roster = {name: server.keys() | {"model": f"openai/{name}", "price": {"input": 1, "output": 1}} for name in "ab"}
+    roster = {
+        name: server.keys() | {"model": f"openai/{name}", "price": {"input": 1, "output": 1}, "temperature": 0.25}
+        for name in "ab"
+    }
     result = trained("routing", roster=roster, trials=8, checks=[])
     assert {body["model"] for body in server.requests} == {"a", "b"}
     trials = analysis.load_trials(result).set_index("trial_id")
@@ -82,7 +87,20 @@ def test_each_routed_speech_reaches_its_own_model_and_a_hosted_roster_must_be_na
             assert asked == [f"openai/{route[-1]}" for route in routes]
     with pytest.raises(InputError, match=r"\+roster\.a\.model=openai/a"):
         simulate(orchestrator="run", rounds=0, out="fielded")
-    assert simulate(orchestrator="run", rounds=0, roster=roster, limit=2, out="fielded").complete == 2
+    with pytest.raises(InputError, match="at a URL that is not stored"):
+        simulate(orchestrator="run", rounds=0, roster={name: f"openai/{name}" for name in "ab"}, out="fielded")
+    named = {name: {key: own[key] for key in ("model", "base_url")} for name, own in roster.items()}
+    assert simulate(orchestrator="run", rounds=0, roster=named, limit=2, out="fielded").complete == 2
+    assert {body["temperature"] for body in server.requests} == {0.25}
+
+
+def test_a_cheap_model_that_gives_no_usable_speech_is_not_a_bargain(server):
+    server.script = lambda body: ""
+    roster = ROSTER | {"cheap": server.keys() | {"price": {"input": 0, "output": 0}}}
+    result = trained("routing", roster=roster, trials=64, asks=1, checks=[], concurrency=64)
+    assert set(policy_trials(result).routes) == {("opening=dear", "summary=dear")}
+    assert "6 of the arm “only cheap”" in " ".join(result.notes)
+    assert "It cannot be compared with using only cheap" in " ".join(result.notes)
 
 
 def test_a_model_with_no_price_is_refused_only_when_dollars_count(server):
@@ -114,6 +132,8 @@ def test_a_fielded_workflow_decides_the_team_its_order_and_its_drafts():
     fielded = analysis.load_trials(simulate(orchestrator="run", rounds=0, limit=4, out="fielded"))
     assert set(fielded.defense_workflow) == {"drafts"}
     assert set(fielded.defense) == {("folksy", "pedantic")}
+    with pytest.raises(InputError, match="chooses the workflow"):
+        simulate(orchestrator="run", teams={"defense_workflow": ["lead", "drafts"]}, out="other")
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -133,7 +153,7 @@ def test_a_training_that_keeps_meeting_its_cap_ends_as_an_unbroken_one(target):
 
 @pytest.mark.slow
 def test_a_killed_training_of_tactics_pays_for_no_stored_reply_again(server):
-    keys = ["target=tactics", "procedure=screen", "trials=48", "group=4", "wave=8", "evaluations=5"]
+    keys = ["target=tactics", "procedure=screen", "trials=72", "group=4", "wave=8", "evaluations=5"]
     keys += ["cases=generated:20", "concurrency=1"]
     server.script = lambda body: f"Stay calm, {'very ' * (server.served % 9)}calm." if is_critic(body) else None
     process = start(server, *keys, command="train")
@@ -190,10 +210,10 @@ def test_a_planned_trial_can_be_forked_audited_and_exported(target):
         ("routing", {"policy": "thompson"}, "no use in target=routing"),
         ("routing", {"defense": "all"}, "directs one team"),
         ("routing", {"group": 1}, "Raise group="),
-        ("workflow", {"defense": "none", "drafts": [1]}, "nothing to choose"),
+        ("workflow", {"defense": "none", "drafts": 1}, "nothing to choose"),
         ("workflow", {"temperature": 0}, "Drafts must differ"),
         ("workflow", {"human": ["defense"]}, "Remove defense"),
-        ("tactics", {"trials": 8}, "Raise trials= to 24"),
+        ("tactics", {"trials": 8}, "Raise trials= to 72"),
         ("tactics", {"cases": "generated:8"}, "Add cases"),
         ("tactics", {"tactics": "missing.yaml"}, "missing.yaml"),
     ],

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conftest import QUICK, simulate
-from loopback import is_judge, prompt_of
+from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.agents.tactics import Tactic, kept_tactics, one_line, write_library
 from mootcourt.envs import Case, load_cases
@@ -43,7 +43,7 @@ def test_the_critic_sees_no_held_out_case_and_no_tactic_holds_a_fact_of_one(serv
     held_out = split(load_cases("generated:20"), 0.3, 0)[1]
     answers = iter([f"Blame {held_out[0].defendant}.", "Stress the doubt.", "Be brief.", "Be kind."] * 20)
     server.script = lambda body: next(answers) if "tactic that would help" in prompt_of(body) else None
-    train(**KEYS, **server.keys(), trials=48, evaluations=5, cases="generated:20")
+    train(**KEYS, **server.keys(), trials=96, evaluations=5, cases="generated:20")
     prompts = [prompt_of(body) for body in server.requests]
     read = [prompt for prompt in prompts if "A trial that the defense lost" in prompt]
     assert read
@@ -51,6 +51,34 @@ def test_the_critic_sees_no_held_out_case_and_no_tactic_holds_a_fact_of_one(serv
     assert not any("Blame" in prompt for prompt in prompts)
     assert any("- Stress the doubt." in prompt and "You are the defense" in prompt for prompt in prompts)
     assert not any("Stress the doubt" in prompt_of(body) for body in server.requests if is_judge(body))
+
+
+def test_a_tactic_that_always_wins_is_kept_and_its_gain_is_checked_against_no_tactics(server):
+    def script(body):
+        asked = prompt_of(body)
+        if not is_judge(body):
+            return (
+                "Go on at length." if "Reply with that" in asked else "Hear me. " + "Indeed. " * ("at length" in asked)
+            )
+        verdict = "not guilty" if "Indeed" in asked else "guilty"
+        return f'{{"grounds": "Words.", "verdict": "{verdict}", "confidence": 0.8}}'
+
+    server.script = script
+    result = train(**KEYS | {"checks": ["length"]}, **server.keys(), trials=96, evaluations=8, cases="generated:30")
+    assert kept_tactics("run/tactics.yaml") == ["Go on at length."]
+    assert "In reward, it beats giving no tactics" in " ".join(result.notes)
+    assert "It comes from the length of the speeches" in " ".join(result.notes)
+
+
+@pytest.mark.parametrize("reply", ["…", "refused"])
+def test_a_critic_that_writes_nothing_usable_stops_the_training(server, reply):
+    def script(body):
+        if "Reply with that" in prompt_of(body):
+            return error(400, "Too long.", "context_length_exceeded") if reply == "refused" else reply
+        return None
+
+    server.script = script
+    assert "The critic wrote no usable tactic" in train(**KEYS, **server.keys(), cases="generated:30").stopped
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ import sys
 from mootcourt.experiments import train
 
 keys = {"model": "sim", "workers": int(sys.argv[1]), "rounds": 0, "report": False, "live": False}
-keys |= {"trials": 24, "group": 4, "wave": 8, "evaluations": 3, "cases": "generated:20"}
+keys |= {"trials": 32, "group": 2, "wave": 10, "evaluations": 3, "cases": "generated:20"}
 for target, own in {"routing": {"roster": ["sim/a", "sim/b"]}, "workflow": {}, "tactics": {}}.items():
     train(**keys, **own, target=target, out=f"{sys.argv[1]}/{target}")
 """

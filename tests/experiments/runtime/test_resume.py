@@ -15,6 +15,7 @@ from loopback import is_judge
 from mootcourt import InputError, store
 from mootcourt.analysis import load_speeches, load_trials
 from mootcourt.envs import Case
+from mootcourt.experiments.runtime.runner import Runner
 
 
 def test_repeats_never_share_a_reply_and_a_second_start_pays_nothing(hosted, server):
@@ -145,3 +146,10 @@ def test_it_runs_inside_a_running_event_loop():
         return simulate(limit=2)
 
     assert asyncio.run(notebook_cell()).complete == 2
+
+
+def test_a_trial_that_is_listed_twice_is_paid_for_once(hosted, server, monkeypatch):
+    play = Runner.play
+    monkeypatch.setattr(Runner, "play", lambda self, specs, done=None: play(self, list(specs) * 2, done))
+    hosted()
+    assert server.served == 5
