@@ -28,7 +28,7 @@ def number(value: float, unit: str) -> str:
     if unit == "reward":
         return f"{value:+z.3f}".replace("-", "−")
     if unit == "dollars":
-        return f"${value:,.{2 if value >= 1 else 4}f}"
+        return f"${value:,.{2 if value >= 0.1 else 4}f}"
     return format(value, {"share": "z.0%", "fraction": "z.2f", "Elo": ".0f"}.get(unit, ",.0f")).replace("-", "−")
 
 
@@ -119,6 +119,14 @@ class Scatter:
     @property
     def y_span(self) -> tuple[float, float]:
         return _padded([end for point in self.points for end in (point.y, point.low, point.high)])
+
+
+def ticks(span: tuple[float, float]) -> list[float]:
+    """Two to five round numbers within a span."""
+    low, high = span
+    power = 10 ** np.floor(np.log10((high - low) / 2))
+    step = next(power * size for size in (5, 2, 1) if 2 * power * size <= high - low)
+    return (np.arange(np.ceil(low / step), np.floor(high / step) + 1) * step).tolist()
 
 
 def _padded(values: list[float]) -> tuple[float, float]:

@@ -111,7 +111,7 @@ def _scatter(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
         # Hollow, so that arms which made the same choices can all be seen.
         shape, fill = _SHAPES[place % len(_SHAPES)], "none" if place else "full"
         axes.plot(x, y, shape, color=color, label=arm[:_LABEL_LETTERS], markersize=9, fillstyle=fill)
-    axes.set(xlabel=chart.axis, ylabel="on held-out cases, with 95% intervals")
+    axes.set(xlabel=chart.axis, ylabel="held-out rate, with 95% intervals")
     axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, "share")))
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside lower center", ncols=3, frameon=False)

@@ -55,7 +55,8 @@ def workflow(seed: int) -> str:
     with TemporaryDirectory() as place:
         cases = str(Path(place, "cases.jsonl"))
         mixed_docket.main(str(seed), "400", cases)
-        with trained(seed, court, target="workflow", cases=cases, rounds=0, trials=1000, evaluations=240) as folder:
+        keys = {"cases": cases, "rounds": 0, "cost_weight": 0.005, "trials": 1000, "evaluations": 240}
+        with trained(seed, court, target="workflow", **keys) as folder:
             trials = load_trials(folder)
     wins, rewards = gains(trials).set_index("baseline"), reward_gains(trials).set_index("baseline")
     return "; ".join(

@@ -46,7 +46,7 @@ def frontier(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     need(trials, ["usd_weight", "cost_weight"])
     rows = []
     for arm, every in arms_of(trials, measure=measure).items():
-        for _, part in every.dropna(subset="win").groupby("run"):
+        for _, part in every.dropna(subset="win").groupby(["usd_weight", "cost_weight", "run"]):
             rate, low, high, _, note = share(part["win"], part["cluster"], measure)
             spent = [end for name in ("cost_alone", "tokens_alone") for end in _spend(part, name)]
             weights = (part["usd_weight"].iloc[0], part["cost_weight"].iloc[0])

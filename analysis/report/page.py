@@ -190,7 +190,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
     loader = FileSystemLoader(TEMPLATES)
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     jinja.globals.update(forest=charts.forest, number=charts.number, label=charts.label, interval=charts.interval)
-    jinja.globals.update(scatter=charts.scatter, trials=trials, measure=measure)
+    jinja.globals.update(scatter=charts.scatter, ticks=charts.ticks, trials=trials, measure=measure)
     jinja.filters["forest"] = charts.forest
     draw_part = jinja.get_template("part.html").render
     page = jinja.get_template("report.html").render(
@@ -201,7 +201,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         audits=audited,
         of_one_case=all(each.kind in OF_ONE_CASE for each in studies),
         tiles=_tiles(trials, games=studies[0].kind in ("game", "selfplay")),
-        seats=[name for name in models if not name.startswith(("juror_", "served_")) and trials[name].any()],
+        seats=[name for name in models if not name.startswith(("juror_", "served_", "roster_")) and trials[name].any()],
         served=_served(studies),
         reread=notice("This report", trials["reread"].count()) if "reread" in trials else "",
         warning=NOT_FOR_DECISIONS if "method" in trials or any(each.from_table for each in studies) else "",

@@ -53,8 +53,9 @@ def sentences(trials: pd.DataFrame, measure: str) -> Iterator[str]:
     checked = checked_arm(target)
     name = (_TEAMS if target == "traits" else _PLANS)[checked]
     beaten = claimed.query(f"p_adjusted < {ALPHA} and difference > 0").index
-    yield from _checks(carry_over(trials, measure), checked in beaten, name)
-    if len(beaten) and checked not in beaten:
+    carried = carry_over(trials, measure)
+    yield from _checks(carried, checked in beaten, name)
+    if len(carried) > 1 and len(beaten) and checked not in beaten:
         yield f"Only the lead over {name} is checked for a gamed judge, and the other leads are not."
     yield from _side_effects(side_effects(trials), name)
     if target == "tactics":

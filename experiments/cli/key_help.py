@@ -49,7 +49,7 @@ class Key(NamedTuple):
         """As it would be typed. Empty where there is none, or where it depends on other keys."""
         value = self.field.get_default(call_default_factory=True)
         if isinstance(value, list) and value:
-            return f"[{','.join(value)}]"
+            return f"[{','.join(map(str, value))}]"
         return str(value).lower() if isinstance(value, str | int | float) else ""
 
 

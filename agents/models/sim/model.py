@@ -19,7 +19,7 @@ from mootcourt.agents.models.sim.selfplay import propose, solve
 from mootcourt.envs.docket import decisive_evidence
 from mootcourt.envs.generator import decisive_patterns
 from mootcourt.records import SIDES, Completion, Request, Usage
-from mootcourt.text import seed_of
+from mootcourt.text import digest, seed_of
 
 PHRASES = {
     "charismatic": "Picture the scene with me.",
@@ -124,9 +124,11 @@ class SimModel:
 
     def _force(self, view: Mapping[str, Any], seed: int) -> list[str]:
         """A speech says how good it is, since that is all that the judge can know of it."""
-        helps = (view.get("tactics", ()), len(view.get("proposals", ())))
-        force = self._court.force(_charge(view["case"]), view["phase"], *helps, seed)
-        return [f"(Force {force:+.2f})"] if force else []
+        tactics, proposals = view.get("tactics", ()), len(view.get("proposals", ()))
+        force = self._court.force(_charge(view["case"]), view["phase"], tactics, proposals, seed)
+        # Even a useless tactic changes the words, and so the judge's luck.
+        coached = [f"(Coached {digest(*tactics)[:4]})"] if tactics else []
+        return [*coached, f"(Force {force:+.2f})"] if force else coached
 
     def _noisy_log_odds(self, request: Request) -> float:
         view = request.view
