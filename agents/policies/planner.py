@@ -20,8 +20,8 @@ from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
 Picks = tuple[int, ...]
 """The number of one option for each decision."""
 Value = Callable[[Picks], float]
-CONTEXT = (0, 1, 1, *[2] * DIMENSIONS)
-"""The kinds of a context's numbers: a constant, the judge's preview and its square, and the case's features."""
+CONTEXT = (0, 1, 1, 1, *[2] * DIMENSIONS)
+"""The kinds of a context's numbers: a constant, three powers of the judge's preview, and the case's features."""
 LEVEL = {"level": 1.0}
 PREVIEW_SCALE = 4
 MAX_PASSES = 5
@@ -66,8 +66,8 @@ class Planner:
     def _contexts(self, brief: Brief) -> tuple[np.ndarray, np.ndarray]:
         """One for the judge, and one for the cost."""
         preview = (brief.preview or 0) / PREVIEW_SCALE
-        # The square lets it learn that nothing moves a judge who is sure either way.
-        judged = np.concatenate([[1.0, preview, preview**2], self._case(brief.case)])
+        # With the square it can learn that nothing moves a sure judge, and with the cube that a slight lean is noise.
+        judged = np.concatenate([[1.0, preview, preview**2, preview**3], self._case(brief.case)])
         return judged, np.array([1.0, len(brief.case) / 1000])
 
     def value(self, brief: Brief, weights: np.ndarray | None = None, free: bool = False) -> Value:

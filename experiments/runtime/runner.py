@@ -59,13 +59,13 @@ class Runner(ExitStack):
         """`elsewhere` is what a sweep's other jobs have spent, and `total` the trials that are planned."""
         super().__init__()
         self._session, self._options, self._endpoints, self._elsewhere = session, options, endpoints, elsewhere
-        self._concurrency = concurrency_of(options, endpoints)
+        self.concurrency = concurrency_of(options, endpoints)
         self.counts: Counter[str] = Counter()
         self.speeches = self.cut_speeches = 0
         self.problems: dict[str, str] = {}
         self.total, self._invalid_in_a_row = total, 0
         self.store = self.enter_context(closing(Store(folder)))
-        budget, patience = Budget(options.budget, elsewhere), max(MIN_PATIENCE, self._concurrency)
+        budget, patience = Budget(options.budget, elsewhere), max(MIN_PATIENCE, self.concurrency)
         self.gate = Gate(self.store, budget, {} if options.batch else self._throttles(), patience, session.failures)
         simulated = any(endpoint.kind == "simulated" for endpoint in endpoints)
         live = total <= LIVE_TRIALS if options.live is None else options.live
@@ -230,7 +230,7 @@ class Runner(ExitStack):
             gate.stop(f"The disk that holds {self.store.folder} is nearly full. Free some space.")
         while not gate.stopped:
             affordable = reservation is None or budget.affords(budget.expect(estimate, ceiling), reservation)
-            if affordable and len(self._running) < self._concurrency:
+            if affordable and len(self._running) < self.concurrency:
                 break
             if not self._running:
                 gate.stop(BUDGET_SPENT)

@@ -71,7 +71,10 @@ class Evaluation:
         groups = []
         for place, match in enumerate(matches):
             groups.append(self.trials(runner, match, {arm: choices[place] for arm, choices in arms.items()}))
-        specs = trunks_first([spec for group in groups for spec in group])
+        # In blocks, so that a trial starts while the beginning that it shares is still in the model's cache.
+        size, specs = runner.concurrency, []
+        for start in range(0, len(groups), size):
+            specs += trunks_first([spec for group in groups[start : start + size] for spec in group])
         episodes = _played(runner, specs, self.matches * self.arms)
         heard = [[(spec, episodes[spec.id]) for spec in group if fully_argued(episodes[spec.id])] for group in groups]
         if self.rival:
