@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from conftest import QUICK, simulate
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
+from mootcourt.analysis.charts import ticks
 from mootcourt.envs import Case
 from mootcourt.experiments import audit, selfplay, train
 from mootcourt.experiments.cli import main
@@ -126,3 +127,8 @@ def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given,
     assert any("image/png" in output.get("data", {}) for output in outputs)
     assert "UserWarning" not in str(outputs)
     assert Path("runs").exists() != given
+
+
+@pytest.mark.parametrize(("span", "expected"), [((0.2, 7.6), [2, 4, 6]), ((0.37, 0.71), [0.4, 0.5, 0.6, 0.7])])
+def test_an_axis_has_round_ticks(span, expected):
+    assert ticks(span) == pytest.approx(expected)

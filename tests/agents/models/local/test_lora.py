@@ -83,7 +83,8 @@ def test_an_exported_adapter_loads_as_a_model_but_never_from_a_pickle(tiny):
         lora.LoraLearner("adapter", 0)
 
 
-def test_a_real_model_takes_a_few_steps_and_is_fielded():
+def test_a_real_model_takes_a_few_steps_and_is_fielded(monkeypatch):
+    monkeypatch.setattr("mootcourt.agents.policies.lora.FORMAT_STEPS", 1)
     keys = {"model": "sim", "policy": "lora", "learner": {"model": f"hf/{SMALL}"}, "cases": "generated:4", **QUICK}
     keys |= {"trials": 16, "wave": 8, "evaluations": 1, "asks": 1, "out": "policy"}
     trials = load_trials(train(**keys))
@@ -91,6 +92,9 @@ def test_a_real_model_takes_a_few_steps_and_is_fielded():
     saved = read_policy("policy")
     assert saved.progress["steps"] == 3
     assert any(value.any() for name, value in saved.state.items() if "lora_B" in name and "/" not in name)
+    taught = {name.removeprefix("anchor/"): value for name, value in saved.state.items() if name.startswith("anchor/")}
+    assert any(value.any() for name, value in taught.items() if "lora_B" in name)
+    assert any((value != saved.state[name]).any() for name, value in taught.items())
     assert train(**keys).calls == 0
     assert len(load_trials(simulate(orchestrator="policy", limit=1))) == 1
 
