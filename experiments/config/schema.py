@@ -1,7 +1,7 @@
 """Every command's keys, with their ranges and defaults, and the message for one that is wrong."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -194,7 +194,8 @@ def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
     keys = []
     for name, field in kind.model_fields.items():
         keys.append(prefix + name)
-        for option in (field.annotation, *get_args(field.annotation)):
+        has_named_entries = get_origin(field.annotation) is dict
+        for option in () if has_named_entries else (field.annotation, *get_args(field.annotation)):
             if isinstance(option, type) and issubclass(option, BaseModel):
                 keys += all_keys(option, f"{prefix}{name}.")
     return keys

@@ -70,7 +70,8 @@ class OneDnn:
 class Fbgemm:
     """The quicker 8-bit kernel without VNNI. It sums pairs of products in 16 bits, which 127 steps would overflow."""
 
-    steps = 108
+    steps = 84
+    """With more, the huge values of a prompt's first token overflow. With fewer, rounding loses more."""
 
     def __init__(self, whole: torch.Tensor, scales: torch.Tensor) -> None:
         zeros = torch.zeros(len(whole), dtype=torch.long)

@@ -20,7 +20,7 @@ GIVEN = (
     "orchestrator=runs/none parties=[a,b] persona_first=true players.solver=json:JSONDecoder polls=true "
     "procedure=screen prosecution=all repeats=2 rounds=2 seats.defense.model=sim seats.judge.model=sim "
     "seats.prosecution.model=sim structured=false swap=true table={outcome:a,question:b} teams.huddles=2 "
-    "traits=big_five verdicts=[a,b] words=30 best_of=2 check_quotes=false quote_words=9"
+    "traits=big_five verdicts=[a,b] words=30 best_of=2 check_quotes=false quote_words=9 roster=[sim/a,sim/b]"
 )
 
 OF_A_STORED_RUN = {"fork": {"step": 0, "speech": "Words."}, "explain": {}, "score": {}}

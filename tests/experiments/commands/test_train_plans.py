@@ -48,7 +48,7 @@ def test_routing_buys_the_dear_model_only_where_it_helps_and_is_fielded():
     assert points.usd["only cheap"] < points.usd["policy"] < points.usd["only dear"]
     assert points.usd["random"] == pytest.approx(points.usd["policy"], rel=0.1)
     assert "In reward, it beats using only dear" in " ".join(result.notes)
-    with pytest.raises(InputError, match="never routed the argument"):
+    with pytest.raises(InputError, match="never routed the rebuttal"):
         simulate(orchestrator="run", rounds=1, out="longer")
 
 
