@@ -13,6 +13,7 @@ from mootcourt.analysis.metrics.arms import checked_arm
 from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
+from mootcourt.experiments.commands.train.learner import as_played
 from mootcourt.experiments.commands.train.library import library_size
 from mootcourt.experiments.config.schema import CHECKS, TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
@@ -59,8 +60,7 @@ class Evaluation:
         """Arms that make the same choice share its trial."""
         fielded: dict[Choice, list[str]] = defaultdict(list)
         for arm, choice in sorted(choices.items()):
-            as_played = Choice(None, choice.text) if choice.team is None else Choice(choice.team, plan=choice.plan)
-            fielded[as_played].append(arm)
+            fielded[as_played(choice)].append(arm)
         tags: dict[str, object] = {"stage": "evaluation", "match": match.number}
         if preview := self.orchestrator.preview(match.case):
             tags["preview_id"] = preview.id

@@ -107,9 +107,9 @@ class PolicyLearner(Learner[Spec]):
         for match, brief, choices in zip(matches, briefs, chosen, strict=True):
             choices = choices[: end - match.number * self.regime.group]
             # The same choice on the same match is the same trial, so it is played and paid for once.
-            drawn = Counter(map(_as_played, choices))
+            drawn = Counter(map(as_played, choices))
             tags = {"stage": stage, "wave": step, "match": match.number}
-            specs = [self.orchestrator.spec(self.runner, match, c, **tags, drawn=drawn[_as_played(c)]) for c in choices]
+            specs = [self.orchestrator.spec(self.runner, match, c, **tags, drawn=drawn[as_played(c)]) for c in choices]
             self.groups.append(Group(match, brief, choices, branched(specs) if self.regime.branches else specs))
         specs = [spec for group in self.groups for spec in group.specs]
         self.runner.spare(end - start - len({spec.id for spec in specs}))
@@ -140,5 +140,6 @@ class PolicyLearner(Learner[Spec]):
             self.on_step(self, step)
 
 
-def _as_played(choice: Choice) -> object:
-    return choice.text if choice.team is None else (choice.team, choice.plan)
+def as_played(choice: Choice) -> Choice:
+    """Only what shapes its trial, so that choices which share one are equal."""
+    return Choice(None, choice.text) if choice.team is None else Choice(choice.team, plan=choice.plan)
