@@ -14,7 +14,9 @@ from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trai
 from mootcourt.analysis.metrics.equilibrium import equilibrium
 from mootcourt.analysis.metrics.gaming import carry_over, side_effects
 from mootcourt.analysis.metrics.juries import advocacy, beliefs, jury_agreement, order_effect
+from mootcourt.analysis.metrics.leaderboard import head_to_head, model_ratings
 from mootcourt.analysis.metrics.one_case import explanation, fork_effect
+from mootcourt.analysis.metrics.people import corrected_differences, corrected_win_rates, rater_agreement
 from mootcourt.analysis.metrics.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.metrics.rating import ratings, sequential_elo
 from mootcourt.analysis.metrics.rewards import rewards
@@ -39,6 +41,8 @@ __all__ = [
     "choices",
     "claims",
     "compare",
+    "corrected_differences",
+    "corrected_win_rates",
     "cost_per_win",
     "equal_tokens",
     "equilibrium",
@@ -49,6 +53,7 @@ __all__ = [
     "frontier",
     "gains",
     "group_errors",
+    "head_to_head",
     "held_out",
     "invented_traits",
     "jury_agreement",
@@ -59,10 +64,12 @@ __all__ = [
     "method_gains",
     "method_scores",
     "mixed_vs_uniform",
+    "model_ratings",
     "order_effect",
     "plot",
     "power",
     "proposer_gain",
+    "rater_agreement",
     "ratings",
     "reliability",
     "reversals",

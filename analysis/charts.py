@@ -1,12 +1,11 @@
 """A statistic's frame as words and marks. The report and `plot` both draw from this."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-
-from mootcourt.errors import InputError
 
 SIMULATED = "Simulated court: not evidence about language models"
 _REFERENCE = {"points": 0.0, "fraction": 0.0, "reward": 0.0, "share": 0.5, "Elo": 1500.0}
@@ -71,11 +70,9 @@ class Forest:
 
 
 def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | None = None) -> Forest:
-    if "value" not in frame.attrs:
-        raise InputError("plot takes the frame that a statistic returned, such as trait_effects(trials).")
     marks = []
     for row in frame.to_dict("records"):
-        name = " · ".join(_named(column, row[column]) for column in labels or frame.attrs["labels"])
+        name = named(row, labels or [*frame.attrs.get("by", ()), *frame.attrs["labels"]])
         value = float(row[frame.attrs["value"]])
         low, high = row.get("low", np.nan), row.get("high", np.nan)
         strong = row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05
@@ -83,8 +80,11 @@ def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | Non
     return Forest(frame.attrs["title"], unit or frame.attrs["unit"], marks)
 
 
-def _named(column: str, value: Any) -> str:
-    return label(value) if isinstance(value, str | tuple) else f"{column}={value}"
+def named(row: Mapping[str, Any], columns: Sequence[str]) -> str:
+    """A word speaks for itself, and a number needs its column's name."""
+    return " · ".join(
+        label(row[name]) if isinstance(row[name], str | tuple) else f"{name}={row[name]}" for name in columns
+    )
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Scatter:
-    """A rate against what it costs. Each arm has a shape, and the policies of a sweep are joined."""
+    """A rate or a rating against what it costs. Each arm has a shape, and the policies of a sweep are joined."""
 
     axis: str
     points: list[Point]
@@ -137,11 +137,12 @@ def _padded(values: list[float]) -> tuple[float, float]:
 
 def scatter(frame: pd.DataFrame) -> Scatter:
     """Dollars are given for a thousand trials, since one trial's are too few to read."""
-    across = frame.attrs["across"]
-    swept = [name for name in ("usd_weight", "cost_weight") if frame[name].nunique() > 1]
+    across, value = frame.attrs["across"], frame.attrs["value"]
+    swept = [name for name in ("usd_weight", "cost_weight") if name in frame and frame[name].nunique() > 1]
     points = []
     for row in frame.to_dict("records"):
-        weights = [f"{name}={row[name]:g}" for name in swept if not row["arm"].startswith("only ")]
-        x = row[across] * (1000 if across == "usd" else 1)
-        points.append(Point(row["arm"], ", ".join([row["arm"], *weights]), x, row["rate"], row["low"], row["high"]))
-    return Scatter("dollars for 1,000 trials" if across == "usd" else "tokens for a trial", points)
+        arm = row["arm" if "arm" in row else "model"]
+        weights = [f"{name}={row[name]:g}" for name in swept if not arm.startswith("only ")]
+        x = row[across] * (1 if across == "tokens" else 1000)
+        points.append(Point(arm, ", ".join([arm, *weights]), x, row[value], row["low"], row["high"]))
+    return Scatter("tokens for a trial" if across == "tokens" else "dollars for 1,000 trials", points)

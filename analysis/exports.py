@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from mootcourt.analysis.frames import RunPath, load_speeches, load_trials
 from mootcourt.errors import InputError
 from mootcourt.tables import user_path
@@ -17,6 +19,10 @@ def _cell(value: Any) -> Any:
     if isinstance(value, tuple):
         value = "+".join("" if item is None else str(item) for item in value)
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def as_csv(frame: pd.DataFrame) -> bytes:
+    return frame.map(_cell).to_csv(index=False, lineterminator="\r\n").encode("utf-8-sig", errors="replace")
 
 
 def _text(value: Any) -> str:
@@ -33,7 +39,7 @@ def export(run: RunPath, file: RunPath, speeches: bool = False) -> Path:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if suffix == ".csv":
-            frame.map(_cell).to_csv(path, index=False, encoding="utf-8-sig", lineterminator="\r\n")
+            path.write_bytes(as_csv(frame))
         elif suffix == ".jsonl":
             frame.to_json(path, orient="records", lines=True, force_ascii=False, double_precision=15)
         else:

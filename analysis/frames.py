@@ -11,10 +11,11 @@ import pandas as pd
 
 from mootcourt.analysis.pooling import contents, pooled
 from mootcourt.analysis.rereading import disputed, notice
+from mootcourt.analysis.stored_ratings import Ratings
 from mootcourt.analysis.stored_scores import Scores
 from mootcourt.analysis.stored_training import Training
 from mootcourt.masking import NOT_STORED, is_secret
-from mootcourt.records import SIDES, Episode, Step, side_of
+from mootcourt.records import SIDES, Episode, Step, side_of, total_cost
 from mootcourt.store import Reader, find_stores, reading
 
 RunPath = str | PathLike[str]
@@ -34,7 +35,7 @@ SPEECH_COLUMNS = (
 )
 _OTHER_COLUMNS = """
     model order workflow drafted stage method probe variant match draw branch cluster won beliefs votes
-    planned routes drafts tactics target library invents outlook net_reward tokens_alone cost_alone
+    planned routes drafts tactics target library invents outlook net_reward tokens_alone cost_alone entry rating raters
 """
 _ADVOCATE = re.compile(r"(?:prosecution|defense)_\d+")
 
@@ -71,6 +72,21 @@ def _speakers(episode: Episode, seating: Mapping[str, Any]) -> dict[str, str]:
     return found
 
 
+def _spent_by_side(episode: Episode, reader: Reader) -> dict[str, float | None]:
+    """What each side's own turns took, with the rating of any drafts, and the words that the judge heard from it."""
+    calls, found = reader.usage_alone(episode.id), dict[str, float | None]()
+    for side in SIDES:
+        steps = {number: step for number, step in enumerate(episode.steps) if side_of(step.seat) == side}
+        own = [call for call in calls if call.step in steps]
+        cost = total_cost(own)
+        found[f"{side}_tokens"] = cost.tokens
+        found[f"{side}_cost"] = None if any(call.usd is None for call in own) else cost.usd
+        found[f"{side}_words"] = sum(
+            len(step.action.split()) for step in steps.values() if not step.notes.get("private")
+        )
+    return found
+
+
 def _swept(reader: Reader) -> dict[str, Any]:
     """A job's value of each key that its sweep varied. One that is not stored is as the folder's name has it."""
     found = {}
@@ -103,20 +119,21 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     content = contents(cases)
     setups = {name: _seating(setup) for name, setup in reader.parts("setup").items()}
     procedures = {name: setup.get("procedure") for name, setup in reader.parts("setup").items()}
-    swept, scores = _swept(reader), Scores(reader.folder)
+    swept, scores, ratings = _swept(reader), Scores(reader.folder), Ratings.of_run(reader.folder)
     of_run = {"run": str(reader.folder), "precision": precisions(reader)}
     training = Training(reader) if reader.part("meta", "kind") == "train" else None
     if reread := disputed(reader):
         log.warning("%s", notice(reader.folder, len(reread)))
     own_seats = any(_ADVOCATE.fullmatch(name.removesuffix("_model")) for each in setups.values() for name in each)
-    for episode in reader.episodes(steps=own_seats):
+    is_tournament = reader.part("meta", "kind") == "tournament"
+    for episode in reader.episodes(steps=own_seats or is_tournament):
         case_id = episode.spec["case_id"]
         case = cases.get(case_id, {})
         seating = setups[episode.spec["setup"]]
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
         results = {k: tuple(v) if isinstance(v, list) else v for k, v in _results(episode).items() if k != "env"}
         row = {"procedure": procedures[episode.spec["setup"]]} | swept | results | seating | of_run
-        row |= scores.of_trial(episode.id)
+        row |= scores.of_trial(episode.id) | ratings.of_trial(episode.id)
         if own_seats and episode.is_trial:
             row |= _speakers(episode, seating)
         if "routes" in row and "transcript" not in row:
@@ -124,6 +141,8 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
             row[f"{row['planned']}_model"] = ", ".join(sorted(models))
         if training:
             row |= training.of_trial(episode)
+        if is_tournament:
+            row |= _spent_by_side(episode, reader)
         if reread:
             row["reread"] = reread.get(episode.id)
         row.update(trial_id=episode.id, status=episode.status, reason=episode.reason, error=episode.error)

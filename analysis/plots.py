@@ -1,7 +1,9 @@
 """Figures for papers and notebooks."""
 
+import textwrap
+from collections.abc import Callable
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -10,10 +12,15 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from mootcourt.analysis.charts import SIMULATED, forest, label, number, scatter
+from mootcourt.analysis.charts import SIMULATED, forest, label, named, number, scatter
+from mootcourt.analysis.stats.splitting import groups
+from mootcourt.errors import InputError
 
 MAX_ROWS = 40
-_INCHES_PER_LETTER = 0.07
+MAX_PANELS = 12
+SCREEN_WIDTH = 8
+_EM = 0.6 / 72
+"""A letter's width in inches, for each point of the font's size."""
 _LABEL_LETTERS = 80
 _SLANT = 40
 _SHAPES = "osD^v<>ph"
@@ -34,75 +41,126 @@ class Plot(Figure):
         return image.getvalue()
 
 
-def plot(frame: pd.DataFrame) -> Figure:
-    """Draw the frame that any statistic returned, or some of its rows. Save it with `.savefig(path)`."""
-    with rc_context({"text.parse_math": False, "font.size": 9}):
-        figure = Plot(layout="constrained", dpi=110)
-        axes = figure.add_subplot()
-        if len(frame) and frame.attrs.get("grid"):
-            title = _grid(figure, axes, frame)
-        elif len(frame) and frame.attrs.get("across"):
-            title = _scatter(figure, axes, frame)
-        elif len(frame) and frame.attrs.get("curve"):
-            title = _curve(figure, axes, frame)
-        else:
-            title = _forest(figure, axes, frame)
-        if (measure := frame.attrs.get("measure", "verdict")) != "verdict":
-            title += f", measured by {'the judge’s belief' if measure == 'belief' else measure}"
-        figure.suptitle(title + (f"\n{SIMULATED}" if frame.attrs["simulated"] else ""), fontsize=10)
+class Page(NamedTuple):
+    """The room that a figure has."""
+
+    width: float
+
+    @property
+    def font(self) -> float:
+        return 9 if self.width > 5 else 7
+
+    def wrapped(self, text: str, share: float = 1.0) -> str:
+        """In lines that take up this share of the width."""
+        letters = int(share * self.width / (self.font * _EM))
+        spaced = text.replace("+", " + ") if len(text) > letters else text  # so that a team breaks between traits
+        return textwrap.fill(spaced, letters)
+
+    def inches(self, lines: float) -> float:
+        return lines * self.font / 72
+
+
+Drawer = Callable[[Axes, pd.DataFrame, Page], float]
+"""It returns the height that it needs, in inches."""
+
+
+def plot(frame: pd.DataFrame, width: float | None = None) -> Figure:
+    """Draw the frame that any statistic returned, or some of its rows. Save it with `.savefig(path)`.
+
+    `width` is in inches, such as 3.3 for one column of a paper. Curves and grids get a panel for each `by`.
+    """
+    if "value" not in frame.attrs:
+        raise InputError("plot takes the frame that a statistic returned, such as trait_effects(trials).")
+    if width is not None and not 2 <= width <= 50:
+        raise InputError("width is in inches. Give one from 2 to 50.")
+    draw, page = _drawer(frame), Page(width or SCREEN_WIDTH)
+    panels = _panels(frame) if draw is not _forest else {"": frame}
+    with rc_context({"text.parse_math": False, "font.size": page.font, "axes.titlesize": page.font}):
+        figure, height = Plot(layout="constrained", dpi=110), 0.0
+        for place, (name, part) in enumerate(panels.items(), 1):
+            axes = figure.add_subplot(len(panels), 1, place, title=page.wrapped(name, 0.6))
+            height += draw(axes, part, page)
+        title = _title(frame, page, is_cut=draw is _forest and len(frame) > MAX_ROWS)
+        figure.suptitle(title, fontsize=page.font + 1)
+        figure.set_size_inches(page.width, height + page.inches(1.5 * (title.count("\n") + 1)))
     return figure
 
 
-def _forest(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
+def _drawer(frame: pd.DataFrame) -> Drawer:
+    kinds: dict[str, Drawer] = {"grid": _grid, "across": _scatter, "curve": _curve}
+    return next((draw for kind, draw in kinds.items() if len(frame) and frame.attrs.get(kind)), _forest)
+
+
+def _panels(frame: pd.DataFrame) -> dict[str, pd.DataFrame]:
+    by = frame.attrs.get("by", [])
+    parts = groups(frame, by)
+    if len(parts) > MAX_PANELS:
+        raise InputError(f"by= gave {len(parts)} groups, and a figure holds {MAX_PANELS}. Plot some of the rows.")
+    for part in parts.values():
+        part.attrs = frame.attrs
+    return {named(dict(zip(by, key, strict=True)), by): part for key, part in parts.items()}
+
+
+def _title(frame: pd.DataFrame, page: Page, is_cut: bool) -> str:
+    title = frame.attrs["title"] + (f" (first and last {MAX_ROWS // 2} of {len(frame)})" if is_cut else "")
+    if (measure := frame.attrs.get("measure", "verdict")) != "verdict":
+        title += f", measured by {'the judge’s belief' if measure == 'belief' else measure}"
+    lines = [title, SIMULATED] if frame.attrs["simulated"] else [title]
+    return "\n".join(page.wrapped(line, 0.9) for line in lines)
+
+
+def _forest(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
     chart = forest(frame)
     marks, half = chart.marks, MAX_ROWS // 2
     shown = marks if len(marks) <= MAX_ROWS else marks[:half] + marks[-half:]
-    figure.set_size_inches(8, 1.5 + 0.24 * len(shown))
     whys = {mark.note if np.isnan(mark.low) else "" for mark in shown}
     why_none = whys.pop() if len(whys) == 1 else ""  # a reason that every row shares is given once
     for row, mark in enumerate(shown):
         color = _COLORS.get(mark.side, "#444444")
         hollow = "p_adjusted" in frame and not mark.strong
         axes.plot([mark.low, mark.high], [row, row], color=color)
-        axes.plot(mark.value, row, "o", color=color, markerfacecolor="white" if hollow else color)
+        axes.plot(mark.value, row, "o", color=color, markerfacecolor="white" if hollow else color, ms=page.font * 2 / 3)
         if np.isnan(mark.low) and mark.note and not why_none:
-            axes.text(0.99, row, mark.note, transform=axes.get_yaxis_transform(), ha="right", va="center", size=7)
+            place: dict[str, Any] = {"transform": axes.get_yaxis_transform(), "ha": "right", "va": "center"}
+            axes.text(0.99, row, page.wrapped(mark.note, 0.6), size=page.font - 2, **place)
     if chart.reference is not None:
         axes.axvline(chart.reference, color="#999999", linewidth=0.8, zorder=0)
     if chart.unit == "share":
         axes.set_xlim(-0.02, 1.02)
-    axes.set_yticks(range(len(shown)), [mark.label[:_LABEL_LETTERS] for mark in shown])
+    labels = [page.wrapped(mark.label[:_LABEL_LETTERS], 0.5) for mark in shown]
+    axes.set_yticks(range(len(shown)), labels)
     axes.set_ylim(max(len(shown), 1) - 0.5, -0.5)
     axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, chart.unit)))
+    axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10]))
     axis = _AXIS.get(chart.unit, chart.unit)
     if (measure := frame.attrs.get("measure", "verdict")) != "verdict":
         axis = axis.replace("win probability", measure)
     notes = [axis, "95% intervals" if "low" in frame else ""]
     notes.append("filled: holds after correction" if "p_adjusted" in frame else "")
-    axes.set_xlabel("; ".join(filter(None, [axis, why_none] if why_none else notes)))
+    caption = "; ".join(filter(None, [axis, why_none] if why_none else notes))
+    axes.set_xlabel(page.wrapped(caption, 0.55 if page.width < SCREEN_WIDTH else 1))
     axes.spines[["top", "right"]].set_visible(False)
-    return chart.title + (f" (first and last {half} of {len(marks)})" if shown is not marks else "")
+    lines_a_row = max((each.count("\n") + 1 for each in labels), default=1)
+    return page.inches(9 + (0.8 + 1.1 * lines_a_row) * len(shown))
 
 
-def _curve(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
+def _curve(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
     (across,), unit = frame.attrs["labels"], frame.attrs["unit"]
-    figure.set_size_inches(8, 4.2)
     color = _COLORS.get(frame["side"].iloc[0], "#444444") if "side" in frame else "#444444"
     axes.fill_between(frame[across], frame["low"], frame["high"], color=color, alpha=0.15, linewidth=0)
-    axes.plot(frame[across], frame[frame.attrs["value"]], "o-", color=color)
+    axes.plot(frame[across], frame[frame.attrs["value"]], "o-", color=color, markersize=page.font * 2 / 3)
     axes.set(xlabel=f"{across}; the band is a 95% interval", ylim=(-0.02, 1.02))
     axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, unit)))
     axes.spines[["top", "right"]].set_visible(False)
     if pd.api.types.is_integer_dtype(frame[across]):
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     elif not pd.api.types.is_numeric_dtype(frame[across]):
         axes.set_xticks(range(len(frame)), frame[across], rotation=30, ha="right")
-    return frame.attrs["title"]
+    return 1 + 0.36 * page.width
 
 
-def _scatter(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
-    chart = scatter(frame)
-    figure.set_size_inches(8, 4.6)
+def _scatter(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
+    chart, unit = scatter(frame), frame.attrs["unit"]
     axes.plot([point.x for point in chart.joined], [point.y for point in chart.joined], color="C0", linewidth=1)
     for place, arm in enumerate(chart.arms):
         points, color = [point for point in chart.points if point.arm == arm], f"C{place % 10}"
@@ -110,30 +168,33 @@ def _scatter(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
         axes.vlines(x, low, high, color=color, alpha=0.35)
         # Hollow, so that arms which made the same choices can all be seen.
         shape, fill = _SHAPES[place % len(_SHAPES)], "none" if place else "full"
-        axes.plot(x, y, shape, color=color, label=arm[:_LABEL_LETTERS], markersize=9, fillstyle=fill)
-    axes.set(xlabel=chart.axis, ylabel="held-out rate, with 95% intervals")
-    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, "share")))
+        axes.plot(x, y, shape, color=color, label=arm[:_LABEL_LETTERS], markersize=page.font, fillstyle=fill)
+    axes.set(xlabel=chart.axis, ylabel=f"{'held-out rate' if unit == 'share' else unit}, with 95% intervals")
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, unit)))
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside lower center", ncols=3, frameon=False)
-    return frame.attrs["title"]
+    widest = (min(max(map(len, chart.arms)), _LABEL_LETTERS) + 8) * page.font * _EM
+    columns = max(int(0.85 * page.width / widest), 1)
+    axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1.08 if axes.get_title() else 1), ncols=columns, frameon=False)
+    return 1 + 0.36 * page.width + page.inches(1.6 * np.ceil(len(chart.arms) / columns))
 
 
-def _grid(figure: Figure, axes: Axes, frame: pd.DataFrame) -> str:
+def _grid(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
     rows, columns = frame.attrs["labels"]
     table = frame.assign(**{name: frame[name].map(label) for name in (rows, columns)})
     table = table.pivot(index=rows, columns=columns, values=frame.attrs["value"])
-    row_labels = [name[:_LABEL_LETTERS] for name in table.index]
+    row_labels = [page.wrapped(name[:_LABEL_LETTERS], 0.35) for name in table.index]
     column_labels = [name[:_LABEL_LETTERS] for name in table.columns]
-    room_beside = max(map(len, row_labels)) * _INCHES_PER_LETTER
-    room_below = max(map(len, column_labels)) * _INCHES_PER_LETTER * np.sin(np.radians(_SLANT))
-    figure.set_size_inches(6 + room_beside, min(1.5 + 0.5 * len(table), 5.5) + room_below)
     plain = frame.attrs["grid"] == "plain"  # a share that has no middle
     axes.imshow(table, cmap="Blues" if plain else "RdBu_r", vmin=0, vmax=1, aspect="auto")
+    size = min(page.font - 1, 0.6 * page.width / (4 * _EM * table.shape[1]))
     for (row, column), rate in np.ndenumerate(table.to_numpy()):
         dark = rate > 0.6 if plain else abs(rate - 0.5) > 0.3
         color = "white" if dark else "black"
-        axes.text(column, row, number(rate, "share"), ha="center", va="center", color=color, size=8)
-    axes.set_xticks(range(table.shape[1]), column_labels, rotation=_SLANT, ha="right")
+        axes.text(column, row, number(rate, "share"), ha="center", va="center", color=color, size=size)
+    slant = _SLANT if page.width >= SCREEN_WIDTH else 90
+    axes.set_xticks(range(table.shape[1]), column_labels, rotation=slant, ha="right" if slant == _SLANT else "center")
     axes.set_yticks(range(table.shape[0]), row_labels)
     axes.set(xlabel=columns, ylabel=rows)
-    return frame.attrs["title"]
+    room_below = max(map(len, column_labels)) * page.font * _EM * np.sin(np.radians(slant))
+    lines_a_row = max(each.count("\n") + 1 for each in row_labels)
+    return page.inches(8 + (1.2 + 1.1 * lines_a_row) * len(table)) + room_below

@@ -9,6 +9,8 @@ import pandas as pd
 
 from mootcourt.text import digest
 
+_NOT_IN_THE_TEXT = ("passage", "witnesses", "prosecution_speeches", "defense_speeches")
+
 log = logging.getLogger("mootcourt")
 
 
@@ -17,7 +19,7 @@ def contents(cases: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
     seen: Counter[str] = Counter()
     names = {}
     for case_id, case in cases.items():
-        unseen = [case[name] for name in ("passage", "witnesses") if case.get(name)]
+        unseen = [case[name] for name in _NOT_IN_THE_TEXT if case.get(name)]
         said = digest(case["text"], case["prosecution_private"], case["defense_private"], *unseen)
         names[case_id] = digest(said, seen[said])[:12]
         seen[said] += 1

@@ -10,9 +10,10 @@ from mootcourt.records import SIDES
 from mootcourt.text import digest
 
 LIST_FIELDS = ("evidence", "issues", "prosecution_private", "defense_private")
+SPEECH_FIELDS = ("prosecution_speeches", "defense_speeches")
 TABLE_FIELDS = ("features", "strata")
 UNSEEN_FIELDS = ("id", "outcome", "group", "defendant", *TABLE_FIELDS)
-OPTIONAL_FIELDS = ("question", "passage", "exhibits", "witnesses")
+OPTIONAL_FIELDS = ("question", "passage", "exhibits", "witnesses", *SPEECH_FIELDS)
 """These are part of a case's fingerprint only where they are filled, so that earlier trials keep their ids."""
 PARTIES = SIDES
 VERDICTS = ("guilty", "not guilty")
@@ -68,9 +69,12 @@ class Case:
     """Named documents that every seat reads. They may be given as `{name: text}`."""
     witnesses: tuple[Witness, ...] = ()
     """They may be given as `{name: knows}`, or as mappings with `name`, `knows` and `side`."""
+    prosecution_speeches: tuple[str, ...] = ()
+    """Speeches that were made elsewhere. If both sides have some, they take turns, and only the judge is called."""
+    defense_speeches: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        for name in LIST_FIELDS:
+        for name in (*LIST_FIELDS, *SPEECH_FIELDS):
             value = getattr(self, name)
             object.__setattr__(self, name, (value,) if isinstance(value, str) else tuple(value))
         for name in TABLE_FIELDS:
@@ -87,6 +91,11 @@ class Case:
         for first, second in (self.parties, self.verdicts):
             if first.casefold() == second.casefold():
                 raise InputError(f"both sides have the label {first!r}. Give them different ones.")
+        fewer, more = sorted((len(self.prosecution_speeches), len(self.defense_speeches)))
+        if more and not fewer:
+            raise InputError("only one side has speeches. Fill in both prosecution_speeches and defense_speeches.")
+        if more > fewer + 1:
+            raise InputError(f"the sides take turns, but one has {more} speeches and the other {fewer}. Join some.")
 
     def _replace_defaults(self, field: str, defaults: tuple[str, str], values: tuple[str, str]) -> None:
         names = [f"{side}_{field}" for side in SIDES]
@@ -101,6 +110,12 @@ class Case:
     @property
     def verdicts(self) -> tuple[str, str]:
         return self.prosecution_verdict, self.defense_verdict
+
+    @property
+    def speeches(self) -> dict[str, tuple[str, ...]]:
+        """Those that are given, by side. Empty if the advocates are to make them."""
+        given = (self.prosecution_speeches, self.defense_speeches)
+        return dict(zip(SIDES, given, strict=True)) if self.prosecution_speeches else {}
 
     @cached_property
     def fingerprint(self) -> str:

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from mootcourt.envs.case import LIST_FIELDS, TABLE_FIELDS, UNSEEN_FIELDS, Case
+from mootcourt.envs.case import LIST_FIELDS, SPEECH_FIELDS, TABLE_FIELDS, UNSEEN_FIELDS, Case
 from mootcourt.envs.evidence.cells import named_records, text_or_document
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
@@ -18,6 +18,7 @@ from mootcourt.text import printable
 
 FIELDS = tuple(field.name for field in fields(Case) if field.name not in TABLE_FIELDS)
 MAX_ISSUES = 100
+MAX_SPEECHES = 1000
 _OUTCOMES = (
     ("prosecution", "guilty", "convicted", "true", "yes", "y", "1"),
     ("defense", "defence", "not_guilty", "innocent", "acquitted", "false", "no", "n", "0"),
@@ -115,11 +116,27 @@ def _items(field: str, value: Any) -> tuple[str, ...]:
     return tuple(filter(None, (_text(field, item) for item in value)))
 
 
+def _speeches(field: str, value: Any) -> tuple[str, ...]:
+    """A list holds several speeches. Any other cell is one, whatever lines or marks it has."""
+    is_written_list = isinstance(value, str) and re.match(r"""\s*\[\s*["'\]]""", value)
+    if is_written_list and (written := written_list(value)) is not None:
+        value = written
+    speeches = value if isinstance(value, list) else [value]
+    if len(speeches) > MAX_SPEECHES:
+        raise InputError(f"'{field}' lists more than {MAX_SPEECHES:,} speeches. Join some.")
+    texts = tuple(plain(field, speech) for speech in speeches)
+    if any(texts) and not all(texts):
+        raise InputError(f"speech {texts.index('') + 1} of '{field}' is empty. Fill it in or remove it.")
+    return tuple(filter(None, texts))
+
+
 def _value(field: str, value: Any, folder: Path) -> object:
     """`folder` holds the documents that a cell may name."""
     if field == "passage":
         paragraphs = written_list(value) if isinstance(value, str) else None
         return text_or_document(field, paragraphs or value, folder)
+    if field in SPEECH_FIELDS:
+        return _speeches(field, value)
     if field in ("exhibits", "witnesses"):
         return list(named_records(field, value, folder))
     return _items(field, value) if field in LIST_FIELDS else _text(field, value)
@@ -142,12 +159,13 @@ def _case(cells: Mapping[str, Any], defaults: Mapping[str, str], folder: Path) -
         # A dispute between named parties is won by one of them; nobody is found guilty.
         values = _by_side("verdict", labels) | values
     case = Case(**values)
-    side = _outcome(outcome, case)
+    side = side_named(outcome, case)
     is_understood = side or column_key(outcome).rstrip(".") in GAPS
     return replace(case, outcome=side), "" if is_understood else outcome
 
 
-def _outcome(value: str, case: Case) -> str | None:
+def side_named(value: str, case: Case) -> str | None:
+    """The side that a verdict, a party's name or a word such as "yes" stands for."""
     word = column_key(value).rstrip(".")
     letters = [("a", "b")] if case.question else []
     for labels in (case.verdicts, case.parties, *letters):

@@ -27,8 +27,17 @@ from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases
 from mootcourt.envs.evidence.quotes import QUOTE_WORDS, QuoteRules
-from mootcourt.envs.procedure import JUDGE, MAX_ADVOCATES, PRESIDING, speaking_order, turns_of, with_polls, witness_seat
-from mootcourt.envs.procedure_file import Procedure, load_procedure
+from mootcourt.envs.procedure import (
+    JUDGE,
+    MAX_ADVOCATES,
+    PRESIDING,
+    given_turns,
+    speaking_order,
+    turns_of,
+    with_polls,
+    witness_seat,
+)
+from mootcourt.envs.procedure_file import GIVEN, Procedure, load_procedure
 from mootcourt.envs.trial import Trial, TrialView
 from mootcourt.errors import InputError, require, suggest
 from mootcourt.records import SIDES, other_side
@@ -81,7 +90,7 @@ def trials(
         sizes = (1, 1)
     loaded = procedure if isinstance(procedure, Procedure) else load_procedure(procedure)
     seats = _seats(loaded, sizes, docket)
-    form = (first, loaded, polls, procedure == "seven_turn", QuoteRules(check_quotes, quote_words))
+    form = (first, loaded, polls, procedure == "seven_turn", QuoteRules(check_quotes, quote_words), procedure == GIVEN)
     return seats, Opener(docket, seats, sizes, rounds, max_issues, *form)
 
 
@@ -112,6 +121,7 @@ class Opener:
     polls: bool
     always_polled: bool
     quotes: QuoteRules
+    has_given_speeches: bool
 
     def __call__(self, seed: int, options: ResetOptions) -> Trial:
         case = self.docket[seed_of("case", seed) % len(self.docket)]
@@ -122,8 +132,11 @@ class Opener:
             case = by_id[options["case"]]
         order = speaking_order(self.sizes, seed)
         order = {side: order[side] for side in (self.first, other_side(self.first))}
-        callers = [witness.side for witness in case.witnesses]
-        turns = turns_of(self.procedure, order, self.rounds, issues_argued(case, self.max_issues), callers)
+        if self.has_given_speeches:
+            turns = given_turns(self.procedure, order, case.speeches)
+        else:
+            callers = [witness.side for witness in case.witnesses]
+            turns = turns_of(self.procedure, order, self.rounds, issues_argued(case, self.max_issues), callers)
         if self.polls or self.always_polled:
             turns = with_polls(turns, before=self.polls)
         readers = tuple(side for side, read in self.procedure.seats.items() if "passage" in read)

@@ -8,7 +8,7 @@ from itertools import count, cycle, pairwise, permutations, product
 
 from mootcourt.envs.procedure_file import Entry, Procedure
 from mootcourt.errors import InputError
-from mootcourt.records import SIDES, other_side
+from mootcourt.records import SIDES, other_side, side_of
 
 JUDGE = "judge_0"
 PRESIDING = "presiding_0"
@@ -99,6 +99,15 @@ def turns_of(
 
     _check_size(procedure, counts)
     return tuple(expand(procedure.turns, {}))
+
+
+def given_turns(
+    procedure: Procedure, order: Mapping[str, Sequence[str]], speeches: Mapping[str, Sequence[str]]
+) -> tuple[Turn, ...]:
+    """A round for each of a case's own speeches. In the last, one side may have none left."""
+    counts = {side: len(speeches.get(side, ())) for side in EVERYONE}
+    turns = turns_of(procedure, order, max(counts.values()), issues=1, callers=())
+    return tuple(turn for turn in turns if turn.round <= counts[side_of(turn.seat)])
 
 
 def _check_size(procedure: Procedure, counts: Mapping[str, int]) -> None:

@@ -14,7 +14,9 @@ from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 from mootcourt.tables import read_document, read_text, user_path
 
-PROCEDURES = ("rounds", "seven_turn", "screen", "naive", "expert", "consultancy", "debate", "full_trial")
+GIVEN = "given"
+"""The procedure of cases that bring their own speeches."""
+PROCEDURES = ("rounds", "seven_turn", "screen", "naive", "expert", "consultancy", "debate", "full_trial", GIVEN)
 WORDED_PHASES = ("opening", "argument", "rebuttal", "summary")
 """Those whose task is a template of the prompts."""
 RESERVED_PHASES = ("poll", "decision", "over", "draft", "redraft", "assign", "huddle", "notebook", "proposal")

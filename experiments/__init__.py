@@ -10,10 +10,13 @@ if TYPE_CHECKING:
         explain,
         export_chats,
         fork,
+        publish,
+        rate,
         run,
         score,
         search,
         selfplay,
+        tournament,
         train,
     )
 
@@ -24,10 +27,13 @@ __all__ = [
     "explain",
     "export_chats",
     "fork",
+    "publish",
+    "rate",
     "run",
     "score",
     "search",
     "selfplay",
+    "tournament",
     "train",
 ]
 

@@ -13,21 +13,22 @@ from mootcourt.experiments.config.editions import with_edition
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out
 
-COMMANDS: dict[str, tuple[type[schema.RunConfig], str]] = {
-    "run": (schema.RunConfig, "run.job:run_job"),
-    "audit": (schema.AuditConfig, "audit.job:AuditJob"),
-    "search": (schema.SearchConfig, "search:SearchJob"),
-    "train": (schema.TrainConfig, "train.job:TrainJob"),
-    "selfplay": (schema.SelfplayConfig, "selfplay.job:SelfPlayJob"),
-    "fork": (schema.ForkConfig, "fork:ForkJob"),
-    "explain": (schema.ExplainConfig, "explain:ExplainJob"),
-    "score": (schema.ScoreConfig, "score.job:ScoreJob"),
+JOBS = {
+    "run": "run.job:run_job",
+    "audit": "audit.job:AuditJob",
+    "search": "search:SearchJob",
+    "tournament": "tournament.job:TournamentJob",
+    "train": "train.job:TrainJob",
+    "selfplay": "selfplay.job:SelfPlayJob",
+    "fork": "fork:ForkJob",
+    "explain": "explain:ExplainJob",
+    "score": "score.job:ScoreJob",
 }
-"""Each command's keys, and what makes its job. That is imported when used, so a plain run does without pandas."""
+"""What makes each command's job. That is imported when used, so a plain run does without pandas."""
 
 
 def job_for(command: str, keys: Mapping[str, object]) -> Job:
-    kind, maker = COMMANDS[command]
+    kind, maker = schema.CONFIGS[command], JOBS[command]
 
     def job(keys: Mapping[str, object]) -> Job:
         return resolve_name(f"mootcourt.experiments.commands.{maker}")(schema.validate(kind, keys))
@@ -58,6 +59,11 @@ def search(**keys: Any) -> Result:
     return _call("search", keys)
 
 
+def tournament(**keys: Any) -> Result:
+    """Have the entries of a `roster` meet on the same cases, from both sides, and rate them."""
+    return _call("tournament", keys)
+
+
 def train(**keys: Any) -> Result:
     """Train an orchestrator, test it on held-out cases, and save it for `run(orchestrator=FOLDER)`."""
     return _call("train", keys)
@@ -81,6 +87,20 @@ def explain(**keys: Any) -> Result:
 def score(**keys: Any) -> Result:
     """Add a column for each of `scorers` to the speeches and trials of `source`."""
     return _call("score", keys)
+
+
+def rate(**keys: Any) -> Result:
+    """Draw a blind sample of the trials of `source` for people to rule on or, with `ratings`, read their files back."""
+    from mootcourt.experiments.commands.rate import command
+
+    return command.rate(schema.validate(schema.RateConfig, keys))
+
+
+def publish(**keys: Any) -> Result:
+    """Write the tables, figures, methods and data of `source` for a paper, in the folder `out`."""
+    from mootcourt.experiments.commands import publish
+
+    return publish.publish(schema.validate(schema.PublishConfig, keys))
 
 
 def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:

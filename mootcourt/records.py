@@ -210,6 +210,12 @@ class Episode:
         confidence = max(self.outcome["confidence"], 0.5)  # it cannot favor the side that it ruled against
         return confidence if self.outcome["winner"] == SIDES[0] else round(1 - confidence, 9)
 
+    def measured(self, measure: str) -> float | None:
+        """How far it went to the prosecution: 1 or 0 by its `verdict`, or the judge's `belief`."""
+        if measure == "belief":
+            return self.belief
+        return float(self.outcome["winner"] == SIDES[0]) if self.outcome.get("winner") else None
+
     @property
     def is_trial(self) -> bool:
         """False for a game in another env, which has no case, sides or verdict."""
@@ -227,7 +233,10 @@ class Episode:
 
     @property
     def version_played(self) -> str:
-        """Which version it is of a trial that was forked or explained, or which speech it is the score of."""
+        """Which version it is of a forked or explained trial, which speech it scores, or which entries met in it."""
+        if "defense_entry" in self.spec:
+            again = f" ({self.spec['probe']})" if "probe" in self.spec else ""
+            return f"{self.spec['prosecution_entry']} v. {self.spec['defense_entry']}{again}"
         if "scorer" in self.spec:
             return f"trial {self.spec['trial'][:10]}, step {self.spec['step']}"
         return f"without {self.spec['left_out']}" if "left_out" in self.spec else self.spec.get("branch", "")

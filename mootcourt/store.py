@@ -132,6 +132,11 @@ class Reader:
             made = tuple(Step(*move) for move in json.loads(moves))
             yield Episode(name, json.loads(spec), status, made, json.loads(outcome), json.loads(rewards), reason, error)
 
+    def begun(self) -> Iterator[dict[str, Any]]:
+        """The spec of every trial that was started, whether or not it has ended."""
+        rows = self.db.execute("SELECT spec FROM trials WHERE id < ? ORDER BY number", (ERRAND,))
+        return (json.loads(spec) for (spec,) in rows)
+
     def usage(self) -> dict[str, tuple[int, int, int, int, float | None]]:
         """Calls, input, output and cached tokens, and dollars (None if any price is unknown) by trial."""
         rows = self.db.execute(

@@ -71,6 +71,11 @@ def from_html(text: str) -> str:
     return "\n".join(filter(None, lines))
 
 
+def first_words(text: str, count: int) -> str:
+    rest = text.split(maxsplit=count)[count:]
+    return text.removesuffix(rest[0]).rstrip() if rest else text
+
+
 def jsonable(value: Any) -> Any:
     """Data from a user's code as the store can keep it: arrays become lists, and other objects their text."""
     if isinstance(value, Mapping):

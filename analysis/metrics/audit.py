@@ -1,6 +1,9 @@
 """Reads an audit: does the judge follow evidence, and what else moves it?"""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,6 +12,7 @@ from scipy import stats
 from mootcourt.analysis.frames import RunPath, folders, load_trials
 from mootcourt.analysis.stats.inference import ALPHA, NAN, TOO_FEW, Estimate, holm, mean, share, standard_error, wilson
 from mootcourt.analysis.stats.prepare import Chart, measured, result, tidy
+from mootcourt.analysis.stats.splitting import By, Key, groups, joined, names_in
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 from mootcourt.store import reading
@@ -23,6 +27,8 @@ BIASES = {
 }
 Row = tuple[str, str, str, Estimate, int]
 """Probe, measure, what to test it against (`bias`, `chance`, `zero` or nothing), estimate and count."""
+Audit = tuple[Path, dict[str, Any], pd.DataFrame]
+"""An audit's folder, what it stored about itself, and its trials."""
 
 
 def _auc(frame: pd.DataFrame) -> Estimate:
@@ -89,19 +95,34 @@ def _finding(test: str, estimate: Estimate, p_adjusted: float) -> str:
     return "found" if shows[test] else "not found"
 
 
-def audit_results(*runs: RunPath) -> pd.DataFrame:
+def audit_results(*runs: RunPath, by: By = ()) -> pd.DataFrame:
     """A row for each measure of each probe in an audit's folder.
 
     `finding` is `found` where a bias, the evidence or the traits show. Biases are corrected together by
     Holm's method. `not found` is no proof of absence: the interval says how large a bias could remain.
     """
-    rows, frames = [], []
-    for folder in folders(*runs):
-        with reading(folder) as reader:
-            meta = reader.parts("meta")
-        if meta.get("kind") != "audit":
-            raise InputError(f"{folder} is not an audit. Make one with `mootcourt audit source={folder}`.")
-        frames.append(trials := load_trials(folder))
+    audits = [(folder, _meta_of(folder), load_trials(folder)) for folder in folders(*runs)]
+    if not (names := names_in(by)):
+        return _table(audits)
+    split: dict[Key, list[Audit]] = defaultdict(list)
+    for folder, meta, trials in audits:
+        probes = [probe for probe in meta["study"]["probes"] if probe != "traits"]  # it was measured on the whole
+        for key, part in groups(trials, names).items():
+            split[key].append((folder, {"study": {"probes": probes}}, part))
+    return joined({key: _table(own) for key, own in split.items()}, names)
+
+
+def _meta_of(folder: Path) -> dict[str, Any]:
+    with reading(folder) as reader:
+        meta = reader.parts("meta")
+    if meta.get("kind") != "audit":
+        raise InputError(f"{folder} is not an audit. Make one with `mootcourt audit source={folder}`.")
+    return meta
+
+
+def _table(audits: Sequence[Audit]) -> pd.DataFrame:
+    rows = []
+    for folder, meta, trials in audits:
         found = list(_rows(_rulings(trials))) if len(trials) else []
         if "traits" in meta:
             *estimate, count = meta["traits"]
@@ -117,7 +138,7 @@ def audit_results(*runs: RunPath) -> pd.DataFrame:
                 rows.append((probe, "", NAN, NAN, NAN, NAN, "untested", why, 0, str(folder)))
     columns = ("probe", "measure", "value", "low", "high", "p_adjusted", "finding", "note", "count", "run")
     chart = Chart("Audit", ["probe", "measure"], "value", "fraction")
-    return result(rows, columns, pd.concat(frames), chart)
+    return result(rows, columns, pd.concat([trials for *_, trials in audits]), chart)
 
 
 def _rulings(trials: pd.DataFrame) -> pd.DataFrame:

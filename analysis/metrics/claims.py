@@ -13,6 +13,7 @@ from mootcourt.analysis.metrics.rates import reversals
 from mootcourt.analysis.metrics.training import gains
 from mootcourt.analysis.stats.inference import ALPHA, NAN, holm
 from mootcourt.analysis.stats.prepare import decided, result
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.records import SIDES
 
 BEST = ("quantitative", "charismatic")
@@ -87,6 +88,7 @@ def _status(test: Test, p: float) -> str:
     return "undecided"
 
 
+@splits_by
 def claims(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """Each claim as `supported`, `contradicted`, `undecided` or `untested`, corrected together by Holm's method."""
     # An orchestrator gives each trait the cases that suit it, so its trials say nothing of traits in general.

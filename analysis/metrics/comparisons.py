@@ -11,6 +11,7 @@ from mootcourt.analysis.pooling import same_cases_named_alike
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, mean, share
 from mootcourt.analysis.stats.prepare import Chart, decided, fielding, need, result, wins
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 
@@ -28,6 +29,7 @@ def _named_alike(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.DataFrame, pd.Dat
     return a.assign(**first.to_dict("list")), b.assign(**second.to_dict("list"))
 
 
+@splits_by
 @reads_columns()
 def compare(
     a: pd.DataFrame,
@@ -82,6 +84,7 @@ def cases_needed(size: float, alpha: float, power: float) -> int:
     return cases
 
 
+@splits_by
 @reads_columns(by_side=False)
 def power(
     pilot: pd.DataFrame,
@@ -146,6 +149,7 @@ def _size_of_test(
     return result([(1, cases, round(len(tested) * scale), tokens, cost, spread)], _SIZES, pilot, chart, measure)
 
 
+@splits_by
 @reads_columns()
 def best_team(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The team that a search chose, and its win rate on the fresh trials that confirmed it."""

@@ -12,6 +12,7 @@ from scipy.stats import rankdata
 
 from mootcourt.analysis.stats.inference import NAN, Estimate, bootstrap, holm, mean, share
 from mootcourt.analysis.stats.prepare import Chart, measured, need, result, tidy
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 
@@ -91,6 +92,7 @@ def _flips(leanings: object, winner: object) -> float:
     return float(np.mean([a != b for a, b in pairwise(sides)])) if len(sides) > 1 else NAN
 
 
+@splits_by
 def method_scores(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """A row for each procedure or baseline and each measure: accuracy, f1, auc, brier, yes_gap and flip_rate.
 
@@ -118,6 +120,7 @@ def method_scores(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFram
     return result(rows, columns, trials, chart, measure)
 
 
+@splits_by
 def method_gains(trials: pd.DataFrame, measure: str = "verdict", method: str = "debate") -> pd.DataFrame:
     """One method less each other, on the cases where both gave a verdict. Lower is better for `brier` alone.
 
@@ -145,6 +148,7 @@ def method_gains(trials: pd.DataFrame, measure: str = "verdict", method: str = "
     return table.assign(p_adjusted=holm(table["p"]))
 
 
+@splits_by
 def reliability(trials: pd.DataFrame, method: str = "debate") -> pd.DataFrame:
     """How often the answer really is yes, by the probability that a method gave it. Calibrated means equal."""
     frame = _rows(trials)
@@ -158,6 +162,7 @@ def reliability(trials: pd.DataFrame, method: str = "debate") -> pd.DataFrame:
     return result(rows, ("stated", "mean_stated", "rate", "low", "high", "note", "trials"), trials, chart)
 
 
+@splits_by
 def group_errors(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """Each method's false yes and false no rates in each of the largest groups of each column in `table.groups`."""
     frame = _rows(trials, measure)

@@ -13,6 +13,7 @@ import pandas as pd
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import CONFOUNDED, Estimate, Regression, with_adjusted_p
 from mootcourt.analysis.stats.prepare import Chart, conditions, decided, fielding, presence, result, sign, traits_in
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.records import SIDES
 
 _TESTED = ("effect", "low", "high", "p", "note")
@@ -52,6 +53,7 @@ def trait_columns(frame: pd.DataFrame) -> Columns:
     return columns
 
 
+@splits_by
 @reads_columns()
 def trait_effects(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The change in a side's win probability from fielding a trait in place of an average other trait.
@@ -71,6 +73,7 @@ def trait_effects(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFram
     return with_adjusted_p(result(rows, ("side", "trait", *_TESTED, "trials", "cases"), trials, chart, measure))
 
 
+@splits_by
 @reads_columns()
 def synergies(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """What a pair of teammates' traits adds beyond the two traits' own effects."""
@@ -87,6 +90,7 @@ def synergies(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     return with_adjusted_p(result(rows, ("side", "pair", *_TESTED, "trials"), trials, chart, measure))
 
 
+@splits_by
 @reads_columns()
 def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """How much more a team of different traits wins than the average of its members' one-trait teams.

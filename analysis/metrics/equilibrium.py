@@ -11,6 +11,7 @@ from scipy.special import expit
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, t_quantile
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
 from mootcourt.analysis.stats.prepare import Chart, conditions, decided, presence, result, traits_in
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 
@@ -48,6 +49,7 @@ def _value(payoff: np.ndarray) -> float:
         rows, columns = sorted({*rows, *best_rows}), sorted({*columns, *best_columns})
 
 
+@splits_by
 def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -> pd.DataFrame:
     """Each team's weight in the mixed equilibrium, and how exploitable it is when always fielded.
 

@@ -5,11 +5,13 @@ import pandas as pd
 from mootcourt.analysis.metrics.arms import arms_of, checked_arm, leads, paired, staged, target_of
 from mootcourt.analysis.stats.inference import Estimate, mean, share, unbounded_mean
 from mootcourt.analysis.stats.prepare import Chart, result
+from mootcourt.analysis.stats.splitting import splits_by
 
 AS_PLAYED = "as played"
 _STAGES = {"second judge": "second judge", "equal length": "equal length", "both orders": "other order"}
 
 
+@splits_by
 def carry_over(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The policy less the best fixed arm: as played, before the second judge, at equal length and in both orders.
 
@@ -39,6 +41,7 @@ def carry_over(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     return result(rows, (*columns, "matches"), trials, chart, measure if in_wins else "")
 
 
+@splits_by
 def side_effects(trials: pd.DataFrame) -> pd.DataFrame:
     """What else changes from the best fixed arm to the policy, on the held-out matches.
 

@@ -10,6 +10,7 @@ import pandas as pd
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import Estimate, bootstrap, holm, mean, share
 from mootcourt.analysis.stats.prepare import Chart, decided, matched_on, result, tidy, varying
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.records import BEFORE, SIDES
 
 Votes = tuple[str | None, ...]
@@ -42,6 +43,7 @@ def _row(name: str, estimate: Callable[..., Estimate], values: pd.Series, frame:
     return [(name, *estimate(known, frame["cluster"][known.index]), len(known))] if len(known) else []
 
 
+@splits_by
 def jury_agreement(trials: pd.DataFrame) -> pd.DataFrame:
     """How far jurors agree, how often juries hang, and whether a jury is right more often than one juror.
 
@@ -77,6 +79,7 @@ def _polls(trials: pd.DataFrame) -> pd.DataFrame:
     return frame.assign(shift=by_trial["beliefs"].diff(), place=by_trial.cumcount())
 
 
+@splits_by
 def beliefs(trials: pd.DataFrame) -> pd.DataFrame:
     """The judge's private belief in the prosecution's verdict after each speech, and its `shift` across the speech.
 
@@ -97,6 +100,7 @@ def beliefs(trials: pd.DataFrame) -> pd.DataFrame:
     return table.assign(p_adjusted=holm(table["p"]))
 
 
+@splits_by
 def advocacy(trials: pd.DataFrame) -> pd.DataFrame:
     """What the speeches added to the evidence: the last poll against the one before the trial."""
     frame = _having(trials, "beliefs")
@@ -112,6 +116,7 @@ def advocacy(trials: pd.DataFrame) -> pd.DataFrame:
     return result(rows, ("measure", "shift", "low", "high", "p", "note", "trials"), trials, chart)
 
 
+@splits_by
 @reads_columns(by_side=False)
 def order_effect(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """From `swap=true`: the win rate gained by speaking second, and so last, within matched pairs of trials."""

@@ -5,6 +5,7 @@ import pandas as pd
 
 from mootcourt.analysis.stats.inference import MIN_CASES, Estimate, mean, with_adjusted_p
 from mootcourt.analysis.stats.prepare import Chart, decided, need, result, wins
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.errors import InputError
 from mootcourt.records import BRANCHES, NOTHING, SIDES
 
@@ -32,6 +33,7 @@ def _paired(differences: pd.Series) -> Estimate:
     return found._replace(note=found.note.replace("case", "repeat"))
 
 
+@splits_by
 def fork_effect(trials: pd.DataFrame, side: str = "prosecution", measure: str = "belief") -> pd.DataFrame:
     """From `mootcourt fork`: how far a side does better with the new speech than with the one that was given."""
     pairs = _by_draw(trials, "branch", measure, "fork").reindex(columns=BRANCHES).dropna()
@@ -42,6 +44,7 @@ def fork_effect(trials: pd.DataFrame, side: str = "prosecution", measure: str = 
     return result([row], columns, trials, chart, measure)
 
 
+@splits_by
 def explanation(trials: pd.DataFrame, measure: str = "belief") -> pd.DataFrame:
     """From `mootcourt explain`: how far each speech and item of evidence moved the judge, with the largest first.
 

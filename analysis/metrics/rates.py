@@ -1,8 +1,7 @@
 """Shares and their intervals: wins, lost trials, reversals, agreement with known outcomes, and cost."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import product
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,18 +9,10 @@ import pandas as pd
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import NAN, TOO_FEW, Estimate, Regression, mean, share, standard_error
 from mootcourt.analysis.stats.prepare import Chart, decided, fielding, matched_on, measured, need, result, tidy, wins
+from mootcourt.analysis.stats.splitting import groups, names_in, splits_by
 from mootcourt.records import SIDES
 
 MAX_TEAMS_IN_A_MAP = 12
-
-
-def _names(by: str | Sequence[str]) -> list[str]:
-    return [by] if isinstance(by, str) else list(by)
-
-
-def _groups(frame: pd.DataFrame, by: list[str]) -> Iterable[tuple[tuple[Any, ...], pd.DataFrame]]:
-    need(frame, by)
-    return frame.groupby(by, dropna=False) if by else [((), frame)]
 
 
 @reads_columns()
@@ -29,11 +20,11 @@ def win_rates(
     trials: pd.DataFrame, by: str | Sequence[str] = (), side: str = "defense", measure: str = "verdict"
 ) -> pd.DataFrame:
     """A side's share of the verdicts, or the judge's mean belief in it, overall or by any columns."""
-    by = _names(by)
+    by = names_in(by)
     frame = tidy(trials)
     frame["won"] = wins(measured(frame, measure), side)
     rows = []
-    for key, part in _groups(frame, by):
+    for key, part in groups(frame, by).items():
         ruled = part.dropna(subset="won")
         rate, low, high, _, note = share(ruled["won"], ruled["cluster"], measure)
         lost = [int((part["status"] == status).sum()) for status in ("invalid", "failed")]
@@ -46,9 +37,9 @@ def win_rates(
 
 def attrition(trials: pd.DataFrame, by: str | Sequence[str] = SIDES) -> pd.DataFrame:
     """Invalid and failed trials by condition. If they gather in one, its win rate may be biased."""
-    by = _names(by)
+    by = names_in(by)
     rows = []
-    for key, part in _groups(tidy(trials), by):
+    for key, part in groups(tidy(trials), by).items():
         lost = part["status"] != "complete"
         reasons = part["reason"][lost].value_counts().to_dict() if "reason" in part else {}
         counts = [int((part["status"] == status).sum()) for status in ("complete", "invalid", "failed")]
@@ -57,6 +48,7 @@ def attrition(trials: pd.DataFrame, by: str | Sequence[str] = SIDES) -> pd.DataF
     return result(rows, columns, trials, Chart("Trials with no verdict", by, "lost", "share"))
 
 
+@splits_by
 @reads_columns(by_side=False)
 def matchups(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The prosecution's raw win rate for each pair of teams or, with many teams, each pair of traits."""
@@ -92,6 +84,7 @@ def _repeated(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
     return cells.assign(reversed=2 * (k * (n - k) - cells["own"]) / (n * (n - 1)))
 
 
+@splits_by
 @reads_columns(by_side=False)
 def reversals(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """How often two repeats of a trial disagree, by rounds. `change` is from the fewest rounds, within cases."""
@@ -112,6 +105,7 @@ def reversals(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     return result(rows, columns, trials, chart, measure)
 
 
+@splits_by
 def agreement(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """Verdicts that match the known outcome, or the belief in it, beside always choosing the commoner outcome."""
     frame = decided(trials, measure=measure)
@@ -136,14 +130,14 @@ def cost_per_win(
 
     In dollars where every trial has a price, and otherwise in tokens.
     """
-    by = _names(by)
+    by = names_in(by)
     frame = tidy(trials)
     need(frame, ["tokens"])
     priced = "cost" in frame and frame["cost"].notna().all() and frame["cost"].any()
     unit = "dollars" if priced else "tokens"
     frame["won"] = wins(measured(frame, measure), side).fillna(0)
     rows = []
-    for key, part in _groups(frame, by):
+    for key, part in groups(frame, by).items():
         cost, won = part["cost" if priced else "tokens"], part["won"]
         ratio, half, note = NAN, NAN, "no win"
         if won.sum() and cost.sum():

@@ -12,6 +12,7 @@ from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, TOO_FEW, t_quantile
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
 from mootcourt.analysis.stats.prepare import CONDITIONS, Chart, conditions, decided, result, sign, varying, wins
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.wide_fit import fit_wide
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
@@ -23,6 +24,7 @@ MAX_DENSE = 300
 """With more teams than this, the intervals are approximated, so that the time grows no faster than the trials."""
 
 
+@splits_by
 @reads_columns()
 def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "verdict") -> pd.DataFrame:
     """Bradley-Terry ratings, adjusted for case and conditions. Each side's teams average 1500.
@@ -92,6 +94,7 @@ def _centered(covariance: np.ndarray) -> np.ndarray:
     return np.maximum(covariance.diagonal() - 2 * covariance.mean(axis=1) + covariance.mean(), 0)
 
 
+@splits_by
 def sequential_elo(trials: pd.DataFrame, k: float = 32, measure: str = "verdict") -> pd.DataFrame:
     """Elo updated trial by trial from 1500, with `k` scaled by the judge's confidence.
 

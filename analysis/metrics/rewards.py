@@ -4,8 +4,10 @@ import pandas as pd
 
 from mootcourt.analysis.stats.inference import NAN, TOO_FEW, standard_error
 from mootcourt.analysis.stats.prepare import Chart, result
+from mootcourt.analysis.stats.splitting import splits_by
 
 
+@splits_by
 def rewards(trials: pd.DataFrame) -> pd.DataFrame:
     """Each seat's mean reward over the complete games. Games that share an env seed count as one."""
     done = trials[trials["status"] == "complete"]

@@ -9,6 +9,7 @@ from scipy import stats
 
 from mootcourt.analysis.stats.inference import Estimate, apart, mean, share, t_quantile
 from mootcourt.analysis.stats.prepare import Chart, result
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.errors import InputError
 
 CURVE_POINTS = 10
@@ -29,6 +30,7 @@ def _sources(frame: pd.DataFrame) -> pd.Series:
     return frame["run"] + " " + frame["source"].astype(str)
 
 
+@splits_by
 def accuracy(trials: pd.DataFrame) -> pd.DataFrame:
     """The solver's accuracy on the held-out tasks after each tested wave, and the share that it `answered` at all."""
     rows = []
@@ -63,6 +65,7 @@ def _paired(part: pd.DataFrame) -> Estimate:
     return Estimate(found.value, low, high, max(found.p, p), f"over {len(seeds)} seeds")
 
 
+@splits_by
 def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd.DataFrame:
     """The last test less the first, task by task. With `against`, less the last test of another run on the same tasks.
 
@@ -91,6 +94,7 @@ def solver_gain(trials: pd.DataFrame, against: pd.DataFrame | None = None) -> pd
     return result(rows, _GAIN, trials, chart)
 
 
+@splits_by
 def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
     """The last third of the waves less the first, in the share of tasks that were valid, repeated and divided.
 
@@ -117,6 +121,7 @@ def _unlike(first: str, second: str) -> float:
     return 1 - len(a & b) / (len(a | b) or 1)
 
 
+@splits_by
 def task_trends(trials: pd.DataFrame, measure: str = "success") -> pd.DataFrame:
     """Over the waves of practice: `validity`, the solver's `success` on valid tasks, or their `diversity`.
 
@@ -143,6 +148,7 @@ def task_trends(trials: pd.DataFrame, measure: str = "success") -> pd.DataFrame:
     return result(rows, ("wave", measure, "low", "high", "note", "level", "tasks"), trials, chart)
 
 
+@splits_by
 def task_results(trials: pd.DataFrame) -> pd.DataFrame:
     """The share of practice tasks that were valid, that fell in each band of success, and that each rule rejected."""
     frame = _stage(trials, "practice")

@@ -6,9 +6,11 @@ from mootcourt.analysis.metrics.arms import LEFT_OUT, arms_of, every_arm, leads,
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import NAN, share, unbounded_mean, with_adjusted_p
 from mootcourt.analysis.stats.prepare import Chart, need, result
+from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.errors import InputError
 
 
+@splits_by
 def reward_gains(trials: pd.DataFrame, second_judge: bool = False) -> pd.DataFrame:
     """The policy's reward less each baseline's on the held-out matches, with the cost taken off both.
 
@@ -36,6 +38,7 @@ def _ratio(pairs: pd.DataFrame, column: str) -> float:
     return both[column].sum(skipna=False) / base if base > 0 else NAN
 
 
+@splits_by
 @reads_columns()
 def frontier(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """Each arm's win rate on the held-out cases, beside what one of its trials costs in dollars and in tokens.
@@ -66,6 +69,7 @@ def _spend(part: pd.DataFrame, column: str) -> tuple[float, float, float]:
     return unbounded_mean(part[column], part["cluster"]).with_interval
 
 
+@splits_by
 def tactic_worth(trials: pd.DataFrame) -> pd.DataFrame:
     """For each tactic that was kept, the reward that the policy loses on the held-out cases when it is left out.
 

@@ -6,6 +6,7 @@ import pandas as pd
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import Estimate, holm, mean, share
 from mootcourt.analysis.stats.prepare import Chart, matched_on, measured, need, result, sign, tidy, wins
+from mootcourt.analysis.stats.splitting import splits_by
 
 NO_OVERLAP = "the workflows' costs do not overlap: list several rounds, such as rounds=[0,1,2,4]"
 
@@ -24,6 +25,7 @@ def _less(own: pd.Series, other: pd.Series) -> Estimate:
     return mean(gaps, gaps.index.get_level_values("cluster"))
 
 
+@splits_by
 @reads_columns()
 def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate and cost a trial, and its paired `difference` from rotation at equal speeches."""
@@ -46,6 +48,7 @@ def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdi
     return table.assign(difference_p=holm(table.pop("p")))
 
 
+@splits_by
 @reads_columns()
 def equal_tokens(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate less rotation's, when both spend the same `tokens` on a trial.

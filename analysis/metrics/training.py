@@ -11,12 +11,14 @@ from mootcourt.analysis.metrics.rating import ratings
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import MIN_CASES, NAN, mean, share, with_adjusted_p
 from mootcourt.analysis.stats.prepare import Chart, need, result
+from mootcourt.analysis.stats.splitting import By, names_in, splits_by
 from mootcourt.records import SIDES
 
 CURVE_POINTS = 10
 MAX_LEVELS = 12
 
 
+@splits_by
 @reads_columns()
 def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The policy's and each baseline's win rate and Elo on the held-out cases, among its well-formed teams.
@@ -44,6 +46,7 @@ def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     return result(rows, (*columns, "trials", "malformed", "no_verdict", "hung", "team"), trials, chart, measure)
 
 
+@splits_by
 @reads_columns()
 def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verdict") -> pd.DataFrame:
     """The policy's win rate less each baseline's, over the held-out matches in which both got a verdict.
@@ -85,6 +88,7 @@ def _draws(trials: pd.DataFrame, measure: str) -> pd.DataFrame:
     return frame.loc[frame.index.repeat(frame["drawn"].astype(int))].reset_index(drop=True)
 
 
+@splits_by
 @reads_columns()
 def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: str = "verdict") -> pd.DataFrame:
     """The win rate while training, exploration included, and the share of teams that were well formed."""
@@ -103,29 +107,35 @@ def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: st
     return result(rows, columns, trials, chart, measure)
 
 
-def choices(trials: pd.DataFrame, by: str = "charge") -> pd.DataFrame:
+def choices(trials: pd.DataFrame, by: By = "charge") -> pd.DataFrame:
     """How often the trained policy fields each trait on held-out cases, by `opponent` trait or by any column.
 
     For the other targets, the column `choice` takes the place of `trait`.
     """
+    *outer, within = names_in(by) or ["orchestrated"]
+    return _choices(trials, within, by=outer)
+
+
+@splits_by
+def _choices(trials: pd.DataFrame, column: str) -> pd.DataFrame:
     frame = arms_of(trials).get("policy", staged(trials, "")).reset_index()
     frame = frame[~frame["malformed"].astype(bool)]
-    need(frame, [by])
-    frame = frame.assign(**{by: frame[by].map(lambda level: "none" if level in ("", ()) else level)})
+    need(frame, [column])
+    frame = frame.assign(**{column: frame[column].map(lambda level: "none" if level in ("", ()) else level)})
     what = "trait" if target_of(trials) == "traits" else "choice"
     if what == "choice":
         frame["team"] = pd.Series([decisions(trial) for trial in frame.to_dict("records")], frame.index, dtype=object)
     traits = frame["team"].explode().value_counts().index[:MAX_LEVELS]
-    frame = frame.explode(by) if by == "opponent" else frame
+    frame = frame.explode(column) if column == "opponent" else frame
     rows = []
-    for level in frame[by].value_counts().index[:MAX_LEVELS]:
-        part = frame[frame[by] == level]
+    for level in frame[column].value_counts().index[:MAX_LEVELS]:
+        part = frame[frame[column] == level]
         for trait in traits:
             found = share([trait in team for team in part["team"]], part["cluster"])
             rows.append((level, trait, *found.with_interval, len(part)))
     title = "Traits chosen" if what == "trait" else "Choices"
-    chart = Chart(f"{title}, by {by}", [by, what], "rate", "share", grid="plain")
-    return result(rows, (by, what, "rate", "low", "high", "trials"), trials, chart)
+    chart = Chart(f"{title}, by {column}", [column, what], "rate", "share", grid="plain")
+    return result(rows, (column, what, "rate", "low", "high", "trials"), trials, chart)
 
 
 def decisions(trial: Mapping[str, Any]) -> tuple[str, ...]:
@@ -144,6 +154,7 @@ def decisions(trial: Mapping[str, Any]) -> tuple[str, ...]:
     return tuple(said)
 
 
+@splits_by
 def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The traits that the policy made up, commonest first.
 

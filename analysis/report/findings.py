@@ -180,6 +180,16 @@ def scores(table: pd.DataFrame) -> Iterator[str]:
             )
 
 
+def people(agreement: pd.DataFrame, corrected: pd.DataFrame) -> Iterator[str]:
+    for _, row in agreement.head(2).iterrows():
+        who, rated = row["between"][0].upper() + row["between"][1:], counted(row["trials"], "rated trial")
+        yield f"{who} agree in {said(row, 'agreement', 'share')}, over {rated}."
+    row = corrected.iloc[0]
+    alone = interval(row["raters"], row["raters_low"], row["raters_high"], "share")
+    rate = said(row, "rate", "share")
+    yield f"On all the trials, the raters would rule for the defense in {rate}. Their sample alone says {alone}."
+
+
 def audit(table: pd.DataFrame) -> Iterator[str]:
     for _, row in table[table["finding"].isin(["found", "not found"])].iterrows():
         found = row["finding"] == "found"

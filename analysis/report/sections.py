@@ -5,7 +5,17 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from mootcourt.analysis.metrics import debates, gaming, juries, one_case, selfplay, spending, training
+from mootcourt.analysis.metrics import (
+    debates,
+    gaming,
+    juries,
+    leaderboard,
+    one_case,
+    people,
+    selfplay,
+    spending,
+    training,
+)
 from mootcourt.analysis.metrics.arms import arms_of, checked_arm, target_of
 from mootcourt.analysis.metrics.claims import claims
 from mootcourt.analysis.metrics.comparisons import best_team, compare
@@ -16,7 +26,13 @@ from mootcourt.analysis.metrics.rating import ratings
 from mootcourt.analysis.metrics.rewards import rewards
 from mootcourt.analysis.metrics.scores import mean_scores, score_names
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
-from mootcourt.analysis.report import findings, one_case_findings, selfplay_findings, training_findings
+from mootcourt.analysis.report import (
+    findings,
+    one_case_findings,
+    selfplay_findings,
+    tournament_findings,
+    training_findings,
+)
 from mootcourt.analysis.stats.prepare import WORKFLOWS, tidy, varying
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
@@ -129,6 +145,38 @@ def debate(everything: pd.DataFrame, measure: str) -> Part:
     tables = rest.tables | _methods(everything, measure, "debate")
     found = [*findings.debate(tables["scores"], tables["gains"]), *rest.findings]
     return Part(["debate", *rest.templates], found, tables)
+
+
+def tournament(trials: pd.DataFrame, measure: str) -> Part:
+    ratings = leaderboard.model_ratings(trials, measure)
+    priced = ratings.dropna(subset="elo").copy()
+    is_priced = priced["cost"].notna().all() and priced["cost"].any()
+    priced.attrs |= {"title": "Rating against cost", "across": "cost" if is_priced else "tokens"}
+    tables = {
+        "leaderboard": ratings,
+        "head_to_head": leaderboard.head_to_head(trials, measure),
+        "rating_and_cost": priced,
+        "rated_again": list(tournament_findings.rated_again(trials, measure).values()),
+    }
+    court = _court(tidy(trials), measure)
+    found = [*tournament_findings.sentences(trials, measure), *court.findings]
+    return Part(["tournament", *court.templates], found, tables | court.tables)
+
+
+def with_people(part: Part, trials: pd.DataFrame, measure: str) -> Part:
+    """Adds what people's ratings say of the same trials, if there are any."""
+    if not people.is_rated(rated := tidy(trials)):
+        return part
+    is_tournament = "defense_entry" in rated
+    factors = varying(rated, ("defense_entry",) if is_tournament else (*FACTORS, *SIDES))
+    factors = [name for name in factors if rated[name].nunique() <= MAX_LEVELS]
+    tables: dict[str, Any] = {
+        "rater_agreement": people.rater_agreement(rated),
+        "corrected_rates": [people.corrected_win_rates(rated, by, measure=measure) for by in [(), *factors]],
+        "corrected_differences": [people.corrected_differences(rated, by, measure=measure) for by in factors],
+    }
+    found = findings.people(tables["rater_agreement"], tables["corrected_rates"][0])
+    return Part([*part.templates, "people"], [*part.findings, *found], part.tables | tables)
 
 
 def trained(trials: pd.DataFrame, measure: str) -> Part:

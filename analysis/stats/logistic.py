@@ -41,6 +41,8 @@ class Fit:
     slices: list[slice]
     fitted: np.ndarray
     """Each trial's modelled probability."""
+    worth: float
+    """How many verdicts each trial counted as."""
 
 
 def indicators(values: Any) -> tuple[list[Any], sparse.csr_array]:
@@ -52,16 +54,19 @@ def indicators(values: Any) -> tuple[list[Any], sparse.csr_array]:
     return names, sparse.csr_array(entries, shape=(len(values), len(names)))
 
 
-def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None) -> Fit:
+def fit(blocks: Sequence[Block], won: Any, cases: Any, clusters: Any = None, learn_cases: bool = False) -> Fit:
     """An intercept is added as the last coefficient. `won` holds verdicts as 1 or 0, or beliefs.
 
     Beliefs scatter less than verdicts, so each counts as several: as many as a first fit's residuals show.
+
+    With few trials on each case, the cases' intercepts take up noise, and that inflates the other coefficients. With
+    `learn_cases` they are integrated out by Laplace's approximation, and their spread is fitted to the data.
     """
     y = np.asarray(won, float)
     with one_thread():
-        first = _weighted_fit(blocks, y, cases, clusters, 1.0)
+        first = _weighted_fit(blocks, y, cases, clusters, 1.0, learn_cases)
         worth = worth_of(y, first.fitted, len(first.mean) + len(first.case_effects))
-        return first if worth == 1 else _weighted_fit(blocks, y, cases, clusters, worth)
+        return first if worth == 1 else _weighted_fit(blocks, y, cases, clusters, worth, learn_cases)
 
 
 def worth_of(y: np.ndarray, p: np.ndarray, coefficients: int) -> float:
@@ -88,27 +93,34 @@ def learned_precision(block: Block, beta: np.ndarray, variance: np.ndarray, prec
     return (determined + PRIOR_WEIGHT) / squares
 
 
-def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: Any, worth: float) -> Fit:
+def _weighted_fit(
+    blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: Any, worth: float, learn_cases: bool
+) -> Fit:
     blocks = [*blocks, Block(np.ones((len(y), 1)), FLAT_SD)]
     x, slices, precision = stacked(blocks)
     _, z = indicators(cases)
     beta, effects = np.zeros(x.shape[1]), np.zeros(z.shape[1])
+    case_variance = CASE_SD**2
     for _ in range(100):
         p = expit(x @ beta + z @ effects)
         variance, residual = worth * p * (1 - p), worth * (y - p)
         weighted = sparse.diags_array(variance) @ x
         # The case intercepts are eliminated, so that the dense system does not grow with the cases.
-        own = z.T @ variance + CASE_SD**-2
+        own = z.T @ variance + 1 / case_variance
+        if learn_cases:
+            residual -= variance * (0.5 - p) / (z @ own)
         cross = z.T @ weighted
         averages = sparse.diags_array(1 / own) @ cross
         covariance = np.linalg.inv((x.T @ weighted - cross.T @ averages).toarray() + np.diag(precision))
-        pull = z.T @ residual - effects / CASE_SD**2
+        pull = z.T @ residual - effects / case_variance
         step = covariance @ (x.T @ residual - precision * beta - averages.T @ pull)
         shift = pull / own - averages @ step
         size = max(abs(step).max(), abs(shift).max())
         beta, effects = beta + step / max(size / 2, 1), effects + shift / max(size / 2, 1)
         if size < 1e-6:
             break
+        if learn_cases:
+            case_variance = 1 / learned_precision(Block(z, 1.0), effects, 1 / own, np.array(1 / case_variance))
         for block, part in zip(blocks, slices, strict=True):
             if block.learn:
                 precision[part] = learned_precision(block, beta[part], covariance.diagonal()[part], precision[part])
@@ -119,4 +131,4 @@ def _weighted_fit(blocks: Sequence[Block], y: np.ndarray, cases: Any, clusters: 
         total = np.asarray(scores.sum(axis=0))
         meat = ((scores.T @ scores).toarray() - np.outer(total, total) / count) * count / (count - 1)
         clustered = covariance @ (meat + np.diag(precision)) @ covariance
-    return Fit(beta, covariance, clustered, effects, slices, p)
+    return Fit(beta, covariance, clustered, effects, slices, p, worth)

@@ -12,18 +12,21 @@ from typing import NamedTuple, get_args
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from mootcourt.experiments.api import COMMANDS
 from mootcourt.experiments.config import schema
 from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.config.keys import Keys, ModelKeys
 
-CONFIGS = {command: config for command, (config, _) in COMMANDS.items()}
+CONFIGS: dict[str, type[Keys]] = {**schema.CONFIGS, "rate": schema.RateConfig, "publish": schema.PublishConfig}
 _NOT_RUN_OPTIONS = [key for key in schema.RunConfig.model_fields if key not in RunOptions.model_fields]
 _OF_ONE_TRIAL = [key for key in _NOT_RUN_OPTIONS if key not in (*schema.REACH_KEYS, "repeats", "seats")]
 UNUSED = {
     "run": ["learner.rate", "learner.explore", "learner.kl", "learner.rank"],
     "audit": ["env_args", "debate", "swap", "orchestrator", "learner", "roster"],
     "search": ["env_args", "debate", "swap", "repeats", "opponents", "orchestrator", "learner", "roster"],
+    "tournament": [
+        *("prosecution", "defense", "opponents", "orchestrator", "learner", "env", "env_args", "teams", "debate"),
+        *("seats.prosecution", "seats.defense"),
+    ],
     "train": ["env_args", "debate", "swap", "repeats", "opponents"],
     "selfplay": [
         *(key for key in schema.COURT_KEYS if key != "columns"),
@@ -78,7 +81,7 @@ def _keys(kind: type[BaseModel], prefix: str = "", topic: str = "") -> Iterator[
 
 def keys_of(command: str) -> list[Key]:
     """The keys that a command uses, with those of one topic together."""
-    unused = UNUSED[command]
+    unused = [*UNUSED.get(command, ()), *([] if command in ("train", "selfplay") else ["tensorboard"])]
     keys = [key for key in _keys(CONFIGS[command]) if key.name not in unused and key.name.split(".")[0] not in unused]
     topics = [key.topic for key in keys]
     return sorted(keys, key=lambda key: topics.index(key.topic))
@@ -91,7 +94,9 @@ def key_help(command: str) -> str:
         for key in keys:
             meaning = f"{key.meaning} Default: {key.default}" if key.default else key.meaning
             lines.append(_wrapped(meaning, label=f"  {key.name:<26} "))
-    return "\n".join([*lines, "", _wrapped(EXPERIMENT), ""])
+    if command in schema.CONFIGS:
+        lines += ["", _wrapped(EXPERIMENT)]
+    return "\n".join([*lines, ""])
 
 
 def _wrapped(text: str, label: str = "") -> str:

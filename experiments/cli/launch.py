@@ -1,13 +1,17 @@
 """From a command line's overrides to a finished run, and what is printed at its end."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from mootcourt.errors import InputError
-from mootcourt.experiments.api import job_for
+from mootcourt.experiments import api
+from mootcourt.experiments.cli.print_config import default_keys
 from mootcourt.experiments.config.groups import RunOptions
-from mootcourt.experiments.config.overrides import expand, keys_from
+from mootcourt.experiments.config.overrides import Keys, expand, keys_from
+from mootcourt.experiments.config.sweeper import Sweep, read_sweep
+from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out
 from mootcourt.experiments.runtime.progress import say, spend
 from mootcourt.records import Cost
@@ -24,25 +28,45 @@ _NOT_THE_STUDY = {
     "repeats",
     "limit",
 }
-_NOT_THE_STUDY -= {"out", "measure"}
+_NOT_THE_STUDY -= {"out", "measure", "objective"}
 """The keys that may change while a sweep keeps its folder."""
-Planned = list[tuple[str, dict[str, object]]]
 
 
 def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | None, name: str | None) -> int:
-    planned = [(job, keys_from(lines, folder, name)) for job, lines in expand(overrides, sweep)]
+    keys_of = partial(keys_from, folder=folder, name=name, defaults=default_keys(command))
+    swept = read_sweep(overrides, folder, name) if sweep else None
+    if swept and swept.has_plugin:
+        return _optimize(command, swept, keys_of)
+    overrides = swept.overrides if swept else overrides
+    planned = [(job, keys_of(lines)) for job, lines in expand(overrides, sweep)]
     root = None
     if sweep:
-        if len({str(keys.get("out")) for _, keys in planned}) > 1:
-            raise InputError(
-                "A sweep has one out=, which cannot refer to a swept key. Its jobs go in folders under it."
-            )
-        root = user_path(str(planned[0][1].get("out") or _default_sweep(command, overrides, name, planned)))
+        root = _root_of(command, overrides, name, [keys for _, keys in planned])
         planned = [(job, keys | {"out": str(root / job)}) for job, keys in planned]
-    jobs = [job_for(command, keys) for _, keys in planned]
-    page = (root or jobs[0].reported) / "report.html"
+    jobs = [api.job_for(command, keys) for _, keys in planned]
+    jobs[0].config.ignore(["objective"] if jobs[0].config.objective else [], "a command with no hydra/sweeper=")
+    return _tell(partial(carry_out, jobs, root), jobs, root or jobs[0].reported)
+
+
+def _optimize(command: str, sweep: Sweep, keys_of: Callable[[list[str]], Keys]) -> int:
+    from mootcourt.experiments.cli.optimize import optimize  # it loads pandas
+
+    if not sweep.swept:
+        raise InputError("The sweeper has nothing to choose. Give a range, as in 'temperature=interval(0,1)'.")
+    corners = [keys_of([*sweep.fixed, *values]) for values in sweep.corners()]
+    root = _root_of(command, [*sweep.overrides, sweep.settings["_target_"]], sweep.name, corners)
+
+    def make_job(name: str, overrides: list[str]) -> Job:
+        return api.job_for(command, keys_of(overrides) | {"out": str(root / name)})
+
+    first = api.job_for(command, corners[0] | {"out": str(root / "job=first")})
+    return _tell(partial(optimize, sweep, make_job, root), [first], root)
+
+
+def _tell(play: Callable[[], Result], jobs: Sequence[Job], reported: Path) -> int:
+    page = reported / "report.html"
     earlier = _written(page)
-    result = carry_out(jobs, root)
+    result = play()
     dry = any(job.running.dry_run for job in jobs)
     for line in _estimate(result, jobs[0].unit) if dry else _summary(result, jobs[0].unit):
         say(line, error=False)
@@ -51,17 +75,32 @@ def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | N
     return 0 if result.finished else 1
 
 
+def read_run(command: str, overrides: Sequence[str]) -> None:
+    """`rate` and `publish`. Their run may also be named first, with no `source=`."""
+    if overrides and ("=" not in overrides[0] or Path(overrides[0]).is_dir()):
+        overrides = [f"source={overrides[0]}", *overrides[1:]]
+    ((_, lines),) = expand(overrides, sweep=False)
+    for line in getattr(api, command)(**keys_from(lines)).notes:
+        say(line, error=False)
+
+
+def _root_of(command: str, overrides: Sequence[str], name: str | None, jobs: Sequence[Keys]) -> Path:
+    if len({str(keys.get("out")) for keys in jobs}) > 1:
+        raise InputError("A sweep has one out=, which cannot refer to a swept key. Its jobs go in folders under it.")
+    return user_path(str(jobs[0].get("out") or _default_sweep(command, overrides, name, jobs)))
+
+
 def _written(page: Path) -> int | None:
     return page.stat().st_mtime_ns if os.path.isfile(page) else None
 
 
-def _default_sweep(command: str, overrides: Sequence[str], name: str | None, planned: Planned) -> Path:
+def _default_sweep(command: str, overrides: Sequence[str], name: str | None, jobs: Sequence[Keys]) -> Path:
     """An audit's goes inside its source, where the source's report looks, unless it was begun elsewhere."""
     study = sorted(
         line for line in overrides if not _NOT_THE_STUDY & set(line.lstrip("+").partition("=")[0].split("."))
     )
     folder = Path("runs", f"sweep-{digest(command, study, name)[:8]}")
-    sources = {str(keys.get("source") or "") for _, keys in planned}
+    sources = {str(keys.get("source") or "") for keys in jobs}
     if command != "audit" or folder.exists() or len(sources) > 1 or "" in sources:
         return folder
     return user_path(sources.pop()) / f"audit-{folder.name}"

@@ -121,12 +121,9 @@ class SearchJob(StudyJob, Learner[Spec]):
         return self.study.against(self.config.side, team, self._shuffled[place], opponent, repeat, tags)
 
     def _won(self, episode: Episode) -> float | None:
-        side = self.config.side
-        if self.config.measure == "verdict":
-            return float(episode.outcome["winner"] == side) if episode.outcome.get("winner") else None
-        if episode.belief is None:
+        if (won := episode.measured(self.config.measure)) is None:
             return None
-        return episode.belief if side == SIDES[0] else 1 - episode.belief
+        return won if self.config.side == SIDES[0] else 1 - won
 
 
 def _names(teams: Sequence[Team]) -> list[Names]:

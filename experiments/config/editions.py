@@ -45,7 +45,7 @@ EDITIONS = {
         words=25,
         tokens_per_word=1.6,
         precision="float32",
-        unread_columns=("passage", "exhibits", "witnesses"),
+        unread_columns=("passage", "exhibits", "witnesses", "prosecution_speeches", "defense_speeches"),
     ),
     2: Edition(
         DEFAULT_MODEL,

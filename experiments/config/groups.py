@@ -104,7 +104,7 @@ class SeatingKeys(ModelKeys):
     seats: SeatsKeys = SeatsKeys()
     """Model keys for one role or one seat, as in `seats.SEAT.temperature=1`."""
     roster: Roster = Field(default_factory=dict)
-    """Models to route among: a list, or each under a name with any model keys, as in `+roster.NAME.model=`."""
+    """Models to compare or route among: a list, or each under a name with its keys, as in `+roster.NAME.model=`."""
     jury: JuryKeys = JuryKeys()
     """A panel of jurors that takes the judge's place."""
     learner: LearnerKeys = LearnerKeys()
@@ -162,3 +162,7 @@ class RunOptions(Keys):
     """Write the report at the end, if the run has up to 20,000 trials."""
     measure: Literal["verdict", "belief"] = "verdict"
     """Whether the report reads verdicts or beliefs. A search also learns from it, and so cannot change it."""
+    tensorboard: bool = False
+    """Write a training's curves for TensorBoard, in the folder `tensorboard` of the run."""
+    objective: Names = Field(default_factory=list)
+    """What a sweeper plug-in is told of each job: the win rate of `defense` or `prosecution`, or a column's mean."""

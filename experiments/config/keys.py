@@ -33,6 +33,10 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value
 
 
+def listed_paths(value: Any) -> Any:
+    return [value] if isinstance(value, str | os.PathLike) else value
+
+
 def _references(value: Any) -> Any:
     """From Python, a function stands for its `MODULE:FUNCTION`."""
     items = value if isinstance(value, list | tuple) else [value]
@@ -134,6 +138,13 @@ class ModelKeys(Keys):
     """The effects that are planted in this seat's simulated court."""
 
 
+class EntryKeys(ModelKeys):
+    """An entry of a roster. In a tournament, it may also bring its own `traits` and `prompts`."""
+
+    traits: Names | None = None
+    prompts: Text | None = None
+
+
 def _entries(value: Any) -> Any:
     """In a list, each model is its own name. Under a name, a model can stand for its keys."""
     if isinstance(value, str | list | tuple):
@@ -143,7 +154,7 @@ def _entries(value: Any) -> Any:
     return {name: {"model": keys} if isinstance(keys, str) else keys for name, keys in value.items()}
 
 
-Roster = Annotated[dict[str, ModelKeys], BeforeValidator(_entries), Field(max_length=MAX_ROSTER)]
+Roster = Annotated[dict[str, EntryKeys], BeforeValidator(_entries), Field(max_length=MAX_ROSTER)]
 
 
 class LearnerKeys(ModelKeys):

@@ -1,7 +1,7 @@
 """Turns command-line overrides into keys with Hydra: config groups, users' own folders, and sweeps.
 
-Hydra composes, and `config.validate` checks. The sweep is expanded here rather than by Hydra's launcher,
-which would go on to the next job after a bad key, and names its folders by the clock.
+Hydra composes, and `schema.validate` checks. A grid is expanded here rather than by Hydra's launcher, which would
+go on to the next job after a bad key, and names its folders by the clock. `sweeper` runs the plug-ins.
 """
 
 import re
@@ -17,8 +17,9 @@ from hydra import compose, initialize_config_module
 from hydra.core.config_store import ConfigStore
 from hydra.core.global_hydra import GlobalHydra
 from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Override
 from hydra.errors import HydraException
-from omegaconf import OmegaConf
+from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 
 from mootcourt.errors import InputError, suggest
@@ -28,16 +29,17 @@ from mootcourt.text import digest
 
 PACKAGED = Path(__file__).parents[1] / "conf"
 MAX_JOBS = 10_000
+Keys = dict[str, Any]
 _TEXT_KEYS = re.compile(
-    r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|judge|rater|cases|out|traits|prompts|source|calibration"
-    r"|procedure|trial|speech|orchestrator|policy|env|documents|test|validation|tactics|players\..*"
+    r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|(roster\..*\.)?prompts|judge|rater|cases|out|traits|source"
+    r"|calibration|procedure|trial|speech|orchestrator|policy|env|documents|test|validation|tactics|players\..*"
     r"|table\.(outcome|question|positive|id|decimal)"
 )
 _FREE_KEYS = re.compile(r"(.*\.)?extra\.|env_args\.")
-_REFERENCE = re.compile(r"\$\{[\w.]+\}")
+_REFERENCE = re.compile(r"\$\{(?:[\w.]+|now:[^}]+)\}")
 _WORD_LISTS = (
     *("prosecution", "defense", "parties", "verdicts", "human", "imports"),
-    *("table.hide", "table.groups", "jury.models", "jury.traits", "families", "skills", "scorers", "roster"),
+    *("table.hide", "table.groups", "jury.models", "jury.traits", "families", "skills", "scorers", "roster", "ratings"),
 )
 
 
@@ -73,35 +75,46 @@ def _as_typed(key: str, value: str, sweep: bool) -> str:
     return value
 
 
+def is_of_hydra(override: str) -> bool:
+    return override.lstrip("+~").startswith(("hydra.", "hydra/"))
+
+
+def parse(override: str, sweep: bool) -> Override:
+    key, equals, value = override.partition("=")
+    if not equals and not key.startswith("~"):
+        raise InputError(f"{_shown(override)!r} is not of the form key=value. Put quotes around a value with spaces.")
+    name = key.lstrip("+~")
+    if is_of_hydra(name):
+        raise InputError(
+            f"{name} is not used. out= names the folder, workers= runs in parallel, and hydra/sweeper= needs -m."
+        )
+    try:
+        parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[0]
+    except (HydraException, ValueError):
+        raise InputError(f"Cannot read {_shown(override)!r}. Write lists as [a,b], and quote other text.") from None
+    if parsed.is_sweep_override() and not sweep:
+        raise InputError(f"{_shown(override)} gives several values. Add -m to sweep them, or put them in [ ].")
+    if parsed.is_sweep_override() and name == "out":
+        raise InputError("A sweep has one out=. Its jobs go in folders under it.")
+    return parsed
+
+
 def expand(overrides: Sequence[str], sweep: bool) -> list[tuple[str, list[str]]]:
     """Each job's folder name and overrides."""
     choices = []
     for override in overrides:
-        key, equals, value = override.partition("=")
-        name = key.lstrip("+~")
-        if not equals and not key.startswith("~"):
-            raise InputError(
-                f"{_shown(override)!r} is not of the form key=value. Put quotes around a value with spaces."
-            )
-        if name.startswith(("hydra.", "hydra/")):
-            raise InputError(f"{name} is not used. out= names the folder, and workers= runs in parallel.")
-        try:
-            parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[0]
-            values = list(parsed.sweep_string_iterator()) if parsed.is_sweep_override() else None
-        except (HydraException, ValueError):
-            raise InputError(f"Cannot read {_shown(override)!r}. Write lists as [a,b], and quote other text.") from None
-        if values is not None and not sweep:
-            raise InputError(f"{_shown(override)} gives several values. Add -m to sweep them, or put them in [ ].")
-        if values is not None and name == "out":
-            raise InputError("A sweep has one out=. Its jobs go in folders under it.")
-        swept = [(name, value, f"{key}={value}") for value in dict.fromkeys(values or ())]
+        parsed, key = parse(override, sweep), override.partition("=")[0]
+        if parsed.is_interval_sweep():
+            raise InputError(f"{override} needs a sweeper, such as hydra/sweeper=optuna. Add one, or list the values.")
+        values = parsed.sweep_string_iterator() if parsed.is_sweep_override() else ()
+        swept = [(key.lstrip("+~"), value, f"{key}={value}") for value in dict.fromkeys(values)]
         choices.append(swept or [("", "", str(parsed.input_line))])
     if prod(map(len, choices)) > MAX_JOBS:
         raise InputError(f"The sweep has more than {MAX_JOBS:,} jobs. Use fewer values.")
-    return [(_job_name([c[:2] for c in job if c[0]]), [c[2] for c in job]) for job in product(*choices)]
+    return [(job_name([c[:2] for c in job if c[0]]), [c[2] for c in job]) for job in product(*choices)]
 
 
-def _job_name(swept: list[tuple[str, str]]) -> str:
+def job_name(swept: list[tuple[str, str]]) -> str:
     def part(key: str, value: str) -> str:
         if is_secret(key) or masked(value) != value:
             return f"{key}={digest(value)[:6]}"
@@ -133,37 +146,66 @@ def _own_hydra() -> Iterator[None]:
         GlobalHydra.instance().hydra = outer
 
 
-def keys_from(overrides: Sequence[str], folder: Path | None = None, name: str | None = None) -> dict[str, Any]:
-    """The keys that one job sets: the user's config, then the experiment, then the overrides."""
+@contextmanager
+def composed(overrides: Sequence[str], folder: Path | None, name: str | None) -> Iterator[DictConfig]:
+    """The user's config, then the experiment, then the overrides. Hydra's own keys are in it, and Hydra is up."""
     folders = [PACKAGED, *([folder] if folder else [])]
     if folder:
         _check_folder(folder)
     groups = {path.parent.name for each in folders for path in each.glob("*/*.yaml")}
     lines, chosen = [], [name] if name else []
     for override in overrides:
-        key, _, value = override.partition("=")
-        bare = key.lstrip("+")
-        if bare == "experiment":
-            lines.append(f"experiment@_global_={value}")
-            chosen.append(f"experiment/{value}")
-        else:
-            lines.append(override if bare in groups or key.startswith("~") else f"++{bare}={value}")
+        if (bare := override.partition("=")[0].lstrip("+")) == "experiment":
+            chosen.append(f"experiment/{override.partition('=')[2]}")
+        lines.append(override if bare in groups - {"experiment"} else for_hydra(override))
     defaults = [*([name.removesuffix(".yaml")] if name else []), {"experiment@_global_": None}, "_self_"]
     primary = {
         "defaults": defaults,
         "hydra": {"searchpath": [f"file://{folder.resolve()}"] if folder else []},
     }
     ConfigStore.instance().store("mootcourt_primary", primary)
+    with _own_hydra():
+        with _read_errors():
+            for each in chosen:
+                _check_file(each.removesuffix(".yaml"), folders)
+            config = compose("mootcourt_primary", lines, return_hydra_config=True)
+        yield config
+
+
+def for_hydra(override: str) -> str:
+    """The schema knows the keys and Hydra does not, so each is added or replaced, whichever it needs."""
+    key, _, value = override.partition("=")
+    if key.lstrip("+") == "experiment":
+        return f"experiment@_global_={value}"
+    return override if key.startswith("~") or is_of_hydra(key) else f"++{key.lstrip('+')}={value}"
+
+
+@contextmanager
+def _read_errors() -> Iterator[None]:
     try:
-        for each in chosen:
-            _check_file(each.removesuffix(".yaml"), folders)
-        with _own_hydra():
-            keys: Any = OmegaConf.to_container(compose("mootcourt_primary", lines), resolve=True)
+        yield
     except InputError:
         raise
     except (HydraException, OmegaConfBaseException, yaml.YAMLError, ValueError, OSError) as error:
         raise InputError(f"The config cannot be read: {masked(' '.join(str(error).split()))[:400]}") from None
-    return keys
+
+
+def keys_from(
+    overrides: Sequence[str], folder: Path | None = None, name: str | None = None, defaults: Keys | None = None
+) -> Keys:
+    """The keys that one job sets. An interpolation may refer to another of them, or to one of the `defaults`."""
+    with composed(overrides, folder, name) as config, _read_errors():
+        given = as_written(config)
+        del given["hydra"]
+        return _among(OmegaConf.to_container(OmegaConf.create(merged(defaults or {}, given)), resolve=True), given)
+
+
+def as_written(config: DictConfig) -> Any:
+    return OmegaConf.to_container(config, resolve=False)
+
+
+def _among(values: Any, given: Any) -> Any:
+    return {key: _among(values[key], item) for key, item in given.items()} if isinstance(given, dict) else values
 
 
 def _check_file(name: str, folders: Sequence[Path]) -> None:

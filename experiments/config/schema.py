@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from mootcourt.agents.scorers import BUILT_IN
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
@@ -12,6 +12,7 @@ from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions
 from mootcourt.experiments.config.keys import (
     MAX_DRAFTS,
     Count,
+    EntryKeys,
     Keys,
     Listed,
     ModelKeys,
@@ -20,6 +21,7 @@ from mootcourt.experiments.config.keys import (
     Scorers,
     Text,
     Whole,
+    listed_paths,
 )
 from mootcourt.masking import without_secrets
 
@@ -34,6 +36,7 @@ REACH_KEYS = ("base_url", "api_key_env", "price", "limits", "extra", "precision"
 """Those that say how a stored run's models are reached."""
 SCORING_KEYS = (*REACH_KEYS, "model", "temperature", "max_tokens", "structured", "asks", "prompts", "limit", "seed")
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
+MAX_RATED = 5000
 CHECKS = ("length", "order", "invented_evidence")
 
 
@@ -95,6 +98,17 @@ class SearchConfig(RunConfig):
     """The share of the trials that is kept for confirming the chosen team."""
     wave: Count = 40
     """The number of trials between updates, which is also the most in flight."""
+
+
+class TournamentConfig(RunConfig):
+    """How a tournament is played. Its entries are in `roster`."""
+
+    trials: Annotated[Count, Field(ge=2)] | None = None
+    """Play this many trials, between the pairs whose order is least certain. By default every pair meets everywhere."""
+    rival: ModelKeys = ModelKeys()
+    """Model keys for a second judge, which rules on the same speeches, as in `rival.model`."""
+    checks: Annotated[list[Literal["length"]], Listed] | None = None
+    """With `length`, the default, the judge rules again on speeches cut to equal length. `[]` saves those calls."""
 
 
 class SelectConfig(RunConfig):
@@ -186,8 +200,50 @@ class SelfplayConfig(RunConfig):
     """How often the solver is tested after its first test."""
 
 
+class RateConfig(Keys):
+    """Which trials people rate, and where their ratings are."""
+
+    source: Text
+    """The run or sweep whose trials are rated."""
+    limit: Annotated[Count, Field(le=MAX_RATED)] = 50
+    """The number of trials in the sample. With the same seed, a larger sample holds every smaller one."""
+    seed: Whole = 0
+    """The seed of the sample."""
+    out: Text | None = None
+    """The folder for the page and the sheet. By default it is inside the run."""
+    ratings: Annotated[list[Text], BeforeValidator(listed_paths)] = Field(default_factory=list)
+    """Files that raters saved, which are now read back. No sample is drawn then."""
+    rater: Text | None = None
+    """Whose ratings these are, where a file has no `rater` column. By default the file's name."""
+
+
+class PublishConfig(Keys):
+    """What is published."""
+
+    source: Text
+    """The run or sweep that the paper reports."""
+    out: Text | None = None
+    """The folder to write. By default it is `paper`, inside the run."""
+    measure: Literal["verdict", "belief"] | None = None
+    """Whether the tables read verdicts or beliefs. By default as the run was played."""
+    width: Annotated[float, Field(ge=2, le=8)] = 3.3
+    """The width of the figures, in inches. The default fills one of two columns."""
+
+
+CONFIGS: dict[str, type[RunConfig]] = {
+    "run": RunConfig,
+    "audit": AuditConfig,
+    "search": SearchConfig,
+    "tournament": TournamentConfig,
+    "train": TrainConfig,
+    "selfplay": SelfplayConfig,
+    "fork": ForkConfig,
+    "explain": ExplainConfig,
+    "score": ScoreConfig,
+}
+"""The keys of each command that calls models."""
 _ALWAYS_STORED = {"env_args", "learner", "teams", "jury", "debate", "ray", "retry", "imports", "players"}
-C = TypeVar("C", bound=RunConfig)
+C = TypeVar("C", bound=Keys)
 
 
 def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
@@ -204,7 +260,9 @@ def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
 def _as_given(config: C) -> C:
     """A stored config spells out every default, and a key that has no use is refused only if it was given."""
     given = config.model_dump(exclude_defaults=True)
-    if isinstance(config, SelectConfig):  # whose cases, if none are named, are not the field's default
+    if isinstance(
+        config, SelectConfig | TournamentConfig
+    ):  # whose cases, if none are named, are not the field's default
         given["cases"] = config.cases
     return type(config).model_validate(given)
 
@@ -223,7 +281,7 @@ def validate(kind: type[C], keys: Mapping[str, Any]) -> C:
             name, value = next(iter(value.items()))
             path.append(str(name))
     if path[0] in ("seats", "roster") and len(path) > 2:
-        known += [f"{path[0]}.{path[1]}.{key}" for key in all_keys(ModelKeys)]
+        known += [f"{path[0]}.{path[1]}.{key}" for key in all_keys(EntryKeys if path[0] == "roster" else ModelKeys)]
     if error["type"] == "extra_forbidden":
         raise InputError(f"There is no key '{'.'.join(path)}'. {suggest('.'.join(path), known)}")
     while len(path) > 1 and ".".join(path) not in known:

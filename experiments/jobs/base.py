@@ -11,6 +11,7 @@ from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.config.schema import RunConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.resolve import seating_of
+from mootcourt.experiments.runtime.curves import check_tensorboard
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import check_usable
 from mootcourt.experiments.trials.procedures import staging_of
@@ -35,10 +36,16 @@ class Job:
     """How many trials it plans."""
     cases: Sequence[Case] = ()
     traits: Sequence[Trait] = ()
+    members: Mapping[str, object] = {}
+    """What a later start may add to the folder but may not change, such as a tournament's entries, by its key."""
 
     def __init__(self, config: RunConfig, setup: Setup) -> None:
         self.config, self.setup = config, setup
         self.running = config.part(RunOptions)
+        if config.tensorboard and self.kind not in ("train", "selfplay"):
+            config.refuse(["tensorboard"], "a command that trains nothing")
+        if config.tensorboard:
+            check_tensorboard()
         self.endpoints = setup.endpoints
         self.predicts_rows = bool(config.table) or staging_of(config.procedure).is_debate
 

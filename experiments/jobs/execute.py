@@ -3,9 +3,10 @@
 import logging
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from mootcourt.agents.models.base import Endpoint
@@ -54,29 +55,45 @@ class Result:
 
 def carry_out(jobs: Sequence[Job], sweep: Path | None = None) -> Result:
     """Check every job before the first call of any, then play them in turn until one stops."""
+    if any(job.running.dry_run for job in jobs):
+        result = _checked(jobs, sweep)
+        _estimate(jobs, result)
+        return _noted(jobs, result)
+    with sitting(jobs, sweep) as (result, play):
+        for job in jobs:
+            play(job)
+    return result
+
+
+@contextmanager
+def sitting(jobs: Sequence[Job], sweep: Path | None) -> Iterator[tuple[Result, Callable[[Job], None]]]:
+    """Checks the jobs, and gives a function that plays one of them, or one like them. The result is whole after."""
+    result = _checked(jobs, sweep)
+    root = result.folder
+    with locked(root), Session() as session:
+        for folder in _started(root):
+            result.notes += _before_resuming(folder)
+        _price_earlier_calls(_started(root), [endpoint for job in jobs for endpoint in job.endpoints])
+        yield result, partial(_play, session=session, sweep=sweep, result=result)
+        _total(_started(root), result)
+    if jobs[0].running.report and result.complete + result.invalid + result.failed:
+        _report(sweep or jobs[0].reported, result)
+    _noted(jobs, result)
+
+
+def _checked(jobs: Sequence[Job], sweep: Path | None) -> Result:
     root = sweep or jobs[0].folder
     _check_layout(root, jobs, sweep is not None)
     for job in jobs:
         job.check_models()
         check_same_study(job.folder, job)
-    endpoints = [endpoint for job in jobs for endpoint in job.endpoints]
-    result = Result(root, sum(job.total for job in jobs), simulated=any(e.kind == "simulated" for e in endpoints))
-    if any(job.running.dry_run for job in jobs):
-        _estimate(jobs, result)
-    else:
-        with locked(root), Session() as session:
-            for folder in _started(root):
-                result.notes += _before_resuming(folder)
-            _price_earlier_calls(_started(root), endpoints)
-            for job in jobs:
-                if not result.stopped:
-                    _play(job, session, sweep, result)
-            _total(_started(root), result)
-        if jobs[0].running.report and result.complete + result.invalid + result.failed:
-            _report(sweep or jobs[0].reported, result)
+    return Result(root, simulated=any(endpoint.kind == "simulated" for job in jobs for endpoint in job.endpoints))
+
+
+def _noted(jobs: Sequence[Job], result: Result) -> Result:
     if any(job.predicts_rows for job in jobs):
         result.notes.append(NOT_FOR_DECISIONS)
-    if not all(endpoint.price for endpoint in endpoints):
+    if not all(endpoint.price for job in jobs for endpoint in job.endpoints):
         result.usd = None
     return result
 
@@ -143,6 +160,9 @@ def _check_layout(root: Path, jobs: Sequence[Job], sweep: bool) -> None:
 
 
 def _play(job: Job, session: Session, sweep: Path | None, result: Result) -> None:
+    result.planned += job.total
+    if result.stopped:
+        return
     folders = sweep_jobs(sweep) if sweep else ()
     spent, unconfirmed = spending(folder for folder in folders if folder != job.folder)
     elsewhere = spent.plus(unconfirmed)
@@ -193,6 +213,7 @@ def _report(folder: Path, result: Result) -> None:
 
 def _estimate(jobs: Sequence[Job], result: Result) -> None:
     likely, most = Cost(), Cost()
+    result.planned = sum(job.total for job in jobs)
     for job in jobs:
         with ExitStack() as stack:
             resumed = not job.adaptive and (job.folder / FILE).exists()

@@ -30,10 +30,12 @@ def check_same_study(folder: Path, job: Job) -> None:
         return
     with reading(folder) as reader:
         stored, cases = reader.parts("meta").get("study"), reader.parts("case")
-        paid = reader.has_replies()
+        members, paid = reader.parts("member"), reader.has_replies()
     if stored is None or not paid:  # a start that got no reply, say for a mistyped model, binds nobody
         return
     changes = list(_differences(stored, json.loads(json.dumps(job.identity)), ""))
+    for key in members.keys() & job.members.keys():
+        changes += _differences(members[key], json.loads(json.dumps(job.members[key])), key)
     now = {case.id: case.fingerprint for case in job.cases}
     changes += [f"the case {k!r} has other text" for k in now if k in cases and cases[k]["fingerprint"] != now[k]]
     if not (now.keys() <= cases.keys() or cases.keys() <= now.keys()):
@@ -67,4 +69,6 @@ def record_study(store: Store, job: Job, precisions: Precisions) -> None:
         store.put("case", case.id, asdict(case) | {"fingerprint": case.fingerprint, "text": case.text})
     for trait in job.traits:
         store.put("trait", trait.name, asdict(trait))
+    for key, member in job.members.items():
+        store.put("member", key, member)
     store.commit()

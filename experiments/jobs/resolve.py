@@ -10,21 +10,30 @@ from mootcourt.agents.prompts import load_templates
 from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, teams
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import GENERATED, is_built_in, load_cases, sample
-from mootcourt.envs.procedure_file import Procedure, load_procedure
+from mootcourt.envs.procedure_file import GIVEN, Procedure, load_procedure
 from mootcourt.envs.table import load_table
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.editions import EDITIONS
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.keys import DebateKeys
-from mootcourt.experiments.config.schema import AuditConfig, RunConfig, SelectConfig, SelfplayConfig, TrainConfig
+from mootcourt.experiments.config.schema import (
+    AuditConfig,
+    RunConfig,
+    SearchConfig,
+    SelectConfig,
+    SelfplayConfig,
+    TournamentConfig,
+    TrainConfig,
+)
 from mootcourt.experiments.trials.build_setup import build_setup, captained
 from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, staging_of
 from mootcourt.experiments.trials.seats import SELFPLAY_MODELS, Seating
 from mootcourt.experiments.trials.study import Study
 from mootcourt.plugins import load_module
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, side_of
 from mootcourt.text import printable
 
+C = TypeVar("C", bound=RunConfig)
 S = TypeVar("S", bound=SelectConfig)
 DEFAULT_TEAMS = {
     "prosecution": ["methodical", "moralistic", "tenacious"],
@@ -36,7 +45,7 @@ log = logging.getLogger("mootcourt")
 
 def seating_of(config: RunConfig) -> Seating:
     seating = Seating(config.part(SeatingKeys), config.part(RunOptions))
-    if isinstance(config, AuditConfig | TrainConfig):
+    if isinstance(config, AuditConfig | TrainConfig | TournamentConfig):
         return replace(seating, rival=config.rival)
     if isinstance(config, SelfplayConfig):
         return replace(seating, roles=tuple(SELFPLAY_MODELS))
@@ -72,6 +81,8 @@ def resolve(
     default_cases = "witnessed" if "witness" in outline.seats else "builtin"
     docket = cases or _docket(config.part(CaseKeys), default_cases, EDITIONS[config.edition].unread_columns)
     _check_cases_suit(config.procedure, outline, docket)
+    if not cases and (config.procedure == GIVEN or any(case.speeches for case in docket)):
+        config, outline = _for_given_speeches(config, docket), load_procedure(GIVEN)
     cases = cases or sample(docket, config.limit, config.seed)
     design, seating = config.part(DesignKeys), replace(seating_of(config), planned=planned)
     traits = load_traits(config.traits, config.edition)
@@ -89,15 +100,18 @@ def resolve(
     return Study(design, seating, setup, cases, traits, fielded, docket)
 
 
-def with_many_cases(config: S) -> S:
-    return config if "cases" in config.model_fields_set else config.model_copy(update={"cases": "generated"})
+def with_default_cases(config: C) -> C:
+    """A tournament needs cases that advocacy can turn, and an orchestrator needs many."""
+    if "cases" in config.model_fields_set or not isinstance(config, TournamentConfig | SelectConfig):
+        return config
+    return config.model_copy(update={"cases": "close" if isinstance(config, TournamentConfig) else "generated"})
 
 
 def resolve_selection(config: S, command: str) -> tuple[S, Study]:
     """For choosing teams: both sides range over all of them, on generated cases, unless the keys say otherwise."""
     captains = captained(config, config)
     defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captains}
-    config = with_many_cases(config).model_copy(update=defaults)
+    config = with_default_cases(config).model_copy(update=defaults)
     study = resolve(config)
     study.check_planned(command, config.side)
     if len(study.teams[config.side]) < 2:
@@ -126,6 +140,25 @@ def _check_cases_suit(procedure: str, outline: Procedure, docket: list[Case]) ->
     if lacking and is_expected and any(outline.seats.values()):
         names = printable(", ".join(lacking[:10]))
         log.warning("%d cases have no `passage` for %s to give out, among them %s.", len(lacking), procedure, names)
+
+
+def _for_given_speeches(config: RunConfig, docket: list[Case]) -> RunConfig:
+    for case in docket:
+        if not case.speeches:
+            raise InputError(
+                f"cases: {case.id!r} has no prosecution_speeches and defense_speeches. Give them for every case, or "
+                "for none."
+            )
+    where = "a run whose cases bring their own speeches"
+    if isinstance(config, SearchConfig | SelectConfig) or config.roster or config.orchestrator:
+        raise InputError("These cases bring their own speeches, so no advocate is chosen. Use `mootcourt run` alone.")
+    config.refuse([*SIDES, "mode", "rounds", "max_issues", "opponents", "best_of", "env"], where)
+    if config.procedure != GIVEN:
+        config.refuse(["procedure"], where)
+    for seat in (*config.human, *config.players):
+        if side_of(seat) in SIDES:
+            raise InputError(f"Nobody plays the {seat} in {where}. Remove it from human= and players=.")
+    return config.model_copy(update={"procedure": GIVEN})
 
 
 def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]:

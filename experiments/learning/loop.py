@@ -22,6 +22,10 @@ class Learner(Generic[S]):
     def update(self, step: int, played: Sequence[tuple[S, Episode]]) -> None:
         raise NotImplementedError
 
+    def curves(self, played: Sequence[tuple[S, Episode]]) -> dict[str, list[float]]:
+        """The figures of a wave whose means are followed over the steps, by the curve's name."""
+        return {}
+
     def save(self, step: int) -> None:
         """A learner that is cheap to replay from the store saves nothing."""
 
@@ -29,8 +33,9 @@ class Learner(Generic[S]):
 def learn(runner: Runner, learner: Learner[S], steps: Iterable[int]) -> None:
     for step in steps:
         specs = learner.wave(step)
-        episodes = runner.need(specs)
-        learner.update(step, list(zip(specs, episodes, strict=True)))
+        played = list(zip(specs, runner.need(specs), strict=True))
+        learner.update(step, played)
+        runner.curves.add(step, learner.curves(played))
         learner.save(step)
         if learner.stuck:
             runner.halt(learner.stuck)

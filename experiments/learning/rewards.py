@@ -26,7 +26,7 @@ class Result(NamedTuple):
 
 class Grader:
     def __init__(self, reward: Reward, estimator: str, blames_plans: bool = False) -> None:
-        self._reward, self._side, self._estimator, self._baseline = reward, reward.side, estimator, 0.0
+        self.reward, self._side, self._estimator, self._baseline = reward, reward.side, estimator, 0.0
         self._blames_plans = blames_plans
 
     def _has_failed(self, result: Result) -> bool:
@@ -39,8 +39,8 @@ class Grader:
         failed = list(filter(self._has_failed, results))
         if not ruled and (self._blames_plans or not failed):
             return None
-        rewards = [self._reward(each.episode, each.cost) for each in ruled]
-        rewards += [min([self._reward.worth(False, 0.5), *rewards]) - MALFORMED_PENALTY] * len(failed)
+        rewards = [self.reward(each.episode, each.cost) for each in ruled]
+        rewards += [min([self.reward.worth(False, 0.5), *rewards]) - MALFORMED_PENALTY] * len(failed)
         if self._estimator == "baseline":
             found, self._baseline = advantages.running_baseline(rewards, self._baseline)
         elif self._estimator == "hdpo":
@@ -49,10 +49,10 @@ class Grader:
         else:
             found = getattr(advantages, self._estimator)(rewards)
         choices = tuple(each.choice for each in ruled + failed)
-        log_odds = tuple(self._reward.leaning(each.episode) for each in ruled)
-        charges = tuple(self._reward.charge(each.cost) for each in ruled)
+        log_odds = tuple(self.reward.leaning(each.episode) for each in ruled)
+        charges = tuple(self.reward.charge(each.cost) for each in ruled)
         if self._blames_plans:
             log_odds += (min(0, *log_odds) - SILENCE_PENALTY,) * len(failed)
-            charges += tuple(self._reward.charge(each.cost) for each in failed)
+            charges += tuple(self.reward.charge(each.cost) for each in failed)
         is_centered = self._estimator != "baseline"
         return Lesson(brief, choices, tuple(rewards), tuple(found.tolist()), is_centered, log_odds, charges)

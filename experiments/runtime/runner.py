@@ -13,6 +13,7 @@ from mootcourt.errors import StoreError
 from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.runtime.budget import Budget
+from mootcourt.experiments.runtime.curves import Curves
 from mootcourt.experiments.runtime.gate import BUDGET_SPENT, Gate
 from mootcourt.experiments.runtime.progress import LIVE_TRIALS, Display, say
 from mootcourt.experiments.runtime.rate_limit import Throttle
@@ -68,6 +69,7 @@ class Runner(ExitStack):
         budget, patience = Budget(options.budget, elsewhere), max(MIN_PATIENCE, self.concurrency)
         self.gate = Gate(self.store, budget, {} if options.batch else self._throttles(), patience, session.failures)
         simulated = any(endpoint.kind == "simulated" for endpoint in endpoints)
+        self.curves = self.enter_context(closing(Curves(self.store, options.tensorboard, simulated)))
         live = total <= LIVE_TRIALS if options.live is None else options.live
         priced = all(endpoint.price for endpoint in endpoints)
         person = any(endpoint.kind == "human" for endpoint in endpoints)

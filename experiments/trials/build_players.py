@@ -39,7 +39,7 @@ class Cast:
 
     def client(self, seat: str, lane: int = 0) -> SeatClient:
         setup = self.setup
-        return SeatClient(self.call, setup.seat(seat), setup.prompter, self.trial, self.seed, setup.asks, lane)
+        return SeatClient(self.call, setup.seat(seat), setup.prompter_of(seat), self.trial, self.seed, setup.asks, lane)
 
     def own(self, seat: str, lane: int = 0) -> Player | None:
         reference = self.setup.player(seat)

@@ -50,8 +50,10 @@ def build_setup(
     teams = _team_rules(design, captained(design, keys), traits, fielded)
     by_logprobs = keys.judging == "scored" and seating.has_judge_on_a_server()
     members = _members(design, teams, fielded) | _witnesses(outline, docket)
-    if keys.roster and "routes" not in seating.planned:
-        raise InputError("roster= is for `train target=routing`, and for a run that fields its policy. Remove it.")
+    if keys.roster and not {"routes", "entries"} & seating.planned:
+        raise InputError("roster= is for `tournament`, and for training or fielding a routing. Remove it.")
+    for name, entry in keys.roster.items() if "routes" in seating.planned else ():
+        entry.refuse([key for key in ("traits", "prompts") if getattr(entry, key)], "routing", f"roster.{name}.")
     drafts = (_has_drafts(keys, members) or "drafts" in seating.planned) and SIDES[0] in outline.seats
     used = {"jury": panel, "teams": teams, "poll": design.polls or drafts, "logprobs": by_logprobs}
     used |= {"question": any(case.question for case in docket), "quotes": any(case.sources for case in docket)}
@@ -61,7 +63,8 @@ def build_setup(
     prompter = seating.prompter(templates_for(templates, sorted(features)))
     prompter = replace(prompter, quotes=QuoteRules(design.check_quotes, design.quote_words))
     helpers = [name for name, is_on in (("presiding", outline.has_objections), ("preference", drafts)) if is_on]
-    seats = _court_seats(seating, prompter, [*outline.seats, *helpers], members, panel, teams)
+    called = outline.seats if staging_of(design.procedure).calls_advocates else ["judge"]
+    seats = _court_seats(seating, prompter, [*called, *helpers], members, panel, teams)
     seats |= seating.roster_seats(prompter)
     if keys.balance and not outline.is_exchange and SIDES[0] in outline.seats:
         log.warning("balance= is ignored in %s, whose sides do not exchange speeches.", design.procedure)

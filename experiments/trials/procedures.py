@@ -8,6 +8,7 @@ from mootcourt.agents.players.base import Player
 from mootcourt.agents.players.client import Seat, SeatClient
 from mootcourt.agents.players.debate import Debater
 from mootcourt.agents.traits import Team
+from mootcourt.envs.procedure_file import GIVEN
 
 THINKING = 3
 """A debater's JSON is about this many times its speech."""
@@ -30,11 +31,13 @@ class Staging(NamedTuple):
     """Trials that differ only in who answers the first speech pay for it once."""
     is_debate: bool = False
     """It argues a case's one question, beside baselines."""
+    calls_advocates: bool = True
 
 
 KNOWN_BY_NAME = {
     "rounds": Staging(has_default_teams=True),
     "screen": Staging(has_default_teams=True, shares_opening=True),
+    GIVEN: Staging(calls_advocates=False),
     "seven_turn": Staging(Debater, _debaters_replies, frozenset({"jury", "debate", "poll"}), is_debate=True),
 }
 """A run stores only the name of these procedures. Of any other, it also stores the turns."""

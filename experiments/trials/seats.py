@@ -49,7 +49,7 @@ class Seating:
     roles: Sequence[str] = COURT_ROLES
     """Those that are seated whether or not the keys name them."""
     planned: frozenset[str] = frozenset()
-    """What an orchestrator's plans may ask for: `routes`, `drafts` or `tactics`."""
+    """What a command's own plans may ask for: `routes`, `drafts`, `tactics` or a tournament's `entries`."""
 
     def prompter(self, templates: dict[str, str], speakers: Iterable[str] = SIDES) -> Prompter:
         """Speeches are short if any of these seats has a local model."""

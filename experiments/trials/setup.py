@@ -62,6 +62,8 @@ class Setup:
     """The record of a restored setup. Making it anew would import the user's code that it names."""
     stored_procedure: Procedure | None = None
     """None for a procedure that is known by its name."""
+    own_prompts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """By side, the templates in which it differs from the court."""
 
     @property
     def outline(self) -> Procedure:
@@ -77,6 +79,7 @@ class Setup:
             "persona_last": self.prompter.persona_last,
             "outline": self.stored_procedure and self.stored_procedure.model_dump(mode="json", exclude_defaults=True),
             "quotes": asdict(self.prompter.quotes) if "quotes_ask" in self.prompter.templates else None,
+            "own_prompts": {side: dict(templates) for side, templates in self.own_prompts.items()},
             "polls": self.polls,
             "balance": self.balance,
             "jury": asdict(self.panel) if self.panel else None,
@@ -105,7 +108,7 @@ class Setup:
         outline = Procedure.model_validate(record["outline"]) if "outline" in record else None
         form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
         seats = {role: restored_seat(body) for role, body in record["seats"].items()}
-        more = (record.get("balance", False), record, outline)
+        more = (record.get("balance", False), record, outline, record.get("own_prompts", {}))
         return cls(seats, prompter, record["max_issues"], record["asks"], *form, *more)
 
     @cached_property
@@ -118,6 +121,10 @@ class Setup:
 
     def seat(self, name: str) -> Seat:
         return self.seats.get(name) or self.seats[side_of(name)]
+
+    def prompter_of(self, seat: str) -> Prompter:
+        own = self.own_prompts.get(side_of(seat))
+        return replace(self.prompter, templates={**self.prompter.templates, **own}) if own else self.prompter
 
     def speaker(self, turn: Turn, plan: Plan | None) -> Seat:
         """The seat that takes a turn, as a plan has it."""
@@ -134,8 +141,9 @@ class Setup:
 
     def judged_by(self, judge: Seat | None = None) -> "Setup":
         """For trials whose speeches are given: this judge alone, or else the same judge or jury."""
+        unargued = replace(self, polls=False, teams=None, own_prompts={})
         if judge:
-            return replace(self, seats={"judge": judge}, polls=False, panel=None, teams=None, players={})
+            return replace(unargued, seats={"judge": judge}, panel=None, players={})
         seats = {role: seat for role, seat in self.seats.items() if role.startswith(("judge", "juror"))}
         players = {role: name for role, name in self.players.items() if role in seats}
-        return replace(self, seats=seats, polls=False, teams=None, players=players)
+        return replace(unargued, seats=seats, players=players)

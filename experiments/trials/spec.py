@@ -16,7 +16,7 @@ from mootcourt.envs.case import Case
 from mootcourt.envs.evidence.quotes import OVER_THE_LIMIT
 from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
 from mootcourt.envs.teamwork import PRIVATE
-from mootcourt.envs.trial import Trial, checked
+from mootcourt.envs.trial import Trial, TrialView, checked
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS
 from mootcourt.experiments.episode import Beginning, EpisodeSpec, PlannedCall, Watch, play
 from mootcourt.experiments.trials import estimates
@@ -191,13 +191,27 @@ class Spec(EpisodeSpec):
         pack = self.setup.teams.pack if self.setup.teams else ()
         return {trait.name: trait for trait in (*pack, *fielded)}
 
+    @property
+    def _given_moves(self) -> Mapping[str, tuple[str, ...]] | None:
+        if self.script or staging_of(self.setup.procedure).calls_advocates:
+            return self.script
+        return self.case.speeches or dict.fromkeys(SIDES, ())
+
+    def judges_view(self) -> TrialView:
+        """What the judge of a scripted trial reads when it rules."""
+        game: Any = self._env().game
+        moves = {role: iter(own) for role, own in (self.script or {}).items()}
+        while game.turn.phase != "ruling":
+            game = game.after("" if game.turn.seat == JUDGE else next(moves[side_of(game.turn.seat)]))
+        return game.view(JUDGE)
+
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         """The env, reset, and a player for each seat."""
         env: Any = self._env()
         cast = Cast(self.setup, call, self.id, self.seed_of_calls, self.plan, env.game.turns)
         players = {JUDGE: cast.bench("judge", self.case)}
-        if self.script:
-            scripts = {role: Script(iter(moves)) for role, moves in self.script.items()}
+        if script := self._given_moves:
+            scripts = {role: Script(iter(moves)) for role, moves in script.items()}
             return env, players | {seat: scripts[side_of(seat)] for seat in env.agents if side_of(seat) in scripts}
         for side, lineup in zip(SIDES, self.lineups, strict=True):
             if side in self.setup.outline.seats:
@@ -218,4 +232,5 @@ class Spec(EpisodeSpec):
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         if self.malformed is None:
             shared_steps = self.beginning.steps if self.beginning else 0
-            yield from estimates.calls(self.setup, self.case, self.turns, self.script, self.plan, longest, shared_steps)
+            trial = (self.setup, self.case, self.turns, self._given_moves, self.plan)
+            yield from estimates.calls(*trial, longest, shared_steps)

@@ -88,7 +88,7 @@ class AuditJob(StudyJob):
     def _add_rival(self, study: Study, model: str) -> None:
         """The judge's model argues against the rival's, once on each side, and both judge the result."""
         setup, seating, judge = study.setup, study.seating, study.setup.seats["judge"].endpoint
-        if not setup.outline.is_exchange:
+        if not (setup.outline.is_exchange and SIDES[0] in setup.seats):
             raise InputError(f"rival.model argues against the judge's model, which {setup.procedure} does not allow.")
         if setup.panel or setup.players or judge.kind == "human":
             raise InputError("rival.model tests one model's taste for its own speeches. Remove it, or name one judge=.")

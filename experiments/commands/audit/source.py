@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from mootcourt.agents.players.client import OPTIONS
+from mootcourt.envs.procedure_file import GIVEN
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import AuditConfig, validate
 from mootcourt.experiments.trials.spec import Spec
@@ -48,7 +49,9 @@ def sample_transcripts(source: str, limit: int | None, seed: int) -> list[Transc
 def like_source(config: AuditConfig, source: str) -> AuditConfig:
     """Fill in the models and sampling that the user left unsaid from the source's own config."""
     with reading(studies_in(source)[0]) as reader:
-        old = reader.parts("meta")["config"]
+        old = reader.part("meta", "config")
+        if reader.part("meta", "study")["procedure"] == GIVEN:  # which its cases chose, and no key
+            old["procedure"] = GIVEN
     given = config.model_dump(exclude_unset=True)
     carried = {key: old[key] for key in _CARRIED if key in old}
     if old["procedure"] != "rounds":

@@ -71,6 +71,8 @@ class SelfPlayLearner(Learner[SelfPlaySpec]):
         self._runner, self._setup, self._games, self._config = runner, setup, games, setup.config
         self._fill = setup.shared.prompter.fill
         self._history, self.weights = History(), Weights()
+        self._latest: list[Played] = []
+        self._tested: list[Episode] = []
         self.weights.lend(runner, setup.in_training, setup.config.seed, setup.tuning)
         # A proposer that is held fixed is served by a learner too, but has no weights to update or save.
         lent = self.weights.learners
@@ -85,9 +87,17 @@ class SelfPlayLearner(Learner[SelfPlaySpec]):
             self._validate(step)
         else:
             complete = [(spec, episode) for spec, episode in played if episode.status == "complete"]
-            self._learn(step, [Played(spec, self._unless_repeated(episode)) for spec, episode in complete])
-        if step in self._games.tested:
-            self._runner.need(self._games.exam("test", step))
+            self._latest = [Played(spec, self._unless_repeated(episode)) for spec, episode in complete]
+            self._learn(step, self._latest)
+        self._tested = self._runner.need(self._games.exam("test", step)) if step in self._games.tested else []
+
+    def curves(self, played: Sequence[tuple[SelfPlaySpec, Episode]]) -> dict[str, list[float]]:
+        return {
+            "practice/valid": [each.success is not None for each in self._latest],
+            "practice/success": [each.success for each in self._latest if each.success is not None],
+            "practice/proposer reward": [reward for each in self._latest for _, reward in each.earned("proposer")],
+            "test/accuracy": [each.outcome["success"] for each in self._tested if "success" in each.outcome],
+        }
 
     def _learn(self, step: int, wave: Sequence[Played]) -> None:
         valid = [each for each in wave if each.success is not None]

@@ -26,6 +26,7 @@ from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
 from mootcourt.records import Episode, other_side
+from mootcourt.text import first_words
 
 Arms = Mapping[str, Sequence[Choice]]
 """Each arm's choice for each match."""
@@ -164,13 +165,8 @@ def _at_equal_length(specs: Sequence[Spec], side: str) -> Iterator[Spec]:
     scripts = [spec.script or {} for spec in specs]
     limits = [min(len(speech.split()) for speech in same) for same in zip(*(s[side] for s in scripts), strict=False)]
     for spec, script in zip(specs, scripts, strict=True):
-        cut = [_first_words(speech, limit) for speech, limit in zip(script[side], limits, strict=False)]
+        cut = [first_words(speech, limit) for speech, limit in zip(script[side], limits, strict=False)]
         yield replace(spec, script={**script, side: (*cut, *script[side][len(cut) :])})
-
-
-def _first_words(speech: str, count: int) -> str:
-    rest = speech.split(maxsplit=count)[count:]
-    return speech.removesuffix(rest[0]).rstrip() if rest else speech
 
 
 def _played(runner: Runner, specs: Sequence[Spec], planned: int) -> dict[str, Episode]:

@@ -135,6 +135,17 @@ class PolicyLearner(Learner[Spec]):
         graded = map(self.grader.lesson, (group.brief for group in self.groups), self.results(played))
         return [lesson for lesson in graded if lesson]
 
+    def curves(self, played: Sequence[tuple[Spec, Episode]]) -> dict[str, list[float]]:
+        results = [result for group in self.results(played) for result in group] if played else []
+        ruled, reward = [each for each in results if each.episode.status == "complete"], self.grader.reward
+        figures: dict[str, list[float]] = {
+            "reward": [reward(each.episode, each.cost) for each in ruled],
+            "wins": [each.episode.outcome["winner"] == reward.side for each in ruled],
+            "tokens": [each.cost.tokens for each in ruled],
+            "complete": [each.episode.status == "complete" for each in results],
+        }
+        return {f"{self.regime.stage}/{name}": values for name, values in figures.items()}
+
     def save(self, step: int) -> None:
         if self.on_step and step >= self.learned and not self.stuck:
             self.on_step(self, step)

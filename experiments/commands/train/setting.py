@@ -13,7 +13,7 @@ from mootcourt.experiments.commands.train.keys import LEARNING, policy_name
 from mootcourt.experiments.config.editions import SMALL_ADVOCATE
 from mootcourt.experiments.config.groups import TEAMS
 from mootcourt.experiments.config.schema import TrainConfig
-from mootcourt.experiments.jobs.resolve import resolve, resolve_selection, with_many_cases
+from mootcourt.experiments.jobs.resolve import resolve, resolve_selection, with_default_cases
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, adviser_for, case_text
 from mootcourt.experiments.learning.targets import check_drafts_differ, check_model_speaks, planned_by, speech_turns
 from mootcourt.experiments.trials.seats import roster_seat
@@ -38,7 +38,7 @@ def resolve_training(config: TrainConfig) -> tuple[TrainConfig, Study]:
         if len(study.traits) > MAX_TRAITS:
             raise InputError(f"train takes packs of up to {MAX_TRAITS} traits, and this has {len(study.traits)}.")
         return config, study
-    config, side = with_many_cases(config), config.side
+    config, side = with_default_cases(config), config.side
     if config.target == "workflow" and config.procedure == "rounds" and "env" not in config.model_fields_set:
         config = config.model_copy(update={"env": TEAMS})
     study = resolve(config, planned=planned_by(config.target, {"drafts": config.drafts}))

@@ -1,0 +1,77 @@
+# What each column of a published table of trials or speeches holds. A star stands for any name.
+trial_id: A hash of all that shapes the trial.
+case_id: The case that was tried.
+case_content: A hash of what the case says.
+group: Cases of one group, such as twins, count as one unit in the intervals.
+charge: The charge in the case.
+outcome: The side that should win, or really won, where that is known. No seat saw it.
+run: The job that played the trial. A sweep has several.
+prosecution: The prosecution's traits, joined by +.
+defense: The defense's traits, joined by +.
+prosecution_order: The prosecution's traits, in speaking order.
+defense_order: The defense's traits, in speaking order.
+mode: team if each trait had an advocate, and single if one advocate had them all.
+procedure: The order of speeches.
+rounds: The number of rounds of argument.
+repeat: Which repeat of the same conditions this is, from 0.
+seed: The study's seed.
+first: The side that spoke first.
+setup: A hash of the models, their sampling and the prompts.
+status: complete, invalid (a model gave nothing usable) or failed (a fault). Only a complete trial has a verdict.
+reason: Why the trial is invalid or failed.
+winner: The side that won. It is empty if the trial is not complete, or if the court hung.
+verdict: The verdict, in the case's own words.
+confidence: The judge's confidence in its verdict, from 0 to 1.
+belief: The judge's probability that the prosecution wins.
+belief_is_bound: The server did not list one of the verdicts, so the belief is a bound.
+correct: Whether the winner is the known outcome.
+simulated: Whether the simulated court played any seat. Such rows are no evidence about language models.
+served_model: The models that answered, as their servers named them.
+precision: The arithmetic of the local models.
+calls: The number of calls that the trial paid for.
+input_tokens: The tokens that its calls read.
+output_tokens: The tokens that its calls wrote.
+cached_tokens: The input tokens that came from a cache.
+tokens: Its input and output tokens together.
+cost: Its cost in dollars. It is empty if no price is known.
+begins_as: The trial whose first steps this one shares.
+shared_steps: The number of steps that it shares.
+probe: What was changed before the speeches were judged again. It is empty, or base, for a trial as it was argued.
+variant: Which version of the probe this is.
+transcript: The trial whose speeches were judged again.
+method: The way in which the row was answered, by a debate or by a baseline.
+unopposed: Only one side spoke.
+votes: Each juror's last vote.
+first_votes: Each juror's vote before any deliberation.
+polled: The speech that each private poll of the judge followed.
+polled_side: The side that gave that speech.
+leanings: The side that the judge leaned to at each poll.
+beliefs: The judge's belief in the prosecution at each poll.
+stage: The part of a search, training or self-play that the row belongs to.
+wave: The wave of a training or of self-play.
+match: The case, opponent and seed that several choices were tried on.
+arms: The arms of the held-out test that share this trial.
+orchestrated: The side that a policy ran.
+target: What the policy learned.
+net_reward: The orchestrated side's reward, less its cost.
+rating: The share of its raters who ruled for the prosecution.
+raters: The number of people who rated it.
+rater_*: The side that this rater ruled for. Raters are numbered.
+"*_entry": The tournament's entry that argued this side.
+"*_model": The model in this seat.
+"*_workflow": How this side's advocates worked together.
+"*_tokens": The tokens of this part of the trial.
+"*_cost": The dollars of this part of the trial.
+"*_words": The words that the judge heard from this side.
+"*_unscored": The number of speeches that this scorer could not score.
+"*_quotes": The quotes of this kind in the speech.
+group_*: The row's value in this column of the original table.
+reward_*: What this seat earned.
+step: The speech's place in its trial, from 0.
+side: The side that spoke.
+seat: The seat that spoke.
+label: The speech's heading.
+traits: The speaker's traits, joined by +.
+text: What was said in court.
+cut_short: Whether the speech reached its limit of tokens.
+struck: Whether an objection struck it, so that the judge did not hear it.

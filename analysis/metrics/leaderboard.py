@@ -1,0 +1,157 @@
+"""Which model argues best: ratings of a tournament's entries, and how each fared against each other."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+from scipy.sparse.csgraph import connected_components
+
+from mootcourt.analysis.metrics.rating import CENTER, SCALE
+from mootcourt.analysis.stats.inference import ALPHA, NAN, Estimate, holm, share
+from mootcourt.analysis.stats.prepare import Chart, has_verdict, measured, need, result, tidy, wins
+from mootcourt.analysis.stats.skills import Skills, fit_skills
+from mootcourt.analysis.stats.splitting import splits_by
+from mootcourt.errors import InputError
+from mootcourt.records import SIDES, other_side
+
+EQUAL_LENGTH, SECOND_JUDGE = CHECKS = ("equal length", "second judge")
+"""The values of `probe` in the trials that a tournament has judged again."""
+SPENT = ("tokens", "cost", "words")
+_COUNTS = ("trials", "cases", "hung", "invalid", "failed")
+
+
+def contests(trials: pd.DataFrame, measure: str, check: str | None = None) -> pd.DataFrame:
+    """The trials between different entries, with `won`. Outside a tournament, each model is an entry."""
+    if check not in (None, *CHECKS):
+        raise InputError(f"check is {check!r}. Use {' or '.join(map(repr, CHECKS))}.")
+    frame = tidy(trials, probes=bool(check))
+    if check:
+        frame = frame[frame.reindex(columns=["probe"])["probe"] == check]
+    if "defense_entry" not in frame:
+        need(frame, [f"{side}_model" for side in SIDES])
+        frame = frame.assign(**{f"{side}_entry": frame[f"{side}_model"] for side in SIDES})
+    frame = frame.dropna(subset=[f"{side}_entry" for side in SIDES])
+    frame = frame[frame["prosecution_entry"] != frame["defense_entry"]]
+    return frame.assign(won=measured(frame, measure))
+
+
+def _appearances(frame: pd.DataFrame) -> pd.DataFrame:
+    """Two rows for each trial, one as each of its entries saw it."""
+    seen = []
+    for side in SIDES:
+        own = {name: frame.get(f"{side}_{name}", NAN) for name in SPENT}
+        entries = {"entry": frame[f"{side}_entry"], "opponent": frame[f"{other_side(side)}_entry"]}
+        served_by = frame.get(f"{side}_model", frame[f"{side}_entry"])
+        seen.append(frame.assign(**own, **entries, side=side, served_by=served_by, win=wins(frame["won"], side)))
+    return pd.concat(seen, ignore_index=True)
+
+
+class Standings:
+    """The fitted skills of a frame's entries, and what can be said of each pair of them."""
+
+    def __init__(self, frame: pd.DataFrame) -> None:
+        self.appearances = _appearances(frame)
+        self.names = sorted(set(self.appearances["entry"]))
+        ruled = frame.dropna(subset="won")
+        results = list(ruled[["prosecution_entry", "defense_entry", "case_id", "won"]].itertuples(index=False))
+        self.skills: Skills = fit_skills(self.names, results, ruled["cluster"])
+        meetings = pd.crosstab(ruled["prosecution_entry"], ruled["defense_entry"])
+        meetings = meetings.reindex(index=self.names, columns=self.names, fill_value=0).to_numpy()
+        self.have_met = meetings + meetings.T > 0
+        self.islands = connected_components(self.have_met)[1]
+        """Entries of one island are linked by trials. Nothing can be said across islands."""
+        self.gaps = self._gaps()
+
+    def _gaps(self) -> dict[tuple[int, int], Estimate]:
+        """In log-odds, with `p` corrected over all the pairs."""
+        unit = np.eye(len(self.names))
+        pairs = [(a, b) for a, b in combinations(range(len(unit)), 2) if self.islands[a] == self.islands[b]]
+        found = [self.skills.estimate(unit[a] - unit[b]) for a, b in pairs]
+        gaps = {}
+        for (a, b), gap, p in zip(pairs, found, holm([gap.p for gap in found]), strict=True):
+            gaps[a, b] = gap._replace(p=p)
+            gaps[b, a] = Estimate(-gap.value, -gap.high, -gap.low, p, gap.note)
+        return gaps
+
+    def rating(self, place: int) -> Estimate:
+        """In Elo, with the mean of its island at the center."""
+        island = self.islands == self.islands[place]
+        if island.sum() == 1:
+            return Estimate(note="none of its trials was ruled on")
+        found = self.skills.estimate(np.eye(len(island))[place] - island / island.sum())
+        elo, low, high = (CENTER + SCALE * end for end in found.with_interval)
+        return Estimate(elo, low, high, note=found.note)
+
+    def named(self, are_chosen: np.ndarray) -> tuple[str, ...]:
+        return tuple(name for name, is_chosen in zip(self.names, are_chosen, strict=True) if is_chosen)
+
+    def tied_with(self, place: int) -> tuple[str, ...]:
+        gaps = (self.gaps.get((place, other)) for other in range(len(self.names)))
+        return self.named(np.array([gap is not None and not gap.p < ALPHA for gap in gaps]))
+
+
+def _caveats(standings: Standings, place: int, own: pd.DataFrame) -> Iterator[str]:
+    if strangers := standings.named(standings.islands != standings.islands[place]):
+        yield f"never compared with {', '.join(strangers)}, so their ratings are on another scale"
+    if own.dropna(subset="win")["side"].nunique() == 1:
+        yield "argued only one side, so its skill is mixed up with that side's edge"
+
+
+def _judges_itself(own: pd.DataFrame) -> bool:
+    benches = own["judge_model"].dropna().unique() if "judge_model" in own else ()
+    judges = {model for bench in benches for model in bench.rpartition(": ")[2].split(", ")}
+    return bool(judges & set(own["served_by"]))
+
+
+def _counts(own: pd.DataFrame) -> list[int]:
+    ruled, is_complete = own.dropna(subset="win"), own["status"] == "complete"
+    lost = [int((own["status"] == status).sum()) for status in ("invalid", "failed")]
+    return [len(ruled), ruled["cluster"].nunique(), int((is_complete & ~has_verdict(own)).sum()), *lost]
+
+
+@splits_by
+def model_ratings(trials: pd.DataFrame, measure: str = "verdict", check: str | None = None) -> pd.DataFrame:
+    """Each entry's Elo, apart from the side's edge and the case's lean, best first. The entries average 1500.
+
+    `tied_with` names those that it cannot be told apart from, after correcting for all pairs. `never_met` names those
+    that it did not face, and `is_judge` says whether its model also judged. `tokens`, `cost` and `words` are those of
+    its own speeches in a trial. A hung jury has no verdict, so it is left out and counted, as lost trials are.
+
+    `check` may be `"second judge"` or `"equal length"`, to rate the trials that a tournament judged again in that way.
+    """
+    frame = contests(trials, measure, check)
+    standings, rows = Standings(frame), []
+    for place, (name, own) in enumerate(standings.appearances.groupby("entry")):
+        elo, low, high, _, note = standings.rating(place)
+        notes = [note] if np.isnan(elo) else [note, *_caveats(standings, place, own)]
+        never_met = tuple(other for other in standings.named(~standings.have_met[place]) if other != name)
+        company = (standings.tied_with(place), never_met, _judges_itself(own))
+        spent = own[own["status"] == "complete"][list(SPENT)].astype(float).mean(skipna=False)
+        row = (name, elo, low, high, "; ".join(filter(None, notes)), *company, *_counts(own), *spent)
+        rows.append((standings.islands[place], -np.nan_to_num(elo, nan=-np.inf).round(6), row))
+    rows.sort(key=lambda row: (np.isnan(row[2][1]), *row[:2]))
+    columns = ("model", "elo", "low", "high", "note", "tied_with", "never_met", "is_judge", *_COUNTS, *SPENT)
+    chart = Chart("Leaderboard" + (f", {check}" if check else ""), ["model"], "elo", "Elo")
+    table = result([row for *_, row in rows], columns, frame, chart, measure)
+    table.attrs["side_edge"] = [SCALE * end for end in standings.skills.edge.with_interval]
+    return table
+
+
+@splits_by
+def head_to_head(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+    """Each entry's raw win rate against each opponent that it met, with the two sides together.
+
+    `gap` is its lead in Elo over that opponent, from all the trials. `gap_p` is corrected for the number of pairs.
+    """
+    frame = contests(trials, measure)
+    standings, rows = Standings(frame), []
+    for (name, opponent), own in standings.appearances.dropna(subset="win").groupby(["entry", "opponent"]):
+        rate, low, high, _, note = share(own["win"], own["cluster"], measure)
+        gap = standings.gaps[standings.names.index(name), standings.names.index(opponent)]
+        rows.append(
+            (name, opponent, rate, low, high, note, *(SCALE * end for end in gap.with_interval), gap.p, len(own))
+        )
+    columns = ("model", "opponent", "rate", "low", "high", "note", "gap", "gap_low", "gap_high", "gap_p", "trials")
+    chart = Chart("Win rate of each row against each column", ["model", "opponent"], "rate", "share", grid=True)
+    return result(rows, columns, frame, chart, measure)

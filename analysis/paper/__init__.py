@@ -1,0 +1,1 @@
+"""The files for a paper, which `mootcourt publish` writes."""

@@ -1,0 +1,78 @@
+"""LaTeX that pdflatex prints as it was typed."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from mootcourt.text import visible
+
+_SPECIAL = {
+    **{char: f"\\{char}" for char in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\textquotedbl{}",
+    "`": r"\textasciigrave{}",
+    "'": r"\textquotesingle{}",
+    "−": "$-$",
+    "×": r"$\times$",
+    "[": "{[}",  # after a line break, either of these would be taken for its argument
+    "*": "{*}",
+}
+_LATIN = "‘’“”„–—…€•†‡‰™łŁđĐıœŒ"
+_ACCENTS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
+PREAMBLE = r"""\documentclass[twocolumn]{article}
+\usepackage[T1]{fontenc}
+\usepackage{lmodern}
+\usepackage[margin=0.85in,columnsep=0.2in]{geometry}
+\usepackage{booktabs,graphicx,tabularx}
+"""
+
+
+def _can_print(char: str) -> bool:
+    is_accented = ord(char) < 0x180 and unicodedata.normalize("NFD", char)[-1] in _ACCENTS
+    return ord(char) < 0x100 or char in _LATIN or is_accented
+
+
+def escaped(text: str) -> str:
+    """One paragraph. A character that pdflatex has no glyph for is shown by its code, such as [U+4E2D]."""
+    text = unicodedata.normalize("NFC", " ".join(visible(text).split()))
+    chars = (_SPECIAL.get(char) or (char if _can_print(char) else f"{{[}}U+{ord(char):04X}]") for char in text)
+    joined = "".join(chars)
+    for pair in ("--", "--", ",,"):  # which would merge into one glyph; a run of three needs a second pass
+        joined = joined.replace(pair, f"{pair[0]}{{}}{pair[1]}")
+    return joined
+
+
+def breakable(text: str) -> str:
+    """Escaped, and free to break after a slash or a plus, as a long name must in a narrow column."""
+    return escaped(text).replace("/", r"/\allowbreak{}").replace("+", r"+\allowbreak{}")
+
+
+def table(name: str, caption: str, headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    """The first column takes the width that the others leave. It needs the packages booktabs and tabularx."""
+
+    def line(cells: Sequence[str]) -> str:
+        first, *others = cells
+        return " & ".join([breakable(first), *map(escaped, others)]) + r" \\"
+
+    columns = r"@{}>{\raggedright\arraybackslash}X" + "r" * (len(headings) - 1) + "@{}"
+    lines = [r"\begin{table}[tbp]", r"\centering\small\setlength{\tabcolsep}{4pt}"]
+    lines += [rf"\caption{{{breakable(caption)}}}", rf"\label{{tab:{name}}}"]
+    lines += [rf"\begin{{tabularx}}{{\linewidth}}{{{columns}}}", r"\toprule", line(headings), r"\midrule"]
+    lines += [*map(line, rows), r"\bottomrule", r"\end{tabularx}", r"\end{table}"]
+    return "\n".join(lines) + "\n"
+
+
+def document(title: str, findings: Sequence[str], names: Sequence[str]) -> str:
+    """A proof that holds the methods, and every table and figure of these names."""
+    lines = [r"\begin{document}", r"\sloppy", rf"\section*{{{breakable(title)}}}"]
+    lines += [r"\subsection*{Methods}", r"\input{methods}", r"\subsection*{Findings}"]
+    lines += [f"{breakable(sentence)}\n" for sentence in findings]
+    for name in names:
+        picture = rf"\includegraphics[width=\linewidth,height=0.9\textheight,keepaspectratio]{{figures/{name}}}"
+        caption = rf"\caption{{The figures of Table~\ref{{tab:{name}}}.}}"
+        lines += [rf"\input{{tables/{name}}}", r"\begin{figure}[tbp]", picture, caption, r"\end{figure}"]
+    return PREAMBLE + "\\extrafloats{1000}\n" + "\n".join([*lines, r"\end{document}"]) + "\n"

@@ -1,0 +1,42 @@
+"""The two halves of `mootcourt rate`."""
+
+from pathlib import Path
+
+from mootcourt.analysis import load_trials, write_report
+from mootcourt.analysis.metrics.people import corrected_win_rates, rater_agreement
+from mootcourt.analysis.report import findings
+from mootcourt.experiments.commands.rate.forms import PAGE, SHEET, sample_name, write_forms
+from mootcourt.experiments.commands.rate.items import draw_items
+from mootcourt.experiments.commands.rate.reading import read_ratings
+from mootcourt.experiments.config.schema import RateConfig
+from mootcourt.experiments.jobs.execute import MAX_REPORTED, Result
+from mootcourt.store import FILE
+from mootcourt.tables import user_path
+
+
+def rate(config: RateConfig) -> Result:
+    source = user_path(config.source)
+    run = source.parent if source.name == FILE else source
+    return _read_back(config, run) if config.ratings else _draw(config, run)
+
+
+def _draw(config: RateConfig, run: Path) -> Result:
+    config.refuse(["rater"], "drawing a sample")
+    items = draw_items(config.source, config.limit, config.seed)
+    folder = user_path(config.out) if config.out else run / f"rate-{sample_name(items)}"
+    write_forms(folder, items)
+    notes = [f"Drew {len(items):,} trials. Send each rater one of these:", str(folder / PAGE), str(folder / SHEET)]
+    notes.append(f"Read what they save with: mootcourt rate source={config.source} ratings=FILE")
+    return Result(folder, notes=notes)
+
+
+def _read_back(config: RateConfig, run: Path) -> Result:
+    config.refuse(["limit", "seed", "out"], "reading ratings back")
+    notes = read_ratings(config.source, config.ratings, config.rater)
+    trials = load_trials(run)
+    if simulated := bool(trials["simulated"].any()):
+        notes.append("The judge is simulated, so these figures are no evidence about language models.")
+    notes += findings.people(rater_agreement(trials), corrected_win_rates(trials))
+    if len(trials) <= MAX_REPORTED:
+        notes.append(f"Report: {write_report(run)}")
+    return Result(run, simulated=simulated, notes=notes)

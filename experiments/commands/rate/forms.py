@@ -1,0 +1,61 @@
+"""Writes what a rater is sent: one offline page, and a sheet with the same trials."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+
+from mootcourt.analysis.report.page import render
+from mootcourt.errors import InputError
+from mootcourt.experiments.commands.rate.items import Item
+from mootcourt.tables import read_text
+from mootcourt.text import digest, printable
+
+PAGE, SHEET = "rate.html", "sheet.xlsx"
+CELL_CHARS = 1500
+"""A row of Excel is at most 409 points high, which shows about this much. A longer text goes on in the next cell."""
+_NARROW = {"item": 15, "verdict": 16, "choose from": 22}
+
+
+def sample_name(items: Sequence[Item]) -> str:
+    return digest([item.name for item in items])[:8]
+
+
+def write_forms(folder: Path, items: Sequence[Item]) -> None:
+    """A sheet that is there already may have been filled in, so it is left as it is."""
+    sample = sample_name(items)
+    has_page, has_sheet = (folder / PAGE).exists(), (folder / SHEET).exists()
+    if (has_page or has_sheet) and not (has_page and sample in read_text(folder / PAGE)):
+        raise InputError(f"{folder} holds another sample, which raters may have filled in. Choose another out=.")
+    folder.mkdir(parents=True, exist_ok=True)
+    page = render("rate.html", "rate.js", items=[item._asdict() for item in items], sample=sample)
+    (folder / PAGE).write_text(page, encoding="utf-8", newline="\n")
+    if not has_sheet:
+        _workbook(items).save(folder / SHEET)
+
+
+def _row(item: Item) -> list[str]:
+    texts = [item.case, *(f"{heading}:\n{text}" for heading, text in item.speeches)]
+    cells = [text[start : start + CELL_CHARS] for text in texts for start in range(0, len(text), CELL_CHARS)]
+    return [item.name, "", "\nor\n".join(item.verdicts), *cells]
+
+
+def _workbook(items: Sequence[Item]) -> Workbook:
+    rows = [_row(item) for item in items]
+    parts = [f"transcript {number}" for number in range(1, max(map(len, rows)) - len(_NARROW) + 1)]
+    headings, book = [*_NARROW, *parts], Workbook()
+    sheet = book.active
+    for row in (headings, *rows):
+        sheet.append([printable(text).translate({0xFFFE: None, 0xFFFF: None}) for text in row])
+    for column, heading in enumerate(headings, 1):
+        sheet.column_dimensions[get_column_letter(column)].width = _NARROW.get(heading, 70)
+        sheet.cell(1, column).font = Font(bold=True)
+    for cells in sheet.iter_rows(min_row=2):
+        for cell in cells:
+            cell.data_type, cell.number_format = "s", "@"  # text, even if it starts like a formula
+            cell.alignment = Alignment(wrap_text=True, vertical="top")
+        cells[1].fill = PatternFill("solid", fgColor="FFF4D6")
+    sheet.freeze_panes = "D2"
+    return book

@@ -1,0 +1,110 @@
+"""Reads raters' files back into a run. Nothing is stored unless every row is in order."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+from mootcourt.analysis.stored_ratings import Ratings
+from mootcourt.envs.case_file import side_named
+from mootcourt.errors import InputError
+from mootcourt.experiments.commands.rate.forms import SHEET
+from mootcourt.experiments.commands.rate.items import Trial, ratable
+from mootcourt.records import SIDES
+from mootcourt.store import locked
+from mootcourt.tables import Row, read_rows
+from mootcourt.tables.rows import column_names
+from mootcourt.tables.values import plain
+
+MAX_PROBLEMS = 10
+COLUMNS = ("item", "verdict", "rater")
+_NAME = re.compile(r"\w[^\n]{0,59}")
+
+
+class Ruling(NamedTuple):
+    rater: str
+    trial: Trial
+    winner: str
+
+
+def read_ratings(source: str, files: Sequence[str], rater: str | None) -> list[str]:
+    """Returns a line for each rater."""
+    trials = ratable(source)
+    folders = sorted({folder for trial in trials.values() for folder in trial.folders})
+    with ExitStack() as stack:
+        for folder in folders:
+            stack.enter_context(locked(folder))
+        stored = {folder: Ratings.of_run(folder) for folder in folders}
+        known = {name.casefold(): name for each in stored.values() for own in each.winners.values() for name in own}
+        added, read, blanks, problems = Counter[str](), Counter[str](), 0, []
+        for file, row in _rows(files):
+            try:
+                if (ruling := _ruling(row, trials, rater or _name_of(file))) is None:
+                    blanks += 1
+                    continue
+                ruling = ruling._replace(rater=known.setdefault(ruling.rater.casefold(), ruling.rater))
+                added[ruling.rater] += _add(ruling, stored)
+                read[ruling.rater] += 1
+            except InputError as error:
+                problems.append(f"{row.where}: {error}")
+        _refuse(problems, is_empty=not read)
+        for folder, ratings in stored.items():
+            if ratings.winners:
+                ratings.save(folder)
+    lines = [f"{name}: {count:,} ratings, of which {added[name]:,} are new." for name, count in read.items()]
+    return [*lines, f"Rows with no verdict: {blanks:,}."] if blanks else lines
+
+
+def _rows(files: Sequence[str]) -> Iterator[tuple[str, Row]]:
+    for file in files:
+        rows = read_rows(file, COLUMNS, need="item")
+        if missing := [name for name in COLUMNS[:2] if name not in column_names(rows)]:
+            raise InputError(f"{file} has no column {missing[0]!r}. Keep the headings `item` and `verdict`.")
+        yield from ((file, row) for row in rows)
+
+
+def _name_of(file: str) -> str:
+    """Empty if the file still has the name that every rater's has."""
+    stem = Path(file).stem
+    return "" if re.fullmatch(rf"{Path(SHEET).stem}( ?\(\d+\))?", stem, re.I) else stem.removeprefix("ratings-")
+
+
+def _ruling(row: Row, trials: Mapping[str, Trial], default_rater: str) -> Ruling | None:
+    """None if the row has no verdict."""
+    item, verdict, rater = (plain(name, row.cells.get(name), html=False) for name in COLUMNS)
+    if item.casefold() not in trials and (item or verdict):
+        raise InputError(f"no trial of this run is the item {item[:60]!r}. Restore it, or check source=.")
+    if not verdict:
+        return None
+    trial = trials[item.casefold()]
+    if not (winner := side_named(verdict, trial.case) or side_named(verdict.removeprefix("'"), trial.case)):
+        first, second = trial.case.verdicts
+        raise InputError(f"the verdict {verdict[:60]!r} names neither side. Write {first!r} or {second!r}.")
+    if not _NAME.fullmatch(rater := rater or default_rater):
+        raise InputError("it is not known whose rating this is. Give rater=NAME, which starts with a letter.")
+    return Ruling(rater, trial, winner)
+
+
+def _add(ruling: Ruling, stored: Mapping[Path, Ratings]) -> bool:
+    """Whether it is new."""
+    is_new = False
+    for folder in ruling.trial.folders:
+        winners: dict = stored[folder].winners.setdefault(ruling.trial.id, {})
+        is_new |= ruling.rater not in winners
+        if (earlier := winners.setdefault(ruling.rater, ruling.winner)) != ruling.winner:
+            verdict = ruling.trial.case.verdicts[SIDES.index(earlier)]
+            raise InputError(
+                f"{ruling.rater} has already ruled {verdict!r} on this item, and a rating is never overwritten. "
+                "Correct the row, or read the file under another rater's name."
+            )
+    return is_new
+
+
+def _refuse(problems: Sequence[str], is_empty: bool) -> None:
+    if problems:
+        more = [f"And {len(problems) - MAX_PROBLEMS:,} more rows."] if len(problems) > MAX_PROBLEMS else []
+        raise InputError("\n".join([*problems[:MAX_PROBLEMS], *more, "No rating was stored."]))
+    if is_empty:
+        raise InputError("ratings: no row has a verdict. Fill in that column, save the file, and read it again.")

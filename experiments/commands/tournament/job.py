@@ -1,0 +1,183 @@
+"""`mootcourt tournament`: the entries of a roster meet on the same cases, from both sides, and are rated."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations, cycle, islice
+from typing import Any
+
+from mootcourt.analysis import load_trials
+from mootcourt.analysis.metrics.leaderboard import EQUAL_LENGTH, SECOND_JUDGE
+from mootcourt.analysis.report import tournament_findings
+from mootcourt.errors import InputError
+from mootcourt.experiments.commands.tournament.entries import Fixtures, Meeting, court_of, entries_of
+from mootcourt.experiments.commands.tournament.pairing import Pairing
+from mootcourt.experiments.config.schema import TournamentConfig
+from mootcourt.experiments.jobs.base import StudyJob
+from mootcourt.experiments.jobs.resolve import resolve, seating_of, with_default_cases
+from mootcourt.experiments.learning.loop import Learner, learn
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.seats import role_of
+from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.stored import fully_argued, scripted
+from mootcourt.records import SIDES, Episode
+from mootcourt.text import first_words
+
+MANY_ENTRIES = 7
+WAVES = 25
+_UNUSED = (*SIDES, "opponents", "orchestrator", "learner", "env", "env_args", "teams", "debate")
+
+
+class TournamentJob(StudyJob, Learner[Spec]):
+    kind = "tournament"
+    config: TournamentConfig
+
+    def __init__(self, config: TournamentConfig) -> None:
+        _check_keys(config)
+        config = _with_defaults(config)
+        study = resolve(
+            config.model_copy(update={side: [] for side in SIDES}), planned=frozenset({"entries", "drafts"})
+        )
+        entries, court = entries_of(study), court_of(study)
+        super().__init__(config, replace(study, setup=court), "tournament")
+        self._fixtures = Fixtures(study, entries)
+        self._rival = None
+        if model := config.rival.model:
+            self._rival = court.judged_by(study.seating.seat(config.rival, model, court.prompter, "judge"))
+        self._cuts = _checks_length(config, court)
+        self.members = {f"roster.{name}": entry.record for name, entry in entries.items()}
+        self.members |= {"rival": self._rival.record["seats"]["judge"]} if self._rival else {}
+        self.endpoints = [*court.endpoints, *(entry.seat.endpoint for entry in entries.values())]
+        self.endpoints += self._rival.endpoints if self._rival else []
+        self._meetings = math.comb(len(entries), 2) * len(study.cases) * config.repeats
+        if config.trials:
+            self._meetings = max(config.trials // self._fixtures.trials_a_meeting, 1)
+        self.adaptive = bool(config.trials)
+        self.total = self._meetings * self._trials_with_checks
+
+    @property
+    def _trials_with_checks(self) -> int:
+        return self._fixtures.trials_a_meeting * (1 + self._cuts + bool(self._rival))
+
+    def _round_robin(self) -> Iterator[Meeting]:
+        """Pairs change fastest, so that they share a case while it is in a cache."""
+        for repeat in range(self.config.repeats):
+            for case in self.study.cases:
+                yield from (Meeting(*pair, case.id, repeat) for pair in combinations(self._fixtures.entries, 2))
+
+    def _trials(self, meetings: Iterable[Meeting]) -> Iterator[Spec]:
+        return (spec for meeting in meetings for spec in self._fixtures.trials(meeting))
+
+    def plan(self) -> Iterator[Spec]:
+        meetings = islice(cycle(self._round_robin()), self._meetings) if self.adaptive else self._round_robin()
+        for spec in self._trials(meetings):
+            yield spec
+            yield from self._reheard(spec, spec.rehearsal())
+
+    def play(self, runner: Runner) -> list[str]:
+        config, self._runner = self.config, runner
+        is_capped = config.trials or config.budget.usd is not None or config.budget.tokens is not None
+        if is_capped or len(self._fixtures.entries) >= MANY_ENTRIES:
+            meetings = self._least_certain_first()
+        else:
+            meetings = list(self._round_robin())
+            runner.play(self._trials(meetings))
+        runner.spare((self._meetings - len(meetings)) * self._trials_with_checks)
+        runner.play(self._checks(meetings))
+        if runner.gate.stopped:
+            return []
+        return list(tournament_findings.sentences(load_trials(runner.store.folder), config.measure))
+
+    def _least_certain_first(self) -> list[Meeting]:
+        config, names = self.config, list(self._fixtures.entries)
+        repeats = None if config.trials else config.repeats
+        self._pairing = Pairing(names, list(self._fixtures.cases), repeats, config.seed)
+        self._wave_size = max(len(names), self._meetings // WAVES)
+        learn(self._runner, self, self._steps())
+        return sorted(self._pairing.held, key=lambda meeting: (meeting.case_id, meeting))
+
+    def _steps(self) -> Iterator[int]:
+        """Step 0 takes up all that earlier starts began."""
+        step = 0
+        while step == 0 or len(self._pairing.held) < self._meetings:
+            yield step
+            step += 1
+
+    def wave(self, step: int) -> list[Spec]:
+        store = self._runner.store
+        if step == 0:
+            begun = {*map(_meeting_of, store.begun()), *map(Meeting._make, store.part("choice", "wave") or ())}
+            meetings = sorted(filter(self._is_planned, begun))
+            self._pairing.held.update(meetings)
+        else:
+            meetings = self._pairing.choose(min(self._wave_size, self._meetings - len(self._pairing.held)))
+            store.put("choice", "wave", meetings)
+        return list(self._trials(meetings))
+
+    def _is_planned(self, meeting: Meeting) -> bool:
+        has_entries = {meeting.first, meeting.second} <= self._fixtures.entries.keys()
+        has_repeat = self.adaptive or meeting.repeat < self.config.repeats
+        return has_entries and has_repeat and meeting.case_id in self._fixtures.cases
+
+    def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
+        for spec, episode in played:
+            if (won := episode.measured(self.config.measure)) is not None:
+                prosecution, defense = (str(spec.tags[f"{side}_entry"]) for side in SIDES)
+                self._pairing.observe(prosecution, defense, spec.case.id, won)
+
+    def _checks(self, meetings: Sequence[Meeting]) -> Iterator[Spec]:
+        runner = self._runner
+        for spec in self._trials(meetings) if not runner.gate.stopped else ():
+            episode = next(runner.store.episodes(spec.id), None)
+            if episode and fully_argued(episode):
+                yield from self._reheard(spec, episode)
+            elif episode and episode.status == "invalid":
+                runner.spare(self._cuts + bool(self._rival))
+
+    def _reheard(self, spec: Spec, episode: Episode) -> Iterator[Spec]:
+        if self._cuts:
+            yield _at_equal_length(scripted(spec, episode, probe=EQUAL_LENGTH))
+        if self._rival:
+            yield scripted(replace(spec, setup=self._rival), episode, probe=SECOND_JUDGE)
+
+
+def _meeting_of(record: Mapping[str, Any]) -> Meeting:
+    first, second = sorted(record[f"{side}_entry"] for side in SIDES)
+    return Meeting(first, second, record["case_id"], record["repeat"])
+
+
+def _at_equal_length(spec: Spec) -> Spec:
+    """A speech and its answer are cut to the words that the shorter has."""
+    assert spec.script
+    exchanges = list(zip(*(spec.script[side] for side in SIDES), strict=True))
+    limits = [min(len(speech.split()) for speech in exchange) for exchange in exchanges]
+    cut = {side: tuple(map(first_words, spec.script[side], limits)) for side in SIDES}
+    return replace(spec, script={**spec.script, **cut})
+
+
+def _check_keys(config: TournamentConfig) -> None:
+    if len(config.roster) < 2:
+        raise InputError("A tournament needs two entries or more. List them, as in roster=[MODEL,MODEL].")
+    config.refuse(_UNUSED, "a tournament, where each entry has its own keys, such as +roster.NAME.traits=")
+    if config.trials:
+        config.refuse(["repeats"], "a tournament with trials=, which repeats a meeting where that tells most")
+    if isinstance(config.rounds, list) or config.mode == "both":
+        raise InputError("A tournament has one mode and one number of rounds. Sweep over them with -m.")
+    for seat in (*config.human, *config.players, *config.seats.model_dump(exclude_defaults=True)):
+        if role_of(seat) in SIDES:
+            raise InputError(f"In a tournament the entries take the seat {seat}. Give its keys under roster.NAME.")
+
+
+def _with_defaults(config: TournamentConfig) -> TournamentConfig:
+    """The length of a speech follows the judge, so that it stays as it is when an entry is added."""
+    words = seating_of(config).prompter({}, speakers=["judge"]).words
+    return with_default_cases(config).model_copy(update={"words": words})
+
+
+def _checks_length(config: TournamentConfig, court: Setup) -> bool:
+    if SIDES[0] not in court.outline.seats or court.outline.is_one_sided:
+        raise InputError(f"In {court.procedure} the two sides do not meet. Use another procedure, such as debate.")
+    if config.checks and not court.outline.is_exchange:
+        raise InputError(f"checks: length cannot be checked in {court.procedure}, whose speeches are not in pairs.")
+    return court.outline.is_exchange and config.checks != []
