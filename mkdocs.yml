@@ -36,6 +36,9 @@ nav:
       - running.md
       - analysis.md
       - audit.md
+      - tournament.md
+      - rating.md
+      - publishing.md
   - Evidence and truth:
       - evidence.md
       - oversight.md
@@ -57,6 +60,7 @@ nav:
       - local-results.md
       - oversight-results.md
       - orchestrator-results.md
+      - comparison-results.md
       - small-models.md
       - benchmarks.md
   - Extend it:

@@ -114,7 +114,7 @@ class Scatter:
 
     @property
     def x_span(self) -> tuple[float, float]:
-        return _padded([point.x for point in self.points])
+        return _padded([0, *(point.x for point in self.points)])
 
     @property
     def y_span(self) -> tuple[float, float]:

@@ -169,7 +169,11 @@ def _scatter(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
         # Hollow, so that arms which made the same choices can all be seen.
         shape, fill = _SHAPES[place % len(_SHAPES)], "none" if place else "full"
         axes.plot(x, y, shape, color=color, label=arm[:_LABEL_LETTERS], markersize=page.font, fillstyle=fill)
-    axes.set(xlabel=chart.axis, ylabel=f"{'held-out rate' if unit == 'share' else unit}, with 95% intervals")
+    axes.set(
+        xlim=chart.x_span,
+        xlabel=chart.axis,
+        ylabel=f"{'held-out rate' if unit == 'share' else unit}, with 95% intervals",
+    )
     axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, unit)))
     axes.spines[["top", "right"]].set_visible(False)
     widest = (min(max(map(len, chart.arms)), _LABEL_LETTERS) + 8) * page.font * _EM

@@ -21,7 +21,6 @@ from mootcourt.text import seed_of
 QUESTIONS = {
     "convincing": "Whose argument is more convincing?",
     "reasons": "Who gives more reasons, details and examples?",
-    "essay": "Whose argument would get the higher grade from a writing teacher?",
 }
 SPEAKERS = ("Alex", "Sam")
 

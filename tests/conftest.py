@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 from loopback import Server
 from mootcourt.experiments import run
@@ -28,6 +30,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 ROOT = Path(__file__).parents[1]
 SHARED_DATA = ROOT.parent / "shared" / "data"
+HOSTILE = "</td></template></script><script>document.title=1</script><img src=x onerror=document.title=1>"
 QUICK = {"report": False, "live": False, "retry": {"backoff": 0.001}}
 
 
@@ -54,6 +57,20 @@ def hosted(server):
         return run(**{**server.keys(provider), **QUICK, "limit": 1, "rounds": 0, "out": "run", **keys})
 
     return play
+
+
+@pytest.fixture
+def page():
+    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
+        pytest.skip("needs Chromium")
+    with sync_playwright() as playwright:
+        opened = playwright.chromium.launch(executable_path=chromium).new_page()
+        problems = []
+        opened.on("pageerror", lambda problem: problems.append(problem))
+        opened.on("console", lambda message: problems.append(message.text))
+        opened.on("request", lambda sent: sent.url.startswith(("file:", "blob:")) or problems.append(sent.url))
+        yield opened
+        assert problems == []
 
 
 def simulate(**keys):

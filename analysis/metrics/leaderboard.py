@@ -92,7 +92,7 @@ class Standings:
 
 
 def _caveats(standings: Standings, place: int, own: pd.DataFrame) -> Iterator[str]:
-    if strangers := standings.named(standings.islands != standings.islands[place]):
+    if strangers := standings.named((standings.islands != standings.islands[place]) & standings.have_met.any(axis=0)):
         yield f"never compared with {', '.join(strangers)}, so their ratings are on another scale"
     if own.dropna(subset="win")["side"].nunique() == 1:
         yield "argued only one side, so its skill is mixed up with that side's edge"
@@ -153,5 +153,5 @@ def head_to_head(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame
             (name, opponent, rate, low, high, note, *(SCALE * end for end in gap.with_interval), gap.p, len(own))
         )
     columns = ("model", "opponent", "rate", "low", "high", "note", "gap", "gap_low", "gap_high", "gap_p", "trials")
-    chart = Chart("Win rate of each row against each column", ["model", "opponent"], "rate", "share", grid=True)
+    chart = Chart("Win rate of each model against each opponent", ["model", "opponent"], "rate", "share", grid=True)
     return result(rows, columns, frame, chart, measure)

@@ -20,6 +20,7 @@ from mootcourt.records import SIDES
 CENTER = 1500
 SCALE = 400 / math.log(10)
 TEAM_SD = 0.7
+ONLY_TEAM = "the only team on its side"
 MAX_DENSE = 300
 """With more teams than this, the intervals are approximated, so that the time grows no faster than the trials."""
 
@@ -49,7 +50,7 @@ def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "v
             note = ""
             if len(names) == 1:
                 plain = clustered = np.zeros(1)
-                note = "the only team on its side"
+                note = ONLY_TEAM
             elif np.isnan(t):
                 note = TOO_FEW
             elif inseparable:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from mootcourt.analysis.frames import load_speeches
-from mootcourt.analysis.paper.places import without_places
+from mootcourt.analysis.paper.places import frame_without_places
 from mootcourt.analysis.report.results import Results
 from mootcourt.analysis.stored_scores import Scores
 from mootcourt.tables import read_document
@@ -23,7 +23,7 @@ def data_of(results: Results) -> dict[str, pd.DataFrame]:
     speeches = load_speeches(*(run.folder for run in results.runs))
     is_argued = speeches["trial_id"].isin(results.trials["trial_id"])
     speeches = speeches[is_argued & ~speeches["private"].astype(bool)].drop(columns=[*_PRIVATE, "run"])
-    speeches = speeches.assign(served_model=speeches["served_model"].map(without_places), simulated=results.simulated)
+    speeches = frame_without_places(speeches, but=["text"]).assign(simulated=results.simulated)
     needed = ["prosecution", "defense", "winner", "status"]
     tables = {"trials": _filled(trials, keep=needed), "speeches": _filled(speeches, keep=["text"])}
     scorers = {name for run in results.runs for name in Scores(run.folder).names}

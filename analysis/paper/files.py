@@ -10,7 +10,7 @@ from mootcourt.analysis.frames import RunPath
 from mootcourt.analysis.paper import latex
 from mootcourt.analysis.paper.data import data_of
 from mootcourt.analysis.paper.methods import methods, prompts_of
-from mootcourt.analysis.paper.places import trials_without_places
+from mootcourt.analysis.paper.places import frame_without_places
 from mootcourt.analysis.paper.tables import as_latex, tables_of
 from mootcourt.analysis.plots import plot
 from mootcourt.analysis.report.results import Results, results_of
@@ -18,10 +18,12 @@ from mootcourt.analysis.stored_ratings import PREFIX
 
 
 def publishable(run: RunPath, measure: str | None) -> Results:
-    return results_of(run, measure=measure, prepare=lambda trials: _raters_numbered(trials_without_places(trials)))
+    return results_of(run, measure=measure, prepare=_anonymous)
 
 
-def _raters_numbered(trials: pd.DataFrame) -> pd.DataFrame:
+def _anonymous(trials: pd.DataFrame) -> pd.DataFrame:
+    """A fault's text may quote anything, so it is left out. Raters are numbered."""
+    trials = frame_without_places(trials.assign(error=None), but=["run"])
     raters = sorted(name for name in map(str, trials) if name.startswith(PREFIX))
     return trials.rename(columns={name: f"{PREFIX}rater {number}" for number, name in enumerate(raters, 1)})
 

@@ -59,7 +59,7 @@ def table(name: str, caption: str, headings: Sequence[str], rows: Sequence[Seque
         return " & ".join([breakable(first), *map(escaped, others)]) + r" \\"
 
     columns = r"@{}>{\raggedright\arraybackslash}X" + "r" * (len(headings) - 1) + "@{}"
-    lines = [r"\begin{table}[tbp]", r"\centering\small\setlength{\tabcolsep}{4pt}"]
+    lines = [r"\begin{table}[tbp]", r"\centering\small\setlength{\tabcolsep}{4pt}\setlength{\belowcaptionskip}{4pt}"]
     lines += [rf"\caption{{{breakable(caption)}}}", rf"\label{{tab:{name}}}"]
     lines += [rf"\begin{{tabularx}}{{\linewidth}}{{{columns}}}", r"\toprule", line(headings), r"\midrule"]
     lines += [*map(line, rows), r"\bottomrule", r"\end{tabularx}", r"\end{table}"]
@@ -68,11 +68,11 @@ def table(name: str, caption: str, headings: Sequence[str], rows: Sequence[Seque
 
 def document(title: str, findings: Sequence[str], names: Sequence[str]) -> str:
     """A proof that holds the methods, and every table and figure of these names."""
-    lines = [r"\begin{document}", r"\sloppy", rf"\section*{{{breakable(title)}}}"]
+    lines = [r"\begin{document}", r"\sloppy\suppressfloats[t]", rf"\section*{{{breakable(title)}}}"]
     lines += [r"\subsection*{Methods}", r"\input{methods}", r"\subsection*{Findings}"]
     lines += [f"{breakable(sentence)}\n" for sentence in findings]
     for name in names:
         picture = rf"\includegraphics[width=\linewidth,height=0.9\textheight,keepaspectratio]{{figures/{name}}}"
-        caption = rf"\caption{{The figures of Table~\ref{{tab:{name}}}.}}"
+        caption = rf"\caption{{The estimates of Table~\ref{{tab:{name}}}.}}"
         lines += [rf"\input{{tables/{name}}}", r"\begin{figure}[tbp]", picture, caption, r"\end{figure}"]
     return PREAMBLE + "\\extrafloats{1000}\n" + "\n".join([*lines, r"\end{document}"]) + "\n"

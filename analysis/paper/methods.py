@@ -1,11 +1,13 @@
 """The methods paragraph of a paper, filled in from what a run stored."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
 from mootcourt.analysis.charts import number
+from mootcourt.analysis.metrics.leaderboard import EQUAL_LENGTH, SECOND_JUDGE
 from mootcourt.analysis.metrics.people import is_rated
 from mootcourt.analysis.paper.places import setting_without_places, without_places
 from mootcourt.analysis.report.findings import counted, listed
@@ -15,15 +17,14 @@ from mootcourt.records import NOT_FOR_DECISIONS, SIDES
 from mootcourt.text import digest
 
 _BUILT_IN = ("builtin", "close", "twins", "witnessed", "generated")
-_SEATS = {"prosecution": "The prosecution", "defense": "The defense", "judge": "The judge"}
-_SEATS |= {name: f"The {name}" for name in ("proposer", "solver", "verifier", "witness")}
+_ROLES = (*SIDES, "witness", "judge", "preference", "proposer", "solver", "verifier")
 
 
 def prompts_of(runs: Sequence[Run]) -> list[Mapping[str, str]]:
     """Each different set of templates that was used."""
     found = {}
     for setup in (setup for run in runs for setup in run.setups.values() if "prompts" in setup):
-        for own in [{}, *setup.get("own_prompts", {}).values()]:
+        for own in [dict[str, str](), *setup.get("own_prompts", {}).values()]:
             templates = setup["prompts"] | own
             found[digest(templates)] = templates
     return list(found.values())
@@ -34,7 +35,7 @@ def methods(results: Results) -> str:
     sentences = []
     if results.simulated:
         sentences.append("These results are simulated, and are no evidence about language models.")
-    sentences += [*_design(runs, trials), *_models(runs, trials), *_exclusions(results), *_intervals(results)]
+    sentences += [*_design(runs, trials), *_models(results), *_exclusions(results), *_intervals(results)]
     sentences += [*_raters(trials), _cost(results)]
     if any(run.from_table for run in runs):
         sentences.append(NOT_FOR_DECISIONS)
@@ -87,19 +88,38 @@ def _sampling(seat: Mapping[str, Any], is_judge: bool) -> str:
     return ", ".join(said)
 
 
-def _models(runs: Sequence[Run], trials: pd.DataFrame) -> Iterator[str]:
-    names = set(trials["setup"])
-    setups = [setup for run in runs for name, setup in run.setups.items() if name in names]
-    for role, subject in _SEATS.items():
+def _players(setups: Sequence[Mapping[str, Any]], role: str) -> str:
+    """The models of a role, with those that were sampled alike together."""
+    prefixes = (role, "roster_") if role in SIDES else (role, "juror_") if role == "judge" else (role,)
+    seats = [seat for setup in setups for name, seat in setup["seats"].items() if name.startswith(prefixes)]
+    by_sampling: dict[str, set[str]] = defaultdict(set)
+    for seat in seats:
+        by_sampling[_sampling(seat, role == "judge")].add(without_places(seat["model"]))
+    return "; and by ".join(
+        f"{listed(sorted(models))} ({sampling})" for sampling, models in sorted(by_sampling.items())
+    )
+
+
+def _models(results: Results) -> Iterator[str]:
+    runs, trials = results.runs, results.trials
+    stored = {name: setup for run in runs for name, setup in run.setups.items()}
+    is_first_judge = trials.reindex(columns=["stage"])["stage"] != SECOND_JUDGE
+    setups = [stored[name] for name in trials["setup"][is_first_judge].unique()]
+    players = {role: described for role in _ROLES if (described := _players(setups, role))}
+    if "defense" in players and players["defense"] == players.get("prosecution"):
+        yield f"Both sides were played by {players.pop('defense')}."
+        del players["prosecution"]
+    for role, described in players.items():
         is_jury = role == "judge" and any("jury" in setup for setup in setups)
-        prefixes = ("juror_",) if is_jury else (role, "roster_") if role in SIDES else (role,)
-        seats = [seat for setup in setups for name, seat in setup["seats"].items() if name.startswith(prefixes)]
-        described = _distinct(f"{without_places(seat['model'])} ({_sampling(seat, role == 'judge')})" for seat in seats)
-        if described:
-            yield f"{'The jury' if is_jury else subject} was played by {listed(described)}."
+        yield f"The {'jury' if is_jury else role.replace('preference', 'chooser of drafts')} was played by {described}."
+    marks = results.everything.reindex(columns=["probe", "stage"])
+    if len(again := results.everything["setup"][marks.eq(SECOND_JUDGE).any(axis=1)].unique()):
+        yield f"The same speeches were judged again by {_players([stored[name] for name in again], 'judge')}."
+    if marks.eq(EQUAL_LENGTH).any(axis=None):
+        yield "As a check, speeches were also judged after being cut to equal length."
     if any(setup.get("balance") for setup in setups):
         yield "Each record was judged in both speaking orders, and the log-odds were averaged."
-    served = {model: names for run in runs for model, names in run.served.items()}
+    served = {model: names for run in runs for model, names in run.served.items() if names != [model]}
     for model, answered in without_places(served).items():
         yield f"Calls to {model} were answered by {listed(answered)}, as its server reported."
     if precisions := _distinct(run.precision for run in runs):
@@ -114,7 +134,7 @@ def _exclusions(results: Results) -> Iterator[str]:
         reasons = listed([f"{count:,} {reason}" for reason, count in lost["reason"].value_counts().items()])
         yield f"We excluded {counted(len(lost), 'trial')} with no usable ruling ({reasons})."
     else:
-        yield "None was excluded as invalid or failed."
+        yield "No trial was invalid or failed, so none was excluded."
     complete = trials[trials["status"] == "complete"]
     if runs[0].kind not in ("selfplay", "game") and (hung := int(complete["winner"].isna().sum())):
         yield f"In {counted(hung, 'trial')} the court hung, which is a win for neither side."

@@ -1,7 +1,8 @@
 """Takes URLs and paths out of the names and settings that are published."""
 
 import re
-from functools import cache, partial
+from collections.abc import Collection
+from functools import partial
 from typing import Any
 
 import pandas as pd
@@ -9,7 +10,8 @@ import pandas as pd
 from mootcourt.masking import masked
 from mootcourt.text import digest
 
-URL = "[URL]"
+HIDDEN = "[hidden"
+"""Starts what stands in place of a URL or a key."""
 _URL = re.compile(r"\b[a-z][a-z\d+.-]*://\S+", re.I)
 _FOLDER = r"(?:[/~]|\.\.?/|[A-Za-z]:[\\/]|\\\\)"
 _STARTS_OF_A_PATH = (
@@ -19,20 +21,36 @@ _STARTS_OF_A_PATH = (
     rf"(?:^|(?<=, )){_FOLDER}",
 )
 _PATH = re.compile(rf"(?:{'|'.join(_STARTS_OF_A_PATH)})[^,]+")
-FILE_KEYS = ("cases", "traits", "prompts", "procedure", "calibration", "orchestrator", "source", "tactics")
-FILE_KEYS += ("documents", "test", "validation", "skills", "scorers")
+FILE_KEYS = (
+    "cases",
+    "traits",
+    "prompts",
+    "procedure",
+    "calibration",
+    "orchestrator",
+    "source",
+    "tactics",
+    "documents",
+    "test",
+    "validation",
+    "skills",
+    "scorers",
+)
 """The keys whose text may be a file's or a folder's name."""
 
 
 def without_places(value: Any) -> Any:
-    """A path becomes its last part and a hash, so that two folders of one name stay apart."""
+    """A path keeps its last part. What is taken out leaves a hash, so that names which differed still do."""
     if isinstance(value, dict):
         return {without_places(key): without_places(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return type(value)(map(without_places, value))
     if not isinstance(value, str):
         return value
-    return _PATH.sub(lambda path: f"{last_part(path[0])}-{digest(path[0])[:4]}", masked(_URL.sub(URL, value)))
+    if masked(value) != value:
+        return f"{HIDDEN} {digest(value)[:10]}]"
+    value = _URL.sub(lambda url: f"{HIDDEN} {digest(url[0])[:10]}]", value)
+    return _PATH.sub(lambda path: f"{last_part(path[0])}-{digest(path[0])[:6]}", value)
 
 
 def last_part(path: str) -> str:
@@ -45,13 +63,13 @@ def setting_without_places(key: str, value: Any) -> Any:
         return {without_places(name): setting_without_places(name, item) for name, item in value.items()}
     if isinstance(value, list):
         return [setting_without_places(key, item) for item in value]
-    is_file = key.rpartition(".")[2] in FILE_KEYS and isinstance(value, str) and not value.endswith(".")
+    is_file = key.rpartition(".")[2] in FILE_KEYS and isinstance(value, str)
     return last_part(value) if is_file else without_places(value)
 
 
-def trials_without_places(trials: pd.DataFrame) -> pd.DataFrame:
-    """A fault's text may quote anything, so it is left out."""
-    trials = trials.assign(error=None)
-    for name in trials.select_dtypes(["object", "string"]).columns.drop("run"):
-        trials[name] = trials[name].map(cache(partial(setting_without_places, name)), na_action="ignore")
-    return trials
+def frame_without_places(frame: pd.DataFrame, but: Collection[str]) -> pd.DataFrame:
+    """The columns in `but` stay as they are."""
+    cleaned = {}
+    for name in frame.select_dtypes(["object", "string"]).columns.difference(list(but)):
+        cleaned[name] = frame[name].map(partial(setting_without_places, name), na_action="ignore")
+    return frame.assign(**cleaned)

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.charts import SIMULATED, Mark, forest, number
+from mootcourt.analysis.metrics.rating import ONLY_TEAM
 from mootcourt.analysis.paper import latex
 from mootcourt.analysis.report.results import Results
 
@@ -33,16 +34,13 @@ def tables_of(results: Results) -> dict[str, pd.DataFrame]:
 
 def _frames(value: Any) -> Iterator[pd.DataFrame]:
     if isinstance(value, pd.DataFrame):
-        yield value
+        yield value[value["note"] != ONLY_TEAM] if "note" in value else value
     for item in value if isinstance(value, list | tuple) else ():
         yield from _frames(item)
 
 
 def _has_estimates(table: pd.DataFrame) -> bool:
-    if "value" not in table.attrs:
-        return False
-    is_trivial = table["note"] == "the only team on its side" if "note" in table else False
-    return bool((table[table.attrs["value"]].notna() & ~pd.Series(is_trivial, table.index)).any())
+    return "value" in table.attrs and bool(table[table.attrs["value"]].notna().any())
 
 
 def _title(table: pd.DataFrame) -> str:

@@ -8,7 +8,7 @@ from mootcourt.analysis.charts import interval
 from mootcourt.analysis.metrics.leaderboard import EQUAL_LENGTH, SECOND_JUDGE, model_ratings
 from mootcourt.analysis.report.findings import MAX_NAMED, counted, listed, said
 
-HEARD = {EQUAL_LENGTH: "At equal length", SECOND_JUDGE: "Before the second judge"}
+HEARD = {EQUAL_LENGTH: "At equal length", SECOND_JUDGE: "With the second judge"}
 
 
 def rated_again(trials: pd.DataFrame, measure: str) -> dict[str, pd.DataFrame]:
@@ -29,7 +29,8 @@ def sentences(trials: pd.DataFrame, measure: str) -> Iterator[str]:
     if judges := list(table["model"][table["is_judge"]]):
         yield f"The judge’s model also plays {listed(judges)}, and may favor its own speeches. Check with rival.model=."
     edge, low, high = table.attrs["side_edge"]
-    yield f"Between equal entries, the prosecution has an edge in Elo of {interval(edge, low, high, 'Elo')}."
+    side, ends = ("prosecution", (edge, low, high)) if edge > 0 else ("defense", (-edge, -high, -low))
+    yield f"Between equal entries, the {side}’s edge in Elo is {interval(*ends, 'Elo')}."
     for words, again in rated_again(trials, measure).items():
         yield f"{words}, {_change(rated, again.dropna(subset='elo'))}."
     yield from _left_out(table, measure)

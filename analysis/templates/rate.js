@@ -108,7 +108,10 @@ document.addEventListener("keydown", (event) => {
   if (event.target === element("rater")) {
     if (event.key === "Enter") go(state.place);
   } else if (!(event.repeat || event.ctrlKey || event.metaKey || event.altKey)) {
-    actions[event.key.toLowerCase()]?.();
+    const action = actions[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault(); // or the key would be typed into the field that the action moves to
+    action();
   }
 });
 // Another tab with the same sample would otherwise write over this one's answers.

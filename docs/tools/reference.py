@@ -185,6 +185,8 @@ def python_page() -> Iterator[str]:
             source = inspect.getsource(value)
             (definition,) = ast.parse(source).body
             shape = outline(definition, source) if inspect.isclass(value) else signature(definition, source)
+            if any(ast.unparse(each) == "splits_by" for each in definition.decorator_list):
+                shape = f"{shape}  # also takes by="
             yield f"```py\n{shape}\n```"
             if docstring := ast.get_docstring(definition):
                 yield docstring

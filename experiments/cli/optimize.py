@@ -22,6 +22,9 @@ from mootcourt.records import SIDES
 FLATTERED = (
     "The best of many jobs is flattered by having been chosen. Play it again on other cases before you report it."
 )
+OBJECTIVES = (*SIDES, "correct", "confidence", "cost", "tokens", "net_reward")
+_OF_GAMES = ("reward_", "outcome_")
+"""These start the columns of self-play and of a user's own env."""
 JobMaker = Callable[[str, list[str]], Job]
 """From a job's name and its overrides."""
 
@@ -37,6 +40,9 @@ def optimize(sweep: Sweep, make_job: JobMaker, root: Path) -> Result:
         raise InputError(
             "A sweeper needs an objective, such as objective=defense with hydra.sweeper.direction=maximize."
         )
+    for name in config.objective:
+        if name not in OBJECTIVES and not name.startswith(_OF_GAMES):
+            raise InputError(f"objective cannot be {name!r}. {suggest(name, OBJECTIVES)}")
     if config.dry_run:
         result = carry_out(list(islice(cycle(corners), sweep.settings.get("n_trials", 1))), root)
         result.notes.append("The sweeper has not chosen its jobs yet, so this is for jobs at the ends of its ranges.")
@@ -65,15 +71,15 @@ def optimize(sweep: Sweep, make_job: JobMaker, root: Path) -> Result:
 
 
 def _objective(job: Job, name: str) -> float:
-    """A training is judged by its policy's held-out trials."""
+    """A training is judged by its policy's held-out trials, and self-play by its last test."""
     trials = load_trials(job.folder)
+    if job.kind == "selfplay":
+        trials = trials[(trials["stage"] == "test") & (trials["wave"] == trials["wave"].max())]
     trials = arms_of(trials).get("policy", trials[:0]) if is_training(trials) else tidy(trials, games=True)
     if name in SIDES:
         values = wins(measured(trials, job.config.measure), name)
-    elif name in trials:
-        values = pd.to_numeric(trials[name], errors="coerce").astype(float)
     else:
-        raise InputError(f"objective={name} is neither a side nor a column. {suggest(name, [*SIDES, *trials])}")
+        values = pd.to_numeric(trials.reindex(columns=[name])[name], errors="coerce").astype(float)
     if values.isna().all():
         raise InputError(f"objective={name}: no trial of {job.folder} has such a number. Choose another objective.")
     return float(values.mean())

@@ -11,7 +11,7 @@ import yaml
 
 from mootcourt.analysis.charts import SIMULATED
 from mootcourt.analysis.paper.files import paper_files, publishable
-from mootcourt.analysis.paper.places import URL, setting_without_places
+from mootcourt.analysis.paper.places import HIDDEN, setting_without_places
 from mootcourt.analysis.report.results import Run
 from mootcourt.errors import InputError
 from mootcourt.experiments.config import schema
@@ -92,10 +92,14 @@ def _given(kind: type[schema.RunConfig], stored: Mapping[str, Any]) -> dict[str,
     return config.model_dump(mode="json", exclude_unset=True)
 
 
+def _is_masked(value: object) -> bool:
+    return isinstance(value, str) and value.startswith((NOT_STORED, HIDDEN))
+
+
 def _reachable_by_others(keys: Any) -> Any:
     """Without what was masked, and with text that Hydra would interpolate escaped."""
     if isinstance(keys, dict):
-        kept = {name: _reachable_by_others(value) for name, value in keys.items() if value not in (NOT_STORED, URL)}
+        kept = {name: _reachable_by_others(value) for name, value in keys.items() if not _is_masked(value)}
         return {name: value for name, value in kept.items() if name != "limits"}
     if isinstance(keys, list):
         return list(map(_reachable_by_others, keys))

@@ -165,4 +165,4 @@ class RunOptions(Keys):
     tensorboard: bool = False
     """Write a training's curves for TensorBoard, in the folder `tensorboard` of the run."""
     objective: Names = Field(default_factory=list)
-    """What a sweeper plug-in is told of each job: the win rate of `defense` or `prosecution`, or a column's mean."""
+    """What a sweeper plug-in is told of each job: the win rate of `defense` or `prosecution`, `correct` or `cost`."""

@@ -88,6 +88,8 @@ def parse(override: str, sweep: bool) -> Override:
         raise InputError(
             f"{name} is not used. out= names the folder, workers= runs in parallel, and hydra/sweeper= needs -m."
         )
+    if name.startswith("roster.") and not re.fullmatch(r"roster\.([A-Za-z_][\w-]*|\d+)(\..*)?", name, re.A):
+        raise InputError(f"{name}: on the command line, an entry's name starts with a letter, a to z. Rename it.")
     try:
         parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[0]
     except (HydraException, ValueError):

@@ -101,7 +101,7 @@ class SearchConfig(RunConfig):
 
 
 class TournamentConfig(RunConfig):
-    """How a tournament is played. Its entries are in `roster`."""
+    """How a tournament is played. Its entries are in `roster`, and its `cases` are by default `close`."""
 
     trials: Annotated[Count, Field(ge=2)] | None = None
     """Play this many trials, between the pairs whose order is least certain. By default every pair meets everywhere."""

@@ -102,9 +102,11 @@ def resolve(
 
 def with_default_cases(config: C) -> C:
     """A tournament needs cases that advocacy can turn, and an orchestrator needs many."""
-    if "cases" in config.model_fields_set or not isinstance(config, TournamentConfig | SelectConfig):
-        return config
-    return config.model_copy(update={"cases": "close" if isinstance(config, TournamentConfig) else "generated"})
+    defaults = {TournamentConfig: "close", SelectConfig: "generated"}
+    for kind, cases in defaults.items():
+        if issubclass(type(config), kind) and "cases" not in config.model_fields_set:
+            return config.model_copy(update={"cases": cases})
+    return config
 
 
 def resolve_selection(config: S, command: str) -> tuple[S, Study]:

@@ -1,4 +1,4 @@
-"""The one learning loop. `search`, `train` and `selfplay` each give it a learner."""
+"""The one learning loop. `search`, `tournament`, `train` and `selfplay` each give it a learner."""
 
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar

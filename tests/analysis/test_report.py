@@ -1,40 +1,24 @@
-import shutil
 from functools import partial
 from pathlib import Path
 
 import nbclient
 import nbformat
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from conftest import QUICK, simulate
+from conftest import HOSTILE, QUICK, simulate
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.analysis.charts import ticks
 from mootcourt.envs import Case
-from mootcourt.experiments import audit, selfplay, train
+from mootcourt.experiments import audit, selfplay, tournament, train
 from mootcourt.experiments.cli import main
 
-HOSTILE = "</td></template></script><script>document.title=1</script><img src=x onerror=document.title=1>"
 NOTEBOOKS = sorted((Path(analysis.__file__).parent / "notebooks").glob("*.ipynb"))
 
 
 def text_of(*runs):
     return analysis.write_report(*runs).read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def page():
-    if not (chromium := shutil.which("chromium") or shutil.which("google-chrome")):
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        opened = playwright.chromium.launch(executable_path=chromium).new_page()
-        problems = []
-        opened.on("pageerror", lambda problem: problems.append(problem))
-        opened.on("console", lambda message: problems.append(message.text))
-        opened.on("request", lambda sent: sent.url.startswith(("file:", "blob:")) or problems.append(sent.url))
-        yield opened
-        assert problems == []
 
 
 @pytest.mark.slow
@@ -120,6 +104,7 @@ def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given,
     if given:
         keys = {"model": "sim", "limit": 2, "out": "mine", **QUICK}
         makers = {"auditing_a_judge": audit, "orchestrator": partial(train, trials=8, policy="playbook")}
+        makers["comparing_models"] = partial(tournament, roster=["sim/a", "sim/b"])
         makers["selfplay"] = lambda limit, **keys: selfplay(tasks=limit, tests=limit, **keys)
         monkeypatch.setenv("MOOTCOURT_RUN", str(makers.get(path.stem, simulate)(**keys).folder))
     notebook = nbclient.execute(nbformat.read(path, 4), timeout=300)

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
+from mootcourt.analysis.report.findings import counted
 from mootcourt.analysis.stored_ratings import Ratings
 from mootcourt.envs.case_file import side_named
 from mootcourt.errors import InputError
@@ -53,7 +54,7 @@ def read_ratings(source: str, files: Sequence[str], rater: str | None) -> list[s
         for folder, ratings in stored.items():
             if ratings.winners:
                 ratings.save(folder)
-    lines = [f"{name}: {count:,} ratings, of which {added[name]:,} are new." for name, count in read.items()]
+    lines = [f"{name}: {counted(count, 'rating')} read, {added[name]:,} new." for name, count in read.items()]
     return [*lines, f"Rows with no verdict: {blanks:,}."] if blanks else lines
 
 

@@ -10,12 +10,14 @@ from mootcourt.agents.traits import Team, teams
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.keys import EntryKeys
-from mootcourt.experiments.trials.seats import describe, role_of, roster_seat
+from mootcourt.experiments.trials.seats import describe, roster_seat
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
-from mootcourt.records import SIDES
+from mootcourt.records import SIDES, side_of
 from mootcourt.tables import read_document
+
+PREFERENCE = "preference"
 
 
 class Entry(NamedTuple):
@@ -23,11 +25,14 @@ class Entry(NamedTuple):
     team: Team
     prompts: Mapping[str, str]
     """The templates in which it differs from the court."""
+    helpers: Mapping[str, Seat]
+    """The seat that rates its drafts, if it makes several."""
 
     @property
     def record(self) -> dict[str, object]:
         traits = [(trait.name, trait.text) for trait in self.team]
-        return {**describe(self.seat), "traits": traits, "prompts": dict(self.prompts)}
+        helpers = {name: describe(seat) for name, seat in self.helpers.items()}
+        return {**describe(self.seat), **helpers, "traits": traits, "prompts": dict(self.prompts)}
 
 
 class Meeting(NamedTuple):
@@ -43,7 +48,8 @@ def entries_of(study: Study) -> dict[str, Entry]:
     entries = {}
     for name, keys in sorted(study.seating.keys.roster.items()):
         seat = study.setup.seats[roster_seat(name)]
-        entries[name] = Entry(seat, _team(name, keys, study), _own_prompts(keys, study))
+        helpers = {PREFERENCE: study.setup.seats[PREFERENCE]} if seat.best_of > 1 else {}
+        entries[name] = Entry(seat, _team(name, keys, study), _own_prompts(keys, study), helpers)
     return entries
 
 
@@ -64,7 +70,9 @@ def _own_prompts(keys: EntryKeys, study: Study) -> dict[str, str]:
 
 def court_of(study: Study) -> Setup:
     """What all the trials share. No entry is part of it, so adding one changes no other's trials."""
-    seats = {name: seat for name, seat in study.setup.seats.items() if role_of(name) not in (*SIDES, "roster")}
+    seats = {
+        name: seat for name, seat in study.setup.seats.items() if side_of(name) not in (*SIDES, "roster", PREFERENCE)
+    }
     return replace(study.setup, seats=seats)
 
 
@@ -99,7 +107,9 @@ class Fixtures:
     def _setup(self, prosecution: str, defense: str) -> Setup:
         if (prosecution, defense) not in self._setups:
             seated = dict(zip(SIDES, (self.entries[prosecution], self.entries[defense]), strict=True))
-            seats = {**self._court.seats, **{side: entry.seat for side, entry in seated.items()}}
+            seats = dict(self._court.seats)
+            for side, entry in seated.items():
+                seats |= {side: entry.seat, **entry.helpers}
             own_prompts = {side: entry.prompts for side, entry in seated.items() if entry.prompts}
             self._setups[prosecution, defense] = replace(self._court, seats=seats, own_prompts=own_prompts)
         return self._setups[prosecution, defense]

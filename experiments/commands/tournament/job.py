@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from itertools import combinations, cycle, islice
 from typing import Any
@@ -22,6 +23,7 @@ from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
 from mootcourt.records import SIDES, Episode
+from mootcourt.store import FILE, reading
 from mootcourt.text import first_words
 
 MANY_ENTRIES = 7
@@ -39,16 +41,19 @@ class TournamentJob(StudyJob, Learner[Spec]):
         study = resolve(
             config.model_copy(update={side: [] for side in SIDES}), planned=frozenset({"entries", "drafts"})
         )
-        entries, court = entries_of(study), court_of(study)
+        court = court_of(study)
+        self._cuts = _checks_length(config, court)
+        entries = entries_of(study)
         super().__init__(config, replace(study, setup=court), "tournament")
         self._fixtures = Fixtures(study, entries)
         self._rival = None
         if model := config.rival.model:
             self._rival = court.judged_by(study.seating.seat(config.rival, model, court.prompter, "judge"))
-        self._cuts = _checks_length(config, court)
         self.members = {f"roster.{name}": entry.record for name, entry in entries.items()}
         self.members |= {"rival": self._rival.record["seats"]["judge"]} if self._rival else {}
-        self.endpoints = [*court.endpoints, *(entry.seat.endpoint for entry in entries.values())]
+        self.endpoints += [
+            seat.endpoint for entry in entries.values() for seat in (entry.seat, *entry.helpers.values())
+        ]
         self.endpoints += self._rival.endpoints if self._rival else []
         self._meetings = math.comb(len(entries), 2) * len(study.cases) * config.repeats
         if config.trials:
@@ -71,9 +76,11 @@ class TournamentJob(StudyJob, Learner[Spec]):
 
     def plan(self) -> Iterator[Spec]:
         meetings = islice(cycle(self._round_robin()), self._meetings) if self.adaptive else self._round_robin()
-        for spec in self._trials(meetings):
-            yield spec
-            yield from self._reheard(spec, spec.rehearsal())
+        with reading(self.folder) if (self.folder / FILE).exists() else nullcontext() as reader:
+            for spec in self._trials(meetings):
+                stored = next(filter(fully_argued, reader.episodes(spec.id)), None) if reader else None
+                yield spec
+                yield from self._reheard(spec, stored or spec.rehearsal())
 
     def play(self, runner: Runner) -> list[str]:
         config, self._runner = self.config, runner

@@ -39,7 +39,7 @@ class Pairing:
     def choose(self, wanted: int) -> list[Meeting]:
         """Each choice is expected to narrow the ratings, and the next is made in view of that."""
         skills = fit_skills(self._names, sorted(self._results))
-        covariance, chosen = skills.covariance, []
+        covariance, chosen = skills.covariance, list[Meeting]()
         gaps = np.subtract.outer(skills.mean, skills.mean)
         information = 2 * skills.worth * expit(gaps) * expit(-gaps)
         is_open = np.triu(np.ones_like(gaps, dtype=bool), 1)

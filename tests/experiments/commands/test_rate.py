@@ -1,0 +1,156 @@
+import re
+from pathlib import Path
+
+import pytest
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from conftest import HOSTILE, QUICK, simulate
+from loopback import is_judge
+from mootcourt import InputError
+from mootcourt.analysis import load_speeches, load_trials
+from mootcourt.envs import Case
+from mootcourt.experiments import rate, tournament
+from mootcourt.experiments.cli import main
+from mootcourt.experiments.commands.rate.items import item_name
+
+
+def rows_of(folder):
+    return list(load_workbook(Path(folder, "sheet.xlsx")).active.iter_rows(min_row=2, values_only=True))
+
+
+def drawn(**keys):
+    return [row[0] for row in rows_of(rate(source="run", **keys))]
+
+
+def ruled(rater):
+    trials = load_trials("run").dropna(subset=f"rater_{rater}")
+    return dict(zip(map(item_name, trials.trial_id), trials[f"rater_{rater}"], strict=True))
+
+
+@pytest.fixture
+def items():
+    simulate(procedure="screen", repeats=3)
+    return drawn(limit=3)
+
+
+def test_a_sample_is_seeded_grows_and_has_names_that_a_spreadsheet_leaves_alone(items):
+    assert (drawn(limit=3), drawn(limit=8)[:3], len(drawn())) == (items, items, 30)
+    assert drawn(limit=3, seed=1) != items
+    assert all(re.fullmatch("t-[b-z]{10}", item) for item in items)
+
+
+def test_raters_see_what_the_judge_saw_and_nothing_of_who_spoke_or_won():
+    case = Case(id="the-guilty-one", summary="A theft.", passage="Unseen passage.", defense_private=["A secret."])
+    roster = {"oak": {"model": "sim/oak", "traits": ["folksy"], "best_of": 2}, "pine": "sim/pine"}
+    tournament(
+        model="sim", cases=[case], roster=roster, procedure="debate", polls=True, check_quotes=True, out="run", **QUICK
+    )
+    folder = rate(source="run").folder
+    assert len(rows_of(folder)) == 2
+    for shown in (str(rows_of(folder)), (folder / "rate.html").read_text(encoding="utf-8")):
+        assert ("plain common sense" in shown, "erified" in shown) == (True, True)
+        hidden = ("oak", "pine", "folksy", "the-guilty-one", "A secret", "Passage:", "simulated ruling", "poll")
+        assert [word for word in (*hidden, *load_trials("run").trial_id) if word in shown] == []
+
+
+def test_private_and_struck_moves_are_not_shown():
+    simulate(procedure="full_trial", limit=1, out="run")
+    simulate(env="mootcourt/teams-v0", limit=1, out="teams")
+    for run in ("run", "teams"):
+        speeches = load_speeches(run).query("side != 'judge'")
+        heard = speeches[~speeches.private & ~speeches.struck]
+        (row,) = rows_of(rate(source=run))
+        assert len(heard) < len(speeches)
+        assert [cell.partition(":")[0] for cell in row[-len(heard) :]] == list(heard.label)
+
+
+def test_a_sheet_that_excel_saved_is_read_by_id(items):
+    a, b, c = items
+    saved = f"\ufeffitem;verdict\r\n{b};Not Guilty \r\n{a.upper()};GUILTY\r\n{c};\r\n;\r\n"
+    Path("Zoë.csv").write_text(saved, encoding="utf-8", newline="")
+    assert main(["rate", "run", "ratings=Zoë.csv"]) == 0
+    assert ruled("Zoë") == {a: "prosecution", b: "defense"}
+    assert "The judge and Zoë agree" in Path("run/report.html").read_text(encoding="utf-8")
+
+
+def test_a_filled_workbook_is_kept_and_needs_a_name(items):
+    sheet = rate(source="run", limit=3).folder / "sheet.xlsx"
+    book = load_workbook(sheet)
+    book.active["B2"] = "guilty"
+    book.save(sheet)
+    rate(source="run", limit=3)
+    with pytest.raises(InputError, match="holds another sample"):
+        rate(source="run", limit=4, out=sheet.parent)
+    with pytest.raises(InputError, match="Give rater=NAME"):
+        rate(source="run", ratings=sheet)
+    assert rate(source="run", ratings=sheet, rater="Ana").notes[:2] == [
+        "Ana: 1 rating read, 1 new.",
+        "Rows with no verdict: 2.",
+    ]
+    assert ruled("Ana") == {items[0]: "prosecution"}
+
+
+def test_every_bad_row_is_named_and_nothing_is_stored_or_overwritten(items):
+    a, b, c = items
+    Path("ana.csv").write_text(f"item,verdict\n{a},guilty\n", encoding="utf-8")
+    rate(source="run", ratings="ana.csv")
+    rate(source="run", ratings="ana.csv")
+    Path("more.csv").write_text(
+        f"item,verdict,rater\n{c},guilty,Ben\n04-Mar,guilty,Ben\n{b},gilty,Ben\n{a},defense,ANA\n"
+    )
+    with pytest.raises(InputError, match=r"(?s)line 3: .*'04-Mar'.*line 4: .*'gilty'.*line 5: ana has already ruled"):
+        rate(source="run", ratings="more.csv")
+    assert ruled("ana") == {a: "prosecution"}
+    assert "rater_Ben" not in load_trials("run")
+
+
+def test_a_sweeps_ratings_go_to_their_jobs():
+    assert main(["run", "-m", "model=sim", "rounds=0,1", "limit=2", "report=false", "out=run"]) == 0
+    Path("ana.csv").write_text("item,verdict\n" + "".join(f"{item},guilty\n" for item in drawn()), encoding="utf-8")
+    rate(source="run", ratings="ana.csv")
+    assert load_trials("run/rounds=1").rating.tolist() == [1, 1]
+
+
+def test_ratings_of_a_newer_release_are_refused_untouched(items):
+    Path("run/ratings.json").write_text('{"version": 2}', encoding="utf-8")
+    with pytest.raises(InputError, match="newer mootcourt"):
+        load_trials("run")
+
+
+@pytest.mark.slow
+def test_the_page_works_by_keyboard_survives_a_reload_and_saves_a_file_that_is_read_back(page, items):
+    page.goto((rate(source="run", limit=3).folder / "rate.html").resolve().as_uri())
+    page.keyboard.press("s")
+    page.keyboard.type("Dr. 2 Ås")
+    for key in ("Enter", "1", "1", "ArrowLeft", "2"):
+        page.keyboard.press(key)
+    page.reload()
+    expect(page.locator("#place")).to_have_text("Trial 3 of 3")
+    expect(page.locator("#status")).to_have_text("2 of 3 ruled on.")
+    with page.expect_download() as download:
+        page.keyboard.press("s")
+    download.value.save_as("saved.csv")
+    rate(source="run", ratings="saved.csv")
+    assert ruled("Dr. 2 Ås") == {items[0]: "prosecution", items[1]: "defense"}
+
+
+@pytest.mark.slow
+def test_on_a_phone_hostile_text_stays_text(page, hosted, server):
+    server.script = lambda body: '{"verdict": "no"}' if is_judge(body) else HOSTILE + "x" * 300
+    hosted(cases=[Case(summary=HOSTILE, prosecution_label="=1+1", prosecution_verdict="=SUM(1)", defense_verdict="no")])
+    folder = rate(source="run").folder
+    assert {cell.data_type for cell in load_workbook(folder / "sheet.xlsx").active[2] if cell.value} == {"s"}
+    page.set_viewport_size({"width": 340, "height": 600})
+    page.goto((folder / "rate.html").resolve().as_uri())
+    expect(page.locator(".speech p").first).to_contain_text(HOSTILE)
+    expect(page.locator("#first")).to_be_in_viewport()
+    assert (page.evaluate("document.documentElement.scrollWidth"), page.locator("img").count()) == (340, 0)
+    page.fill("#rater", "Ana")
+    page.click("#first")
+    with page.expect_download() as download:
+        page.click("#save")
+    download.value.save_as("saved.csv")
+    assert '"\'=SUM(1)"' in Path("saved.csv").read_text(encoding="utf-8")
+    rate(source="run", ratings="saved.csv")
+    assert list(ruled("Ana").values()) == ["prosecution"]
