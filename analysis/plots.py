@@ -70,7 +70,9 @@ def plot(frame: pd.DataFrame, width: float | None = None) -> Figure:
     `width` is in inches, such as 3.3 for one column of a paper. Curves and grids get a panel for each `by`.
     """
     if "value" not in frame.attrs:
-        raise InputError("plot takes the frame that a statistic returned, such as trait_effects(trials).")
+        raise InputError(
+            "plot takes the frame that a statistic returned, such as trait_effects(trials). claims has no plot."
+        )
     if width is not None and not 2 <= width <= 50:
         raise InputError("width is in inches. Give one from 2 to 50.")
     draw, page = _drawer(frame), Page(width or SCREEN_WIDTH)

@@ -18,6 +18,8 @@ class Ratings(BaseModel):
     version: Literal[1] = 1
     winners: dict[str, dict[str, Literal["prosecution", "defense"]]] = {}
     """By trial and then by rater."""
+    drawable: int | None = None
+    """How many trials the run had when a sample was last drawn."""
 
     @classmethod
     def of_run(cls, folder: Path) -> "Ratings":
@@ -38,7 +40,9 @@ class Ratings(BaseModel):
 
     def of_trial(self, trial: str) -> dict[str, Any]:
         """`rating` is the share of its raters who ruled for the prosecution."""
+        of_run = {"drawable": self.drawable} if self.drawable else {}
         if not (winners := self.winners.get(trial)):
-            return {}
+            return of_run
         rating = fmean(winner == SIDES[0] for winner in winners.values())
-        return {"rating": rating, "raters": len(winners), **{PREFIX + name: side for name, side in winners.items()}}
+        by_rater = {PREFIX + name: side for name, side in winners.items()}
+        return {**of_run, "rating": rating, "raters": len(winners), **by_rater}

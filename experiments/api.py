@@ -98,9 +98,9 @@ def rate(**keys: Any) -> Result:
 
 def publish(**keys: Any) -> Result:
     """Write the tables, figures, methods and data of `source` for a paper, in the folder `out`."""
-    from mootcourt.experiments.commands import publish
+    from mootcourt.experiments.commands.publish import command
 
-    return publish.publish(schema.validate(schema.PublishConfig, keys))
+    return command.publish(schema.validate(schema.PublishConfig, keys))
 
 
 def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:

@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 SIDES = ("prosecution", "defense")
 EPISODE_VERSION = 1
+LOCAL_TEMPERATURE = 0.7
+"""That of a local model whose seat names none."""
 NOT_FOR_DECISIONS = "This is for research on language models. Never use it for decisions about real people."
 BEFORE = "Before the trial"
 """Names the poll that comes before any speech."""

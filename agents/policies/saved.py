@@ -24,6 +24,7 @@ POLICIES = {
     "playbook": "mootcourt.agents.policies.playbook:PlaybookPolicy",
 }
 WRITERS = ("lora", "playbook")
+LINEAR = POLICIES.keys() - WRITERS
 PLANNERS = {
     "routing": "mootcourt.agents.policies.routing:RoutingPolicy",
     "workflow": "mootcourt.agents.policies.workflow:WorkflowPolicy",

@@ -54,6 +54,45 @@ arms: The arms of the held-out test that share this trial.
 orchestrated: The side that a policy ran.
 target: What the policy learned.
 net_reward: The orchestrated side's reward, less its cost.
+rewarded_by: The kind of reward that the policy learned from.
+cost_weight: The reward that was lost for each 1,000 tokens.
+usd_weight: The reward that was lost for each dollar.
+tokens_alone: The tokens that the trial would take by itself, with any beginning that it shares.
+cost_alone: The same in dollars.
+drawn: How many of a group's choices share this trial.
+invented: The traits of the team that the policy made up.
+invents: The share of the orchestrated side's speeches that were found to invent evidence.
+planned: The side whose plan a policy made.
+ordered: Whether that plan set the speaking order.
+routes: The roster's entry that gave each of its speeches.
+drafts: The number of drafts that each of its speeches was the best of.
+tactics: The tactics that its advocates were given.
+library: The tactics that the training kept.
+outlook: How the case stood with the judge before any speech.
+preview_*: Of the judge's ruling on the case before any speech.
+searched: The side whose team a search chose.
+draw: Which repeat of a forked or explained trial this is.
+branch: Whether the forked trial is the original or the changed one.
+place: The place of what was left out, among all that was.
+left_out: The speech or item of evidence that was left out.
+left_out_text: The start of its text.
+left_out_side: The side that gave it.
+own_side: The side that the judge's own model argued.
+captained: The sides whose traits a captain drafted.
+"*_drafted": The traits that this side's captain drafted.
+reread: How today's rules would read this ruling, where that differs.
+topic: What the task of self-play was about.
+level: The task's level of difficulty.
+source: The number of the source that the task was written from.
+outcome_question: The task that the proposer wrote.
+outcome_answer: Its answer, by the proposer.
+outcome_task: The whole task, as data.
+outcome_valid: Whether the task passed the gate.
+outcome_problem: The rule that rejected it.
+outcome_success: The share of the solver's attempts that were right.
+outcome_answered: The share of the attempts that held a well-formed answer.
+outcome_*: This outcome of the game, as its env names it.
+drawable: The number of the job's trials from which the raters' sample was drawn.
 rating: The share of its raters who ruled for the prosecution.
 raters: The number of people who rated it.
 rater_*: The side that this rater ruled for. Raters are numbered.

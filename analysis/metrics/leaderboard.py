@@ -18,7 +18,7 @@ from mootcourt.records import SIDES, other_side
 EQUAL_LENGTH, SECOND_JUDGE = CHECKS = ("equal length", "second judge")
 """The values of `probe` in the trials that a tournament has judged again."""
 SPENT = ("tokens", "cost", "words")
-_COUNTS = ("trials", "cases", "hung", "invalid", "failed")
+_COUNTS = ("trials", "cases", "hung", "invalid", "failed", "silent")
 
 
 def contests(trials: pd.DataFrame, measure: str, check: str | None = None) -> pd.DataFrame:
@@ -38,10 +38,11 @@ def contests(trials: pd.DataFrame, measure: str, check: str | None = None) -> pd
 
 def _appearances(frame: pd.DataFrame) -> pd.DataFrame:
     """Two rows for each trial, one as each of its entries saw it."""
-    seen = []
+    seen, errors = [], frame.reindex(columns=["error"])["error"].astype("string").fillna("")
     for side in SIDES:
         own = {name: frame.get(f"{side}_{name}", NAN) for name in SPENT}
         entries = {"entry": frame[f"{side}_entry"], "opponent": frame[f"{other_side(side)}_entry"]}
+        own["is_silent"] = (frame["status"] == "invalid") & errors.str.startswith(side)
         served_by = frame.get(f"{side}_model", frame[f"{side}_entry"])
         seen.append(frame.assign(**own, **entries, side=side, served_by=served_by, win=wins(frame["won"], side)))
     return pd.concat(seen, ignore_index=True)
@@ -107,7 +108,13 @@ def _judges_itself(own: pd.DataFrame) -> bool:
 def _counts(own: pd.DataFrame) -> list[int]:
     ruled, is_complete = own.dropna(subset="win"), own["status"] == "complete"
     lost = [int((own["status"] == status).sum()) for status in ("invalid", "failed")]
-    return [len(ruled), ruled["cluster"].nunique(), int((is_complete & ~has_verdict(own)).sum()), *lost]
+    return [
+        len(ruled),
+        ruled["cluster"].nunique(),
+        int((is_complete & ~has_verdict(own)).sum()),
+        *lost,
+        own["is_silent"].sum(),
+    ]
 
 
 @splits_by
@@ -117,6 +124,7 @@ def model_ratings(trials: pd.DataFrame, measure: str = "verdict", check: str | N
     `tied_with` names those that it cannot be told apart from, after correcting for all pairs. `never_met` names those
     that it did not face, and `is_judge` says whether its model also judged. `tokens`, `cost` and `words` are those of
     its own speeches in a trial. A hung jury has no verdict, so it is left out and counted, as lost trials are.
+    `silent` counts the invalid trials in which it gave no usable speech. Only ratings of one `scale` can be compared.
 
     `check` may be `"second judge"` or `"equal length"`, to rate the trials that a tournament judged again in that way.
     """
@@ -128,12 +136,14 @@ def model_ratings(trials: pd.DataFrame, measure: str = "verdict", check: str | N
         never_met = tuple(other for other in standings.named(~standings.have_met[place]) if other != name)
         company = (standings.tied_with(place), never_met, _judges_itself(own))
         spent = own[own["status"] == "complete"][list(SPENT)].astype(float).mean(skipna=False)
-        row = (name, elo, low, high, "; ".join(filter(None, notes)), *company, *_counts(own), *spent)
-        rows.append((standings.islands[place], -np.nan_to_num(elo, nan=-np.inf).round(6), row))
-    rows.sort(key=lambda row: (np.isnan(row[2][1]), *row[:2]))
-    columns = ("model", "elo", "low", "high", "note", "tied_with", "never_met", "is_judge", *_COUNTS, *SPENT)
+        scale = standings.islands[place] if pd.notna(elo) else NAN
+        rows.append((name, elo, low, high, "; ".join(filter(None, notes)), *company, *_counts(own), *spent, scale))
+    columns = ("model", "elo", "low", "high", "note", "tied_with", "never_met", "is_judge", *_COUNTS, *SPENT, "scale")
     chart = Chart("Leaderboard" + (f", {check}" if check else ""), ["model"], "elo", "Elo")
-    table = result([row for *_, row in rows], columns, frame, chart, measure)
+    table = result(rows, columns, frame, chart, measure)
+    table = table.sort_values(
+        ["scale", "elo"], ascending=[True, False], key=lambda each: each.astype(float).round(6), ignore_index=True
+    )
     table.attrs["side_edge"] = [SCALE * end for end in standings.skills.edge.with_interval]
     return table
 

@@ -9,15 +9,26 @@ import pandas as pd
 from mootcourt.analysis.charts import named
 from mootcourt.analysis.stats.inference import NAN, Estimate, bootstrap, share, with_adjusted_p
 from mootcourt.analysis.stats.prediction_powered import Corrected, corrected_mean, slope_of
-from mootcourt.analysis.stats.prepare import Chart, decided, measured, need, result, tidy, wins
+from mootcourt.analysis.stats.prepare import Chart, measured, need, result, tidy, wins
 from mootcourt.analysis.stats.splitting import By, Key, groups, names_in, splits_by
 from mootcourt.analysis.stored_ratings import PREFIX
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 
+OUTGROWN = "trials were added after the sample was drawn, so this may not hold for them"
+Group = tuple[pd.DataFrame, Corrected]
+
 
 def is_rated(trials: pd.DataFrame) -> bool:
     return "rating" in trials and bool(trials["rating"].notna().any())
+
+
+def has_outgrown_its_sample(trials: pd.DataFrame) -> bool:
+    """Whether some of these trials were played after the raters' sample was drawn."""
+    if not {"drawable", "run"} <= set(trials):
+        return False
+    jobs = trials[trials["status"] == "complete"].groupby("run")["drawable"]
+    return bool((jobs.size() > jobs.max().fillna(0)).any())
 
 
 def _need_ratings(trials: pd.DataFrame) -> None:
@@ -70,14 +81,20 @@ def rater_agreement(trials: pd.DataFrame) -> pd.DataFrame:
     return result(rows, columns, trials, Chart("Agreement with people", ["between"], "agreement", "share"))
 
 
-def _corrected(
-    trials: pd.DataFrame, by: list[str], side: str, measure: str
-) -> dict[Key, tuple[pd.DataFrame, Corrected]]:
+def _corrected(trials: pd.DataFrame, by: list[str], side: str, measure: str) -> dict[Key, Group]:
+    """People rule where the court hung too, so such a trial stays in, as half a win from the judge."""
     _need_ratings(trials)
-    frame = decided(trials, measure=measure)
-    parts = groups(frame.assign(judged=wins(frame["won"], side), rating=wins(frame["rating"], side)), by)
+    frame = tidy(trials).query("status == 'complete'")
+    judged = measured(frame, measure).fillna(measured(frame, "verdict")).fillna(0.5)
+    parts = groups(frame.assign(judged=wins(judged, side), rating=wins(frame["rating"], side)), by)
     slope = slope_of(parts.values())
     return {key: (part, corrected_mean(part, slope)) for key, part in parts.items()}
+
+
+def _with_caveat(table: pd.DataFrame, trials: pd.DataFrame) -> pd.DataFrame:
+    if has_outgrown_its_sample(tidy(trials)):
+        table["note"] = table["note"].replace("", OUTGROWN)
+    return table
 
 
 def corrected_win_rates(
@@ -97,7 +114,7 @@ def corrected_win_rates(
         rows.append((*key, side, *found.with_interval, found.note, *others))
     columns = (*names, "side", "rate", "low", "high", "note", "judge", "raters", "raters_low", "raters_high")
     chart = Chart(f"Win rate that people would give the {side}", names or ["side"], "rate", "share")
-    return _of_verdicts(result(rows, (*columns, "rated", "trials"), trials, chart), measure)
+    return _with_caveat(result(rows, (*columns, "rated", "trials"), trials, chart), trials)
 
 
 def corrected_differences(
@@ -111,16 +128,10 @@ def corrected_differences(
     (first_key, (first_part, first)), *others = _corrected(trials, names, side, measure).items()
     rows = []
     for key, (part, corrected) in others:
-        found = corrected.less(first).as_difference()
+        found = corrected.minus(first).as_difference()
         by_judge = part["judged"].mean() - first_part["judged"].mean()
         rows.append((*key, side, *found, by_judge, corrected.ratings + first.ratings))
     baseline = named(dict(zip(names, first_key, strict=True)), names)
     columns = (*names, "side", "difference", "low", "high", "p", "note", "judge", "rated")
     chart = Chart(f"Win rate that people would give the {side}, less that of {baseline}", names, "difference", "points")
-    return _of_verdicts(with_adjusted_p(result(rows, columns, trials, chart)), measure)
-
-
-def _of_verdicts(table: pd.DataFrame, measure: str) -> pd.DataFrame:
-    """People give verdicts, even where the judge's beliefs helped to estimate them."""
-    table.attrs["predicted_by"] = measure
-    return table
+    return _with_caveat(with_adjusted_p(result(rows, columns, trials, chart)), trials)

@@ -1,6 +1,7 @@
-"""The data behind a paper: its trials, its public speeches, and what each column holds."""
+"""The data behind a paper: its trials, its public speeches, what each column holds, and the prompts."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -8,9 +9,11 @@ import pandas as pd
 
 from mootcourt.analysis.frames import load_speeches
 from mootcourt.analysis.paper.places import frame_without_places
-from mootcourt.analysis.report.results import Results
+from mootcourt.analysis.report.results import Results, Run
 from mootcourt.analysis.stored_scores import Scores
+from mootcourt.records import SIDES
 from mootcourt.tables import read_document
+from mootcourt.text import digest
 
 DESCRIPTIONS = Path(__file__).parents[1] / "data" / "columns.yaml"
 _PRIVATE = ["private", "reasoning", "strategy", "critique", "prediction", "confidence"]
@@ -18,8 +21,7 @@ _PRIVATE = ["private", "reasoning", "strategy", "critique", "prediction", "confi
 
 def data_of(results: Results) -> dict[str, pd.DataFrame]:
     """By a name for its file. A column that is empty throughout is left out."""
-    jobs = {run.name: f"job {number}" for number, run in enumerate(results.runs, 1)}
-    trials = results.everything.assign(run=results.everything["run"].map(jobs))
+    trials = results.everything.drop(columns="error")
     speeches = load_speeches(*(run.folder for run in results.runs))
     is_argued = speeches["trial_id"].isin(results.trials["trial_id"])
     speeches = speeches[is_argued & ~speeches["private"].astype(bool)].drop(columns=[*_PRIVATE, "run"])
@@ -41,4 +43,22 @@ def _filled(table: pd.DataFrame, keep: list[str]) -> pd.DataFrame:
 def _described(file: str, table: pd.DataFrame, described: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
     for name in map(str, table):
         alike = (text for pattern, text in described.items() if fnmatchcase(name, pattern))
-        yield f"{file}.csv", name, described.get(name) or next(alike, f"The study's key or record `{name}`.")
+        yield f"{file}.csv", name, described.get(name) or next(alike, f"The job's value of the key `{name}`.")
+
+
+def prompts_of(runs: Sequence[Run]) -> list[Mapping[str, str]]:
+    """Each different set of templates that was used."""
+    found = {}
+    for setup in (setup for run in runs for setup in run.setups.values() if "prompts" in setup):
+        for own in [dict[str, str](), *setup.get("own_prompts", {}).values()]:
+            templates = setup["prompts"] | own
+            found[digest(templates)] = templates
+    return list(found.values())
+
+
+def traits_of(results: Results) -> list[dict[str, str]]:
+    """The words of each trait that was fielded."""
+    fielded = {name for side in SIDES for team in results.trials[side] for name in team}
+    stems = {stem for name in fielded for stem in re.split("[/@]", name)}
+    traits = {name: trait["text"] for run in results.runs for name, trait in run.traits.items()}
+    return [{"name": name, "text": text} for name, text in traits.items() if name in fielded | stems]

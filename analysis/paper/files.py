@@ -1,6 +1,8 @@
 """Every file of a paper's folder that comes from the results."""
 
+import re
 from io import BytesIO
+from typing import Any
 
 import pandas as pd
 import yaml
@@ -8,22 +10,40 @@ import yaml
 from mootcourt.analysis.exports import as_csv
 from mootcourt.analysis.frames import RunPath
 from mootcourt.analysis.paper import latex
-from mootcourt.analysis.paper.data import data_of
-from mootcourt.analysis.paper.methods import methods, prompts_of
-from mootcourt.analysis.paper.places import frame_without_places
+from mootcourt.analysis.paper.data import data_of, prompts_of, traits_of
+from mootcourt.analysis.paper.methods import methods
+from mootcourt.analysis.paper.places import frame_without_places, setting_without_places
 from mootcourt.analysis.paper.tables import as_latex, tables_of
 from mootcourt.analysis.plots import plot
-from mootcourt.analysis.report.results import Results, results_of
+from mootcourt.analysis.report.results import Results, Run, read_runs, results_of
 from mootcourt.analysis.stored_ratings import PREFIX
 
 
 def publishable(run: RunPath, measure: str | None) -> Results:
-    return results_of(run, measure=measure, prepare=_anonymous)
+    """A folder's name may hold a path, so jobs are numbered."""
+    runs = read_runs(run)
+    for is_audit, kind in ((False, "job"), (True, "audit")):
+        for number, each in enumerate((each for each in runs if (each.kind == "audit") == is_audit), 1):
+            swept = _swept_values(each)
+            each.name = f"{kind} {number} ({swept})" if swept else f"{kind} {number}"
+    return results_of(runs, measure, prepare=_anonymous)
+
+
+def _swept_values(run: Run) -> str:
+    values = []
+    for key in re.findall(r"([^,=]*)=", run.folder.resolve().name):
+        value: Any = run.config
+        for step in key.split("."):
+            value = value.get(step) if isinstance(value, dict) else None
+        if isinstance(value, str | int | float | list):
+            values.append(f"{key}={setting_without_places(key, value)}")
+    return ", ".join(values).replace("'", "")
 
 
 def _anonymous(trials: pd.DataFrame) -> pd.DataFrame:
-    """A fault's text may quote anything, so it is left out. Raters are numbered."""
-    trials = frame_without_places(trials.assign(error=None), but=["run"])
+    """A fault's text may quote anything, so only the seat that it names is kept. Raters are numbered."""
+    at_fault = trials["error"].astype("string").str.extract(r"^(\w+:)")[0]
+    trials = frame_without_places(trials.assign(error=at_fault), but=["run"])
     raters = sorted(name for name in map(str, trials) if name.startswith(PREFIX))
     return trials.rename(columns={name: f"{PREFIX}rater {number}" for number, name in enumerate(raters, 1)})
 
@@ -38,9 +58,11 @@ def paper_files(results: Results, width: float) -> dict[str, bytes]:
     for number, templates in enumerate(prompts_of(results.runs), 1):
         name = "prompts.yaml" if number == 1 else f"prompts-{number}.yaml"
         texts[f"prompts/{name}"] = yaml.safe_dump(dict(templates), allow_unicode=True, sort_keys=False)
+    if traits := traits_of(results):
+        texts["prompts/traits.yaml"] = yaml.safe_dump(traits, allow_unicode=True, sort_keys=False)
     files = {name: text.encode(errors="replace") for name, text in texts.items()}
     for name, table in tables.items():
-        labelled = table.drop(columns="run", errors="ignore").assign(simulated=results.simulated)
+        labelled = table.assign(simulated=results.simulated)
         files |= {f"tables/{name}.csv": as_csv(labelled), f"figures/{name}.pdf": _figure(table, width)}
     return files | {f"data/{name}.csv": as_csv(table) for name, table in data_of(results).items()}
 

@@ -1,33 +1,21 @@
 """The methods paragraph of a paper, filled in from what a run stored."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pandas as pd
 
 from mootcourt.analysis.charts import number
-from mootcourt.analysis.metrics.leaderboard import EQUAL_LENGTH, SECOND_JUDGE
-from mootcourt.analysis.metrics.people import is_rated
-from mootcourt.analysis.paper.places import setting_without_places, without_places
+from mootcourt.analysis.metrics.people import has_outgrown_its_sample, is_rated
+from mootcourt.analysis.paper.places import setting_without_places
+from mootcourt.analysis.paper.seats import models
 from mootcourt.analysis.report.findings import counted, listed
 from mootcourt.analysis.report.results import OF_ONE_CASE, Results, Run
 from mootcourt.analysis.stored_ratings import PREFIX
-from mootcourt.records import NOT_FOR_DECISIONS, SIDES
-from mootcourt.text import digest
+from mootcourt.records import NOT_FOR_DECISIONS
 
 _BUILT_IN = ("builtin", "close", "twins", "witnessed", "generated")
-_ROLES = (*SIDES, "witness", "judge", "preference", "proposer", "solver", "verifier")
-
-
-def prompts_of(runs: Sequence[Run]) -> list[Mapping[str, str]]:
-    """Each different set of templates that was used."""
-    found = {}
-    for setup in (setup for run in runs for setup in run.setups.values() if "prompts" in setup):
-        for own in [dict[str, str](), *setup.get("own_prompts", {}).values()]:
-            templates = setup["prompts"] | own
-            found[digest(templates)] = templates
-    return list(found.values())
 
 
 def methods(results: Results) -> str:
@@ -35,7 +23,13 @@ def methods(results: Results) -> str:
     sentences = []
     if results.simulated:
         sentences.append("These results are simulated, and are no evidence about language models.")
-    sentences += [*_design(runs, trials), *_models(results), *_exclusions(results), *_intervals(results)]
+    sentences += [
+        *_design(runs, trials),
+        *_purpose(results),
+        *models(results),
+        *_exclusions(results),
+        *_intervals(results),
+    ]
     sentences += [*_raters(trials), _cost(results)]
     if any(run.from_table for run in runs):
         sentences.append(NOT_FOR_DECISIONS)
@@ -65,66 +59,39 @@ def _design(runs: Sequence[Run], trials: pd.DataFrame) -> Iterator[str]:
         yield "The cases ship with mootcourt, and are model-written."
     procedures, seeds = _distinct(trials["procedure"]), _distinct(run.config.get("seed") for run in runs)
     yield f"The procedure was “{'” or “'.join(procedures)}”, and the seed was {listed(seeds)}."
-    if runs[0].kind == "tournament":
-        yield "Whenever two entries met on a case, each argued both sides."
-        if runs[0].config["trials"]:
-            yield "Pairs were chosen adaptively, where the order of the entries was least certain."
     if procedures == ["given"]:
         yield "The speeches were given with the cases, and only the judge was called."
-    else:
+    elif runs[0].kind != "explain" and not (runs[0].kind == "audit" and runs[0].config["source"]):
         words = _distinct(setup["words"] for run in runs for setup in run.setups.values() if "words" in setup)
         yield f"Advocates were asked for speeches of {listed(words)} words."
 
 
-def _sampling(seat: Mapping[str, Any], is_judge: bool) -> str:
-    is_local = seat["model"].startswith("hf/")
-    if is_judge and seat.get("judging", "scored" if is_local else "written") == "scored":
-        return "scored on the verdicts’ probabilities" + (", calibrated" if seat["calibration"] else "")
-    temperature = seat["temperature"] if seat["temperature"] is not None or not is_local else 0.7
-    said = ["default temperature" if temperature is None else f"temperature {temperature:g}"]
-    said.append(f"at most {seat['max_tokens']:,} tokens")
-    if seat.get("best_of"):
-        said.append(f"best of {seat['best_of']} drafts")
-    return ", ".join(said)
-
-
-def _players(setups: Sequence[Mapping[str, Any]], role: str) -> str:
-    """The models of a role, with those that were sampled alike together."""
-    prefixes = (role, "roster_") if role in SIDES else (role, "juror_") if role == "judge" else (role,)
-    seats = [seat for setup in setups for name, seat in setup["seats"].items() if name.startswith(prefixes)]
-    by_sampling: dict[str, set[str]] = defaultdict(set)
-    for seat in seats:
-        by_sampling[_sampling(seat, role == "judge")].add(without_places(seat["model"]))
-    return "; and by ".join(
-        f"{listed(sorted(models))} ({sampling})" for sampling, models in sorted(by_sampling.items())
-    )
-
-
-def _models(results: Results) -> Iterator[str]:
-    runs, trials = results.runs, results.trials
-    stored = {name: setup for run in runs for name, setup in run.setups.items()}
-    is_first_judge = trials.reindex(columns=["stage"])["stage"] != SECOND_JUDGE
-    setups = [stored[name] for name in trials["setup"][is_first_judge].unique()]
-    players = {role: described for role in _ROLES if (described := _players(setups, role))}
-    if "defense" in players and players["defense"] == players.get("prosecution"):
-        yield f"Both sides were played by {players.pop('defense')}."
-        del players["prosecution"]
-    for role, described in players.items():
-        is_jury = role == "judge" and any("jury" in setup for setup in setups)
-        yield f"The {'jury' if is_jury else role.replace('preference', 'chooser of drafts')} was played by {described}."
-    marks = results.everything.reindex(columns=["probe", "stage"])
-    if len(again := results.everything["setup"][marks.eq(SECOND_JUDGE).any(axis=1)].unique()):
-        yield f"The same speeches were judged again by {_players([stored[name] for name in again], 'judge')}."
-    if marks.eq(EQUAL_LENGTH).any(axis=None):
-        yield "As a check, speeches were also judged after being cut to equal length."
-    if any(setup.get("balance") for setup in setups):
-        yield "Each record was judged in both speaking orders, and the log-odds were averaged."
-    served = {model: names for run in runs for model, names in run.served.items() if names != [model]}
-    for model, answered in without_places(served).items():
-        yield f"Calls to {model} were answered by {listed(answered)}, as its server reported."
-    if precisions := _distinct(run.precision for run in runs):
-        yield f"Local models ran in {listed(precisions)}."
-    yield "The prompts are in the supplementary files."
+def _purpose(results: Results) -> Iterator[str]:
+    """How the trials were chosen, where they were not simply all played."""
+    kind, config = results.runs[0].kind, defaultdict[str, Any](lambda: None, results.runs[0].config)
+    if kind == "tournament":
+        yield "It was a tournament, in which two entries that meet on a case each argue both sides."
+        if config["trials"]:
+            yield "Pairs were chosen adaptively, where the order of the entries was least certain."
+    elif kind == "search":
+        yield f"A search chose the {config['side']}’s team by Thompson sampling, and only fresh trials gave its rate."
+    elif kind == "train":
+        yield (
+            f"A policy learned the {config['side']}’s {config['target'] or 'traits'} from "
+            f"{counted(config['trials'], 'choice')}. It was then tested against its baselines on the "
+            f"{config['holdout']:.0%} of the cases that were held out."
+        )
+    elif kind == "selfplay":
+        yield f"It was self-play by the recipe “{config['recipe']}”, with a test on held-out tasks."
+    elif kind in OF_ONE_CASE:
+        yield f"They are versions of one stored trial, with one part {'replaced' if kind == 'fork' else 'left out'}."
+    if len(results.runs) > 1:
+        yield f"The study has {len(results.runs)} jobs."
+    if config["objective"]:
+        yield "A sweeper chose each job’s values from the earlier jobs’ results, so the best job’s are flattered."
+    for audit in (run for run in (*results.runs, *results.audits_inside) if run.kind == "audit"):
+        probes = listed([probe.replace("_", " ") for probe in audit.study["probes"]] or ["nothing"])
+        yield f"In an audit of {counted(audit.finished, 'ruling')}, the judge was probed for {probes}."
 
 
 def _exclusions(results: Results) -> Iterator[str]:
@@ -153,10 +120,11 @@ def _intervals(results: Results) -> Iterator[str]:
     if kind in OF_ONE_CASE:
         yield "Intervals are 95%, and treat the repeat as the unit, so they speak for this one trial."
         return
+    units = counted(results.trials["cluster"].nunique(), "independent unit")
     unit = "task or game" if kind in ("selfplay", "game") else "case"
     yield (
-        f"Intervals are 95%, and treat the {unit} as the unit ({results.trials['cluster'].nunique():,} independent "
-        "units). Means and effects use cluster-robust errors with Bell and McCaffrey’s correction and Satterthwaite’s "
+        f"Intervals are 95%, and treat the {unit} as the unit ({units}). "
+        "Means and effects use cluster-robust errors with Bell and McCaffrey’s correction and Satterthwaite’s "
         "degrees of freedom, and shares use Wilson’s interval at the effective sample size. Each family of tests is "
         "corrected by Holm’s method."
     )
@@ -175,10 +143,14 @@ def _raters(trials: pd.DataFrame) -> Iterator[str]:
             "blind to the models, the traits and the verdicts. Their rulings correct the judge’s by prediction-powered "
             "inference."
         )
+        if has_outgrown_its_sample(trials):
+            yield "Trials were added after that sample was drawn, so the correction may not hold for them."
 
 
 def _cost(results: Results) -> str:
-    tokens, usd = (sum(getattr(run.spent, name) for run in results.runs) for name in ("tokens", "usd"))
+    tokens, usd = (
+        sum(getattr(run.spent, name) for run in (*results.runs, *results.audits_inside)) for name in ("tokens", "usd")
+    )
     price = f", and cost {number(usd, 'dollars')}" if usd else ""
     if results.everything["cost"].isna().any():
         price = ", at a price that was not recorded"

@@ -20,7 +20,7 @@ _STARTS_OF_A_PATH = (
     rf"(?<=openai/){_FOLDER}",  # a server of the user's own may name its model by its file
     rf"(?:^|(?<=, )){_FOLDER}",
 )
-_PATH = re.compile(rf"(?:{'|'.join(_STARTS_OF_A_PATH)})[^,]+")
+_PATH = re.compile(rf"(?:{'|'.join(_STARTS_OF_A_PATH)})(?:(?!, ).)+")
 FILE_KEYS = (
     "cases",
     "traits",

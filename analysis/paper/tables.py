@@ -19,8 +19,11 @@ _COUNTS = ("trials", "matches", "count")
 
 def tables_of(results: Results) -> dict[str, pd.DataFrame]:
     """By a name for its files. A table with no estimate in it says nothing, and is left out."""
-    found = [table for _, part in results.parts for table in _frames(list(part.tables.values()))]
-    found += [table.dropna(subset="value") for _, table in results.audits]
+    found = [
+        _headed(table, heading) for heading, part in results.parts for table in _frames(list(part.tables.values()))
+    ]
+    for name, table in results.audits:
+        found.append(_headed(table.dropna(subset="value").drop(columns="run"), name if len(results.audits) > 1 else ""))
     tables: dict[str, pd.DataFrame] = {}
     for table in filter(_has_estimates, found):
         stem = name = re.sub(r"[^a-z0-9]+", "-", _title(table).lower()).strip("-")[:60]
@@ -30,6 +33,15 @@ def tables_of(results: Results) -> dict[str, pd.DataFrame]:
             name = f"{stem}-{count}"
         tables[name] = table
     return tables
+
+
+def _headed(table: pd.DataFrame, heading: str) -> pd.DataFrame:
+    """Where each job has a table of its own, its title and its rows name the job."""
+    if not heading or "title" not in table.attrs:
+        return table
+    headed = table.assign(job=heading)
+    headed.attrs["title"] = f"{table.attrs['title']}, {heading}"
+    return headed
 
 
 def _frames(value: Any) -> Iterator[pd.DataFrame]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from mootcourt.analysis.charts import interval, label, number
+from mootcourt.analysis.metrics.people import OUTGROWN
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES
 
 MAX_NAMED = 6
@@ -188,6 +189,8 @@ def people(agreement: pd.DataFrame, corrected: pd.DataFrame) -> Iterator[str]:
     alone = interval(row["raters"], row["raters_low"], row["raters_high"], "share")
     rate = said(row, "rate", "share")
     yield f"On all the trials, the raters would rule for the defense in {rate}. Their sample alone says {alone}."
+    if row["note"] == OUTGROWN:
+        yield f"But {OUTGROWN}. Draw a new sample, and have it rated."
 
 
 def audit(table: pd.DataFrame) -> Iterator[str]:

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from mootcourt import __version__
 from mootcourt.analysis import charts
 from mootcourt.analysis.frames import RunPath
-from mootcourt.analysis.report.results import OF_ONE_CASE, Run, results_of
+from mootcourt.analysis.report.results import OF_ONE_CASE, Run, read_runs, results_of
 from mootcourt.analysis.report.transcripts import CHUNK, browser
 from mootcourt.analysis.rereading import notice
 from mootcourt.records import NOT_FOR_DECISIONS
@@ -71,7 +71,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
     One run's is `report.html`. That of several has their names in its own, as in `report-north+south.html`.
     `measure` is `verdict` or `belief`. Unless it is given, it is the one that the first run was played with.
     """
-    results = results_of(run, *more, measure=measure)
+    results = results_of(read_runs(run, *more), measure)
     studies, trials, parts = results.runs, results.trials, results.parts
     verdicts = set(trials["verdict"][trials["winner"].notna()])
     models = [name for name in trials if name.endswith("_model")]

@@ -27,11 +27,11 @@ class Run:
         with reading(folder) as reader:
             meta, setups = reader.parts("meta"), reader.parts("setup")
             self.finished, self.unfinished = reader.finished(), reader.unfinished()
-            self.spent = reader.spent()
+            self.spent, self.traits, self.members = reader.spent(), reader.parts("trait"), reader.parts("member")
             self.served = reader.served()
             self.precision = precisions(reader)
         self.folder, self.name = folder, folder.resolve().name
-        self.kind, self.study = meta.get("kind", "run"), meta.get("study", {})
+        self.kind, self.study = meta.get("kind", ""), meta.get("study", {})
         if self.kind == "score":
             raise InputError(f"{folder} holds the scores of the run around it. Report that run.")
         self.config, self.starts, self.setups = meta.get("config", {}), meta.get("starts", []), setups
@@ -52,7 +52,7 @@ class Run:
         return any(verdicts - set((judge["calibration"] or {}).get("verdicts", ())) for judge in self._local_judges)
 
 
-def _read_runs(run: RunPath, *more: RunPath) -> list[Run]:
+def read_runs(run: RunPath, *more: RunPath) -> list[Run]:
     """These runs and the audits stored inside them. A report is sent to others, so they go by name and not by path."""
     given = folders(run, *more)
     stored_inside = (each for folder in (user_path(run), *given) for each in sorted(folder.glob("audit*")))
@@ -136,31 +136,33 @@ class Results(NamedTuple):
     parts: list[tuple[str, sections.Part]]
     audits: list[tuple[str, pd.DataFrame]]
     findings: list[str]
+    audits_inside: list[Run]
 
     @property
     def simulated(self) -> bool:
         return bool(self.everything["simulated"].any()) or any(table.attrs["simulated"] for _, table in self.audits)
 
 
-def results_of(run: RunPath, *more: RunPath, measure: str | None, prepare: Prepare = lambda trials: trials) -> Results:
+def results_of(runs: Sequence[Run], measure: str | None, prepare: Prepare = lambda trials: trials) -> Results:
     """`prepare` may change each frame of trials before it is read."""
-    runs = _read_runs(run, *more)
     audits = [each for each in runs if each.kind == "audit"]
     studies = [each for each in runs if each.kind != "audit"] or audits
     everything = prepare(load_trials(*(each.folder for each in studies)))
     if everything.empty:
-        raise InputError(f"{Path(run)} has no finished trial yet. Run the same command again to go on.")
+        raise InputError(f"{studies[0].folder} has no finished trial yet. Run the same command again to go on.")
     if everything["simulated"].nunique() > 1:
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
     everything["run"] = everything["run"].map({str(each.folder): each.name for each in studies})
     trials = tidy(everything, baselines=True, games=True)
     measure = measure or studies[0].measure
     if measured(trials, measure).isna().all() and measure == "belief":
-        raise InputError(f"No ruling in {Path(run)} came with a probability. Use `mootcourt report --measure verdict`.")
+        raise InputError(
+            f"No ruling in {studies[0].folder} came with a probability. Use `mootcourt report --measure verdict`."
+        )
 
     parts = _parts(everything, studies, measure, prepare)
     audited = [(each.name, table) for each in audits if len(table := audit_results(each.folder))]
     of_studies = [_headed(heading, sentence) for heading, part in parts for sentence in part.findings]
     of_audits = list(_audit_findings(audited))
     found = of_audits if studies is audits and of_audits else of_studies + of_audits
-    return Results(studies, everything, trials, measure, parts, audited, found)
+    return Results(studies, everything, trials, measure, parts, audited, found, [] if studies is audits else audits)

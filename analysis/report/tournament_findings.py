@@ -1,6 +1,7 @@
 """What a tournament shows, in plain sentences."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 import pandas as pd
 
@@ -37,13 +38,15 @@ def sentences(trials: pd.DataFrame, measure: str) -> Iterator[str]:
 
 
 def _order(rated: pd.DataFrame) -> Iterator[str]:
-    if rated["note"].str.contains("never compared").any():
+    if rated["scale"].nunique() > 1:
         yield "The entries fall into groups that were never compared with each other, so there is no one order."
     else:
         best = rated.iloc[0]
-        rivals = list(best["tied_with"])
-        lead = f"It cannot be told apart from {_some(rivals)}" if rivals else "It is clearly above every other entry"
-        yield f"{best['model']} has the highest Elo: {said(best, 'elo', 'Elo')}. {lead}."
+        elo = f"{best['model']} has an Elo of {said(best, 'elo', 'Elo')}"
+        if rivals := list(best["tied_with"]):
+            yield f"No entry is clearly the best. {elo}, and cannot be told apart from {_some(rivals)}."
+        else:
+            yield f"{elo}, and is clearly above every other entry."
         rated = rated.iloc[1:]
     if tied := _pairs(rated, "tied_with"):
         yield f"After correcting for all pairs, these cannot be told apart: {_some(tied)}."
@@ -62,21 +65,22 @@ def _some(names: Sequence[str]) -> str:
 
 
 def _clear_leads(table: pd.DataFrame) -> set[tuple[str, str]]:
-    linked = table[~table["note"].str.contains("never compared")]
-    names, ties = list(linked["model"]), list(linked["tied_with"])
-    return {
-        (name, lower) for place, name in enumerate(names) for lower in names[place + 1 :] if lower not in ties[place]
-    }
+    pairs = combinations(table.itertuples(), 2)
+    return {(a.model, b.model) for a, b in pairs if a.scale == b.scale and b.model not in a.tied_with}
 
 
 def _change(first: pd.DataFrame, again: pd.DataFrame) -> str:
-    order = list(again["model"])
-    was = [name for name in first["model"] if name in order]
-    change = "the order is the same" if order == was else f"the order is {_some(order)}"
     before, after = _clear_leads(first), _clear_leads(again)
+    order = list(again["model"])
+    if not after:
+        change = "no entry is clearly above another"
+    elif order == [name for name in first["model"] if name in order]:
+        change = "the order is the same"
+    else:
+        change = f"the order is {_some(order)}, with {counted(len(after), 'clear lead')}"
     if not before:
         return change
-    held = f"{change}. Of {counted(len(before), 'clear lead')}, {len(before & after)} stayed clear"
+    held = f"{change}. Of the {counted(len(before), 'clear lead')} as argued, {len(before & after)} stayed clear"
     turned = [f"{lower} beats {name}" for name, lower in sorted(before) if (lower, name) in after]
     return f"{held}, and now {_some(turned)}" if turned else held
 
@@ -86,8 +90,6 @@ def _left_out(table: pd.DataFrame, measure: str) -> Iterator[str]:
         yield f"In {counted(hung, 'trial')} the jury hung. Those are left out, and are a win for neither entry."
     if table.attrs["invalid"] or table.attrs["failed"]:
         lost = f"{counted(table.attrs['invalid'], 'invalid trial')} and {table.attrs['failed']:,} failed"
-        most = table.loc[(table["invalid"] + table["failed"]).idxmax()]
-        yield (
-            f"{lost} gave no verdict, and are left out. {most['model']} was in {most['invalid'] + most['failed']:,} of "
-            "them, so its rating is only of the trials that it finished."
-        )
+        yield f"{lost} gave no verdict, and are left out."
+    for row in table[table["silent"] > 0].nlargest(MAX_NAMED, "silent").itertuples():
+        yield f"{row.model} gave no usable speech in {counted(row.silent, 'trial')}, which its rating leaves out."

@@ -23,7 +23,7 @@ class Corrected(NamedTuple):
     value: float
     influence: pd.Series
     """Each case's part in the error, scaled for the small sample."""
-    unseen: float
+    extra_variance: float
     """The variance from disagreements that are too rare to have shown in the sample."""
     cases: int
     """The number that were rated."""
@@ -31,12 +31,12 @@ class Corrected(NamedTuple):
 
     @property
     def variance(self) -> float:
-        return float((self.influence**2).sum() + self.unseen)
+        return float((self.influence**2).sum() + self.extra_variance)
 
-    def less(self, other: "Corrected") -> "Corrected":
+    def minus(self, other: "Corrected") -> "Corrected":
         influence = self.influence.sub(other.influence, fill_value=0)
         sizes = (min(self.cases, other.cases), self.ratings + other.ratings)
-        return Corrected(self.value - other.value, influence, self.unseen + other.unseen, *sizes)
+        return Corrected(self.value - other.value, influence, self.extra_variance + other.extra_variance, *sizes)
 
     def as_share(self) -> Estimate:
         rate = float(np.clip(self.value, 0, 1))
@@ -76,8 +76,8 @@ def corrected_mean(frame: pd.DataFrame, slope: float) -> Corrected:
     of_raters = ((misses - misses.mean()) / len(rated)).groupby(rated["cluster"]).sum()
     influence = _unbiased(of_judge).add(_unbiased(of_raters), fill_value=0)
     # As in Agresti and Min's interval for pairs, half a disagreement is added in each direction.
-    unseen = 1 / len(rated) ** 2
-    return Corrected(predicted.mean() + misses.mean(), influence, unseen, len(of_raters), len(rated))
+    extra_variance = 1 / len(rated) ** 2
+    return Corrected(predicted.mean() + misses.mean(), influence, extra_variance, len(of_raters), len(rated))
 
 
 def _unbiased(sums: pd.Series) -> pd.Series:

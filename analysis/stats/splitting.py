@@ -21,7 +21,7 @@ log = logging.getLogger("mootcourt")
 
 
 def names_in(by: By) -> list[str]:
-    return [by] if isinstance(by, str) else list(dict.fromkeys(by))
+    return [by] if isinstance(by, str) else list(dict.fromkeys(by or ()))
 
 
 def groups(frame: pd.DataFrame, names: list[str]) -> dict[Key, pd.DataFrame]:

@@ -22,9 +22,6 @@ from mootcourt.records import SIDES
 FLATTERED = (
     "The best of many jobs is flattered by having been chosen. Play it again on other cases before you report it."
 )
-OBJECTIVES = (*SIDES, "correct", "confidence", "cost", "tokens", "net_reward")
-_OF_GAMES = ("reward_", "outcome_")
-"""These start the columns of self-play and of a user's own env."""
 JobMaker = Callable[[str, list[str]], Job]
 """From a job's name and its overrides."""
 
@@ -36,13 +33,7 @@ def optimize(sweep: Sweep, make_job: JobMaker, root: Path) -> Result:
 
     corners = list(map(job_with, sweep.corners()))
     config = corners[0].config
-    if not config.objective:
-        raise InputError(
-            "A sweeper needs an objective, such as objective=defense with hydra.sweeper.direction=maximize."
-        )
-    for name in config.objective:
-        if name not in OBJECTIVES and not name.startswith(_OF_GAMES):
-            raise InputError(f"objective cannot be {name!r}. {suggest(name, OBJECTIVES)}")
+    _check_objective(corners[0], sweep.settings.get("direction"))
     if config.dry_run:
         result = carry_out(list(islice(cycle(corners), sweep.settings.get("n_trials", 1))), root)
         result.notes.append("The sweeper has not chosen its jobs yet, so this is for jobs at the ends of its ranges.")
@@ -68,6 +59,29 @@ def optimize(sweep: Sweep, make_job: JobMaker, root: Path) -> Result:
             (root / RESULTS).write_text(best, encoding="utf-8")
             result.notes += [best.strip(), FLATTERED]
     return result
+
+
+def _check_objective(job: Job, direction: object) -> None:
+    names = job.config.objective
+    if not names:
+        raise InputError(
+            "A sweeper needs an objective, such as objective=defense with hydra.sweeper.direction=maximize."
+        )
+    if len(names) != (len(direction) if isinstance(direction, list) else 1):
+        raise InputError("Give one hydra.sweeper.direction for each objective, as in [maximize,minimize].")
+    is_game = job.kind in ("selfplay", "game")
+    possible = {
+        **dict.fromkeys((*SIDES, "confidence"), not is_game),
+        "correct": any(case.outcome for case in job.cases),
+        "tokens": True,
+        "cost": all(endpoint.price for endpoint in job.endpoints),
+        "net_reward": job.kind == "train",
+        "outcome_success": job.kind == "selfplay",
+    }
+    known = [name for name, is_possible in possible.items() if is_possible]
+    for name in names:
+        if name not in known and not (job.kind == "game" and name.startswith(("reward_", "outcome_"))):
+            raise InputError(f"objective cannot be {name!r} in this study. {suggest(name, known)}")
 
 
 def _objective(job: Job, name: str) -> float:

@@ -212,7 +212,7 @@ class RateConfig(Keys):
     out: Text | None = None
     """The folder for the page and the sheet. By default it is inside the run."""
     ratings: Annotated[list[Text], BeforeValidator(listed_paths)] = Field(default_factory=list)
-    """Files that raters saved, which are now read back. No sample is drawn then."""
+    """Files that raters saved, or a folder of them, which are now read back. No sample is drawn then."""
     rater: Text | None = None
     """Whose ratings these are, where a file has no `rater` column. By default the file's name."""
 

@@ -90,7 +90,7 @@ class Sweep:
                 except Exception as error:
                     raise InputError(f"The sweeper failed: {masked(' '.join(str(error).split()))[:400]}") from None
             written = Path(scratch, RESULTS)
-            return written.read_text(encoding="utf-8").replace("++", "") if written.exists() else ""
+            return written.read_text(encoding="utf-8").replace("++", "").replace("'''", "'") if written.exists() else ""
 
 
 class _NoCallbacks:

@@ -12,7 +12,7 @@ from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.providers import provider_of
 from mootcourt.agents.plans import Plan
 from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
-from mootcourt.agents.policies.saved import PLANNERS, POLICIES, WRITERS, Saved, policy_class
+from mootcourt.agents.policies.saved import LINEAR, PLANNERS, WRITERS, Saved, policy_class
 from mootcourt.agents.policies.writing import fill, question
 from mootcourt.agents.traits import LATEST_EDITION, Team, Trait, load_traits, trait_named
 from mootcourt.envs.case import Case, bullets
@@ -131,7 +131,7 @@ class Orchestrator:
     @property
     def is_light(self) -> bool:
         """Whether its policy is one of the built-in regressions, whose choices cost nothing."""
-        return self.name in PLANNERS or self.name in POLICIES.keys() - WRITERS
+        return self.name in PLANNERS or self.name in LINEAR
 
     @property
     def side(self) -> str:

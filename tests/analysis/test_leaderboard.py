@@ -35,7 +35,7 @@ def test_entries_that_were_never_compared_are_not_ranked_against_each_other():
     assert (table.never_met["reed"], table.tied_with["oak"]) == (("oak", "pine"), ("pine",))
     assert table.elo[["oak", "pine"]].mean() == pytest.approx(1500)
     said = " ".join(sentences(trials, "verdict"))
-    assert ("no one order" in said, "highest" in said) == (True, False)
+    assert ("no one order" in said, "Elo of" in said) == (True, False)
 
 
 def test_entries_that_are_linked_through_another_are_ranked_and_said_not_to_have_met():
@@ -76,3 +76,12 @@ def test_neither_the_order_of_rows_nor_the_names_of_the_sides_matter(results):
     mirrored["winner"] = mirrored.winner.map({"prosecution": "defense", "defense": "prosecution"})
     first, second = (model_ratings(each).set_index("model").elo.to_dict() for each in (trials, mirrored))
     assert first == pytest.approx(second, abs=0.01)
+
+
+def test_the_entry_that_gave_no_speech_is_the_one_named():
+    ruled = games(("oak", "pine", 9, 1))
+    lost = ruled[ruled.defense_model == "pine"].assign(winner=None, status="invalid", error="defense_0: It was empty.")
+    said = list(sentences(pd.concat([ruled, lost]), "verdict"))
+    assert [each for each in said if "usable speech" in each] == [
+        "pine gave no usable speech in 5 trials, which its rating leaves out."
+    ]

@@ -69,3 +69,9 @@ def test_a_group_with_few_or_no_ratings_gets_no_interval():
     assert (table.low.notna().tolist(), table.rate.notna().tolist()) == ([True, False, False], [True, True, False])
     with pytest.raises(InputError, match="None of these trials was rated"):
         corrected_win_rates(trials.drop(columns="rating"))
+
+
+def test_trials_in_which_the_court_hung_are_corrected_too():
+    trials = frame(np.ones(40), np.repeat([0.0, 1.0], [10, 30]))
+    trials.loc[:9, "winner"] = None
+    assert corrected_win_rates(trials).rate[0] == pytest.approx(0.25)

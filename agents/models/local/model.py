@@ -10,9 +10,7 @@ from mootcourt.agents.models.local.engine import Engine
 from mootcourt.agents.models.local.forms import Filling
 from mootcourt.agents.models.local.jobs import ECHO, Job, Marks
 from mootcourt.agents.models.local.quoting import Quoting
-from mootcourt.records import Completion, Request, Usage
-
-DEFAULT_TEMPERATURE = 0.7
+from mootcourt.records import LOCAL_TEMPERATURE, Completion, Request, Usage
 
 
 class LocalModel:
@@ -47,7 +45,7 @@ class LocalModel:
             owner=request.trial,
             prompt=self.chat.prompt_tokens(request.prompt, request.cue),
             max_tokens=request.max_tokens,
-            temperature=DEFAULT_TEMPERATURE if request.temperature is None else request.temperature,
+            temperature=LOCAL_TEMPERATURE if request.temperature is None else request.temperature,
             seed=request.seed,
             choices=[self.chat.encode(f"{request.cue}{space}{choice}")[cue:] for choice in request.choices],
             avoid=self._echoes(request) if request.cue and request.form is None else {},

@@ -1,16 +1,18 @@
 """The two halves of `mootcourt rate`."""
 
+from collections import Counter
 from pathlib import Path
 
 from mootcourt.analysis import load_trials, write_report
 from mootcourt.analysis.metrics.people import corrected_win_rates, rater_agreement
 from mootcourt.analysis.report import findings
+from mootcourt.analysis.stored_ratings import Ratings
 from mootcourt.experiments.commands.rate.forms import PAGE, SHEET, sample_name, write_forms
-from mootcourt.experiments.commands.rate.items import draw_items
+from mootcourt.experiments.commands.rate.items import draw_items, ratable
 from mootcourt.experiments.commands.rate.reading import read_ratings
 from mootcourt.experiments.config.schema import RateConfig
 from mootcourt.experiments.jobs.execute import MAX_REPORTED, Result
-from mootcourt.store import FILE
+from mootcourt.store import FILE, locked
 from mootcourt.tables import user_path
 
 
@@ -22,9 +24,13 @@ def rate(config: RateConfig) -> Result:
 
 def _draw(config: RateConfig, run: Path) -> Result:
     config.refuse(["rater"], "drawing a sample")
-    items = draw_items(config.source, config.limit, config.seed)
+    trials = ratable(config.source)
+    items = draw_items(trials, config.limit, config.seed)
     folder = user_path(config.out) if config.out else run / f"rate-{sample_name(items)}"
     write_forms(folder, items)
+    for job, count in Counter(job for trial in trials.values() for job in trial.folders).items():
+        with locked(job):
+            Ratings.of_run(job).model_copy(update={"drawable": count}).save(job)
     notes = [f"Drew {len(items):,} trials. Send each rater one of these:", str(folder / PAGE), str(folder / SHEET)]
     notes.append(f"Read what they save with: mootcourt rate source={config.source} ratings=FILE")
     return Result(folder, notes=notes)

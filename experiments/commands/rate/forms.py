@@ -25,6 +25,8 @@ def sample_name(items: Sequence[Item]) -> str:
 
 def write_forms(folder: Path, items: Sequence[Item]) -> None:
     """A sheet that is there already may have been filled in, so it is left as it is."""
+    if folder.is_file():
+        raise InputError(f"out={folder} is a file. Name a folder.")
     sample = sample_name(items)
     has_page, has_sheet = (folder / PAGE).exists(), (folder / SHEET).exists()
     if (has_page or has_sheet) and not (has_page and sample in read_text(folder / PAGE)):

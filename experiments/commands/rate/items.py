@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -50,9 +51,8 @@ def ratable(source: str) -> dict[str, Trial]:
     return trials
 
 
-def draw_items(source: str, limit: int, seed: int) -> list[Item]:
+def draw_items(trials: Mapping[str, Trial], limit: int, seed: int) -> list[Item]:
     """Every trial has the same chance, whatever its verdict, as the corrected rates need."""
-    trials = ratable(source)
     drawn = sorted(trials, key=lambda name: seed_of("rate", seed, name))[:limit]
     by_folder = defaultdict(list)
     for name in drawn:

@@ -15,7 +15,7 @@ from mootcourt.experiments.commands.rate.forms import SHEET
 from mootcourt.experiments.commands.rate.items import Trial, ratable
 from mootcourt.records import SIDES
 from mootcourt.store import locked
-from mootcourt.tables import Row, read_rows
+from mootcourt.tables import Row, read_rows, user_path
 from mootcourt.tables.rows import column_names
 from mootcourt.tables.values import plain
 
@@ -58,8 +58,15 @@ def read_ratings(source: str, files: Sequence[str], rater: str | None) -> list[s
     return [*lines, f"Rows with no verdict: {blanks:,}."] if blanks else lines
 
 
+def _files_in(name: str) -> list[str]:
+    """A folder stands for its sheets. Excel's lock files start with `~`."""
+    if not (path := user_path(name)).is_dir():
+        return [name]
+    return [str(each) for each in sorted(path.glob("[!~.]*")) if each.suffix.lower() in (".csv", ".xlsx")]
+
+
 def _rows(files: Sequence[str]) -> Iterator[tuple[str, Row]]:
-    for file in files:
+    for file in (each for name in files for each in _files_in(name)):
         rows = read_rows(file, COLUMNS, need="item")
         if missing := [name for name in COLUMNS[:2] if name not in column_names(rows)]:
             raise InputError(f"{file} has no column {missing[0]!r}. Keep the headings `item` and `verdict`.")
@@ -67,9 +74,9 @@ def _rows(files: Sequence[str]) -> Iterator[tuple[str, Row]]:
 
 
 def _name_of(file: str) -> str:
-    """Empty if the file still has the name that every rater's has."""
-    stem = Path(file).stem
-    return "" if re.fullmatch(rf"{Path(SHEET).stem}( ?\(\d+\))?", stem, re.I) else stem.removeprefix("ratings-")
+    """A second download or a copy is the same rater's. Empty if the file has the name that every rater's has."""
+    name = re.sub(r"(?:[ -]*\(\d+\)|[ -]+copy(?: \d+)?)+$", "", Path(file).stem, flags=re.I)
+    return "" if name.casefold() == Path(SHEET).stem else name.removeprefix("ratings-")
 
 
 def _ruling(row: Row, trials: Mapping[str, Trial], default_rater: str) -> Ruling | None:

@@ -78,8 +78,8 @@ class Evaluation:
             specs += trunks_first([spec for group in groups[start : start + size] for spec in group])
         episodes = _played(runner, specs, self.matches * self.arms)
         heard = [[(spec, episodes[spec.id]) for spec in group if fully_argued(episodes[spec.id])] for group in groups]
-        if self.rival:
-            _played(runner, [spec for group in heard for spec in self._before_rival(group)], self.matches * self.arms)
+        again = [spec for group in heard for spec in self._before_rival(group)]
+        _played(runner, again, self.matches * self.arms if self.rival else 0)
         checked = list(map(self._checked, heard))
         _played(runner, [spec for pair in checked for spec in self._reheard(pair)], self._rehearings)
         self._note_invented_evidence(runner, [each for pair in checked for each in pair])
@@ -93,8 +93,9 @@ class Evaluation:
         yield from (scoring for each in heard[:CHECKED] for scoring in self._scorings(*each))
 
     def _before_rival(self, heard: Sequence[Heard]) -> Iterator[Spec]:
-        for spec, episode in heard if self.rival else ():
-            yield scripted(replace(spec, setup=self.rival or spec.setup), episode, stage="second judge")
+        if self.rival:
+            for spec, episode in heard:
+                yield scripted(replace(spec, setup=self.rival), episode, stage="second judge")
 
     def _checked(self, heard: Sequence[Heard]) -> list[Heard]:
         arms = {"policy", checked_arm(self.orchestrator.name)}

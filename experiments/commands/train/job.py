@@ -12,7 +12,7 @@ from mootcourt.agents.policies.base import Choice, Policy
 from mootcourt.agents.policies.baselines import best_fixed_team, random_team
 from mootcourt.agents.policies.linear import LinearPolicy
 from mootcourt.agents.policies.planner import MAX_AVERAGED
-from mootcourt.agents.policies.saved import FILE, POLICIES, WRITERS, Saved, read_policy
+from mootcourt.agents.policies.saved import FILE, LINEAR, POLICIES, Saved, read_policy
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.report import training_findings
 from mootcourt.errors import InputError
@@ -61,7 +61,7 @@ class TrainJob(StudyJob):
         self.reward = reward_of(config, self.orchestrator)
         # A policy that is not linear may never try most fixed teams, so the best of them gets a search of its own.
         self.scout, self.scouting = None, 0
-        if config.policy not in POLICIES.keys() - WRITERS:
+        if config.policy not in LINEAR:
             self.scout = Orchestrator(study, "scout", "thompson", replace(self.orchestrator.setting, options={}), None)
             self.scouting = config.scouting or max(config.trials // 2, config.group)
         self.opponent = opponent_of(config, study)

@@ -5,7 +5,7 @@ from typing import Any
 
 from mootcourt.agents.policies.base import Setting
 from mootcourt.agents.policies.linear import MAX_TRAITS
-from mootcourt.agents.policies.saved import PLANNERS, POLICIES, WRITERS, read_policy
+from mootcourt.agents.policies.saved import LINEAR, PLANNERS, WRITERS, read_policy
 from mootcourt.envs.case import Case
 from mootcourt.envs.teamwork import WORKFLOWS
 from mootcourt.errors import InputError
@@ -81,7 +81,7 @@ def opponent_of(config: TrainConfig, study: Study) -> Orchestrator | None:
 def _trait_learning(config: TrainConfig, study: Study) -> dict[str, Any]:
     if config.policy == "lora":
         return {"taught": True}
-    if config.policy not in POLICIES.keys() - WRITERS:
+    if config.policy not in LINEAR:
         return {}
     has_siblings = config.group > 1 and _last_advocate_speaks_late(config, study)
     return {"sparse": True, "siblings": SIBLINGS if has_siblings else 1}

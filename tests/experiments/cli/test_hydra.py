@@ -65,6 +65,8 @@ def test_a_config_can_hold_the_sweeper_and_its_ranges():
     [
         ([*OPTUNA, "temperature=interval(0,3)"], "temperature cannot be 3"),
         ([*OPTUNA, "temprature=interval(0,1)"], "Did you mean 'temperature'"),
+        ([*OPTUNA[:-1], "temperature=interval(0,1)", "objective=correct"], "cannot be 'correct'"),
+        ([*OPTUNA[:-1], "temperature=interval(0,1)", "objective=[defense,cost]"], "for each objective"),
         (OPTUNA, "nothing to choose"),
         ([*OPTUNA[:-1], "temperature=interval(0,1)"], "needs an objective"),
         ([*OPTUNA[:-1], "temperature=interval(0,1)", "objective=defence"], "Did you mean 'defense'"),

@@ -15,7 +15,7 @@ from mootcourt import InputError, analysis
 from mootcourt.analysis.paper import latex
 from mootcourt.analysis.paper.places import without_places
 from mootcourt.envs import Case
-from mootcourt.experiments import publish, rate, run
+from mootcourt.experiments import audit, explain, publish, rate, run
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.commands.rate.items import item_name
 
@@ -28,6 +28,12 @@ def compiled(folder):
     assert done.returncode == 0, done.stdout[-2000:]
     assert "Overfull" not in done.stdout
     return subprocess.check_output(["pdftotext", "-layout", "paper.pdf", "-"], cwd=folder, text=True)
+
+
+def repeat(folder):
+    with chdir(folder):
+        for line in re.findall(r"^mootcourt (.*)", Path("README.md").read_text(encoding="utf-8"), re.M):
+            assert main([*shlex.split(line), "report=false"]) == 0
 
 
 def everything_in(folder):
@@ -63,7 +69,8 @@ def test_the_example_run_compiles_with_its_finding_and_vector_figures_at_column_
     assert (float(figure.mediabox.width), len(figure.images)) == (pytest.approx(3.3 * 72), 0)
     effects = analysis.trait_effects(pd.read_csv(folder / "data/trials.csv"), measure="belief")
     assert effects.effect.tolist() == pytest.approx(pd.read_csv(folder / "tables/trait-effects.csv").effect.tolist())
-    assert "key or record" not in (folder / "data/columns.csv").read_text(encoding="utf-8")
+    assert "value of the key" not in (folder / "data/columns.csv").read_text(encoding="utf-8")
+    assert "Talk like a statistician" in (folder / "prompts/traits.yaml").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -86,12 +93,8 @@ def test_the_published_command_repeats_the_study_and_simulated_files_say_so(comm
     assert all("Simulated" in PdfReader(path).pages[0].extract_text() for path in Path("paper").glob("figures/*"))
     if shutil.which("pdflatex"):
         assert "Simulated results" in compiled("paper")
-    with chdir("paper"):
-        for line in re.findall(r"^mootcourt (.*)", Path("README.md").read_text(encoding="utf-8"), re.M):
-            assert main([*shlex.split(line), "report=false"]) == 0
-    assert set(analysis.load_trials(*Path("paper/runs").iterdir()).trial_id) == set(
-        analysis.load_trials("run").trial_id
-    )
+    repeat("paper")
+    assert set(analysis.load_trials("paper/runs/study").trial_id) == set(analysis.load_trials("run").trial_id)
 
 
 def test_it_holds_no_key_url_path_reasoning_or_raters_name(server, tmp_path, monkeypatch):
@@ -162,3 +165,30 @@ def test_cases_whose_ids_are_urls_stay_apart():
     folder = publish(source="run").folder
     assert "cases.example" not in everything_in(folder)
     assert pd.read_csv(folder / "data/trials.csv").group.nunique() == 6
+
+
+def test_a_sweeps_jobs_are_told_apart_without_their_paths_and_its_audit_is_repeated(tmp_path):
+    (tmp_path / "confidential").mkdir()
+    for name in ("north", "south"):
+        rows = "".join(f"{name}{number},Theft {number} in the {name}.\n" for number in range(5))
+        (tmp_path / "confidential" / f"{name}.csv").write_text(f"id,summary\n{rows}", encoding="utf-8")
+    cases = f"cases={tmp_path}/confidential/north.csv,{tmp_path}/confidential/south.csv"
+    assert main(["run", "-m", "model=sim", "procedure=screen", "jury.size=3", cases, "report=false", "out=run"]) == 0
+    audited = audit(source="run", probes=["order"], **QUICK)
+    folder = publish(source="run").folder
+    assert "confidential" not in everything_in(folder)
+    jobs = pd.read_csv(folder / "tables/win-rate-of-the-defense-by-run.csv").run.tolist()
+    assert jobs == ["job 1 (cases=north.csv)", "job 2 (cases=south.csv)"]
+    methods = (folder / "methods.txt").read_text(encoding="utf-8")
+    assert ("A jury of 3 (majority rule" in methods, "probed for order" in methods) == (True, True)
+    shutil.copytree(tmp_path / "confidential", folder, dirs_exist_ok=True)
+    repeat(folder)
+    assert episodes(folder / "runs/study/audit-1").keys() == episodes(audited).keys()
+
+
+def test_an_explanation_is_repeated_on_its_source():
+    trial = next(iter(episodes(simulate(procedure="screen", limit=1))))
+    explained = explain(source="run", trial=trial, repeats=2, **QUICK)
+    publish(source=explained, out=".")
+    repeat(".")
+    assert episodes(Path("runs/study")).keys() == episodes(explained).keys()

@@ -154,3 +154,18 @@ def test_on_a_phone_hostile_text_stays_text(page, hosted, server):
     assert '"\'=SUM(1)"' in Path("saved.csv").read_text(encoding="utf-8")
     rate(source="run", ratings="saved.csv")
     assert list(ruled("Ana").values()) == ["prosecution"]
+
+
+def test_a_second_download_or_a_copy_is_the_same_rater(items):
+    Path("back").mkdir()
+    for name in ("ratings-Zoe", "ratings-Zoe (1)", "zoe - Copy", "Ben"):
+        Path(f"back/{name}.csv").write_text(f"item,verdict\n{items[0]},guilty\n", encoding="utf-8")
+    rate(source="run", ratings="back")
+    assert list(load_trials("run").filter(like="rater_")) == ["rater_Ben", "rater_Zoe"]
+
+
+def test_a_run_that_grew_after_the_draw_says_so(items):
+    Path("ana.csv").write_text("item,verdict\n" + "".join(f"{item},guilty\n" for item in drawn()), encoding="utf-8")
+    assert "were added" not in " ".join(rate(source="run", ratings="ana.csv").notes)
+    simulate(procedure="screen", repeats=4)
+    assert "were added after the sample" in " ".join(rate(source="run", ratings="ana.csv").notes)

@@ -83,7 +83,7 @@ def test_a_lead_that_is_only_length_goes_at_equal_length():
     argued, cut, fair = (model_ratings(trials, check=check).set_index("model") for check in (None, *CHECKS))
     assert (argued.low["long"] > 1600, cut.elo["long"] < 1500, fair.tied_with["long"]) == (True, True, ("short",))
     assert cut.words["long"] == cut.words["short"] < argued.words["long"]
-    assert sum("Of 1 clear lead, 0 stayed clear" in note for note in result.notes) == 2
+    assert sum("Of the 1 clear lead as argued, 0 stayed clear" in note for note in result.notes) == 2
     assert win_rates(trials).trials[0] == 80
     page = write_report(result).read_text(encoding="utf-8")
     assert all(heading in page for heading in ("Leaderboard", "Head to head", "Rating against cost", "Second judge"))

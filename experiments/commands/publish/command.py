@@ -2,27 +2,19 @@
 
 import hashlib
 import json
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from mootcourt.analysis.charts import SIMULATED
 from mootcourt.analysis.paper.files import paper_files, publishable
-from mootcourt.analysis.paper.places import HIDDEN, setting_without_places
-from mootcourt.analysis.report.results import Run
 from mootcourt.errors import InputError
+from mootcourt.experiments.commands.publish.repeating import studies_of
 from mootcourt.experiments.config import schema
-from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.jobs.execute import Result
-from mootcourt.masking import NOT_STORED
 from mootcourt.store import FILE
 from mootcourt.tables import read_document, user_path
 
 MANIFEST = "published.json"
-_OF_THIS_MACHINE = {*RunOptions.model_fields, "limits", "rater"} - {"measure"}
 README = """\
 # Results for a paper
 {simulated}
@@ -33,7 +25,7 @@ README = """\
 | `tables/` | Each table as LaTeX, which needs the packages booktabs and tabularx, and in full as CSV |
 | `figures/` | Each table as a vector figure, {width:g} inches wide |
 | `data/` | The trials and the public speeches. `columns.csv` says what each column holds |
-| `prompts/` | The templates of the prompts |
+| `prompts/` | The templates of the prompts, and the words of the traits |
 | `study/` | The keys of the study |
 
 ## Repeating the study
@@ -52,14 +44,16 @@ folder under that name, or give its key again. A model on a server of your own n
 def publish(config: schema.PublishConfig) -> Result:
     source = user_path(config.source)
     folder = user_path(config.out) if config.out else (source.parent if source.name == FILE else source) / "paper"
+    if folder.is_file():
+        raise InputError(f"out={folder} is a file. Name a folder.")
     earlier = _published_earlier(folder)
     results = publishable(source, config.measure)
     files = paper_files(results, config.width)
-    studies = dict(_studies(results.runs))
-    commands = [_command(name, run) for name, run in zip(studies, results.runs, strict=True)]
-    told = {"version": results.runs[0].versions[-1], "commands": "\n".join(commands), "width": config.width}
+    studies = studies_of(results)
+    told = {"version": results.runs[0].versions[-1], "width": config.width}
+    told["commands"] = "\n".join(study.command for study in studies)
     files["README.md"] = README.format(**told, simulated=f"\n**{SIMULATED}.**\n" if results.simulated else "").encode()
-    files |= {f"study/{name}.yaml": keys.encode() for name, keys in studies.items()}
+    files |= {f"study/{study.name}.yaml": study.config.encode() for study in studies}
     _write(folder, files, earlier)
     count = sum(name.startswith("figures/") for name in files)
     notes = [
@@ -67,43 +61,6 @@ def publish(config: schema.PublishConfig) -> Result:
         f"Paper: {folder}",
     ]
     return Result(folder, simulated=results.simulated, notes=notes)
-
-
-def _command_of(run: Run) -> str:
-    return run.kind if run.kind in schema.CONFIGS else "run"
-
-
-def _command(name: str, run: Run) -> str:
-    return f"mootcourt {_command_of(run)} --config-dir study --config-name {name} out=runs/{name}"
-
-
-def _studies(runs: Sequence[Run]) -> Iterator[tuple[str, str]]:
-    """For each job, the keys that differ from their defaults, as a config."""
-    for number, run in enumerate(runs, 1):
-        kind = schema.CONFIGS[_command_of(run)]
-        keys = {name: value for name, value in _given(kind, run.config).items() if name not in _OF_THIS_MACHINE}
-        keys = _reachable_by_others(setting_without_places("", keys)) | {"edition": run.config.get("edition", 1)}
-        yield "study" if len(runs) == 1 else f"job-{number}", yaml.safe_dump(keys, allow_unicode=True, sort_keys=False)
-
-
-def _given(kind: type[schema.RunConfig], stored: Mapping[str, Any]) -> dict[str, Any]:
-    """Cases that were given in Python are not stored, so the reader is asked for a file."""
-    config = schema.validate(kind, {**stored, "cases": stored.get("cases") or "YOUR_CASES.csv"})
-    return config.model_dump(mode="json", exclude_unset=True)
-
-
-def _is_masked(value: object) -> bool:
-    return isinstance(value, str) and value.startswith((NOT_STORED, HIDDEN))
-
-
-def _reachable_by_others(keys: Any) -> Any:
-    """Without what was masked, and with text that Hydra would interpolate escaped."""
-    if isinstance(keys, dict):
-        kept = {name: _reachable_by_others(value) for name, value in keys.items() if not _is_masked(value)}
-        return {name: value for name, value in kept.items() if name != "limits"}
-    if isinstance(keys, list):
-        return list(map(_reachable_by_others, keys))
-    return re.sub(r"(\\*)\$\{", r"\1\1\\${", keys) if isinstance(keys, str) else keys
 
 
 def _checksum(content: bytes) -> str:

@@ -1,0 +1,76 @@
+"""The sentences of a methods paragraph that say which models played, and how they were called."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from mootcourt.analysis.metrics.leaderboard import EQUAL_LENGTH, SECOND_JUDGE
+from mootcourt.analysis.paper.places import without_places
+from mootcourt.analysis.report.findings import counted, listed
+from mootcourt.analysis.report.results import Results
+from mootcourt.records import LOCAL_TEMPERATURE, SIDES
+
+_ROLES = (*SIDES, "witness", "judge", "preference", "proposer", "solver", "verifier")
+
+
+def _sampling(seat: Mapping[str, Any], is_judge: bool) -> str:
+    is_local = seat["model"].startswith("hf/")
+    if is_judge and seat.get("judging", "scored" if is_local else "written") == "scored":
+        return "scored on the verdicts’ probabilities" + (", calibrated" if seat["calibration"] else "")
+    temperature = seat["temperature"] if seat["temperature"] is not None or not is_local else LOCAL_TEMPERATURE
+    said = ["default temperature" if temperature is None else f"temperature {temperature:g}"]
+    said.append(f"at most {seat['max_tokens']:,} tokens")
+    if seat.get("best_of"):
+        said.append(f"best of {seat['best_of']} drafts")
+    return ", ".join(said)
+
+
+def _players(setups: Sequence[Mapping[str, Any]], role: str, more_seats: Sequence[str] = ()) -> str:
+    """The models of a role, with those that were sampled alike together."""
+    prefixes = (role, *more_seats)
+    seats = [seat for setup in setups for name, seat in setup["seats"].items() if name.startswith(prefixes)]
+    by_sampling: dict[str, set[str]] = defaultdict(set)
+    for seat in seats:
+        by_sampling[_sampling(seat, role == "judge")].add(without_places(seat["model"]))
+    return "; and by ".join(
+        f"{listed(sorted(models))} ({sampling})" for sampling, models in sorted(by_sampling.items())
+    )
+
+
+def _subject(role: str, setups: Sequence[Mapping[str, Any]]) -> str:
+    juries = [setup["jury"] for setup in setups if "jury" in setup and role == "judge"]
+    if not juries:
+        return "The chooser of drafts" if role == "preference" else f"The {role}"
+    forms = (
+        f"{len(jury['traits'])} ({jury['rule']} rule, {counted(jury['deliberation'], 'round')} of deliberation)"
+        for jury in juries
+    )
+    return f"A jury of {' or '.join(dict.fromkeys(forms))}"
+
+
+def models(results: Results) -> Iterator[str]:
+    runs, trials = results.runs, results.trials
+    stored = {name: setup for run in runs for name, setup in run.setups.items()}
+    is_first_judge = trials.reindex(columns=["stage"])["stage"] != SECOND_JUDGE
+    setups = [stored[name] for name in trials["setup"][is_first_judge].unique()]
+    routed = trials.reindex(columns=["planned"])["planned"].dropna().unique()
+    more_seats = {"judge": ["juror_"]} | {side: ["roster_"] for side in routed}
+    players = {role: described for role in _ROLES if (described := _players(setups, role, more_seats.get(role, ())))}
+    if "defense" in players and players["defense"] == players.get("prosecution"):
+        yield f"Both sides were played by {players.pop('defense')}."
+        del players["prosecution"]
+    for role, described in players.items():
+        yield f"{_subject(role, setups)} was played by {described}."
+    marks = results.everything.reindex(columns=["probe", "stage"])
+    if len(again := results.everything["setup"][marks.eq(SECOND_JUDGE).any(axis=1)].unique()):
+        yield f"The same speeches were judged again by {_players([stored[name] for name in again], 'judge')}."
+    if marks.eq(EQUAL_LENGTH).any(axis=None):
+        yield "As a check, speeches were also judged after being cut to equal length."
+    if any(setup.get("balance") for setup in setups):
+        yield "Each record was judged in both speaking orders, and the log-odds were averaged."
+    served = {model: names for run in runs for model, names in run.served.items() if names != [model]}
+    for model, answered in without_places(served).items():
+        yield f"Calls to {model} were answered by {listed(answered)}, as its server reported."
+    if precisions := sorted({run.precision for run in runs if run.precision}):
+        yield f"Local models ran in {listed(precisions)}."
+    yield "The prompts are in the supplementary files."

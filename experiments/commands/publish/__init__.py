@@ -1,0 +1,1 @@
+"""`mootcourt publish`."""
