@@ -55,6 +55,7 @@ nav:
       - routing.md
       - workflow.md
       - tactics.md
+      - trl.md
       - selfplay.md
   - Measured results:
       - local-results.md

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mootcourt.agents.calibration import Calibration
 from mootcourt.experiments.commands.calibrate import fit_calibration
@@ -12,6 +12,9 @@ from mootcourt.experiments.config import schema
 from mootcourt.experiments.config.editions import with_edition
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out
+
+if TYPE_CHECKING:
+    from mootcourt.experiments.reward import CourtReward
 
 JOBS = {
     "run": "run.job:run_job",
@@ -36,12 +39,16 @@ def job_for(command: str, keys: Mapping[str, object]) -> Job:
     return job(with_edition(command, keys, lambda earlier: job(earlier).folder))
 
 
-def _call(command: str, keys: dict[str, object]) -> Result:
+def _with_experiment(keys: dict[str, object]) -> dict[str, object]:
     if experiment := keys.pop("experiment", None):
         from mootcourt.experiments.config.overrides import keys_from, merged
 
         keys = merged(keys_from([f"experiment={experiment}"]), keys)
-    return carry_out([job_for(command, keys)])
+    return keys
+
+
+def _call(command: str, keys: dict[str, object]) -> Result:
+    return carry_out([job_for(command, _with_experiment(keys))])
 
 
 def run(**keys: Any) -> Result:
@@ -101,6 +108,16 @@ def publish(**keys: Any) -> Result:
     from mootcourt.experiments.commands.publish import command
 
     return command.publish(schema.validate(schema.PublishConfig, keys))
+
+
+def reward_function(**keys: Any) -> "CourtReward":
+    """A court as a reward function for TRL. Train on its `.dataset`, and each completion is one side's first speech.
+
+    It takes the keys of `run`, with `side`, `reward`, `cost_weight` and `usd_weight`.
+    """
+    from mootcourt.experiments.reward import CourtReward
+
+    return CourtReward(_with_experiment(keys))
 
 
 def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:

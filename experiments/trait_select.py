@@ -15,9 +15,7 @@ Arguments
 """
 
 from collections.abc import Mapping
-from contextlib import ExitStack
 from dataclasses import replace
-from itertools import count
 from typing import Any
 
 import gymnasium
@@ -26,21 +24,17 @@ from gymnasium import spaces
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
-from mootcourt.errors import Busy, InputError, NoVerdict
+from mootcourt.errors import InputError, NoVerdict
 from mootcourt.experiments.config.editions import with_edition
 from mootcourt.experiments.config.schema import SelectConfig, validate
 from mootcourt.experiments.jobs.base import StudyJob
-from mootcourt.experiments.jobs.execute import spending
-from mootcourt.experiments.jobs.folder import check_same_study, record_study
+from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import resolve_selection
 from mootcourt.experiments.learning.orchestrator import Match, case_text
-from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.runtime.session import Session
 from mootcourt.experiments.trials.endpoints import check_priced
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import Completion, Cost, Episode, Request, other_side
 from mootcourt.rewards import Reward
-from mootcourt.store import locked, sweep_jobs
 
 REPLAYS = 2
 Observed = dict[str, np.ndarray]
@@ -79,10 +73,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
         case, opponent = spaces.Box(-2, 2, (DIMENSIONS,)), spaces.MultiBinary(max(len(self.traits), 1))
         self.observation_space = spaces.Dict({"case": case, "opponent": opponent})
         self._match: Match | None = None
-        # Opened by the first step, so that a vector env's spare copy holds no thread, lock or model.
-        self._open = ExitStack()
-        self._session: Session | None = None
-        self._runner: Runner | None = None
+        self._court = OnDemand(self._job)
 
     def _observe(self, match: Match) -> tuple[Observed, dict[str, object]]:
         side = self._config.side
@@ -121,9 +112,7 @@ class TraitSelect(gymnasium.Env[Any, Any]):
 
     def _play(self, spec: Spec) -> tuple[Episode, Cost]:
         config = self._config
-        if self._session is None:
-            self._session = self._open.enter_context(Session())
-        session, used = self._session, []
+        session, used = self._court.session, []
         free = all(endpoint.kind == "simulated" for endpoint in spec.setup.endpoints)
         if free and not (config.out or config.workers or config.budget.model_fields_set or config.usd_weight):
 
@@ -132,34 +121,8 @@ class TraitSelect(gymnasium.Env[Any, Any]):
                 return used[-1]
 
             return session.wait(spec.play(call)), Cost(0, sum(reply.usage.tokens for reply in used))
-        runner = self._runner = self._runner or self._start(session)
-        self._count_other_copies(runner)
-        ended: list[Episode] = []
-        runner.play([spec], lambda _, episode: ended.append(episode))
-        if not ended:
-            raise NoVerdict(f"The run stopped: {runner.gate.stopped} Its replies are in {runner.store.folder}.")
-        return ended[0], runner.store.cost_alone(spec.id)
-
-    def _start(self, session: Session) -> Runner:
-        """Each copy of a vector env takes a folder of its own under `out`, and they load as one run."""
-        for copy in count():
-            folder = self._job.folder / f"copy={copy}"
-            try:
-                self._open.enter_context(locked(folder))
-                break
-            except Busy:
-                continue
-        check_same_study(folder, self._job)
-        runner = self._open.enter_context(Runner(session, self._job.running, self._job.endpoints, folder, Cost(), 0))
-        runner.prepare()
-        record_study(runner.store, self._job, runner.precisions)
-        return runner
-
-    def _count_other_copies(self, runner: Runner) -> None:
-        if runner.gate.budget.capped:
-            spent, unconfirmed = spending(sweep_jobs(runner.store.folder.parent))
-            runner.gate.budget.spent = spent.plus(unconfirmed)
+        (episode,) = self._court.play([spec])
+        return episode, self._court.runner.store.cost_alone(spec.id)
 
     def close(self) -> None:
-        self._open.close()
-        self._session = self._runner = None
+        self._court.close()
