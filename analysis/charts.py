@@ -27,7 +27,7 @@ def number(value: float, unit: str) -> str:
     if unit == "reward":
         return f"{value:+z.3f}".replace("-", "−")
     if unit == "dollars":
-        return f"${value:,.{2 if value >= 0.1 else 4}f}"
+        return f"${value:z,.{4 if 0 < value < 0.1 else 2}f}"
     return format(value, {"share": "z.0%", "fraction": "z.2f", "Elo": ".0f"}.get(unit, ",.0f")).replace("-", "−")
 
 

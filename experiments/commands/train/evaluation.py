@@ -76,12 +76,17 @@ class Evaluation:
         size, specs = runner.concurrency, []
         for start in range(0, len(groups), size):
             specs += trunks_first([spec for group in groups[start : start + size] for spec in group])
-        episodes = _played(runner, specs, self.matches * self.arms)
+        # Arms that agree share a trial, so far fewer are needed than `total` allowed for.
+        trials = len(specs)
+        rehearings = self._rehearings // self.matches * sum(map(self._arms_differ, groups))
+        for_rival = trials if self.rival else 0
+        runner.spare(self.total - trials - for_rival - rehearings)
+        episodes = _played(runner, specs, trials)
         heard = [[(spec, episodes[spec.id]) for spec in group if fully_argued(episodes[spec.id])] for group in groups]
         again = [spec for group in heard for spec in self._before_rival(group)]
-        _played(runner, again, self.matches * self.arms if self.rival else 0)
+        _played(runner, again, for_rival)
         checked = list(map(self._checked, heard))
-        _played(runner, [spec for pair in checked for spec in self._reheard(pair)], self._rehearings)
+        _played(runner, [spec for pair in checked for spec in self._reheard(pair)], rehearings)
         self._note_invented_evidence(runner, [each for pair in checked for each in pair])
 
     def stand_ins(self, specs: Sequence[Spec]) -> Iterator[EpisodeSpec]:
@@ -97,9 +102,14 @@ class Evaluation:
             for spec, episode in heard:
                 yield scripted(replace(spec, setup=self.rival), episode, stage="second judge")
 
+    def _is_checked(self, spec: Spec) -> bool:
+        return bool({"policy", checked_arm(self.orchestrator.name)} & set(spec.record["arms"]))
+
+    def _arms_differ(self, specs: Sequence[Spec]) -> bool:
+        return sum(map(self._is_checked, specs)) == CHECKED
+
     def _checked(self, heard: Sequence[Heard]) -> list[Heard]:
-        arms = {"policy", checked_arm(self.orchestrator.name)}
-        return [(spec, episode) for spec, episode in heard if arms & set(episode.spec["arms"])]
+        return [(spec, episode) for spec, episode in heard if self._is_checked(spec)]
 
     def _reheard(self, pair: Sequence[Heard]) -> Iterator[Spec]:
         """Where both arms played one trial, their difference is 0 however it is judged."""
