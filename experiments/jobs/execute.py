@@ -132,14 +132,18 @@ def spending(folders: Iterable[Path]) -> tuple[Cost, Cost]:
 def _price_earlier_calls(folders: Iterable[Path], endpoints: Sequence[Endpoint]) -> None:
     """A price that the user gives is also that of the stored calls, unless the model has two. A list price is not."""
     prices: dict[str, set[Price]] = defaultdict(set)
+    free_somewhere = set()
     for endpoint in endpoints:
         if endpoint.price and (endpoint.hosted or endpoint.price.given):
             prices[endpoint.model].add(replace(endpoint.price, factor=1.0))
+        elif endpoint.price:
+            free_somewhere.add(endpoint.model)
     for folder in folders if prices else ():
         with closing(Store(folder)) as store:
             before = store.spent().usd
             for model, (price, *others) in prices.items():
-                store.price_calls(model, price.of, again=price.given and not others)
+                has_one_price = not others and model not in free_somewhere
+                store.price_calls(model, price.of, again=price.given and has_one_price)
             if before and not math.isclose(after := store.spent().usd, before):
                 log.warning("At these prices, the calls stored in %s cost $%.4f and not $%.4f.", folder, after, before)
 

@@ -153,3 +153,9 @@ def test_bad_keys_are_refused_before_any_call(keys, problem, capsys):
 def test_routing_refuses_an_entrys_traits():
     with pytest.raises(InputError, match=r"roster\.a\.traits= has no use in routing"):
         train(model="sim", target="routing", roster={"a": {"model": "sim/a", "traits": ["folksy"]}, "b": "sim/b"})
+
+
+def test_a_resume_does_not_give_the_judge_the_price_of_an_entry_with_its_model():
+    roster = {"priced": {"model": "sim", "price": {"input": 1, "output": 1}}, "free": "sim/b"}
+    first = play(roster, limit=2)
+    assert play(roster, limit=2).usd == first.usd > 0
