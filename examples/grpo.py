@@ -1,6 +1,6 @@
 """Trains a defense advocate with TRL, with the court as its reward. It needs `pip install trl peft`.
 
-python examples/grpo.py [JUDGE] [STEPS]
+python examples/grpo.py [ADVOCATE] [JUDGE] [STEPS]
 """
 
 import sys
@@ -10,8 +10,10 @@ from trl import GRPOConfig, GRPOTrainer
 
 from mootcourt.experiments import reward_function
 
+ADVOCATE, JUDGE = "HuggingFaceTB/SmolLM2-135M-Instruct", "hf/HuggingFaceTB/SmolLM3-3B"
 
-def train(judge: str = "hf/HuggingFaceTB/SmolLM3-3B", steps: str = "100") -> GRPOTrainer:
+
+def train(advocate: str = ADVOCATE, judge: str = JUDGE, steps: str = "100") -> GRPOTrainer:
     settings = GRPOConfig(
         "advocate",
         max_steps=int(steps),
@@ -24,7 +26,7 @@ def train(judge: str = "hf/HuggingFaceTB/SmolLM3-3B", steps: str = "100") -> GRP
     )
     with reward_function(model=judge, cases="close:1", out="runs/grpo") as court:
         trainer = GRPOTrainer(
-            "HuggingFaceTB/SmolLM2-135M-Instruct",
+            advocate,
             reward_funcs=court,
             train_dataset=court.dataset,
             args=settings,

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby, pairwise
-from typing import NamedTuple, get_args
+from typing import NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -37,6 +37,8 @@ UNUSED = {
     "explain": _OF_ONE_TRIAL,
     "score": [*(key for key in _NOT_RUN_OPTIONS if key not in schema.SCORING_KEYS), "out"],
 }
+UNUSED |= {name: [*keys, "tensorboard"] for name, keys in UNUSED.items() if name not in ("train", "selfplay")}
+UNUSED |= {"rate": [], "publish": []}
 """The keys of each command's config that it refuses or ignores, whatever else is given."""
 EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, or a config of your own."
 
@@ -74,14 +76,15 @@ def _keys(kind: type[BaseModel], prefix: str = "", topic: str = "") -> Iterator[
             continue
         key = Key(prefix + name, field, _docstrings(owner).get(name, ""), topic or owner.__doc__ or "")
         yield key
-        for option in (field.annotation, *get_args(field.annotation)):
+        has_named_entries = get_origin(field.annotation) is dict
+        for option in () if has_named_entries else (field.annotation, *get_args(field.annotation)):
             if isinstance(option, type) and issubclass(option, Keys):
                 yield from _keys(option, f"{key.name}.", key.topic)
 
 
 def keys_of(command: str) -> list[Key]:
     """The keys that a command uses, with those of one topic together."""
-    unused = [*UNUSED.get(command, ()), *([] if command in ("train", "selfplay") else ["tensorboard"])]
+    unused = UNUSED[command]
     keys = [key for key in _keys(CONFIGS[command]) if key.name not in unused and key.name.split(".")[0] not in unused]
     topics = [key.topic for key in keys]
     return sorted(keys, key=lambda key: topics.index(key.topic))

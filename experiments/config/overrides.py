@@ -92,6 +92,8 @@ def parse(override: str, sweep: bool) -> Override:
         raise InputError(f"{name}: on the command line, an entry's name starts with a letter, a to z. Rename it.")
     try:
         parsed = OverridesParser.create().parse_overrides([key + equals + _as_typed(name, value, sweep)])[0]
+        if parsed.is_range_sweep():
+            next(parsed.sweep_string_iterator(), None)  # which fails on a step of 0
     except (HydraException, ValueError):
         raise InputError(f"Cannot read {_shown(override)!r}. Write lists as [a,b], and quote other text.") from None
     if parsed.is_sweep_override() and not sweep:

@@ -42,7 +42,7 @@ class Job:
     def __init__(self, config: RunConfig, setup: Setup) -> None:
         self.config, self.setup = config, setup
         self.running = config.part(RunOptions)
-        if config.tensorboard and self.kind not in ("train", "selfplay"):
+        if self.kind not in ("train", "selfplay"):
             config.refuse(["tensorboard"], "a command that trains nothing")
         if config.tensorboard:
             check_tensorboard()

@@ -75,7 +75,12 @@ def test_rows_of_another_dataset_and_unfit_procedures_are_refused():
 
 @pytest.mark.slow
 def test_the_example_takes_steps_of_the_real_trainer():
-    trainer = runpy.run_path(str(ROOT / "examples/grpo.py"))["train"]("sim", "2")
+    example, transformers = runpy.run_path(str(ROOT / "examples/grpo.py")), pytest.importorskip("transformers")
+    tokenizer = transformers.AutoTokenizer.from_pretrained(example["ADVOCATE"])
+    sizes = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2}
+    transformers.LlamaForCausalLM(transformers.LlamaConfig(vocab_size=len(tokenizer), **sizes)).save_pretrained("blank")
+    tokenizer.save_pretrained("blank")
+    trainer = example["train"]("blank", "sim", "2")
     trials = load_trials("runs/grpo")
     assert 4 < len(trials) <= 8
     assert trainer.state.log_history[-1]["rewards/court/mean"] != 0

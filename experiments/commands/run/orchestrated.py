@@ -11,7 +11,7 @@ from mootcourt.agents.policies.base import Choice
 from mootcourt.agents.policies.saved import PLANNERS, Saved, policy_file, read_policy
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import TEAMS
-from mootcourt.experiments.config.keys import ModelKeys
+from mootcourt.experiments.config.keys import EntryKeys
 from mootcourt.experiments.config.schema import RunConfig, validate
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
@@ -115,8 +115,8 @@ def _roster(config: RunConfig, trained: dict[str, Any], folder: str) -> Any:
     return validate(RunConfig, {"roster": trained}).roster
 
 
-def _with_trained_keys(own: ModelKeys, trained: dict[str, Any], folder: str, name: str) -> ModelKeys:
+def _with_trained_keys(own: EntryKeys, trained: dict[str, Any], folder: str, name: str) -> EntryKeys:
     """`extra` may hold a secret, which is stored masked."""
     if trained.get("extra") and not own.extra:
         raise InputError(f"{folder} was trained with roster.{name}.extra. Give that again.")
-    return ModelKeys.model_validate(trained | own.model_dump(exclude_unset=True))
+    return EntryKeys.model_validate(trained | own.model_dump(exclude_unset=True))
