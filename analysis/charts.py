@@ -19,6 +19,14 @@ def label(value: Any) -> str:
     return "+".join(value) or "no traits"
 
 
+def measured_by(frame: pd.DataFrame) -> str:
+    """The end of a title, unless the frame counts verdicts."""
+    measure = frame.attrs.get("measure", "verdict")
+    if measure == "verdict":
+        return ""
+    return f", measured by {'the judge’s belief' if measure == 'belief' else measure}"
+
+
 def number(value: float, unit: str) -> str:
     if np.isnan(value):
         return "–"
@@ -101,8 +109,12 @@ class Point:
 class Scatter:
     """A rate or a rating against what it costs. Each arm has a shape, and the policies of a sweep are joined."""
 
-    axis: str
+    cost_unit: str
     points: list[Point]
+
+    @property
+    def axis(self) -> str:
+        return "tokens for a trial" if self.cost_unit == "tokens" else "dollars for 1,000 trials"
 
     @property
     def joined(self) -> list[Point]:
@@ -145,4 +157,4 @@ def scatter(frame: pd.DataFrame) -> Scatter:
         weights = [f"{name}={row[name]:g}" for name in swept if not arm.startswith("only ")]
         x = row[across] * (1 if across == "tokens" else 1000)
         points.append(Point(arm, ", ".join([arm, *weights]), x, row[value], row["low"], row["high"]))
-    return Scatter("tokens for a trial" if across == "tokens" else "dollars for 1,000 trials", points)
+    return Scatter("tokens" if across == "tokens" else "dollars", points)

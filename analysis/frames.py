@@ -88,13 +88,19 @@ def _spent_by_side(episode: Episode, reader: Reader) -> dict[str, float | None]:
     return found
 
 
+def setting_at(config: Mapping[str, Any], key: str) -> Any:
+    """A dotted key's value in a stored config."""
+    value: Any = config
+    for step in key.split("."):
+        value = value.get(step, NOT_STORED) if isinstance(value, dict) else NOT_STORED
+    return value
+
+
 def _swept(reader: Reader) -> dict[str, Any]:
     """A job's value of each key that its sweep varied. One that is not stored is as the folder's name has it."""
     found = {}
     for key, named in re.findall(r"([^,=]*)=([^,]*)", reader.folder.resolve().name):
-        value = reader.part("meta", "config") or {}
-        for step in key.split("."):
-            value = value.get(step, NOT_STORED) if isinstance(value, dict) else NOT_STORED
+        value = setting_at(reader.part("meta", "config") or {}, key)
         if value != NOT_STORED or key == "experiment" or is_secret(key):
             found[key] = named if value == NOT_STORED or isinstance(value, list | dict) else value
     return {key: value for key, value in found.items() if key not in COLUMNS}

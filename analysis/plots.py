@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from mootcourt.analysis.charts import SIMULATED, forest, label, named, number, scatter
+from mootcourt.analysis.charts import SIMULATED, forest, label, measured_by, named, number, scatter
 from mootcourt.analysis.stats.splitting import groups
 from mootcourt.errors import InputError
 
@@ -105,8 +105,7 @@ def _panels(frame: pd.DataFrame) -> dict[str, pd.DataFrame]:
 
 def _title(frame: pd.DataFrame, page: Page, is_cut: bool) -> str:
     title = frame.attrs["title"] + (f" (first and last {MAX_ROWS // 2} of {len(frame)})" if is_cut else "")
-    if (measure := frame.attrs.get("measure", "verdict")) != "verdict":
-        title += f", measured by {'the judge’s belief' if measure == 'belief' else measure}"
+    title += measured_by(frame)
     lines = [title, SIMULATED] if frame.attrs["simulated"] else [title]
     return "\n".join(page.wrapped(line, 0.9) for line in lines)
 

@@ -49,10 +49,15 @@ def sweep_jobs(folder: Path) -> list[Path]:
     return sorted(path.parent for path in folder.glob(f"*=*/{FILE}"))
 
 
+def run_folder(path: Path) -> Path:
+    """A run may also be named by its store's file."""
+    return path.parent if path.name == FILE else path
+
+
 def find_stores(path: str | Path) -> list[Path]:
     """The folders that make up a run: itself, or a sweep's jobs."""
     path = user_path(path)
-    folder = path.parent if path.name == FILE else path
+    folder = run_folder(path)
     found = [folder] if (folder / FILE).is_file() else sweep_jobs(folder)
     if not found:
         raise InputError(f"{path} holds no run. Give the folder that the command printed (its out=).")

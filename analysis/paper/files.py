@@ -2,13 +2,12 @@
 
 import re
 from io import BytesIO
-from typing import Any
 
 import pandas as pd
 import yaml
 
 from mootcourt.analysis.exports import as_csv
-from mootcourt.analysis.frames import RunPath
+from mootcourt.analysis.frames import RunPath, setting_at
 from mootcourt.analysis.paper import latex
 from mootcourt.analysis.paper.data import data_of, prompts_of, traits_of
 from mootcourt.analysis.paper.methods import methods
@@ -17,6 +16,7 @@ from mootcourt.analysis.paper.tables import as_latex, tables_of
 from mootcourt.analysis.plots import plot
 from mootcourt.analysis.report.results import Results, Run, read_runs, results_of
 from mootcourt.analysis.stored_ratings import PREFIX
+from mootcourt.masking import NOT_STORED
 
 
 def publishable(run: RunPath, measure: str | None) -> Results:
@@ -32,10 +32,8 @@ def publishable(run: RunPath, measure: str | None) -> Results:
 def _swept_values(run: Run) -> str:
     values = []
     for key in re.findall(r"([^,=]*)=", run.folder.resolve().name):
-        value: Any = run.config
-        for step in key.split("."):
-            value = value.get(step) if isinstance(value, dict) else None
-        if isinstance(value, str | int | float | list):
+        value = setting_at(run.config, key)
+        if isinstance(value, str | int | float | list) and value != NOT_STORED:
             values.append(f"{key}={setting_without_places(key, value)}")
     return ", ".join(values).replace("'", "")
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.charts import SIMULATED, Mark, forest, number
+from mootcourt.analysis.charts import SIMULATED, Mark, forest, measured_by, number
 from mootcourt.analysis.metrics.rating import ONLY_TEAM
 from mootcourt.analysis.paper import latex
 from mootcourt.analysis.report.results import Results
@@ -62,12 +62,9 @@ def _title(table: pd.DataFrame) -> str:
 
 
 def _caption(table: pd.DataFrame, notes: dict[str, str], is_cut: bool) -> str:
-    measure, unit = table.attrs.get("measure", "verdict"), _UNITS.get(table.attrs["unit"])
+    unit = _UNITS.get(table.attrs["unit"])
     sentences = [f"{SIMULATED}."] if table.attrs["simulated"] else []
-    by_measure = (
-        None if measure == "verdict" else f"measured by {'the judge’s belief' if measure == 'belief' else measure}"
-    )
-    sentences.append(", ".join(filter(None, [_title(table), unit, by_measure])) + ".")
+    sentences.append(", ".join(filter(None, [_title(table), unit])) + f"{measured_by(table)}.")
     if "p_adjusted" in table:
         sentences.append("The p-values are corrected by Holm’s method.")
     if is_cut:

@@ -17,7 +17,7 @@ from mootcourt.analysis.report.results import OF_ONE_CASE, Run, read_runs, resul
 from mootcourt.analysis.report.transcripts import CHUNK, browser
 from mootcourt.analysis.rereading import notice
 from mootcourt.records import NOT_FOR_DECISIONS
-from mootcourt.store import FILE
+from mootcourt.store import run_folder
 from mootcourt.tables import user_path
 from mootcourt.text import digest, encodable
 
@@ -58,7 +58,7 @@ def _served(runs: Sequence[Run]) -> dict[str, list[str]]:
 
 def _file_name(runs: Sequence[RunPath]) -> str:
     paths = [user_path(run).resolve() for run in runs]
-    named = list(dict.fromkeys(path.parent if path.name == FILE else path for path in paths))
+    named = list(dict.fromkeys(map(run_folder, paths)))
     if len(named) == 1:
         return "report.html"
     name = "+".join(path.name for path in named)
@@ -105,8 +105,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         chunk=CHUNK,
         version=__version__,
     )
-    root = user_path(run)
-    path = (root.parent if root.name == FILE else root) / _file_name([run, *more])
+    path = run_folder(user_path(run)) / _file_name([run, *more])
     partial = path.with_suffix(".partial")
     partial.write_text(page, encoding="utf-8", newline="\n")
     return partial.replace(path)

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby, pairwise
-from typing import NamedTuple, get_args, get_origin
+from typing import NamedTuple
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -76,10 +76,9 @@ def _keys(kind: type[BaseModel], prefix: str = "", topic: str = "") -> Iterator[
             continue
         key = Key(prefix + name, field, _docstrings(owner).get(name, ""), topic or owner.__doc__ or "")
         yield key
-        has_named_entries = get_origin(field.annotation) is dict
-        for option in () if has_named_entries else (field.annotation, *get_args(field.annotation)):
-            if isinstance(option, type) and issubclass(option, Keys):
-                yield from _keys(option, f"{key.name}.", key.topic)
+        for group in schema.groups_in(field):
+            if issubclass(group, Keys):
+                yield from _keys(group, f"{key.name}.", key.topic)
 
 
 def keys_of(command: str) -> list[Key]:

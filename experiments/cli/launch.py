@@ -9,7 +9,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments import api
 from mootcourt.experiments.cli.print_config import default_keys
 from mootcourt.experiments.config.groups import RunOptions
-from mootcourt.experiments.config.overrides import Keys, expand, keys_from
+from mootcourt.experiments.config.overrides import Keys, expand, job_name, keys_from
 from mootcourt.experiments.config.sweeper import Sweep, read_sweep
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out
@@ -56,11 +56,12 @@ def _optimize(command: str, sweep: Sweep, keys_of: Callable[[list[str]], Keys]) 
     corners = [keys_of([*sweep.fixed, *values]) for values in sweep.corners()]
     root = _root_of(command, [*sweep.overrides, sweep.settings["_target_"]], sweep.name, corners)
 
-    def make_job(name: str, overrides: list[str]) -> Job:
-        return api.job_for(command, keys_of(overrides) | {"out": str(root / name)})
+    def job_with(values: list[str]) -> Job:
+        name = job_name([(key, value) for key, _, value in (line.partition("=") for line in values)])
+        return api.job_for(command, keys_of([*sweep.fixed, *values]) | {"out": str(root / name)})
 
-    first = api.job_for(command, corners[0] | {"out": str(root / "job=first")})
-    return _tell(partial(optimize, sweep, make_job, root), [first], root)
+    jobs = list(map(job_with, sweep.corners()))
+    return _tell(partial(optimize, sweep, job_with, jobs, root), jobs, root)
 
 
 def _tell(play: Callable[[], Result], jobs: Sequence[Job], reported: Path) -> int:

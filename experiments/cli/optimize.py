@@ -1,6 +1,6 @@
 """A sweep whose jobs a plug-in chooses. They share one budget and one folder, as those of a grid do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
@@ -11,7 +11,6 @@ from mootcourt.analysis import load_trials
 from mootcourt.analysis.metrics.arms import arms_of, is_training
 from mootcourt.analysis.stats.prepare import measured, tidy, wins
 from mootcourt.errors import InputError, suggest
-from mootcourt.experiments.config.overrides import job_name
 from mootcourt.experiments.config.sweeper import RESULTS, Sweep
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out, sitting
@@ -22,16 +21,10 @@ from mootcourt.records import SIDES
 FLATTERED = (
     "The best of many jobs is flattered by having been chosen. Play it again on other cases before you report it."
 )
-JobMaker = Callable[[str, list[str]], Job]
-"""From a job's name and its overrides."""
 
 
-def optimize(sweep: Sweep, make_job: JobMaker, root: Path) -> Result:
-    def job_with(values: list[str]) -> Job:
-        pairs = [(key, value) for key, _, value in (line.partition("=") for line in values)]
-        return make_job(job_name(pairs), [*sweep.fixed, *values])
-
-    corners = list(map(job_with, sweep.corners()))
+def optimize(sweep: Sweep, job_with: Callable[[list[str]], Job], corners: Sequence[Job], root: Path) -> Result:
+    """`job_with` makes the job for some swept values, and `corners` are those at the ends of the ranges."""
     config = corners[0].config
     _check_objective(corners[0], sweep.settings.get("direction"))
     if config.dry_run:
@@ -51,7 +44,8 @@ def optimize(sweep: Sweep, make_job: JobMaker, root: Path) -> Result:
                 play(job)
                 if not result.finished:  # a resume would tell the sweeper another figure, and it would choose otherwise
                     raise Stopped
-                scores[job.folder] = [_objective(job, name) for name in config.objective]
+                trials = _judged_on(job)
+                scores[job.folder] = [_objective(job, trials, name) for name in config.objective]
                 say(f"{job.folder.name}: {', '.join(f'{score:.4g}' for score in scores[job.folder])}")
             return scores[job.folder][0] if len(config.objective) == 1 else scores[job.folder]
 
@@ -84,12 +78,15 @@ def _check_objective(job: Job, direction: object) -> None:
             raise InputError(f"objective cannot be {name!r} in this study. {suggest(name, known)}")
 
 
-def _objective(job: Job, name: str) -> float:
+def _judged_on(job: Job) -> pd.DataFrame:
     """A training is judged by its policy's held-out trials, and self-play by its last test."""
     trials = load_trials(job.folder)
     if job.kind == "selfplay":
         trials = trials[(trials["stage"] == "test") & (trials["wave"] == trials["wave"].max())]
-    trials = arms_of(trials).get("policy", trials[:0]) if is_training(trials) else tidy(trials, games=True)
+    return arms_of(trials).get("policy", trials[:0]) if is_training(trials) else tidy(trials, games=True)
+
+
+def _objective(job: Job, trials: pd.DataFrame, name: str) -> float:
     if name in SIDES:
         values = wins(measured(trials, job.config.measure), name)
     else:

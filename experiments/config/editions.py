@@ -10,7 +10,7 @@ from typing import Any
 from mootcourt.agents.calibration import load_calibration
 from mootcourt.agents.traits import LATEST_EDITION
 from mootcourt.errors import InputError
-from mootcourt.store import FILE, reading, sweep_jobs
+from mootcourt.store import FILE, reading, run_folder, sweep_jobs
 from mootcourt.tables import user_path
 
 DEFAULT_MODEL = "hf/HuggingFaceTB/SmolLM3-3B"
@@ -90,7 +90,7 @@ def _of_named_folder(name: Any) -> int | None:
         return None
     folder = user_path(Path(name) if isinstance(name, PathLike) else str(name))
     try:
-        return stored_edition(folder.parent if folder.name == FILE else folder)
+        return stored_edition(run_folder(folder))
     except OSError:  # a name that is too long, say, which is reported when the folder is made
         return None
 

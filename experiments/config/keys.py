@@ -30,11 +30,7 @@ def _not_bool(value: Any) -> Any:
 
 
 def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str | int) else value
-
-
-def listed_paths(value: Any) -> Any:
-    return [value] if isinstance(value, str | os.PathLike) else value
+    return [value] if isinstance(value, str | int | os.PathLike) else value
 
 
 def _references(value: Any) -> Any:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
+from pydantic.fields import FieldInfo
 
 from mootcourt.agents.scorers import BUILT_IN
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
@@ -21,7 +22,6 @@ from mootcourt.experiments.config.keys import (
     Scorers,
     Text,
     Whole,
-    listed_paths,
 )
 from mootcourt.masking import without_secrets
 
@@ -211,7 +211,7 @@ class RateConfig(Keys):
     """The seed of the sample."""
     out: Text | None = None
     """The folder for the page and the sheet. By default it is inside the run."""
-    ratings: Annotated[list[Text], BeforeValidator(listed_paths)] = Field(default_factory=list)
+    ratings: Annotated[list[Text], Listed] = Field(default_factory=list)
     """Files that raters saved, or a folder of them, which are now read back. No sample is drawn then."""
     rater: Text | None = None
     """Whose ratings these are, where a file has no `rater` column. By default the file's name."""
@@ -246,14 +246,20 @@ _ALWAYS_STORED = {"env_args", "learner", "teams", "jury", "debate", "ray", "retr
 C = TypeVar("C", bound=Keys)
 
 
+def groups_in(field: FieldInfo) -> list[type[BaseModel]]:
+    """The groups of keys that may stand under a field. Those of a roster's entries have names of the user's own."""
+    if get_origin(field.annotation) is dict:
+        return []
+    options = (field.annotation, *get_args(field.annotation))
+    return [option for option in options if isinstance(option, type) and issubclass(option, BaseModel)]
+
+
 def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
     keys = []
     for name, field in kind.model_fields.items():
         keys.append(prefix + name)
-        has_named_entries = get_origin(field.annotation) is dict
-        for option in () if has_named_entries else (field.annotation, *get_args(field.annotation)):
-            if isinstance(option, type) and issubclass(option, BaseModel):
-                keys += all_keys(option, f"{prefix}{name}.")
+        for group in groups_in(field):
+            keys += all_keys(group, f"{prefix}{name}.")
     return keys
 
 

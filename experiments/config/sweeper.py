@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -55,7 +56,7 @@ class Sweep:
     def swept(self) -> list[Override]:
         return [each for each in self._parsed if each.is_sweep_override()]
 
-    @property
+    @cached_property
     def _parsed(self) -> list[Override]:
         return [parse(override, sweep=True) for override in self.overrides]
 

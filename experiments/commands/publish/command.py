@@ -11,7 +11,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.commands.publish.repeating import studies_of
 from mootcourt.experiments.config import schema
 from mootcourt.experiments.jobs.execute import Result
-from mootcourt.store import FILE
+from mootcourt.store import run_folder
 from mootcourt.tables import read_document, user_path
 
 MANIFEST = "published.json"
@@ -43,7 +43,7 @@ folder under that name, or give its key again. A model on a server of your own n
 
 def publish(config: schema.PublishConfig) -> Result:
     source = user_path(config.source)
-    folder = user_path(config.out) if config.out else (source.parent if source.name == FILE else source) / "paper"
+    folder = user_path(config.out) if config.out else run_folder(source) / "paper"
     if folder.is_file():
         raise InputError(f"out={folder} is a file. Name a folder.")
     earlier = _published_earlier(folder)

@@ -12,13 +12,12 @@ from mootcourt.experiments.commands.rate.items import draw_items, ratable
 from mootcourt.experiments.commands.rate.reading import read_ratings
 from mootcourt.experiments.config.schema import RateConfig
 from mootcourt.experiments.jobs.execute import MAX_REPORTED, Result
-from mootcourt.store import FILE, locked
+from mootcourt.store import locked, run_folder
 from mootcourt.tables import user_path
 
 
 def rate(config: RateConfig) -> Result:
-    source = user_path(config.source)
-    run = source.parent if source.name == FILE else source
+    run = run_folder(user_path(config.source))
     return _read_back(config, run) if config.ratings else _draw(config, run)
 
 

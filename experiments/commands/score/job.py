@@ -25,7 +25,7 @@ from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.scoring import Scoring, scoring_setup, speeches_in, version_of
 from mootcourt.experiments.trials.stored import StoredRun, check_urls_given, stored_runs, studies_in
 from mootcourt.records import Episode
-from mootcourt.store import FILE
+from mootcourt.store import run_folder
 from mootcourt.tables import user_path
 from mootcourt.text import seed_of
 
@@ -42,7 +42,7 @@ class ScoreJob(Job):
         self._folders = studies_in(config.source)
         self._scorers = _scorers(config.scorers)
         given = user_path(config.source)
-        self._source = given.parent if given.name == FILE else given
+        self._source = run_folder(given)
         config = config.model_copy(update={"out": str(scores_folder(self._source))})
         config, seat = self._seat(config)
         super().__init__(config, scoring_setup(seat, config.prompts, config.asks))
