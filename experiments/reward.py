@@ -20,6 +20,7 @@ from mootcourt.experiments.config.schema import SelectConfig, validate
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import resolve
+from mootcourt.experiments.learning.single_call import Errand
 from mootcourt.experiments.trials.endpoints import check_priced
 from mootcourt.experiments.trials.outside_speech import FirstHalf, SecondHalf
 from mootcourt.experiments.trials.procedures import staging_of
@@ -91,13 +92,14 @@ class CourtReward:
             raise InputError("The dataset needs the package `datasets`, which comes with TRL: `pip install trl`.")
         import datasets
 
-        halves = [FirstHalf(spec, self._side) for spec in self._trials.values()]
+        specs = self._trials.values()
+        halves = [Errand(spec.setup, FirstHalf(spec, self._side)) for spec in specs]
         rows = []
-        for half, episode in zip(halves, self._court.play(halves), strict=True):
+        for spec, episode in zip(specs, self._court.play(halves), strict=True):
             if episode.status == "complete":
                 prompt = [{"role": role, "content": episode.outcome[role]} for role in ("system", "user")]
-                trial = json.dumps([half.spec.id, *(step.action for step in episode.steps)])
-                rows.append({"prompt": prompt, "case_id": half.spec.case.id, "trial": trial})
+                trial = json.dumps([spec.id, *(step.action for step in episode.steps)])
+                rows.append({"prompt": prompt, "case_id": spec.case.id, "trial": trial})
         if not rows:
             raise NoVerdict(f"No trial got as far as the {self._side}'s speech. The last: {episode.error}")
         if lost := len(halves) - len(rows):

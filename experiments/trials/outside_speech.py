@@ -11,7 +11,7 @@ from mootcourt.envs.aec import GameEnv
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, play
 from mootcourt.experiments.trials import estimates
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.records import ERRAND, SIDES, Episode, Prompt, Step
+from mootcourt.records import SIDES, Episode, Prompt, Step
 
 
 def first_speech(spec: Spec, side: str) -> int:
@@ -21,22 +21,14 @@ def first_speech(spec: Spec, side: str) -> int:
 
 @dataclass(frozen=True)
 class FirstHalf(EpisodeSpec):
-    """Plays up to a side's first speech. Its outcome is the prompt for that speech. It counts as no trial."""
+    """Plays up to a side's first speech. Its outcome is the prompt for that speech. Play it as an `Errand`."""
 
     spec: Spec
     side: str
 
     @property
-    def setup(self) -> Any:
-        return self.spec.setup
-
-    @property
     def id(self) -> str:
-        return ERRAND + self.spec.id
-
-    @property
-    def record(self) -> dict[str, Any]:
-        return self.spec.record
+        return self.spec.id
 
     @property
     def title(self) -> str:
@@ -54,11 +46,11 @@ class FirstHalf(EpisodeSpec):
     def _prompt(self, env: GameEnv, seat: str) -> Prompt:
         traits = self.spec.lineups[SIDES.index(self.side)][int(seat.rpartition("_")[2])]
         view: Any = env.observe(seat)
-        return self.setup.prompter.advocate(view, traits, again=False)
+        return self.spec.setup.prompter.advocate(view, traits, again=False)
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         turns = self.spec.turns[: first_speech(self.spec, self.side)]
-        return estimates.calls(self.setup, self.spec.case, turns, None, None, longest)
+        return estimates.calls(self.spec.setup, self.spec.case, turns, None, None, longest)
 
 
 @dataclass(frozen=True)

@@ -86,3 +86,10 @@ def test_the_example_takes_steps_of_the_real_trainer():
     assert trainer.state.log_history[-1]["rewards/court/mean"] != 0
     assert any(weight.any() for name, weight in trainer.model.named_parameters() if "lora_B" in name)
     assert Path("advocate/adapter_model.safetensors").exists()
+
+
+def test_a_case_whose_opening_is_refused_has_no_row_and_stops_nothing(server):
+    server.script = lambda body: error(400) if "Varnell" in prompt_of(body) else None
+    with reward_function(**server.keys(), **QUICK, cases="builtin", concurrency=1) as court:
+        assert len(court.dataset) == 9
+        assert None not in rewards(court, "Acquit.")
