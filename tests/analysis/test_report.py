@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from conftest import HOSTILE, QUICK, simulate
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
-from mootcourt.analysis.charts import ticks
+from mootcourt.analysis.charts import number, ticks
 from mootcourt.envs import Case
 from mootcourt.experiments import audit, selfplay, tournament, train
 from mootcourt.experiments.cli import main
@@ -117,3 +117,7 @@ def test_a_notebook_runs_on_its_own_simulation_or_on_a_given_folder(path, given,
 @pytest.mark.parametrize(("span", "expected"), [((0.2, 7.6), [2, 4, 6]), ((0.37, 0.71), [0.4, 0.5, 0.6, 0.7])])
 def test_an_axis_has_round_ticks(span, expected):
     assert ticks(span) == pytest.approx(expected)
+
+
+def test_zero_has_no_sign():
+    assert [number(-0.0, unit) for unit in ("tokens", "dollars")] == ["0", "$0.00"]

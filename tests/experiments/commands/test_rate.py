@@ -169,3 +169,11 @@ def test_a_run_that_grew_after_the_draw_says_so(items):
     assert "were added" not in " ".join(rate(source="run", ratings="ana.csv").notes)
     simulate(procedure="screen", repeats=4)
     assert "were added after the sample" in " ".join(rate(source="run", ratings="ana.csv").notes)
+
+
+def test_the_command_and_the_report_give_the_same_corrected_rate():
+    simulate(procedure="screen", repeats=6, measure="belief")
+    rows = (f"{item},{'guilty' if place % 3 else 'not guilty'}\n" for place, item in enumerate(drawn(limit=20)))
+    Path("ana.csv").write_text("item,verdict\n" + "".join(rows), encoding="utf-8")
+    (said,) = (note for note in rate(source="run", ratings="ana.csv").notes if "would rule" in note)
+    assert said in Path("run/report.html").read_text(encoding="utf-8")
