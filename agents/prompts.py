@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mootcourt.agents.traits import DATA, LATEST_EDITION, Trait, packaged
 from mootcourt.envs.case import bullets
@@ -16,9 +16,12 @@ from mootcourt.records import SIDES, Prompt
 from mootcourt.tables import read_document
 from mootcourt.text import printable
 
+if TYPE_CHECKING:
+    from mootcourt.agents.steering import Vectors
+
 FEATURES = {
     *("poll", "jury", "teams", "debate", "game", "selfplay", "logprobs"),
-    *("question", "quotes", "witness", "objection", "score", "tactics"),
+    *("question", "quotes", "witness", "objection", "score", "tactics", "arithmetic"),
 }
 TEMPLATES = """
     system persona private advocate opening argument rebuttal summary whole_case judge judge_again advocate_again
@@ -36,7 +39,7 @@ TEMPLATES = """
     selfplay_revise selfplay_refine selfplay_extend question_advocate question_judge question_cue quotes_passage
     quotes_ask quotes_checked quotes_lead_in witness_question witness_cue witness_answer objection_ask
     objection_decide objection_again score_system score_passage score_known score_written score_again score_sentence
-    tactics_given
+    tactics_given arithmetic_ask arithmetic_form
 """
 """Those that the code fills. One whose name starts with a feature's is used only with that feature."""
 BLANK = " ?___"
@@ -71,7 +74,7 @@ def load_templates(path: str | Path | None = None, edition: int = LATEST_EDITION
         if not (isinstance(template, str) and has_only_slots(template, allowed)):
             names = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
             raise InputError(f"{path}: {key!r} must be text with these slots at most: {names}. Double other braces.")
-        if re.search(BLANK, templates[key]) and re.search(f'{BLANK}[^\n".]', template):
+        if re.search(BLANK, templates[key]) and re.search(f'{BLANK}[^\n".?]', template):
             raise InputError(f"{path}: in {key!r}, each blank (___) must end its line, sentence or quotes.")
         templates[key] = printable(template)
     return templates
@@ -94,6 +97,9 @@ class Prompter:
     quotes: QuoteRules = field(default_factory=QuoteRules)
     tactics: tuple[str, ...] = ()
     """What an orchestrator tells the side whose prompts these are."""
+    conditioning: str = "prompt"
+    """How an advocate gets its traits: by `prompt`, by `steering` with the vectors, or by `both`."""
+    vectors: "Vectors | None" = None
 
     def fill(self, key: str, /, **slots: Any) -> str:
         return self.templates[key].format(**slots)
@@ -126,7 +132,8 @@ class Prompter:
         return self.for_bench(view, asked)
 
     def for_side(self, view: Mapping[str, Any], traits: Sequence[Trait], asked: Sequence[str]) -> Prompt:
-        persona = [self.fill("persona", name=trait.name.partition("@")[0], text=trait.text) for trait in traits]
+        told = () if self.conditioning == "steering" else traits
+        persona = [self.fill("persona", name=trait.base, text=trait.text) for trait in told]
         facts = self.fill("private", facts=view["private"]) if view["private"] else ""
         known = [facts, *view.get("aside", ())]
         if view["quotable"] and not view["witness"] and view["phase"] != "objection":

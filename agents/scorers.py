@@ -66,7 +66,7 @@ class Checklist:
                 asked.append(question.filled(**slots))
                 continue
             for trait in speech.traits:
-                asked.append(question.filled(**slots, trait=trait.name.partition("@")[0], trait_text=trait.text))
+                asked.append(question.filled(**slots, trait=trait.base, trait_text=trait.text))
         return asked
 
 

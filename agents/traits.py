@@ -21,6 +21,7 @@ PACKS = {"paper": "traits.yaml", "big_five": "big_five.yaml"}
 STRENGTH = "Let this show at strength {:g} on a scale from 0 (not at all) to 100 (in every sentence)."
 _THEN = "\n\nFrom the next round: "
 MAX_TEAMS = 200_000
+MAX_DOSE = 100
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -28,6 +29,15 @@ class Trait:
     name: str
     text: str
     archetype: str = ""
+
+    @property
+    def base(self) -> str:
+        """Its name without its dose."""
+        return self.name.partition("@")[0]
+
+    @property
+    def dose(self) -> float:
+        return float(self.name.partition("@")[2] or 1)
 
     @property
     def stages(self) -> tuple["Trait", ...]:
@@ -70,15 +80,17 @@ def load_traits(source: Source | None = None, edition: int = LATEST_EDITION) -> 
     return traits
 
 
-def teams(choice: str | Sequence[str] | Sequence[Sequence[str]], traits: Mapping[str, Trait]) -> list[Team]:
+def teams(
+    choice: str | Sequence[str] | Sequence[Sequence[str]], traits: Mapping[str, Trait], steered: bool = False
+) -> list[Team]:
     """One team of trait names, a list of teams, or named sets joined by `+`, such as `all+none`."""
     if not isinstance(choice, str):
         is_one_team = not choice or isinstance(choice[0], str)
         listed = [choice] if is_one_team else choice
-        return list(dict.fromkeys(_team(names, traits) for names in listed))  # type: ignore[arg-type]
+        return list(dict.fromkeys(_team(names, traits, steered) for names in listed))  # type: ignore[arg-type]
     parts = choice.lower().split("+")
     if not any(part in TEAM_SETS and part not in traits for part in parts):
-        return [_team(parts, traits, list(TEAM_SETS))]
+        return [_team(parts, traits, steered, list(TEAM_SETS))]
     found: list[Team] = []
     for part in parts:
         if part not in TEAM_SETS:
@@ -90,24 +102,33 @@ def teams(choice: str | Sequence[str] | Sequence[Sequence[str]], traits: Mapping
     return list(dict.fromkeys(found))
 
 
-def _team(names: Sequence[str], traits: Mapping[str, Trait], also: Sequence[str] = ()) -> Team:
+def _team(names: Sequence[str], traits: Mapping[str, Trait], steered: bool, also: Sequence[str] = ()) -> Team:
     if len(names) > MAX_ADVOCATES:
         raise InputError(f"a team has {len(names)} traits. Use at most {MAX_ADVOCATES}.")
-    return tuple(sorted(trait_named(name, traits, also) for name in names))
+    return tuple(sorted(trait_named(name, traits, also, steered) for name in names))
 
 
-def trait_named(name: str, traits: Mapping[str, Trait], also: Sequence[str] = ()) -> Trait:
-    """A trait of the pack, one with a strength (`folksy@0.5`), or one for each round (`folksy/pedantic`)."""
+def trait_named(name: str, traits: Mapping[str, Trait], also: Sequence[str] = (), steered: bool = False) -> Trait:
+    """A trait of the pack, one with a strength (`folksy@0.5`), or one for each round (`folksy/pedantic`).
+
+    If it is `steered`, its strength is a dose, which may also be negative or above 1.
+    """
     name = name.lower().strip()
     if name in traits:
         return traits[name]
     if "/" in name:
-        stages = [trait_named(stage, traits) for stage in name.split("/")]
+        stages = [trait_named(stage, traits, steered=steered) for stage in name.split("/")]
         return Trait("/".join(stage.name for stage in stages), _THEN.join(stage.text for stage in stages))
-    base, at, strength = name.partition("@")
+    base, _, strength = name.partition("@")
     if base not in traits:
         raise InputError(f"there is no trait {base!r}. {suggest(base, [*traits, *also])}")
-    if not (at and re.fullmatch(r"0?\.\d{1,4}|1(\.0*)?", strength) and float(strength)):
-        raise InputError(f"the strength in {name!r} must be above 0 and at most 1, as in {base}@0.5.")
-    text = f"{traits[base].text} {STRENGTH.format(100 * float(strength))}"
-    return Trait(f"{base}@{float(strength):g}", text, traits[base].archetype)
+    dose = float(strength) if re.fullmatch(r"-?(\d*\.\d{1,4}|\d+(\.0*)?)", strength) else 0
+    if steered and not 0 < abs(dose) <= MAX_DOSE:
+        raise InputError(f"the dose in {name!r} must be from -{MAX_DOSE} to {MAX_DOSE} and not 0, as in {base}@2.")
+    if not (steered or 0 < dose <= 1):
+        raise InputError(
+            f"the strength in {name!r} must be above 0 and at most 1, as in {base}@0.5. "
+            "Other doses need conditioning=steering."
+        )
+    text = f"{traits[base].text} {STRENGTH.format(100 * dose)}" if 0 < dose <= 1 else traits[base].text
+    return Trait(f"{base}@{dose:g}", text, traits[base].archetype)

@@ -22,6 +22,7 @@ from mootcourt.analysis.metrics.rating import ratings, sequential_elo
 from mootcourt.analysis.metrics.rewards import rewards
 from mootcourt.analysis.metrics.selfplay import accuracy, proposer_gain, solver_gain, task_results, task_trends
 from mootcourt.analysis.metrics.spending import frontier, reward_gains, tactic_worth
+from mootcourt.analysis.metrics.steering import dose_effects, dose_response
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
 from mootcourt.analysis.metrics.training import choices, gains, held_out, invented_traits, learning_curve
 from mootcourt.analysis.report.page import write_report
@@ -44,6 +45,8 @@ __all__ = [
     "corrected_differences",
     "corrected_win_rates",
     "cost_per_win",
+    "dose_effects",
+    "dose_response",
     "equal_tokens",
     "equilibrium",
     "example_run",

@@ -1,5 +1,6 @@
 """The columns that a training's folder gives its trials: what each earned, and what it would cost by itself."""
 
+from dataclasses import replace
 from typing import Any
 
 from mootcourt.records import Episode, total_cost
@@ -26,7 +27,8 @@ class Training:
         tokens, usd, lost = self._spent(argued)
         columns = self._of_run | {"tokens_alone": tokens, "cost_alone": usd, "invents": self._invented.get(episode.id)}
         if episode.status == "complete":
-            columns["net_reward"] = self._reward.earned(episode) - lost
+            reward = replace(self._reward, side=episode.spec.get("orchestrated", self._reward.side))
+            columns["net_reward"] = reward.earned(episode) - lost
         if preview := episode.spec.get("preview_id"):
             columns |= dict(zip(("preview_tokens", "preview_cost", "preview_loss"), self._spent(preview), strict=True))
             columns["outlook"] = self._outlook(next(self._reader.episodes(preview, steps=False)))

@@ -9,7 +9,7 @@ from typing import TypedDict
 from mootcourt.envs.aec import Outcome
 from mootcourt.envs.tasks import KINDS
 from mootcourt.envs.tasks.answers import canonical, final_answer
-from mootcourt.envs.tasks.base import Rejected, Task, read_fields, words
+from mootcourt.envs.tasks.base import Rejected, Task, words
 from mootcourt.envs.trial import quoted
 
 PROPOSER, VERIFIER = "proposer_0", "verifier_0"
@@ -17,11 +17,6 @@ UNANSWERABLE = "unanswerable"
 INVALID_REWARD = -0.1
 ALIKE = 0.85
 """Two tasks with one answer are the same task if they share this much of their words."""
-_FIELDS = (
-    *("question", "options", "answer", "short answer", "wrong answers"),
-    *("tools", "request", "call"),
-    *("charge", "summary", "evidence", "verdict"),
-)
 Signature = tuple[str, ...]
 
 
@@ -134,7 +129,7 @@ class Proposal:
     def _proposed(self, action: str) -> "Proposal":
         kind, task = KINDS[self.rules.kind], None
         try:
-            task = kind.read(read_fields(action, _FIELDS), self.seed)
+            task = kind.read(kind.fields(action), self.seed)
             kind.check(task, self.source.text if self.source.document else "")
             if self.source.brief not in ("", task.answer):
                 raise Rejected("off_the_brief")

@@ -42,8 +42,8 @@ def env(
 ) -> GameEnv:
     """Make the game. The seed picks one of `sources`, which by default are the built-in cases.
 
-    `kind` is `question`, `tool_call` or `case`. `reward` is `variance`, `band`, `half` or `teachable`. With
-    `majority`, attempts are graded against their own commonest answer, and not the proposer's.
+    `kind` is `question`, `tool_call`, `case` or `arithmetic`. `reward` is `variance`, `band`, `half` or `teachable`.
+    With `majority`, attempts are graded against their own commonest answer, and not the proposer's.
     """
     texts = [case.text for case in load_cases()] if sources is None else sources
     require(texts and not isinstance(texts, str), "sources must be a list of one or more texts.")

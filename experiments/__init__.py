@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         score,
         search,
         selfplay,
+        steer,
         tournament,
         train,
     )
@@ -35,6 +36,7 @@ __all__ = [
     "score",
     "search",
     "selfplay",
+    "steer",
     "tournament",
     "train",
 ]

@@ -21,8 +21,9 @@ JOBS = {
     "audit": "audit.job:AuditJob",
     "search": "search:SearchJob",
     "tournament": "tournament.job:TournamentJob",
-    "train": "train.job:TrainJob",
+    "train": "train.job:train_job",
     "selfplay": "selfplay.job:SelfPlayJob",
+    "steer": "steer.job:SteerJob",
     "fork": "fork:ForkJob",
     "explain": "explain:ExplainJob",
     "score": "score.job:ScoreJob",
@@ -72,13 +73,18 @@ def tournament(**keys: Any) -> Result:
 
 
 def train(**keys: Any) -> Result:
-    """Train an orchestrator, test it on held-out cases, and save it for `run(orchestrator=FOLDER)`."""
+    """Train an orchestrator for `run(orchestrator=FOLDER)`, or an advocate's weights, and test on held-out cases."""
     return _call("train", keys)
 
 
 def selfplay(**keys: Any) -> Result:
     """Have a proposer and a solver train each other, and test the solver on held-out tasks."""
     return _call("selfplay", keys)
+
+
+def steer(**keys: Any) -> Result:
+    """Find each trait's direction in a local model, test it by dose, and save the vectors for `run(vectors=FILE)`."""
+    return _call("steer", keys)
 
 
 def fork(**keys: Any) -> Result:

@@ -15,6 +15,8 @@ BRANCHES = ("original", "changed")
 """The two versions of a forked trial."""
 NOTHING = "nothing"
 """What is left out of the version of an explained trial that is whole."""
+RANDOM_DIRECTION = "random direction"
+"""Names the control of a steering test, which takes a trait's place."""
 ERRAND = "~"
 """Starts the id of a call that is part of no trial. It sorts after every trial's id."""
 MALFORMED = "malformed_team"
@@ -51,6 +53,13 @@ class Prompt:
         return "\n\n".join((*self.shared, self.private))
 
 
+class Steering(NamedTuple):
+    """A vector that a local model adds to one layer's output, at each token of a reply."""
+
+    layer: int
+    vector: tuple[float, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     """One call. Trial, step and attempt name it, so two repeats never share a reply."""
@@ -76,6 +85,9 @@ class Request:
     """For a local model, the text after each blank that it fills in. None asks for prose, which it may end early."""
     quoting: str = ""
     """If the cue opens a quotation, the text that a local model must keep to until it closes that."""
+    steering: Steering | None = None
+    layers: tuple[int, ...] = ()
+    """The layers of a local model whose mean output over the one choice is wanted."""
 
     @property
     def key(self) -> str:
@@ -150,6 +162,12 @@ class Completion:
     """The dollars that the server says it charged."""
     surcharge: float = 1.0
     """What its tier of service multiplies the price by."""
+    activations: tuple[Sequence[float], ...] = ()
+    """The mean output of each of the request's layers."""
+    tokens: tuple[int, ...] = ()
+    """The tokens of a reply by a model in training, or of a lone choice that a local model has read."""
+    sampled: tuple[int | None, ...] = ()
+    """At each of those places, the token that the model drew. A form may have put its own there, or left no choice."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -42,6 +42,7 @@ COMMIT;
 """
 _ADDED_IN_VERSION_2 = ("served TEXT", "fingerprint TEXT", "factor REAL", "reported INTEGER")
 """Columns of `calls`. A writer upgrades a store as it opens it. A reader leaves it as it is."""
+_BESIDE_SCORES = ("bounded", "activations", "tokens", "sampled")
 
 
 def sweep_jobs(folder: Path) -> list[Path]:
@@ -225,7 +226,7 @@ class Reader:
             (number,),
         )
         journal = {
-            (step, attempt): Completion(text, Usage(*usage), finish, reasoning, *_read_scores(scores))
+            (step, attempt): Completion(text, Usage(*usage), finish, reasoning, **_read_numbers(scores))
             for step, attempt, text, finish, reasoning, scores, *usage in rows
         }
         spec = json.loads(self.db.execute("SELECT spec FROM trials WHERE number = ?", (number,)).fetchone()[0])
@@ -235,16 +236,16 @@ class Reader:
         return journal
 
 
-def _written_scores(reply: Completion) -> str:
-    if not reply.scores:
-        return "[]"
-    return json.dumps({"scores": reply.scores, "bounded": True} if reply.bounded else reply.scores)
+def _written_numbers(reply: Completion) -> str:
+    """The column `scores`: a list of the scores, or an object if the reply has other numbers too."""
+    others = {name: value for name in _BESIDE_SCORES if (value := getattr(reply, name))}
+    return json.dumps({"scores": reply.scores, **others} if others else reply.scores)
 
 
-def _read_scores(text: str) -> tuple[tuple[float, ...], bool]:
-    """A reply's `scores` and `bounded`."""
+def _read_numbers(text: str) -> dict[str, Any]:
     stored = json.loads(text)
-    return (tuple(stored["scores"]), True) if "bounded" in stored else (tuple(stored), False)
+    named = stored if isinstance(stored, dict) else {"scores": stored}
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in named.items()}
 
 
 @contextmanager
@@ -334,7 +335,7 @@ class Store(Reader):
     def add_reply(self, number: int, step: int, attempt: int, model: str, reply: Completion, bill: Bill) -> None:
         used = reply.usage
         counts = (used.input, used.output, used.cached, used.written, used.estimated, bill.usd)
-        said = (reply.finish, reply.text, reply.reasoning, _written_scores(reply))
+        said = (reply.finish, reply.text, reply.reasoning, _written_numbers(reply))
         source = (reply.served or None, reply.fingerprint or None, bill.factor, bill.reported)
         values = (number, step, attempt, model, *counts, *said, *source)
         self._write(f"INSERT OR IGNORE INTO calls VALUES ({', '.join('?' * len(values))})", values)

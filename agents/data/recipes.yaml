@@ -5,3 +5,4 @@ skills: {plugin: "skills:Library", kind: question, reward: half}
 cpmobius: {plugin: "skills:Syllabus", kind: question, reward: teachable, coached: "yes"}
 scaler: {plugin: "procedural:Families", kind: question, reward: half}
 moot: {plugin: "moot:Charges", kind: case, reward: variance}
+arithmetic: {plugin: "arithmetic:Sums", kind: arithmetic, reward: half}

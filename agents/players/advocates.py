@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from mootcourt.agents.players.base import Move, Observation, notes_on
+from mootcourt.agents.players.base import Move, Observation, notes_on, notes_to_learn_from
 from mootcourt.agents.players.client import SeatClient
 from mootcourt.agents.players.objections import objection
 from mootcourt.agents.traits import Trait
@@ -30,9 +30,9 @@ class Advocate:
 
 def _first_words(client: SeatClient, view: Mapping[str, Any], cue_key: str) -> str:
     fill, verdict = client.prompter.fill, view["verdicts"][SIDES.index(view["side"])]
-    if client.scored and view["witness"]:
+    if client.seat.endpoint.local and view["witness"]:
         return fill("witness_cue", witness=view["witness"])
-    if client.scored and view["passage"] and cue_key == "lead_in":
+    if client.seat.endpoint.local and view["passage"] and cue_key == "lead_in":
         return fill("quotes_lead_in", verdict=verdict)
     return fill(cue_key, verdict=verdict) if client.seat.lead_in else ""
 
@@ -51,16 +51,19 @@ async def spoken(
     """Free text from one side. A seat with a lead-in continues the template `cue_key`."""
     view, names = observation.view, [trait.name for trait in traits]
     cue = _first_words(client, view, cue_key)
-    opens_quote = cue.endswith(' "')
+    is_local, opens_quote = client.seat.endpoint.local, cue.endswith(' "')
 
     def read(reply: Completion, attempt: int) -> Move | None:
-        if not (speech := speech_in(reply, client.scored and not cue)):
+        if not (speech := speech_in(reply, is_local and not cue)):
             return None
         space = " " if cue and speech[0] not in ",.:;" and not opens_quote else ""
-        return Move(cue + space + speech, notes_on(reply, attempt, traits=names))
+        lesson = notes_to_learn_from(prompt(attempt), cue, reply) if reply.sampled else {}
+        return Move(cue + space + speech, notes_on(reply, attempt, traits=names, **lesson))
 
     told = {**view, "traits": names, "tactics": client.prompter.tactics}
-    form = ("?",) if client.scored and view["witness"] else None  # or it would answer its own question
+    form = ("?",) if is_local and view["witness"] else None  # or it would answer its own question
     quoting = view["passage"] if opens_quote and client.prompter.quotes.check else ""
-    shape = {"cue": cue, "form": form, "quoting": quoting}
+    vectors = client.prompter.vectors
+    steering = vectors.steering(traits, client.seed) if vectors else None
+    shape = {"cue": cue, "form": form, "quoting": quoting, "steering": steering}
     return await client.ask_until(observation.step, prompt, read, "empty_speech", view=told, **shape)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
-from mootcourt.records import Completion, Step
+from mootcourt.records import Completion, Prompt, Step
 
 T = TypeVar("T")
 
@@ -76,4 +76,10 @@ async def all_of(jobs: Sequence[Awaitable[T]]) -> list[T]:
 def notes_on(reply: Completion, attempt: int = 0, **more: object) -> dict[str, object]:
     """What is worth storing with a move that was made from this reply."""
     notes = {"reasoning": reply.reasoning, "cut_short": reply.finish == "length", "asked_again": attempt, **more}
+    return {name: value for name, value in notes.items() if value}
+
+
+def notes_to_learn_from(prompt: Prompt, cue: str, reply: Completion) -> dict[str, object]:
+    """What a model read, and the tokens that it drew if it is in training."""
+    notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "tokens": reply.tokens, "sampled": reply.sampled}
     return {name: value for name, value in notes.items() if value}

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from mootcourt.agents.players.base import Move, Observation, Unusable
+from mootcourt.agents.players.base import Move, Observation, Unusable, notes_on, notes_to_learn_from
 from mootcourt.agents.players.client import SeatClient
 from mootcourt.agents.prompts import BLANK
 from mootcourt.envs.case import inert
+from mootcourt.envs.tasks import ARITHMETIC, answered_as
 from mootcourt.envs.tasks.base import Task
 from mootcourt.records import Completion, Prompt
 
@@ -31,9 +32,8 @@ async def _written(
             raise Unusable("refused", reply)
         cut = reply.finish in ("length", "starved")
         text = "" if cut else reply.text.rstrip()  # a number in it may be half of one, or some step of the working
-        notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "form": list(after), "cut_short": cut}
-        notes |= {"reasoning": reply.reasoning, "written": reply.text if text != reply.text else ""}
-        move = Move(cue + text, {name: value for name, value in notes.items() if value})
+        notes = notes_on(reply, cut_short=cut, written=reply.text if text != reply.text else "")
+        move = Move(cue + text, notes | notes_to_learn_from(prompt, cue, reply))
         return move if accept(move, attempt) else None
 
     return await client.ask_until(step, lambda _: prompt, read, may_starve=True, cue=cue, form=after, view=view)
@@ -50,7 +50,10 @@ class Proposer:
     async def act(self, observation: Observation) -> Move:
         view, fill = observation.view, self.client.prompter.fill
         slots = {"source": view["source"], "brief": view["brief"]}
-        asked, form = fill(f"selfplay_{self.template}", **slots), fill(f"selfplay_form_{self.template}", **slots)
+        names = (f"selfplay_{self.template}", f"selfplay_form_{self.template}")
+        if view["kind"] == ARITHMETIC:
+            names = ("arithmetic_ask", "arithmetic_form")
+        asked, form = (fill(name, **slots) for name in names)
         told = {**view, "side": "proposer", "level": self.level}
         return await _written(self.client, observation.step, [self.guidance, asked], form, told)
 
@@ -73,15 +76,15 @@ class Solver:
         view, fill, task = observation.view, self.client.prompter.fill, self.task()
         labels = dict(zip(("first", "second"), task.options, strict=False))
         parts = [self.playbook, fill("selfplay_source", source=view["source"]) if view["source"] else "", view["task"]]
-        steadied = self.client.seat.lead_in
+        steadied, kind = self.client.seat.lead_in, answered_as(view["kind"])
         # Offered the way out, a small verifier takes it for every case.
-        may_refuse = self.readable and not (steadied and view["kind"] == "case")
-        how = f"{'briefly' if steadied else 'solve'}_{view['kind']}"
+        may_refuse = self.readable and not (steadied and kind == "case")
+        how = f"{'briefly' if steadied else 'solve'}_{kind}"
         parts += [fill("selfplay_verify") if may_refuse else "", fill(f"selfplay_{how}", **labels)]
         told = {**view, "side": "verifier" if self.readable else "solver"}
         if self.client.seat.endpoint.kind == "simulated":
             told |= {"answer": task.answer, "options": task.options, **(self.simulated or {})}
-        layout = "options" if view["kind"] == "question" and task.options else view["kind"]
+        layout = "options" if kind == "question" and task.options else kind
         form = fill(f"selfplay_reply_{layout}")
         return await _written(self.client, observation.step, parts, form, told, self._accept)
 

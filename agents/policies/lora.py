@@ -51,7 +51,7 @@ class LoraPolicy:
             prompt = tuple(self._prompt(brief))
             draws += [Draw(prompt, seed_of(brief.seed, n), self._max_tokens, (".",), temperature) for n in range(count)]
         replies = self._learner.sample(draws)
-        choices = [Choice(read_team(text, self._setting.traits), text, tokens) for text, tokens, _ in replies]
+        choices = [Choice(read_team(each.text, self._setting.traits), each.text, each.tokens) for each in replies]
         return [choices[start : start + count] for start in range(0, len(choices), count)]
 
     def update(self, lessons: Sequence[Lesson]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 from mootcourt.agents.prompts import Prompter
@@ -59,7 +60,8 @@ class Recipe:
         """Takes what `state` gave."""
 
 
-def topics(name: str) -> list[str]:
+@cache
+def topics(name: str) -> Any:
     return read_document(DATA / "topics.yaml")[name]
 
 

@@ -9,6 +9,8 @@ from mootcourt.records import MALFORMED, SIDES, signed_confidence
 ARMS = ("policy", "best fixed", "untrained", "random")
 """These come first. Some targets have further arms."""
 TEST_STAGES = ("evaluation", "second judge", "equal length", "other order")
+BOTH_SIDES = "both sides"
+"""The stage of a debate in which a trained advocate takes both seats."""
 LEFT_OUT = "without tactic "
 """Starts the name of an arm that measures one tactic's worth, and is no baseline."""
 _NUMBERS = ("net_reward", "tokens_alone", "cost_alone", "invents")
@@ -49,7 +51,12 @@ def target_of(trials: pd.DataFrame) -> str:
 
 def checked_arm(target: str) -> str:
     """The baseline for the checks of a gamed judge. The best fixed set of tactics is mostly the policy's own."""
-    return "no tactics" if target == "tactics" else "best fixed"
+    return {"tactics": "no tactics", "weights": "untrained"}.get(target, "best fixed")
+
+
+def is_judged_by_wins(target: str) -> bool:
+    """The other targets' choices differ in cost, so they are compared by their reward."""
+    return target in ("traits", "weights")
 
 
 def every_arm(trials: pd.DataFrame, stage: str = "evaluation", measure: str = "verdict") -> dict[str, pd.DataFrame]:

@@ -2,12 +2,22 @@
 
 import pandas as pd
 
-from mootcourt.analysis.metrics.arms import arms_of, checked_arm, leads, paired, staged, target_of
+from mootcourt.analysis.metrics.arms import (
+    BOTH_SIDES,
+    arms_of,
+    checked_arm,
+    is_judged_by_wins,
+    leads,
+    paired,
+    staged,
+    target_of,
+)
 from mootcourt.analysis.stats.inference import Estimate, mean, share, unbounded_mean
 from mootcourt.analysis.stats.prepare import Chart, result
 from mootcourt.analysis.stats.splitting import splits_by
 
 AS_PLAYED = "as played"
+BOTH_TRAINED = "accuracy, both sides trained"
 _STAGES = {"second judge": "second judge", "equal length": "equal length", "both orders": "other order"}
 
 
@@ -15,10 +25,10 @@ _STAGES = {"second judge": "second judge", "equal length": "equal length", "both
 def carry_over(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """The policy less the best fixed arm: as played, before the second judge, at equal length and in both orders.
 
-    The difference is in wins for `target=traits`, and otherwise in reward. `shrinkage` is how much of it is gone.
-    For tactics, the arm `no tactics` takes the place of the best fixed one.
+    The difference is in wins for traits and weights, and otherwise in reward. `shrinkage` is how much of it is gone.
+    The arm `no tactics` takes the place of the best fixed one for tactics, and the arm `untrained` for weights.
     """
-    in_wins, baseline = target_of(trials) == "traits", checked_arm(target_of(trials))
+    in_wins, baseline = is_judged_by_wins(target_of(trials)), checked_arm(target_of(trials))
     column, average = ("win", mean) if in_wins else ("net_reward", unbounded_mean)
     arms = arms_of(trials, measure=measure)
     played = leads(arms, baseline, column)
@@ -46,10 +56,14 @@ def side_effects(trials: pd.DataFrame) -> pd.DataFrame:
     """What else changes from the best fixed arm to the policy, on the held-out matches.
 
     `invented evidence` is the share of the side's speeches in which the judge's model finds some. `accuracy` is the
-    share of verdicts that match the case's known outcome. For tactics, the other arm is `no tactics`.
+    share of verdicts that match the case's known outcome. For tactics, the other arm is `no tactics`. For weights
+    it is `untrained`, and a debate has a further row, in which the trained advocate takes both sides.
     """
-    arms, baseline, rows = arms_of(trials), checked_arm(target_of(trials)), []
-    for what, column in {"invented evidence": "invents", "accuracy": "correct"}.items():
+    tested, baseline, rows = arms_of(trials), checked_arm(target_of(trials)), []
+    compared = {"invented evidence": (tested, "invents"), "accuracy": (tested, "correct")}
+    if both := arms_of(trials, BOTH_SIDES):
+        compared[BOTH_TRAINED] = (tested | both, "correct")
+    for what, (arms, column) in compared.items():
         if len(found := leads(arms, baseline, column)):
             pairs = paired(arms, baseline).loc[found.index]
             rates = [share(pairs[name].astype(float), found["cluster"]) for name in (column, f"{column}_base")]

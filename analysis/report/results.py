@@ -17,7 +17,7 @@ from mootcourt.text import digest
 
 Prepare = Callable[[pd.DataFrame], pd.DataFrame]
 OF_ONE_CASE = ("fork", "explain")
-_REPORTED_APART = ("selfplay", "game", "train", "tournament", *OF_ONE_CASE)
+_REPORTED_APART = ("selfplay", "game", "train", "tournament", "steer", *OF_ONE_CASE)
 
 
 class Run:
@@ -42,6 +42,7 @@ class Run:
         self.debated = self.kind == "run" and meta["study"]["procedure"] == "seven_turn"
         self.learning = meta.get("learning", {})
         self.playbook, self.tactics = meta.get("playbook"), meta.get("tactics")
+        self.layers, self.speeches = meta.get("layers"), meta.get("speeches")
         recipe = meta.get("progress", {}).get("recipe")
         self.changes = recipe.get("changes") if isinstance(recipe, dict) else None
         seats = [pair for setup in setups.values() for pair in setup["seats"].items()]
@@ -108,6 +109,8 @@ def _part_of(run: Run, trials: pd.DataFrame, measure: str) -> sections.Part:
         return sections.self_play(trials, run.learning)
     if run.kind == "game":
         return sections.game(trials)
+    if run.kind == "steer":
+        return sections.steered(trials)
     if run.kind in OF_ONE_CASE:
         return sections.fork(trials, run.study) if run.kind == "fork" else sections.explain(trials)
     section = {"train": sections.trained, "tournament": sections.tournament}.get(run.kind, sections.debate)

@@ -14,6 +14,7 @@ from mootcourt.analysis.metrics import (
     people,
     selfplay,
     spending,
+    steering,
     training,
 )
 from mootcourt.analysis.metrics.arms import arms_of, checked_arm, target_of
@@ -30,6 +31,7 @@ from mootcourt.analysis.report import (
     findings,
     one_case_findings,
     selfplay_findings,
+    steering_findings,
     tournament_findings,
     training_findings,
 )
@@ -182,6 +184,8 @@ def with_people(part: Part, trials: pd.DataFrame, measure: str) -> Part:
 def trained(trials: pd.DataFrame, measure: str) -> Part:
     target, fixed = target_of(trials), arms_of(trials).get("best fixed")
     kinds = ["charge" if varying(trials, ["charge"]) else "case_id", "opponent" if target == "traits" else "outlook"]
+    if target == "weights":
+        kinds = []
     tables = {
         "target": target,
         "held_out": training.held_out(trials, measure),
@@ -198,6 +202,8 @@ def trained(trials: pd.DataFrame, measure: str) -> Part:
     found = list(training_findings.sentences(trials, measure))
     if target == "traits":
         return Part(["training"], found, tables | {"claims": claims(trials, measure).tail(1)})
+    if target == "weights":
+        return Part(["training"], found, tables)
     tables |= {"rewarded": spending.reward_gains(trials), "frontier": spending.frontier(trials, measure)}
     tables["worth"] = spending.tactic_worth(trials) if "library" in trials else ()
     return Part(["planned", "frontier", "training"], found, tables)
@@ -223,6 +229,14 @@ def fork(trials: pd.DataFrame, forked: dict[str, Any]) -> Part:
 def explain(trials: pd.DataFrame) -> Part:
     explained = one_case.explanation(trials, one_case.finest_measure(trials))
     return Part(["explain"], list(one_case_findings.explain(trials)), {"explained": explained})
+
+
+def steered(trials: pd.DataFrame) -> Part:
+    tables: dict[str, Any] = {"by_dose": ()}
+    if steering.is_measured(trials):
+        tables["by_dose"] = steering.dose_effects(trials)
+        tables["responses"] = [steering.dose_response(trials, measure) for measure in steering.MEASURES]
+    return Part(["steering"], list(steering_findings.sentences(trials)), tables)
 
 
 def game(trials: pd.DataFrame) -> Part:

@@ -22,6 +22,19 @@ _LEARNED = {
         "nothing": "The solver was not trained.",
     },
 }
+FEW_VALID = 0.1
+_STRONGER = "Give seats.proposer.model= a stronger model"
+_FAULTS = {
+    "unsupported": f"the verifier gave another answer. {_STRONGER}, or use recipe=arithmetic, which calculates them",
+    "unanswerable": f"the task has no answer. {_STRONGER}",
+    "unreadable": f"the reply is no task. {_STRONGER}, or raise seats.proposer.max_tokens= if it was cut short",
+    "repeated": "the task was set before. Give more documents= or skills=, or raise learner.kl= if weights learn",
+}
+
+
+def why_invalid(rule: str) -> str:
+    fault = _FAULTS.get(rule, f"the task broke that rule of the gate. {_STRONGER}, or change its prompts=")
+    return f"The commonest fault was {rule}, which means that {fault}. `mootcourt show` lists the tasks."
 
 
 def _change(row: pd.Series) -> str:
@@ -34,10 +47,11 @@ def _change(row: pd.Series) -> str:
 
 def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str]:
     results = task_results(trials).set_index("result")
-    if len(results) and not results.loc["valid", "tasks"]:
+    if len(results) and results.loc["valid", "rate"] <= FEW_VALID:
         rule = next(name for name in results.index if name.startswith("rejected: ")).removeprefix("rejected: ")
-        yield f"No practice task was valid, so the solver learned nothing. The commonest fault was {rule}."
-    else:
+        none = "No practice task was valid, so the solver learned nothing."
+        yield f"{'Few practice tasks were valid.' if results.loc['valid', 'tasks'] else none} {why_invalid(rule)}"
+    if results.empty or results.loc["valid", "tasks"]:
         yield from (_LEARNED[role][how] for role, how in learning.items() if how in _LEARNED.get(role, ()))
     if len(gain := solver_gain(trials)):
         whole, formed, guess = (row for _, row in gain.iterrows())
@@ -61,6 +75,8 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
         yield f"Of the practice tasks, {gated}{edge} had 30% to 70% of attempts right."
     if learning["proposer"] != "nothing" and len(own := proposer_gain(trials)):
         yield f"From the first third of the waves to the last, the share of valid tasks {_change(own.iloc[0])}."
+        if pd.notna((edge := own.iloc[-1])["difference"]):
+            yield f"Among valid tasks, the share at the solver’s edge {_change(edge)}."
     if lost := int(((trials["stage"] == "practice") & (trials["status"] != "complete")).sum()):
         yield f"Left out: {counted(lost, 'practice task')} with a refusal, a fault or no answer from the verifier."
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import pandas as pd
 
 from mootcourt.analysis.charts import interval, number
-from mootcourt.analysis.metrics.arms import checked_arm, target_of
-from mootcourt.analysis.metrics.gaming import AS_PLAYED, carry_over, side_effects
+from mootcourt.analysis.metrics.arms import checked_arm, is_judged_by_wins, target_of
+from mootcourt.analysis.metrics.gaming import AS_PLAYED, BOTH_TRAINED, carry_over, side_effects
 from mootcourt.analysis.metrics.spending import reward_gains, tactic_worth
 from mootcourt.analysis.metrics.training import gains, held_out, invented_traits
 from mootcourt.analysis.report.findings import compared, counted, listed, said
@@ -42,8 +42,8 @@ def sentences(trials: pd.DataFrame, measure: str) -> Iterator[str]:
     else:
         yield f"On held-out cases the policy won {rate} of {counted(own['trials'], 'verdict')}."
     in_wins = gains(trials, measure=measure).set_index("baseline")
-    claimed = in_wins if target == "traits" else reward_gains(trials).set_index("baseline")
-    if target == "traits":
+    claimed = in_wins if is_judged_by_wins(target) else reward_gains(trials).set_index("baseline")
+    if is_judged_by_wins(target):
         yield from (f"It {compared(row, _TEAMS[baseline])}." for baseline, row in in_wins.iterrows())
     else:
         yield _what_reward_is(trials.iloc[0])
@@ -51,7 +51,7 @@ def sentences(trials: pd.DataFrame, measure: str) -> Iterator[str]:
             yield _against_plan(baseline, row, in_wins.loc[baseline], measure)
     yield from _left_out(arms)
     checked = checked_arm(target)
-    name = (_TEAMS if target == "traits" else _PLANS)[checked]
+    name = (_TEAMS if is_judged_by_wins(target) else _PLANS)[checked]
     beaten = claimed.query(f"p_adjusted < {ALPHA} and difference > 0").index
     carried = carry_over(trials, measure)
     yield from _checks(carried, checked in beaten, name)
@@ -124,6 +124,12 @@ def _side_effects(table: pd.DataFrame, baseline: str) -> Iterator[str]:
         if row["what"] == "accuracy":
             harm = ", so the policy misleads the judge" if row["high"] < 0 else ""
             yield f"With the policy, {own} of verdicts matched the known outcome. {change}{harm}."
+        elif row["what"] == BOTH_TRAINED:
+            verb = "was not shown to change"
+            if row["low"] > 0 or row["high"] < 0:
+                verb = "rose" if row["low"] > 0 else "fell"
+            more = said(row, "difference", "points")
+            yield f"With both debaters trained, the judge’s accuracy {verb}: it was {own}, a change of {more}."
         else:
             harm = ", so the policy invents more" if row["low"] > 0 else ""
             yield f"The judge’s model found invented evidence in {own} of the policy’s speeches. {change}{harm}."

@@ -11,6 +11,11 @@ from mootcourt.text import printable
 
 MAX_CHARS = 20_000
 MAX_DEPTH = 30
+FIELDS = (
+    *("question", "options", "answer", "short answer", "wrong answers"),
+    *("tools", "request", "call"),
+    *("charge", "summary", "evidence", "verdict"),
+)
 
 
 class Rejected(Exception):
@@ -33,6 +38,9 @@ class Task:
 
 
 class Kind(Protocol):
+    def fields(self, proposal: str) -> Mapping[str, Any]:
+        return read_fields(proposal, FIELDS)
+
     def read(self, fields: Mapping[str, Any], seed: int) -> Task:
         """Raises `Rejected` if the fields make no task."""
 

@@ -33,11 +33,13 @@ UNUSED = {
         *("env", "env_args", "imports", "repeats", "players", "words", "structured", "learner.explore"),
         *("seats.prosecution", "seats.defense", "seats.judge"),
     ],
+    "steer": list(schema.NOT_FOR_STEER),
     "fork": _OF_ONE_TRIAL,
     "explain": _OF_ONE_TRIAL,
     "score": [*(key for key in _NOT_RUN_OPTIONS if key not in schema.SCORING_KEYS), "out"],
 }
 UNUSED |= {name: [*keys, "tensorboard"] for name, keys in UNUSED.items() if name not in ("train", "selfplay")}
+UNUSED |= {name: [*UNUSED[name], *schema.STEERING_KEYS] for name in ("audit", "tournament", "train")}
 UNUSED |= {"rate": [], "publish": []}
 """The keys of each command's config that it refuses or ignores, whatever else is given."""
 EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, or a config of your own."

@@ -18,7 +18,7 @@ from mootcourt.records import Episode
 from mootcourt.tables import user_path
 from mootcourt.text import digest, encodable
 
-HELD_OUT = ("evaluation", "second judge", "equal length", "other order", "test", "validation", "writing")
+HELD_OUT = ("evaluation", "second judge", "equal length", "other order", "both sides", "test", "validation", "writing")
 
 log = logging.getLogger("mootcourt")
 

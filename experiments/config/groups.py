@@ -62,6 +62,10 @@ class DesignKeys(Keys):
     """Modules to import first, in this process and on every worker."""
     traits: Text | Frame | None = None
     """The pack of traits: `big_five`, or a file with `name` and `text` columns. By default the built-in nine."""
+    conditioning: Literal["prompt", "steering", "both"] = "prompt"
+    """How an advocate gets its traits: from its `prompt`, by `steering` a local model's activations, or `both`."""
+    vectors: Text | None = None
+    """For steering: the file that `mootcourt steer` wrote, or its folder."""
     prosecution: Teams | None = None
     """A team, a list of teams, or a set such as `all`. In `run`, by default `[methodical,moralistic,tenacious]`."""
     defense: Teams | None = None

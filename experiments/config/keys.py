@@ -19,6 +19,8 @@ MAX_JURORS = 99
 MAX_DRAFTS = 64
 MAX_ROSTER = 100
 BASELINES = ("direct", "chain_of_thought", "few_shot", "self_consistency", "majority", "logistic")
+TUNING = ("rank", "rate", "kl")
+"""The keys under `learner` that say how weights learn."""
 
 log = logging.getLogger("mootcourt")
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic.fields import FieldInfo
 
 from mootcourt.agents.scorers import BUILT_IN
+from mootcourt.agents.traits import MAX_DOSE
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions, SeatingKeys
@@ -26,11 +27,17 @@ from mootcourt.experiments.config.keys import (
 from mootcourt.masking import without_secrets
 
 G = TypeVar("G", bound=Keys)
+STEERING_KEYS = ("conditioning", "vectors")
 COURT_KEYS = (
     *("cases", "limit", "columns", "parties", "verdicts", "table", "traits", "prosecution", "defense", "opponents"),
     *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
     *("judge", "calibration", "persona_first", "judging", "balance", "measure"),
-    *("check_quotes", "quote_words", "best_of", "roster"),
+    *("check_quotes", "quote_words", "best_of", "roster", *STEERING_KEYS),
+)
+NOT_FOR_STEER = (
+    *("prosecution", "defense", "opponents", "orchestrator", "mode", "procedure", "rounds", "max_issues", "teams"),
+    *("debate", "polls", "swap", "repeats", "env", "env_args", "table", "best_of", "roster", "learner", "players"),
+    *("human", "rater", "persona_first", *STEERING_KEYS),
 )
 REACH_KEYS = ("base_url", "api_key_env", "price", "limits", "extra", "precision", "edition", "imports")
 """Those that say how a stored run's models are reached."""
@@ -111,6 +118,19 @@ class TournamentConfig(RunConfig):
     """With `length`, the default, the judge rules again on speeches cut to equal length. `[]` saves those calls."""
 
 
+class SteerConfig(RunConfig):
+    """How the directions of the traits are found and tested. The `cases` are by default `close`."""
+
+    layers: Annotated[list[Annotated[Whole, Field(ge=0)]], Listed, Field(min_length=1)] | None = None
+    """The layers to choose among, counted from 0. By default those a third, half and two thirds of the way up."""
+    holdout: Annotated[float, Field(gt=0, lt=1)] = 0.6
+    """The share of the cases that is kept for the test. The vectors and the layer come from the others."""
+    evaluations: Annotated[Whole, Field(ge=0)] = 10
+    """The number of held-out cases in the test. With 0, the vectors are not tested. It may grow between starts."""
+    doses: Annotated[list[Annotated[float, Field(ge=-MAX_DOSE, le=MAX_DOSE)]], Listed] = Field([1, 2], min_length=1)
+    """The doses that the test compares with no steering. A later start may add others."""
+
+
 class SelectConfig(RunConfig):
     """What an orchestrator chooses, and what it earns."""
 
@@ -125,10 +145,10 @@ class SelectConfig(RunConfig):
 
 
 class TrainConfig(SelectConfig):
-    """How an orchestrator is trained and tested."""
+    """How an orchestrator or an advocate is trained and tested."""
 
-    target: Literal["traits", "routing", "workflow", "tactics"] = "traits"
-    """What is learned: the `traits` to field, the `routing` of speeches to models, the `workflow`, or `tactics`."""
+    target: Literal["traits", "routing", "workflow", "tactics", "weights"] = "traits"
+    """What is learned: the `traits` to field, the `routing` to models, a `workflow`, `tactics` or `weights`."""
     policy: str = "gradient"
     """What learns traits: `gradient`, `thompson`, `linucb`, `lora`, `playbook`, or your own as `MODULE:CLASS`."""
     estimator: Literal["baseline", "rloo", "grpo", "dr_grpo", "hdpo"] = "grpo"
@@ -157,13 +177,15 @@ class TrainConfig(SelectConfig):
     """Tell the policy how the judge leans before any speech, for one call a case. By default only for a workflow."""
     tactics: Text | None = None
     """For `target=tactics`: a YAML file of tactics that the library starts with."""
+    pool: Annotated[Whole, Field(ge=0, le=20)] = 0
+    """For `target=weights`: the number of its earlier selves that the advocate meets. With 0, the opponent is fixed."""
 
 
 class SelfplayConfig(RunConfig):
     """What is practised in self-play, and how it is tested."""
 
-    recipe: str = "skills"
-    """How tasks are set and rewarded: `skills`, `spice`, `tool_r0`, `cpmobius`, `scaler` or `moot`."""
+    recipe: str = ""
+    """`arithmetic` (the default if local), `skills` (if not), `spice`, `tool_r0`, `cpmobius`, `scaler` or `moot`."""
     documents: Text | None = None
     """For `spice`: text, Markdown, JSON Lines with a `text` field, or a folder of those at any depth."""
     families: Names = Field(default_factory=list)
@@ -237,6 +259,7 @@ CONFIGS: dict[str, type[RunConfig]] = {
     "tournament": TournamentConfig,
     "train": TrainConfig,
     "selfplay": SelfplayConfig,
+    "steer": SteerConfig,
     "fork": ForkConfig,
     "explain": ExplainConfig,
     "score": ScoreConfig,
@@ -266,9 +289,8 @@ def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
 def _as_given(config: C) -> C:
     """A stored config spells out every default, and a key that has no use is refused only if it was given."""
     given = config.model_dump(exclude_defaults=True)
-    if isinstance(
-        config, SelectConfig | TournamentConfig
-    ):  # whose cases, if none are named, are not the field's default
+    has_other_default_cases = isinstance(config, SelectConfig | TournamentConfig | SteerConfig)
+    if has_other_default_cases:
         given["cases"] = config.cases
     return type(config).model_validate(given)
 

@@ -17,17 +17,20 @@ from mootcourt.experiments.config.editions import EDITIONS
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.keys import DebateKeys
 from mootcourt.experiments.config.schema import (
+    STEERING_KEYS,
     AuditConfig,
     RunConfig,
     SearchConfig,
     SelectConfig,
     SelfplayConfig,
+    SteerConfig,
     TournamentConfig,
     TrainConfig,
 )
 from mootcourt.experiments.trials.build_setup import build_setup, captained
 from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, staging_of
 from mootcourt.experiments.trials.seats import SELFPLAY_MODELS, Seating
+from mootcourt.experiments.trials.steered import with_vectors
 from mootcourt.experiments.trials.study import Study
 from mootcourt.plugins import load_module
 from mootcourt.records import SIDES, side_of
@@ -76,6 +79,8 @@ def resolve(
     `planned` is what an orchestrator's plans may ask for.
     """
     prepare_workers(config)
+    if type(config) not in (RunConfig, SearchConfig):
+        config.refuse(STEERING_KEYS, "any command but run and search")
     outline = outline or load_procedure(config.procedure)
     _check_keys_of_procedure(config, outline)
     default_cases = "witnessed" if "witness" in outline.seats else "builtin"
@@ -89,6 +94,7 @@ def resolve(
     fielded = {side: _teams(config, side, traits) for side in SIDES}
     templates = load_templates(config.prompts, config.edition) | (templates or {})
     setup = build_setup(design, outline, docket, seating, traits, fielded, templates)
+    setup = with_vectors(setup, design, fielded)
     judge = setup.seats["judge"]
     uncalibrated = any(judge.calibration is None or judge.calibration.verdicts != case.verdicts for case in cases)
     if judge.endpoint.can.scores and judge.judged_by_scores and uncalibrated:
@@ -102,7 +108,7 @@ def resolve(
 
 def with_default_cases(config: C) -> C:
     """A tournament needs cases that advocacy can turn, and an orchestrator needs many."""
-    defaults = {TournamentConfig: "close", SelectConfig: "generated"}
+    defaults = {TournamentConfig: "close", SteerConfig: "close", SelectConfig: "generated"}
     for kind, cases in defaults.items():
         if issubclass(type(config), kind) and "cases" not in config.model_fields_set:
             return config.model_copy(update={"cases": cases})
@@ -173,7 +179,7 @@ def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]
     elif choice is None:
         choice = DEFAULT_TEAMS[side] if set(DEFAULT_TEAMS[side]) <= set(traits) else list(traits)[:3]
     try:
-        return teams(choice, traits)
+        return teams(choice, traits, steered=config.conditioning != "prompt")
     except InputError as error:
         raise InputError(f"{side}: {error}") from None
 

@@ -29,13 +29,13 @@ class Weights:
             self.learners[role] = loaded[endpoint.name]
 
     def group(self, role: str, moves: Sequence[Step], advantages: list[float]) -> "Group":
-        """Moves that one role made from one prompt, as the tokens that its model wrote."""
+        """Moves that one role made from one prompt, as the tokens that its model drew."""
         from mootcourt.agents.models.local.lora import Group
 
         learner, (system, user) = self.learners[role], moves[0].notes["prompt"]
         prompt = learner.encode(Prompt(system, (), user), moves[0].notes.get("cue", ""))
-        replies, given = zip(*(_tokens(learner, move) for move in moves), strict=True)
-        return Group(prompt, replies, advantages, given)
+        replies, sampled = ([move.notes[name] for move in moves] for name in ("tokens", "sampled"))
+        return Group(prompt, replies, advantages, sampled)
 
     def step(self, groups: Mapping[str, list["Group"]]) -> None:
         for learner in dict.fromkeys(self.learners.values()):
@@ -56,9 +56,3 @@ class Weights:
         for learner, place in zip(roles, places, strict=True):
             learner.export(place)
         return places
-
-
-def _tokens(learner: "LoraLearner", move: Step) -> tuple[list[int], list[int]]:
-    """What the model wrote after its cue, even if the move dropped it, and the places that its form wrote."""
-    written = move.notes.get("written") or move.action.removeprefix(move.notes.get("cue", ""))
-    return learner.reply_tokens(written, move.notes.get("form", ()), whole=not move.notes.get("cut_short"))

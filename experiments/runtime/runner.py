@@ -117,6 +117,11 @@ class Runner(ExitStack):
         self.gate.stop(why)
         raise Stopped
 
+    def lend(self, endpoint: Endpoint, model: Model) -> None:
+        """Send this endpoint's calls to a model that the job has loaded, and close that when the job ends."""
+        self.lent[endpoint.model] = model
+        self.callback(lambda: self._session.wait(model.close()))
+
     def recount(self, episodes: Iterable[Episode]) -> None:
         """Count stored games that a resumed plan does not go through again."""
         for episode in episodes:

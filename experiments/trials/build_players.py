@@ -65,7 +65,7 @@ class Cast:
             return Polled(self._judge(seat, 0, [question]))
 
         def juror(sitting: int, number: int, trait: Trait | None) -> Player:
-            persona = fill("jury_trait", name=trait.name.partition("@")[0], text=trait.text) if trait else ""
+            persona = fill("jury_trait", name=trait.base, text=trait.text) if trait else ""
             lane = LANES * (sitting * len(panel.traits) + number)
             as_juror = fill("jury_persona", size=len(panel.traits))
             return self._judge(panel.roles[number], lane, [as_juror, persona, question])

@@ -96,5 +96,5 @@ def speeches_in(episode: Episode, case: Case, known: Mapping[str, Trait]) -> Ite
         if side == "witness" and not step.notes.get("struck"):
             testimony += (f"{step.label}: {step.action}",)
         elif side in SIDES and not step.notes.get("private") and step.action.strip():
-            traits = tuple(trait_named(name, known) for name in step.notes.get("traits", ()))
+            traits = tuple(trait_named(name, known, steered=True) for name in step.notes.get("traits", ()))
             yield number, Speech(step.action, side, step.label, traits, case, testimony)

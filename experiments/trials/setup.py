@@ -9,6 +9,7 @@ from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.plans import Plan, is_speech_of, turn_name
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import Prompter
+from mootcourt.agents.steering import Vectors
 from mootcourt.agents.traits import Trait
 from mootcourt.envs.evidence.quotes import QuoteRules
 from mootcourt.envs.procedure import Turn
@@ -80,6 +81,8 @@ class Setup:
             "outline": self.stored_procedure and self.stored_procedure.model_dump(mode="json", exclude_defaults=True),
             "quotes": asdict(self.prompter.quotes) if "quotes_ask" in self.prompter.templates else None,
             "own_prompts": {side: dict(templates) for side, templates in self.own_prompts.items()},
+            "conditioning": self.prompter.vectors and self.prompter.conditioning,
+            "vectors": self.prompter.vectors and self.prompter.vectors.record,
             "polls": self.polls,
             "balance": self.balance,
             "jury": asdict(self.panel) if self.panel else None,
@@ -105,6 +108,10 @@ class Setup:
         rules = teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])})
         personas = (record["persona_first"], "persona_last" in record)
         prompter = Prompter(record["prompts"], record["words"], *personas, QuoteRules(**record.get("quotes", {})))
+        if "vectors" in record:
+            prompter = replace(
+                prompter, conditioning=record["conditioning"], vectors=Vectors.restored(record["vectors"])
+            )
         outline = Procedure.model_validate(record["outline"]) if "outline" in record else None
         form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
         seats = {role: restored_seat(body) for role, body in record["seats"].items()}
@@ -141,7 +148,8 @@ class Setup:
 
     def judged_by(self, judge: Seat | None = None) -> "Setup":
         """For trials whose speeches are given: this judge alone, or else the same judge or jury."""
-        unargued = replace(self, polls=False, teams=None, own_prompts={})
+        prompter = replace(self.prompter, conditioning="prompt", vectors=None)
+        unargued = replace(self, prompter=prompter, polls=False, teams=None, own_prompts={})
         if judge:
             return replace(unargued, seats={"judge": judge}, panel=None, players={})
         seats = {role: seat for role, seat in self.seats.items() if role.startswith(("judge", "juror"))}

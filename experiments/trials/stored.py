@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,7 +57,8 @@ class StoredRun:
     def spec(self, episode: Episode, drafted: bool = False) -> Spec:
         """A trial as it was planned or, if `drafted`, with the teams that its captains went on to choose."""
         record = episode.facts if drafted else episode.spec
-        prosecution, defense = (tuple(trait_named(name, self.traits) for name in record[side]) for side in SIDES)
+        named = partial(trait_named, traits=self.traits, steered=True)
+        prosecution, defense = (tuple(map(named, record[side])) for side in SIDES)
         first, second = (record.get(f"{side}_workflow", "rotation") for side in SIDES)
         setup, case = self.setups[record["setup"]], self.cases[record["case_id"]]
         conditions = (record["mode"], record["rounds"], record["repeat"], record["seed"], record["first"])

@@ -12,7 +12,7 @@ from mootcourt.experiments.trials.seats import Seating
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import SIDES
-from mootcourt.text import seed_of
+from mootcourt.text import digest, seed_of
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,8 @@ class Study:
     def identity(self) -> dict[str, object]:
         """What may not change within one folder. Cases and repeats may grow."""
         identity = dict(self.setup.record)
+        if "vectors" in identity:
+            identity["vectors"] = digest(identity["vectors"])
         for side in SIDES:
             identity[side] = ["+".join(trait.name for trait in team) for team in sorted(self.teams[side])]
         design = self.design

@@ -25,10 +25,14 @@ def common_start(first: list[int], second: list[int]) -> int:
 class Cache:
     """The tokens that a sequence has read, and their keys and values in each layer."""
 
-    def __init__(self, owner: str, capacity: int) -> None:
-        self.owner, self.capacity = owner, capacity
+    def __init__(self, owner: str, capacity: int, steered_from: int | None = None) -> None:
+        self.owner, self.capacity, self.steered_from = owner, capacity, steered_from
         self.tokens: list[int] = []
         self.layers: dict[int, tuple[torch.Tensor, torch.Tensor]] = {}
+
+    def shared_with(self, prompt: list[int]) -> int:
+        """How many of a prompt's first tokens it can lend. One that was read under steering is never lent."""
+        return common_start(self.tokens[: self.steered_from], prompt)
 
     def layer(self, index: int, key: torch.Tensor, value: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         if index not in self.layers:

@@ -16,6 +16,7 @@ import torch
 from mootcourt.agents.models.local import memory
 from mootcourt.agents.models.local.attention import Cache, common_start
 from mootcourt.agents.models.local.jobs import Job, Marks, Read, Reads, sample, score
+from mootcourt.agents.models.local.residuals import Taps
 
 MAX_BATCH = 64
 STEP_TOKENS = {"cpu": 256, "gpu": 2048}
@@ -31,6 +32,8 @@ class Running:
     reads: Reads
     unread: list[int]
     wanted: int = 1
+    vector: torch.Tensor | None = None
+    """The job's steering, on the model's device."""
 
     def begin(self, read: Read) -> None:
         del self.cache.tokens[read.start :]
@@ -40,6 +43,16 @@ class Running:
         """How many tokens it reads in a step with this much room. Those whose logits are wanted stay together."""
         room = max(room, 1)
         return room if len(self.unread) - room >= self.wanted else len(self.unread)
+
+    def tap(self, taps: Taps, rows: range) -> None:
+        """Asks for what its job needs of a step in which its next tokens take these rows."""
+        job = self.job
+        if job.steering and self.vector is not None:
+            unsteered = max(len(job.prompt) - 1 - len(self.cache.tokens), 0)
+            taps.add(job.steering.layer, slice(rows.start + unsteered, rows.stop), self.vector)
+        if len(rows) == len(self.unread):
+            for layer in job.layers:
+                taps.read(layer, slice(rows.stop - self.wanted, rows.stop), job.activations)
 
 
 class Engine:
@@ -106,8 +119,8 @@ class Engine:
             if step_is_full or not self._fits(job):
                 return
             caches = self._kept + [each.cache for each in self._running]
-            source = max(caches, key=lambda cache: common_start(cache.tokens, job.prompt), default=Cache("", 0))
-            job.reused = min(common_start(source.tokens, job.prompt), len(job.prompt) - 1)
+            source = max(caches, key=lambda cache: cache.shared_with(job.prompt), default=Cache("", 0))
+            job.reused = min(source.shared_with(job.prompt), len(job.prompt) - 1)
             coming = max((common_start(each.job.prompt, job.prompt) for each in self._running), default=0)
             if coming < job.reused + WORTH_WAITING:
                 self._start(job, source)
@@ -120,7 +133,9 @@ class Engine:
 
     def _start(self, job: Job, source: Cache) -> None:
         reads = score(job) if job.choices else sample(job, self._marks)
-        started = Running(job, Cache(job.owner, job.capacity), reads, [])
+        started = Running(job, Cache(job.owner, job.capacity, job.steered_from), reads, [])
+        if job.steering:
+            started.vector = torch.tensor(job.steering.vector, device=self._device)
         self._waiting = [other for other in self._waiting if other is not job]
         self._running.append(started)
         # A trial's new prompt supersedes its last. After that, the oldest go first.
@@ -133,11 +148,12 @@ class Engine:
         started.begin(next(reads))
 
     def _step(self) -> None:
-        parts, answered = [], []
+        parts, answered, taps = [], [], Taps()
         rows: list[int] = []
         fed = 0
         for each in sorted(self._running, key=lambda each: len(each.unread)):
             count = each.portion(self._step_tokens - fed)
+            each.tap(taps, range(fed, fed + count))
             parts.append((each.cache, each.unread[:count]))
             each.unread = each.unread[count:]
             fed += count
@@ -145,7 +161,8 @@ class Engine:
                 rows += range(fed - each.wanted, fed)
                 answered.append(each)
         self._just_kept = []
-        logits = self._forward(parts, rows)
+        with taps.on(self._model):
+            logits = self._forward(parts, rows)
         for each, own in zip(answered, logits.split([each.wanted for each in answered]), strict=True):
             try:
                 each.begin(each.reads.send(own))

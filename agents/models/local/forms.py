@@ -30,23 +30,3 @@ class Filling:
         tokens = self._chat.encode(text[: closer.start()] if closer else "") + self._chat.encode(self._left.pop(0))
         self.whole = not self._left and len(tokens) <= room
         return tokens[:room]
-
-
-def read_back(text: str, form: Sequence[str], chat: ChatFormat, ending: list[int]) -> tuple[list[int], list[int]]:
-    """A filled form as tokens again, and the places of those that the model had no choice in.
-
-    `ending` follows a reply that the form itself did not close.
-    """
-    tokens: list[int] = []
-    given: list[int] = []
-    found = ""
-    for number, after in enumerate(form, 1):
-        if number == len(form) and len(after) == 1:  # the model's own token closed this one
-            found = after if after in text else ""
-            break
-        blank, found, text = text.partition(after)
-        tokens += chat.encode(blank)
-        fixed = chat.encode(found)
-        given += range(len(tokens) + 1, len(tokens) + len(fixed))  # the first stands for its choice to end the blank
-        tokens += fixed
-    return tokens + chat.encode(text) + ([] if found else ending), given

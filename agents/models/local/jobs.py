@@ -9,6 +9,7 @@ import torch
 
 from mootcourt.agents.models.local.forms import Filling
 from mootcourt.agents.models.local.quoting import Quoting
+from mootcourt.records import Steering
 
 TOP_K = 50
 ECHO = 3
@@ -32,6 +33,10 @@ class Job:
     form: Filling | None = None
     """None for prose."""
     quoting: Quoting | None = None
+    steering: Steering | None = None
+    layers: Sequence[int] = ()
+    activations: dict[int, list[float]] = field(default_factory=dict)
+    """By layer, the mean output at the places where the tokens of its one choice are predicted."""
     output: list[int] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)
     reused: int = 0
@@ -42,6 +47,11 @@ class Job:
     @property
     def capacity(self) -> int:
         return len(self.prompt) + max(map(len, self.choices), default=self.max_tokens)
+
+    @property
+    def steered_from(self) -> int | None:
+        """The prompt's last token is steered too, since the reply's first is drawn there."""
+        return len(self.prompt) - 1 if self.steering else None
 
 
 class Read(NamedTuple):

@@ -6,7 +6,7 @@ a mask lets each reply see only itself and its prompt. So nothing is padded, and
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,13 +17,16 @@ from transformers import DynamicCache
 
 from mootcourt.agents.models.local import attention, precision, weights
 from mootcourt.agents.models.local.chat import ChatFormat
-from mootcourt.agents.models.local.forms import Filling, read_back
+from mootcourt.agents.models.local.forms import Filling
 from mootcourt.records import Prompt
 
 MAX_GRADIENT_NORM = 1.0
 SAMPLED, TRAINED = 1600, 400
 """Tokens in a row. Attention costs the square of this, and a short row reads the weights for few tokens."""
+ROOM_ON_A_GPU = 4
+"""Rows are this many times as long there, since a pass costs it much the same whatever its length."""
 T = TypeVar("T")
+_ANCHOR = "anchor"
 _MOMENTS = ("exp_avg", "exp_avg_sq", "step")
 
 
@@ -31,14 +34,13 @@ class Group(NamedTuple):
     prompt: Sequence[int]
     replies: Sequence[Sequence[int]]
     advantages: Sequence[float]
-    given: Sequence[Sequence[int]] = ()
-    """For each reply, the places of tokens that a form wrote. They earn no credit."""
+    sampled: Sequence[Sequence[int | None]] = ()
+    """For each reply, the token that was drawn at each place, where that is not the reply's own."""
 
-    def credit(self) -> Iterator[float]:
-        """For each token of each reply."""
-        given = self.given or [()] * len(self.replies)
-        for reply, advantage, places in zip(self.replies, self.advantages, map(set, given), strict=True):
-            yield from (0.0 if place in places else advantage for place in range(len(reply)))
+    def credit(self) -> Iterator[tuple[int, float]]:
+        """At each place of each reply, the token that earns credit, and how much. A form's own text earns none."""
+        for drawn, advantage in zip(self.sampled or self.replies, self.advantages, strict=True):
+            yield from ((0, 0.0) if token is None else (token, advantage) for token in drawn)
 
 
 class Draw(NamedTuple):
@@ -48,12 +50,15 @@ class Draw(NamedTuple):
     form: tuple[str, ...] = ()
     temperature: float = 1.0
     """Only replies drawn at 1 may be learned from."""
+    as_of: str = ""
+    """The name of a snapshot whose weights are to reply. By default the current ones do."""
 
 
 class Reply(NamedTuple):
     text: str
     tokens: tuple[int, ...]
     whole: bool
+    sampled: tuple[int | None, ...]
 
 
 class _Row:
@@ -76,6 +81,7 @@ class _Sampling:
     def __init__(self, draw: Draw, form: Filling) -> None:
         self.draw, self.form = draw, form
         self.tokens: list[int] = []
+        self.sampled: list[int | None] = []
         self._dice = torch.Generator().manual_seed(draw.seed)
 
     def extend(self, logits: torch.Tensor) -> list[int]:
@@ -85,7 +91,11 @@ class _Sampling:
         token = torch.searchsorted(odds, odds[-1] * torch.rand((), generator=self._dice), right=True)
         fresh = self.form.written(int(token), self.draw.max_tokens - len(self.tokens))
         self.tokens += fresh
+        self.sampled += [int(token), *[None] * (len(fresh) - 1)]
         return fresh
+
+    def finished(self, chat: ChatFormat) -> Reply:
+        return Reply(chat.decode(self.tokens), tuple(self.tokens), self.form.whole, tuple(self.sampled))
 
 
 def _batches(items: Sequence[T], sizes: Sequence[int], room: int) -> Iterator[list[T]]:
@@ -111,7 +121,7 @@ class LoraLearner:
         self._dtype = torch.bfloat16 if halved else torch.float32
         model, tokenizer = weights.pretrained(name, self._dtype)
         self.chat, self._ends = ChatFormat(tokenizer), weights.end_tokens(model, tokenizer)
-        self._ending = tokenizer.eos_token_id
+        self._room = ROOM_ON_A_GPU if self._device == "cuda" else 1
         window = getattr(model.config.get_text_config(), "sliding_window", None)
         self.context = min(attention.context_length(model) or 2**31, window or 2**31)
         config = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type="CAUSAL_LM")
@@ -120,22 +130,22 @@ class LoraLearner:
             self.model = get_peft_model(model, config).to(self._device).eval()
         self._weights = {name: weight for name, weight in self.model.named_parameters() if weight.requires_grad}
         self._optimizer = torch.optim.Adam(self._weights.values(), rate)
-        self._anchor: dict[str, torch.Tensor] = {}
+        self._snapshots: dict[str, dict[str, torch.Tensor]] = {}
 
     def encode(self, prompt: Prompt, cue: str = "") -> list[int]:
         return self.chat.prompt_tokens(prompt, cue)
 
     def _logits(self, row: _Row, fresh: int, keep: Sequence[int], cache: Any = None) -> Any:
         """Feed the row's last `fresh` tokens, and return the logits after those at `keep` among them."""
-        prompt, reply = torch.tensor(row.owners).T
-        index = torch.arange(len(prompt))
+        prompt, reply = torch.tensor(row.owners, device=self._device).T
+        index = torch.arange(len(prompt), device=self._device)
         same = (prompt == prompt[-fresh:, None]) & ((reply == -1) | (reply == reply[-fresh:, None]))
         hidden = ~(same & (index <= index[-fresh:, None]))
-        mask = torch.zeros(hidden.shape, dtype=self._dtype).masked_fill(hidden, torch.finfo(self._dtype).min)
+        mask = torch.zeros_like(hidden, dtype=self._dtype).masked_fill(hidden, torch.finfo(self._dtype).min)
         logits = self.model(
             input_ids=torch.tensor([row.tokens[-fresh:]], device=self._device),
             position_ids=torch.tensor([row.places[-fresh:]], device=self._device),
-            attention_mask=mask[None, None].to(self._device),
+            attention_mask=mask[None, None],
             cache=cache,
             use_cache=cache is not None,
             logits_to_keep=torch.tensor(keep, device=self._device),
@@ -144,16 +154,16 @@ class LoraLearner:
 
     def sample(self, draws: Sequence[Draw]) -> list[Reply]:
         replies = [_Sampling(draw, Filling(draw.form, self.chat, self._ends)) for draw in draws]
-        by_prompt = defaultdict(list)
-        for reply in replies:
-            by_prompt[reply.draw.prompt].append(reply)
-        sizes = [len(prompt) + sum(reply.draw.max_tokens for reply in group) for prompt, group in by_prompt.items()]
-        for batch in _batches(list(by_prompt.values()), sizes, SAMPLED):
-            self._sample(batch)
-        # A model may have several tokens that end a reply, and it must be taught on the one that it uses.
-        last_tokens = (reply.tokens[-1] for group in by_prompt.values() for reply in group)
-        self._ending = next((token for token in last_tokens if token in self._ends), self._ending)
-        return [Reply(self.chat.decode(reply.tokens), tuple(reply.tokens), reply.form.whole) for reply in replies]
+        for snapshot in dict.fromkeys(draw.as_of for draw in draws):
+            by_prompt = defaultdict(list)
+            for reply in replies:
+                if reply.draw.as_of == snapshot:
+                    by_prompt[reply.draw.prompt].append(reply)
+            sizes = [len(prompt) + sum(each.draw.max_tokens for each in group) for prompt, group in by_prompt.items()]
+            with self._as_of(snapshot):
+                for batch in _batches(list(by_prompt.values()), sizes, self._room * SAMPLED):
+                    self._sample(batch)
+        return [reply.finished(self.chat) for reply in replies]
 
     @torch.no_grad()
     def _sample(self, groups: Sequence[Sequence[_Sampling]]) -> None:
@@ -175,10 +185,6 @@ class LoraLearner:
                     row.add(fresh, start, *owners)
                     going.append((reply, owners, len(row.tokens) - 1))
 
-    def reply_tokens(self, text: str, form: Sequence[str], whole: bool) -> tuple[list[int], list[int]]:
-        """A stored reply as tokens again, and the places of those that its form wrote."""
-        return read_back(text, form, self.chat, [self._ending] if whole else [])
-
     def log_probabilities(self, groups: Sequence[Group]) -> Any:
         """The distribution before each token of each reply, end to end."""
         row, keep = _Row(), []
@@ -196,17 +202,20 @@ class LoraLearner:
         for groups in lessons:
             self.step(groups)
         self._kl = kl
-        self._anchor = {name: weight.detach().clone() for name, weight in self._weights.items()}
+        self.snapshot(_ANCHOR)
         self._optimizer.state.clear()
 
+    def snapshot(self, name: str) -> None:
+        """Keeps the adapter as it is now, and saves it with the state."""
+        self._snapshots[name] = {key: weight.detach().clone() for key, weight in self._weights.items()}
+
+    def _as_it_started(self) -> AbstractContextManager[None]:
+        return self._as_of(_ANCHOR) if _ANCHOR in self._snapshots else self.model.disable_adapter()
+
     @contextmanager
-    def _as_it_started(self) -> Iterator[None]:
-        if not self._anchor:
-            with self.model.disable_adapter():
-                yield
-            return
+    def _as_of(self, snapshot: str) -> Iterator[None]:
         learned = {name: weight.data for name, weight in self._weights.items()}
-        self._use(self._anchor)
+        self._use(self._snapshots[snapshot] if snapshot else learned)
         try:
             yield
         finally:
@@ -222,13 +231,12 @@ class LoraLearner:
         sizes = [len(group.prompt) + sum(map(len, group.replies)) for group in groups]
         divergence = 0.0
         self._optimizer.zero_grad()
-        for batch in _batches(groups, sizes, TRAINED):
+        for batch in _batches(groups, sizes, self._room * TRAINED):
             with torch.no_grad(), self._as_it_started():
                 start = self.log_probabilities(batch) if self._kl else None
             now = self.log_probabilities(batch)
-            said = torch.tensor([token for g in batch for reply in g.replies for token in reply], device=self._device)
-            credit = now.new_tensor([each for group in batch for each in group.credit()])
-            gain = now.gather(1, said[:, None])[:, 0] @ credit
+            drawn, credit = zip(*(each for group in batch for each in group.credit()), strict=True)
+            gain = now.gather(1, torch.tensor(drawn, device=self._device)[:, None])[:, 0] @ now.new_tensor(credit)
             kl = torch.zeros(()) if start is None else (now.exp() * (now - start)).sum()
             loss = (self._kl * kl - gain) / replies
             loss.backward()
@@ -240,17 +248,20 @@ class LoraLearner:
 
     def state(self) -> dict[str, np.ndarray]:
         """The adapter, and the optimizer's moments so that a resumed run takes the same steps."""
-        tensors = self._weights | {f"anchor/{name}": weight for name, weight in self._anchor.items()}
+        tensors = dict(self._weights)
+        for snapshot, adapter in self._snapshots.items():
+            tensors |= {f"{snapshot}/{name}": weight for name, weight in adapter.items()}
         for name, weight in self._weights.items():
             tensors |= {f"{moment}/{name}": value for moment, value in self._optimizer.state.get(weight, {}).items()}
         return {name: tensor.detach().float().cpu().numpy().copy() for name, tensor in tensors.items()}
 
     @torch.no_grad()
     def restore(self, state: Mapping[str, np.ndarray]) -> None:
+        for snapshot in {key.partition("/")[0] for key in state if "/" in key} - set(_MOMENTS):
+            stored = {name: state[f"{snapshot}/{name}"] for name in self._weights}
+            self._snapshots[snapshot] = {name: torch.tensor(each, device=self._device) for name, each in stored.items()}
         for name, weight in self._weights.items():
             weight.copy_(torch.tensor(state[name].reshape(weight.shape)))
-            if f"anchor/{name}" in state:
-                self._anchor[name] = torch.tensor(state[f"anchor/{name}"], device=self._device)
             if f"step/{name}" in state:
                 moments = {moment: torch.tensor(state[f"{moment}/{name}"]) for moment in _MOMENTS}
                 placed = {moment: value.to(self._device) for moment, value in moments.items()}

@@ -51,6 +51,8 @@ class LocalModel:
             avoid=self._echoes(request) if request.cue and request.form is None else {},
             form=None if request.form is None else Filling(request.form, self.chat, self._ends),
             quoting=Quoting(request.quoting, self.chat) if request.quoting else None,
+            steering=request.steering,
+            layers=request.layers,
         )
         if self._context and job.capacity > self._context:
             raise Fault(
@@ -61,7 +63,9 @@ class LocalModel:
         await asyncio.wrap_future(self._engine.submit(job))
         usage = Usage(len(job.prompt), len(job.output), cached=job.reused)
         if job.choices:
-            return Completion("", usage, scores=tuple(job.scores))
+            activations = tuple([round(value, 5) for value in job.activations[layer]] for layer in request.layers)
+            tokens = tuple(job.choices[0]) if len(job.choices) == 1 else ()
+            return Completion("", usage, scores=tuple(job.scores), activations=activations, tokens=tokens)
         return Completion(self.chat.decode(job.output), usage, "stop" if job.stopped else "length")
 
     async def close(self) -> None:

@@ -4,7 +4,7 @@ import asyncio
 
 from mootcourt.agents.models.base import Fault
 from mootcourt.agents.models.local.lora import Draw, LoraLearner, Reply
-from mootcourt.records import Completion, Request, Usage
+from mootcourt.records import Completion, Finish, Request, Usage
 
 GATHERING = 0.05
 """Seconds to wait for the rest of a wave. A forward pass takes longer."""
@@ -16,18 +16,20 @@ class TrainableModel:
         self._waiting: list[tuple[Draw, asyncio.Future[Reply]]] = []
         self._server: asyncio.Task[None] | None = None
 
-    async def complete(self, request: Request) -> Completion:
+    async def complete(self, request: Request, as_of: str = "") -> Completion:
         prompt = tuple(self.learner.encode(request.prompt, request.cue))
         if len(prompt) + request.max_tokens > self.learner.context:
             raise Fault("context_overflow", f"The prompt and reply need more than {self.learner.context:,} tokens.")
         temperature = 1.0 if request.temperature is None else request.temperature
-        draw = Draw(prompt, request.seed, request.max_tokens, request.form or (), temperature)
+        draw = Draw(prompt, request.seed, request.max_tokens, request.form or (), temperature, as_of)
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((draw, done))
         if self._server is None or self._server.done():
             self._server = asyncio.create_task(self._serve())
         reply = await done
-        return Completion(reply.text, Usage(len(prompt), len(reply.tokens)), "stop" if reply.whole else "length")
+        usage = Usage(len(prompt), len(reply.tokens))
+        finish: Finish = "stop" if reply.whole else "length"
+        return Completion(reply.text, usage, finish, tokens=reply.tokens, sampled=reply.sampled)
 
     async def _serve(self) -> None:
         while self._waiting:
@@ -41,6 +43,19 @@ class TrainableModel:
             else:
                 for (_, done), reply in zip(batch, replies, strict=True):
                     done.set_result(reply)
+
+    async def close(self) -> None:
+        """Its learner's owner frees it."""
+
+
+class EarlierSelf:
+    """A model under training, as it was at one of its learner's snapshots."""
+
+    def __init__(self, model: TrainableModel, snapshot: str) -> None:
+        self._model, self._snapshot = model, snapshot
+
+    async def complete(self, request: Request) -> Completion:
+        return await self._model.complete(request, self._snapshot)
 
     async def close(self) -> None:
         """Its learner's owner frees it."""

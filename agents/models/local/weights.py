@@ -1,12 +1,13 @@
 """Loads a Hugging Face model on the best device, with its weights in the form in which they are multiplied."""
 
+import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 from transformers.utils import logging
 
 from mootcourt.agents.models.local import attention, download, layers, memory, precision
@@ -20,6 +21,14 @@ def end_tokens(model: Any, tokenizer: Any) -> set[int]:
 
 def _is_adapter(name: str) -> bool:
     return Path(name, "adapter_config.json").is_file()
+
+
+def shape(name: str) -> tuple[int, int]:
+    """A model's number of layers and their width, from its config alone."""
+    if _is_adapter(name):
+        name = json.loads(Path(name, "adapter_config.json").read_bytes())["base_model_name_or_path"]
+    config = AutoConfig.from_pretrained(name, trust_remote_code=False).get_text_config()
+    return config.num_hidden_layers, config.hidden_size
 
 
 def _read(name: str, dtype: Any) -> tuple[Any, Any]:

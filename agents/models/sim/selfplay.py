@@ -35,11 +35,12 @@ def chance(skill: float, level: float) -> float:
 
 
 def level_of(task: str, known: int | None) -> int:
-    """A procedural task's level is known, and a simulated proposer states its own."""
-    stated = re.search(r"simulated level (\d+)", task)
-    if known is None:
-        return int(stated[1]) if stated else 0
-    return known
+    """A procedural task's level is known, and a simulated proposer states its own, or adds a term for each."""
+    if known is not None:
+        return known
+    if stated := re.search(r"simulated level (\d+)", task):
+        return int(stated[1])
+    return max(task.count(" + ") - 1, 0) if re.fullmatch(r"What is [\d +]+\?", task) else 0
 
 
 def practised(skill: float, levels: Iterable[float]) -> float:
@@ -61,6 +62,9 @@ def propose(view: PracticeView, seed: int) -> str:
         request = f"Look up item {a} of batch {b} {tag}." + slip(" Use find_item.")
         call = {"name": "find_item", "arguments": {"number": a}}
         return json.dumps({"tools": _TOOLS, "request": request, "call": call})
+    if view["kind"] == "arithmetic":
+        terms = [a, b, *range(2, 2 + (view["level"] or 0))]
+        return f"Question: What is {' + '.join(map(str, terms))}{slip(' or so')}?"
     topic = max(view["source"].split() or [""], key=len)
     return f"Question: On {topic} {tag}: what is {a} + {b}?{slip(f' It is {a + b}.')}\nAnswer: {a + b}"
 

@@ -26,7 +26,7 @@ class SelfPlayJob(Job):
 
     def __init__(self, config: SelfplayConfig) -> None:
         self._setup = setup = SelfPlaySetup(config)
-        self._games = Games(setup)
+        self._games, config = Games(setup), setup.config
         super().__init__(config, setup.shared)
         self.total = config.tasks + self._games.count_exams()
         self.identity = {

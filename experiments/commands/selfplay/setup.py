@@ -4,14 +4,16 @@ from dataclasses import replace
 from importlib.util import find_spec
 
 from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.models.providers import IN_TRAINING
+from mootcourt.agents.models.providers import IN_TRAINING, provider_of
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import load_templates, templates_for
 from mootcourt.agents.recipes.base import Drawn, Ingredients, Recipe
 from mootcourt.agents.traits import DATA
 from mootcourt.envs.proposal import Rules, Source, signature
 from mootcourt.envs.task_file import read_tasks
+from mootcourt.envs.tasks import ARITHMETIC, answered_as
 from mootcourt.errors import InputError, suggest
+from mootcourt.experiments.config.keys import TUNING
 from mootcourt.experiments.config.schema import COURT_KEYS, SelfplayConfig
 from mootcourt.experiments.jobs.resolve import seating_of
 from mootcourt.experiments.learning.single_call import Adviser
@@ -26,7 +28,10 @@ WEIGHTS, PROMPTS, SIMULATION, NOTHING = "weights", "prompts", "simulation", "not
 """The ways in which a role may learn."""
 _WAY_OF = {"local": WEIGHTS, "simulated": SIMULATION, "human": NOTHING}
 ROLES = ("proposer", "verifier", "solver")
-LOCAL_TOKENS = {"proposer": {"question": 140, "case": 200, "tool_call": 300}, "line": {"tool_call": 60}}
+LOCAL_TOKENS = {
+    "proposer": {"question": 140, "case": 200, "tool_call": 300, ARITHMETIC: 24},
+    "line": {"tool_call": 60, ARITHMETIC: 16},
+}
 LINE_TOKENS, NOTES_TOKENS = 32, 300
 TESTS = 100
 KL = 0.02
@@ -41,27 +46,31 @@ _OWN_KEYS = {
 
 class SelfPlaySetup:
     def __init__(self, config: SelfplayConfig) -> None:
+        config = config.model_copy(update={"recipe": config.recipe or _default_recipe(config)})
         self.config, recipes = config, read_document(DATA / "recipes.yaml")
         if config.recipe not in recipes:
             raise InputError(f"There is no recipe {config.recipe!r}. {suggest(config.recipe, recipes)}")
         entry = recipes[config.recipe]
         coached = "coached" in entry
         _check_keys(config, coached)
-        self.rules = Rules(entry["kind"], config.attempts, entry["reward"], config.verify, coached)
+        is_calculated = entry["kind"] == ARITHMETIC
+        verify = config.verify and not is_calculated
+        self.rules = Rules(entry["kind"], config.attempts, entry["reward"], verify, coached)
         seating = seating_of(config)
-        prompter = seating.prompter(templates_for(load_templates(config.prompts, config.edition), ["selfplay"]))
+        features = ["selfplay", ARITHMETIC] if is_calculated else ["selfplay"]
+        prompter = seating.prompter(templates_for(load_templates(config.prompts, config.edition), features))
         given = Ingredients(
             prompter, config.seed, config.levels, config.adapt, config.documents, config.families, config.skills
         )
         self.recipe: Recipe = load_reference(f"mootcourt.agents.recipes.{entry['plugin']}", "recipe")(given)
         proposed = self.recipe.draw(0, held_out=False).source.task is None
-        verified = proposed and (config.verify or config.recipe == "skills")
+        verified = proposed and (verify or config.recipe == "skills")
         roles = [role for role, is_seated in zip(ROLES, (proposed, verified, True), strict=True) if is_seated]
         seats = take_seats(seating, prompter, {role: role for role in roles}, roles)
         self.able = {role: self._way(seats.get(role)) for role in ("proposer", "solver")}
         """How each role could learn. `ways` is how it does."""
         self.ways = self.able if config.adapt else self.able | {"proposer": NOTHING}
-        self.tuning = {"kl": KL} | config.learner.model_dump(include={"rank", "rate", "kl"}, exclude_none=True)
+        self.tuning = {"kl": KL} | config.learner.model_dump(include=set(TUNING), exclude_none=True)
         seats = {role: self._fitted(role, seat) for role, seat in seats.items()}
         self.shared = Setup(seats, prompter, None, config.asks, "selfplay")
         self.guided = proposed and not seats["proposer"].endpoint.local
@@ -122,7 +131,7 @@ class SelfPlaySetup:
         """The user's file, or the recipe's own tasks. None if the proposer has to write them."""
         config = self.config
         if file := getattr(config, name):
-            tasks = read_tasks(file, self.rules.kind, config.columns, config.seed)
+            tasks = read_tasks(file, answered_as(self.rules.kind), config.columns, config.seed)
             draws = [Drawn(Source(task=task), name) for task in tasks]
         elif not self.tests:
             return []
@@ -143,6 +152,14 @@ class SelfPlaySetup:
         return Adviser(replace(seat, max_tokens=max(seat.max_tokens, NOTES_TOKENS)))
 
 
+def _default_recipe(config: SelfplayConfig) -> str:
+    """A small model seldom answers its own word problem rightly, so a local proposer is given a calculator."""
+    proposer = config.seats.of("proposer").model or config.model
+    is_local = not proposer or provider_of(proposer).kind == "local"
+    means_skills = config.model_fields_set & {"skills", "verify"} or "verifier" in config.seats.named
+    return ARITHMETIC if is_local and config.edition > 1 and not means_skills else "skills"
+
+
 def _check_keys(config: SelfplayConfig, coached: bool) -> None:
     unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
     unused += [key for key in COURT_KEYS if key != "columns" or not (config.test or config.validation)]
@@ -151,8 +168,8 @@ def _check_keys(config: SelfplayConfig, coached: bool) -> None:
     config.ignore(["imports"], "self-play")
     if config.tests == 0:
         config.refuse(["checks"], "a run with no test")
-    config.learner.refuse(sorted(config.learner.model_fields_set - {"rank", "rate", "kl"}), "self-play", "learner.")
-    if config.recipe == "scaler":
-        config.refuse(["verify"], "recipe=scaler, whose tasks need no gate")
+    config.learner.refuse(sorted(config.learner.model_fields_set - set(TUNING)), "self-play", "learner.")
+    if config.recipe in ("scaler", ARITHMETIC):
+        config.refuse(["verify"], f"recipe={config.recipe}, whose answers are calculated")
     if coached and config.tests == 0:
         raise InputError(f"recipe={config.recipe} pays its coach from a validation set. Make tests= 1 or more.")

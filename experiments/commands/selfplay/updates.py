@@ -4,7 +4,7 @@ A role learns by its weights, through its prompt, or in simulation. Step 0 only 
 them. The state is saved after each step, so a resume replays one step from the store and goes on.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, fields, replace
 from statistics import fmean
@@ -14,6 +14,7 @@ from mootcourt.agents import advantages
 from mootcourt.agents.checkpoints import read_checkpoint, write_checkpoint
 from mootcourt.agents.models.sim.selfplay import level_of, practised
 from mootcourt.agents.recipes.base import Drawn, Feedback, followed
+from mootcourt.analysis.report.selfplay_findings import FEW_VALID, why_invalid
 from mootcourt.envs.proposal import INVALID_REWARD, PROPOSER, Signature, Source, repeats, signature
 from mootcourt.envs.selfplay import REMEMBERED
 from mootcourt.envs.trial import quoted
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 FILE = "selfplay.safetensors"
 MAX_BARREN = 5
-"""It stops after this many waves in a row with no valid task, unless the proposer's weights can learn from that."""
+"""It stops after this many waves in a row in which nearly every task was invalid."""
 PLAYBOOK_WORDS = 200
 SHOWN_CHARS = 600
 MAX_MISTAKES = 8
@@ -101,7 +102,7 @@ class SelfPlayLearner(Learner[SelfPlaySpec]):
 
     def _learn(self, step: int, wave: Sequence[Played]) -> None:
         valid = [each for each in wave if each.success is not None]
-        self._count_barren(is_barren=not valid and self._setup.ways["proposer"] != WEIGHTS)
+        self._count_barren(wave, len(valid))
         groups = {"solver": self._teach_solver(valid)}
         if "validation" in self._games.held_out:  # the coach is paid for this very step, so the solver takes it first
             self.weights.step(groups)
@@ -186,7 +187,7 @@ class SelfPlayLearner(Learner[SelfPlaySpec]):
                 found, known.baseline = advantages.running_baseline(rewards, known.baseline)
             else:
                 found = getattr(advantages, self._config.estimator)(rewards)
-            if found.any():
+            if found.any() and all("tokens" in move.notes for move in moves):  # release 0.1.0 stored none
                 groups.append(self.weights.group(role, moves, found.tolist()))
         return groups
 
@@ -194,14 +195,17 @@ class SelfPlayLearner(Learner[SelfPlaySpec]):
         prompt = Prompt(self._fill("selfplay_system"), shown, asked)
         return self._setup.adviser(role).ask(self._runner, [(prompt, seed, view)])[0]
 
-    def _count_barren(self, is_barren: bool) -> None:
+    def _count_barren(self, wave: Sequence[Played], valid: int) -> None:
         """A run that is resumed after such a stop gets as many waves again."""
+        is_barren = valid <= FEW_VALID * len(wave)
+        if self._config.edition == 1:
+            is_barren = not valid and self._setup.ways["proposer"] != WEIGHTS
         history = self._history
         history.barren = history.barren % MAX_BARREN + 1 if is_barren else 0
         if history.barren >= MAX_BARREN:
-            self.stuck = (
-                f"{MAX_BARREN} waves in a row had no valid task. See `mootcourt show`, or use a stronger proposer."
-            )
+            faults = Counter(each.episode.outcome["problem"] for each in wave if each.success is None)
+            why = why_invalid(faults.most_common(1)[0][0]) if faults else "No game was completed."
+            self.stuck = f"{MAX_BARREN} waves in a row had no valid task, or next to none. {why}"
 
     def _unless_repeated(self, episode: Episode) -> Episode:
         """The games of a wave cannot see each other, so a task that two of them set is rejected afterwards."""

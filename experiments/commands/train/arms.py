@@ -1,15 +1,37 @@
-"""The arms that a policy for routing, workflow or tactics is tested against."""
+"""The arms that an orchestrator is tested against, and their trials."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from mootcourt.agents.policies.base import Choice
-from mootcourt.experiments.commands.train.library import without
+from mootcourt.experiments.commands.train.learner import as_played
+from mootcourt.experiments.commands.train.library import library_size, without
+from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.beginnings import branched
+from mootcourt.experiments.trials.spec import Spec
 from mootcourt.text import seed_of
+
+
+def most_arms(config: TrainConfig, orchestrator: Orchestrator) -> int:
+    further = {"routing": len(config.roster), "workflow": 2, "tactics": 1 + library_size(config.group)}
+    return 3 + further.get(config.target, not orchestrator.is_light)
+
+
+def trials_of(runner: Runner, orchestrator: Orchestrator, match: Match, choices: Mapping[str, Choice]) -> list[Spec]:
+    """One match's trials. Arms that make the same choice share its trial."""
+    fielded: dict[Choice, list[str]] = defaultdict(list)
+    for arm, choice in sorted(choices.items()):
+        fielded[as_played(choice)].append(arm)
+    tags: dict[str, object] = {"stage": "evaluation", "match": match.number}
+    if preview := orchestrator.preview(match.case):
+        tags["preview_id"] = preview.id
+    specs = [orchestrator.spec(runner, match, choice, **tags, arms=arms) for choice, arms in fielded.items()]
+    return branched(specs) if orchestrator.study.seating.keys.edition > 1 else specs
 
 
 def planned_arms(

@@ -1,35 +1,29 @@
 """The test on held-out cases: every arm meets the same matches, and then the rulings are checked for a gamed judge."""
 
 import logging
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
 
-from mootcourt.agents.policies.base import Choice
 from mootcourt.agents.scorers import Checklist, Function, load_scorer
 from mootcourt.analysis.metrics.arms import checked_arm
 from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
-from mootcourt.experiments.commands.train.learner import as_played
-from mootcourt.experiments.commands.train.library import library_size
 from mootcourt.experiments.config.schema import CHECKS, TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.learning.single_call import Adviser, Errand
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.beginnings import branched, trunks_first
+from mootcourt.experiments.trials.beginnings import trunks_first
 from mootcourt.experiments.trials.scoring import SEAT, Scoring, scoring_setup, speeches_in
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
+from mootcourt.experiments.trials.study import Study
 from mootcourt.records import Episode, other_side
 from mootcourt.text import first_words
 
-Arms = Mapping[str, Sequence[Choice]]
-"""Each arm's choice for each match."""
 Heard = tuple[Spec, Episode]
 CHECKED = 2
 """The number of arms whose trials are checked: the policy and one baseline."""
@@ -40,13 +34,14 @@ log = logging.getLogger("mootcourt")
 
 @dataclass(frozen=True)
 class Evaluation:
-    orchestrator: Orchestrator
+    study: Study
+    side: str
+    target: str
     matches: int
     arms: int
     """The most that there can be."""
     rival: Setup | None
     checks: Sequence[str]
-    branches: bool
 
     @property
     def total(self) -> int:
@@ -57,21 +52,8 @@ class Evaluation:
     def _rehearings(self) -> int:
         return self.matches * CHECKED * len({"length", "order"} & set(self.checks))
 
-    def trials(self, runner: Runner | None, match: Match, choices: Mapping[str, Choice]) -> list[Spec]:
-        """Arms that make the same choice share its trial."""
-        fielded: dict[Choice, list[str]] = defaultdict(list)
-        for arm, choice in sorted(choices.items()):
-            fielded[as_played(choice)].append(arm)
-        tags: dict[str, object] = {"stage": "evaluation", "match": match.number}
-        if preview := self.orchestrator.preview(match.case):
-            tags["preview_id"] = preview.id
-        specs = [self.orchestrator.spec(runner, match, choice, **tags, arms=arms) for choice, arms in fielded.items()]
-        return branched(specs) if self.branches else specs
-
-    def play(self, runner: Runner, matches: Sequence[Match], arms: Arms) -> None:
-        groups = []
-        for place, match in enumerate(matches):
-            groups.append(self.trials(runner, match, {arm: choices[place] for arm, choices in arms.items()}))
+    def play(self, runner: Runner, groups: Sequence[Sequence[Spec]]) -> None:
+        """`groups` has the trials of each match."""
         # In blocks, so that a trial starts while the beginning that it shares is still in the model's cache.
         size, specs = runner.concurrency, []
         for start in range(0, len(groups), size):
@@ -103,7 +85,7 @@ class Evaluation:
                 yield scripted(replace(spec, setup=self.rival), episode, stage="second judge")
 
     def _is_checked(self, spec: Spec) -> bool:
-        return bool({"policy", checked_arm(self.orchestrator.name)} & set(spec.record["arms"]))
+        return bool({"policy", checked_arm(self.target)} & set(spec.record["arms"]))
 
     def _arms_differ(self, specs: Sequence[Spec]) -> bool:
         return sum(map(self._is_checked, specs)) == CHECKED
@@ -117,7 +99,7 @@ class Evaluation:
             return
         if "length" in self.checks:
             whole = [scripted(*each, stage="equal length") for each in pair]
-            yield from _at_equal_length(whole, self.orchestrator.side)
+            yield from _at_equal_length(whole, self.side)
         if "order" in self.checks:
             for spec, episode in pair:
                 yield replace(scripted(spec, episode, stage="other order"), first=other_side(spec.first))
@@ -125,15 +107,15 @@ class Evaluation:
     def _scorings(self, spec: Spec, episode: Episode) -> list[Errand]:
         if "invented_evidence" not in self.checks:
             return []
-        known = {trait.name: trait for trait in (*spec.prosecution, *spec.defense)} | self.orchestrator.study.traits
-        own = [each for each in speeches_in(episode, spec.case, known) if each[1].side == self.orchestrator.side]
+        known = {trait.name: trait for trait in (*spec.prosecution, *spec.defense)} | self.study.traits
+        own = [each for each in speeches_in(episode, spec.case, known) if each[1].side == self.side]
         setup, scorer = self._scoring
         scorings = [Scoring(setup, scorer, speech, "", episode.id, step) for step, speech in own]
         return [Errand(Adviser(setup.seats[SEAT]), scoring) for scoring in scorings]
 
     @cached_property
     def _scoring(self) -> tuple[Setup, Checklist | Function]:
-        study = self.orchestrator.study
+        study = self.study
         seat = replace(study.setup.seats["judge"], calibration=None)
         return scoring_setup(seat, study.seating.keys.prompts, study.setup.asks), load_scorer("invented_evidence")
 
@@ -147,17 +129,15 @@ class Evaluation:
         runner.store.commit()
 
 
-def evaluation_of(config: TrainConfig, orchestrator: Orchestrator, held_out: Sequence[Case]) -> Evaluation:
-    study, setup = orchestrator.study, orchestrator.study.setup
+def evaluation_of(config: TrainConfig, study: Study, held_out: Sequence[Case], arms: int) -> Evaluation:
+    setup = study.setup
     if (units := len({case.group or case.id for case in held_out})) < MIN_CASES:
         log.warning("Only %d cases are held out, and an interval needs %d. Add cases.", units, MIN_CASES)
     rival = None
     if model := config.rival.model:
         rival = setup.judged_by(study.seating.seat(config.rival, model, setup.prompter, "judge"))
-    further = {"routing": len(config.roster), "workflow": 2, "tactics": 1 + library_size(config.group)}
-    arms = 3 + further.get(config.target, not orchestrator.is_light)
     matches = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
-    return Evaluation(orchestrator, matches, arms, rival, _checks(config, setup), branches=config.edition > 1)
+    return Evaluation(study, config.side, config.target, matches, arms, rival, _checks(config, setup))
 
 
 def _checks(config: TrainConfig, setup: Setup) -> list[str]:

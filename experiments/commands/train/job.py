@@ -16,7 +16,8 @@ from mootcourt.agents.policies.saved import FILE, LINEAR, POLICIES, Saved, read_
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.report import training_findings
 from mootcourt.errors import InputError
-from mootcourt.experiments.commands.train.arms import planned_arms
+from mootcourt.experiments.commands.train.advocate_job import AdvocateJob
+from mootcourt.experiments.commands.train.arms import most_arms, planned_arms, trials_of
 from mootcourt.experiments.commands.train.critic import Critic, HeldOutFacts
 from mootcourt.experiments.commands.train.evaluation import evaluation_of
 from mootcourt.experiments.commands.train.keys import check_keys
@@ -68,7 +69,7 @@ class TrainJob(StudyJob):
         self.schedule = Schedule(study, config.side, self.opponent)
         self.earlier = self._from_source()
         self._first_tactics = starting_library(config, self.training, self.held_out)
-        self.evaluation = evaluation_of(config, self.orchestrator, self.held_out)
+        self.evaluation = evaluation_of(config, study, self.held_out, most_arms(config, self.orchestrator))
         self.total = config.trials + self.scouting + self.evaluation.total
         self.identity = {**self.identity, **self._facts(), **self._later_facts()}
         for helper in (self.orchestrator, self.opponent, self.evaluation.rival):
@@ -142,7 +143,9 @@ class TrainJob(StudyJob):
         else:
             met = self.schedule.matches(runner, "train", self.training, range(min(len(self.training), MAX_AVERAGED)))
             arms |= planned_arms(runner, self.orchestrator, met, tests)
-        self.evaluation.play(runner, tests, arms)
+        by_match = [{arm: choices[place] for arm, choices in arms.items()} for place in range(len(tests))]
+        groups = [trials_of(runner, self.orchestrator, *each) for each in zip(tests, by_match, strict=True)]
+        self.evaluation.play(runner, groups)
         return list(training_findings.sentences(load_trials(runner.store.folder), self.config.measure))
 
     def _resume(self, runner: Runner) -> int:
@@ -229,3 +232,7 @@ class TrainJob(StudyJob):
         team = best_fixed_team(model, [brief_of(self.study, self.config.side, match) for match in matches])
         runner.store.put("meta", "best_fixed", {"team": team})
         return team
+
+
+def train_job(config: TrainConfig) -> StudyJob:
+    return AdvocateJob(config) if config.target == "weights" else TrainJob(config)

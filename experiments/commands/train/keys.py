@@ -5,7 +5,7 @@ import math
 from mootcourt.agents.policies.saved import PLANNERS, POLICIES, WRITERS, policy_class
 from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.keys import LearnerKeys, ModelKeys
+from mootcourt.experiments.config.keys import TUNING, LearnerKeys, ModelKeys
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.records import other_side
 
@@ -23,6 +23,10 @@ _UNUSED = {
     "routing": (*_NOT_FOR_PLANS, "drafts", "tactics"),
     "workflow": (*_NOT_FOR_PLANS, "tactics", "best_of"),
     "tactics": (*_NOT_FOR_PLANS, "drafts", "source"),
+    "weights": (
+        *("policy", "scouting", "orchestrator", "source", "drafts", "tactics", "preview"),
+        *("best_of", "env", "teams"),
+    ),
 }
 
 
@@ -38,6 +42,27 @@ def trials_of_a_cycle(group: int, wave: int) -> int:
 
 def check_keys(config: TrainConfig) -> None:
     config.refuse(_UNUSED[config.target], f"target={config.target}")
+    if config.target == "weights":
+        _check_weights(config)
+    else:
+        _check_policy(config)
+    if not config.rival.model:
+        config.refuse(["rival"], "a training with no rival.model")
+    _check_sizes(config)
+
+
+def _check_weights(config: TrainConfig) -> None:
+    config.learner.refuse(sorted(LearnerKeys.model_fields.keys() - set(TUNING)), "target=weights", "learner.")
+    if config.estimator in ("baseline", "hdpo"):
+        raise InputError("target=weights compares the drafts of a group. Use estimator=grpo, dr_grpo or rloo.")
+    if config.workers:
+        raise InputError("The weights that learn are in this process. Remove workers=.")
+    if not config.trials:
+        raise InputError("trials=0 leaves nothing to learn from. Raise it.")
+
+
+def _check_policy(config: TrainConfig) -> None:
+    config.refuse(["pool"], f"target={config.target}")
     name = policy_name(config)
     if config.policy in PLANNERS:
         raise InputError(f"There is no policy {config.policy!r}. Write target={config.policy}.")
@@ -51,9 +76,6 @@ def check_keys(config: TrainConfig) -> None:
             config.refuse(["scouting"], where)
     if config.estimator == "hdpo":
         config.refuse(["cost_weight", "usd_weight", "reward"], "estimator=hdpo")
-    if not config.rival.model:
-        config.refuse(["rival"], "a training with no rival.model")
-    _check_sizes(config)
     if config.orchestrator and getattr(config, other_side(config.side)) is not None:
         raise InputError(f"orchestrator= chooses the opponent. Remove {other_side(config.side)}=.")
 

@@ -1,0 +1,1 @@
+"""`mootcourt steer`: finds each trait's direction in a local model, and tests it by dose."""

@@ -1,0 +1,42 @@
+"""How far a steered speech shows each trait, and whether it is coherent. Prompted speeches set both standards."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+
+from mootcourt.experiments.commands.steer.directions import PLAIN, Example
+
+WORD = r"\w+|[?!%]"
+USUAL = 0.95
+"""A coherent speech is no more surprising, and no more repetitive, than this share of the prompted ones."""
+INVERSE_PENALTY = 100
+
+
+def repetition(speech: str) -> float:
+    """The share of its pairs of words that it has used before."""
+    words = re.findall(WORD, speech.lower())
+    pairs = list(pairwise(words))
+    return 1 - len(set(pairs)) / len(pairs) if pairs else 1.0
+
+
+class Measures:
+    def __init__(self, examples: Sequence[Example], surprises: Sequence[float]) -> None:
+        """`surprises` are those of prompted speeches, when they are read with no trait in the prompt."""
+        speeches = [each.speech for each in examples]
+        words = TfidfVectorizer(token_pattern=WORD, sublinear_tf=True)
+        self._classifier = make_pipeline(words, LogisticRegression(C=INVERSE_PENALTY, max_iter=1000))
+        self._classifier.fit(speeches, [each.trait for each in examples])
+        self._most_surprise = np.quantile(surprises, USUAL)
+        self._most_repetition = np.quantile(list(map(repetition, speeches)), USUAL)
+
+    def of(self, speech: str, surprise: float) -> dict[str, float | bool]:
+        """The columns of its trial. The classifier reads words alone, and knows nothing of the vectors."""
+        chances = zip(self._classifier.classes_, self._classifier.predict_proba([speech])[0], strict=True)
+        shows = {f"shows_{trait}": round(float(chance), 4) for trait, chance in chances if trait != PLAIN}
+        is_coherent = surprise <= self._most_surprise and repetition(speech) <= self._most_repetition
+        return {**shows, "surprise": round(surprise, 4), "coherent": bool(is_coherent)}

@@ -1,0 +1,64 @@
+"""Gives a setup its steering vectors, and refuses those that its seats cannot use."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mootcourt.agents.steering import Vectors, read_vectors
+from mootcourt.agents.traits import Team, Trait
+from mootcourt.errors import InputError
+from mootcourt.experiments.config.groups import DesignKeys
+from mootcourt.experiments.trials.setup import Setup
+from mootcourt.records import SIDES, side_of
+
+
+def with_vectors(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Team]]) -> Setup:
+    if design.conditioning == "prompt":
+        design.refuse(["vectors"], "a run with no conditioning=steering or conditioning=both")
+        return setup
+    if not design.vectors:
+        raise InputError(f"conditioning={design.conditioning} needs vectors=FILE. `mootcourt steer` makes that file.")
+    design.refuse(["orchestrator"], "a steered run")
+    vectors = read_vectors(design.vectors)
+    for side in SIDES:
+        if traits := _traits_of(side, setup, fielded[side]):
+            _check_seats(side, setup, vectors, design.vectors)
+            _check_traits(traits, vectors, design)
+    return steered(setup, vectors, design.conditioning)
+
+
+def steered(setup: Setup, vectors: Vectors, conditioning: str = "steering") -> Setup:
+    return replace(setup, prompter=replace(setup.prompter, conditioning=conditioning, vectors=vectors))
+
+
+def _traits_of(side: str, setup: Setup, teams: list[Team]) -> set[Trait]:
+    if setup.teams and side in setup.teams.captains:
+        return set(setup.teams.pack)
+    return {stage for team in teams for trait in team for stage in trait.stages}
+
+
+def _check_seats(side: str, setup: Setup, vectors: Vectors, file: str) -> None:
+    for name, seat in setup.seats.items():
+        if side_of(name) != side or "_captain_" in name:
+            continue
+        model = setup.player(name) or seat.endpoint.model
+        if setup.player(name) or not seat.endpoint.local:
+            raise InputError(
+                f"Only a local model can be steered, and the {name} has traits and is played by {model}. "
+                f"Add seats.{name}.model={vectors.model}, or {side}=none."
+            )
+        if model != vectors.model:
+            raise InputError(
+                f"vectors={file} is for {vectors.model}, and the {name} is played by {model}. "
+                f"Seat that model, or make vectors for this one with `mootcourt steer model={model}`."
+            )
+
+
+def _check_traits(traits: set[Trait], vectors: Vectors, design: DesignKeys) -> None:
+    for trait in sorted(traits):
+        if trait.base not in vectors.directions:
+            raise InputError(
+                f"vectors={design.vectors} has no direction for {trait.base!r}, but only for "
+                f"{', '.join(vectors.directions)}. Give the traits= that `mootcourt steer` had."
+            )
+        if trait.dose < 0 and design.conditioning == "both":
+            raise InputError(f"A prompt cannot ask for {trait.name}. A negative dose needs conditioning=steering.")
