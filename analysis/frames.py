@@ -36,7 +36,7 @@ SPEECH_COLUMNS = (
 _OTHER_COLUMNS = """
     model order workflow drafted stage method probe variant match draw branch cluster won beliefs votes
     planned routes drafts tactics target library invents outlook net_reward tokens_alone cost_alone
-    entry rating raters drawable
+    entry rating raters drawable surprise coherent
 """
 _ADVOCATE = re.compile(r"(?:prosecution|defense)_\d+")
 

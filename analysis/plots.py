@@ -1,5 +1,6 @@
 """Figures for papers and notebooks."""
 
+import math
 import textwrap
 from collections.abc import Callable
 from io import BytesIO
@@ -19,6 +20,7 @@ from mootcourt.errors import InputError
 MAX_ROWS = 40
 MAX_PANELS = 12
 SCREEN_WIDTH = 8
+SMALL_PANEL = 2.5
 _EM = 0.6 / 72
 """A letter's width in inches, for each point of the font's size."""
 _LABEL_LETTERS = 80
@@ -79,9 +81,13 @@ def plot(frame: pd.DataFrame, width: float | None = None) -> Figure:
     panels = _panels(frame) if draw is not _forest else {"": frame}
     with rc_context({"text.parse_math": False, "font.size": page.font, "axes.titlesize": page.font}):
         figure, height = Plot(layout="constrained", dpi=110), 0.0
+        columns = min(len(panels), max(int(page.width // SMALL_PANEL), 1)) if draw is _curves else 1
+        rows = math.ceil(len(panels) / columns)
         for place, (name, part) in enumerate(panels.items(), 1):
-            axes = figure.add_subplot(len(panels), 1, place, title=page.wrapped(name, 0.6))
-            height += draw(axes, part, page)
+            axes = figure.add_subplot(rows, columns, place, title=page.wrapped(name, 0.6))
+            height += draw(axes, part, page) * rows / len(panels)
+        if draw is _curves:
+            _share_axes(figure)
         title = _title(frame, page, is_cut=draw is _forest and len(frame) > MAX_ROWS)
         figure.suptitle(title, fontsize=page.font + 1)
         figure.set_size_inches(page.width, height + page.inches(1.5 * (title.count("\n") + 1)))
@@ -89,12 +95,13 @@ def plot(frame: pd.DataFrame, width: float | None = None) -> Figure:
 
 
 def _drawer(frame: pd.DataFrame) -> Drawer:
-    kinds: dict[str, Drawer] = {"grid": _grid, "across": _scatter, "curve": _curve}
+    curve = _curves if len(frame.attrs["labels"]) > 1 else _curve
+    kinds: dict[str, Drawer] = {"grid": _grid, "across": _scatter, "curve": curve}
     return next((draw for kind, draw in kinds.items() if len(frame) and frame.attrs.get(kind)), _forest)
 
 
 def _panels(frame: pd.DataFrame) -> dict[str, pd.DataFrame]:
-    by = frame.attrs.get("by", [])
+    by = frame.attrs.get("by", []) + (frame.attrs["labels"][:-2] if frame.attrs.get("curve") else [])
     parts = groups(frame, by)
     if len(parts) > MAX_PANELS:
         raise InputError(f"by= gave {len(parts)} groups, and a figure holds {MAX_PANELS}. Plot some of the rows.")
@@ -158,6 +165,28 @@ def _curve(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
     elif not pd.api.types.is_numeric_dtype(frame[across]):
         axes.set_xticks(range(len(frame)), frame[across], rotation=30, ha="right")
     return 1 + 0.36 * page.width
+
+
+def _curves(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
+    """One of several small panels, in which a line is drawn beside its control."""
+    *_, line, across = frame.attrs["labels"]
+    for (name, part), color, style in zip(
+        frame.groupby(line, sort=False), ("C0", "#777777"), ("o-", "s--"), strict=False
+    ):
+        axes.fill_between(part[across], part["low"], part["high"], color=color, alpha=0.15, linewidth=0)
+        axes.plot(part[across], part[frame.attrs["value"]], style, color=color, markersize=page.font / 2, label=name)
+    axes.set(xlabel=across, xticks=frame[across].unique())
+    axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: number(value, frame.attrs["unit"])))
+    axes.spines[["top", "right"]].set_visible(False)
+    return page.inches(17)
+
+
+def _share_axes(figure: Figure) -> None:
+    lows, highs = zip(*(axes.get_ylim() for axes in figure.axes), strict=True)
+    for axes in figure.axes:
+        axes.set_ylim(min(lows), max(highs))
+    lines, names = figure.axes[0].get_legend_handles_labels()
+    figure.legend(lines, names, loc="outside lower center", ncols=2, frameon=False, title="Bands are 95% intervals")
 
 
 def _scatter(axes: Axes, frame: pd.DataFrame, page: Page) -> float:

@@ -73,6 +73,23 @@ def page():
         assert problems == []
 
 
+@pytest.fixture
+def tiny_model():
+    """A model with random weights and a tokenizer of single letters, which plays a trial in a moment."""
+    torch, transformers = pytest.importorskip("torch"), pytest.importorskip("transformers")
+    tokenizers = pytest.importorskip("tokenizers")
+    vocabulary = {letter: number for number, letter in enumerate(["<end>", " ", *"abcdefghijklmnopqrstuvwxyz"])}
+    letters = tokenizers.Tokenizer(tokenizers.models.BPE(vocabulary, []))
+    letters.decoder = tokenizers.decoders.Fuse()
+    transformers.PreTrainedTokenizerFast(tokenizer_object=letters, eos_token="<end>").save_pretrained("tiny")
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2}
+    config = transformers.LlamaConfig(vocab_size=len(vocabulary), max_position_embeddings=8192, eos_token_id=0, **sizes)
+    torch.manual_seed(0)
+    config.initializer_range = 0.1
+    transformers.AutoModelForCausalLM.from_config(config).save_pretrained("tiny")
+    return "hf/tiny"
+
+
 def simulate(**keys):
     return run(**{"model": "sim", "out": "run", **QUICK, **keys})
 

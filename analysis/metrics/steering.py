@@ -56,10 +56,9 @@ def dose_response(trials: pd.DataFrame, measure: str = "shows") -> pd.DataFrame:
             for dose, part in arm.dropna(subset=measure).groupby("dose"):
                 value, low, high, _, note = _level(part, measure)
                 rows.append((trait, direction, dose, value, low, high, note, len(part)))
-    chart = Chart(MEASURES[measure], ["dose"], measure, "points" if measure == "belief" else "share", curve=True)
-    table = result(rows, ("trait", "direction", "dose", measure, "low", "high", "note", "speeches"), trials, chart)
-    table.attrs |= {"panels": ["trait"], "series": "direction"}
-    return table
+    labels = ["trait", "direction", "dose"]
+    chart = Chart(MEASURES[measure], labels, measure, "points" if measure == "belief" else "share", curve=True)
+    return result(rows, (*labels, measure, "low", "high", "note", "trials"), trials, chart)
 
 
 def _level(part: pd.DataFrame, measure: str) -> Estimate:

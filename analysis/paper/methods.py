@@ -75,6 +75,18 @@ def _purpose(results: Results) -> Iterator[str]:
             yield "Pairs were chosen adaptively, where the order of the entries was least certain."
     elif kind == "search":
         yield f"A search chose the {config['side']}’s team by Thompson sampling, and only fresh trials gave its rate."
+    elif kind == "train" and config["target"] == "weights":
+        yield (
+            f"The {config['side']}’s model was trained through a LoRA adapter on the judge’s reward for "
+            f"{counted(config['trials'], 'draft')}, in groups of {config['group']}. It was then tested against its "
+            f"untrained self on the {config['holdout']:.0%} of the cases that were held out."
+        )
+    elif kind == "steer":
+        yield (
+            "Each trait’s direction was the mean difference in activations between speeches prompted with and without "
+            "it. On other cases, it was added to the defense’s activations at several doses, as was a random "
+            "direction of the same length. A word classifier, fitted to the prompted speeches, measured the trait."
+        )
     elif kind == "train":
         yield (
             f"A policy learned the {config['side']}’s {config['target'] or 'traits'} from "
@@ -85,6 +97,9 @@ def _purpose(results: Results) -> Iterator[str]:
         yield f"It was self-play by the recipe “{config['recipe']}”, with a test on held-out tasks."
     elif kind in OF_ONE_CASE:
         yield f"They are versions of one stored trial, with one part {'replaced' if kind == 'fork' else 'left out'}."
+    if config["conditioning"] in ("steering", "both"):
+        beside = ", and were named in the prompt too" if config["conditioning"] == "both" else ""
+        yield f"Traits were given by adding steering vectors to the advocates’ activations{beside}."
     if len(results.runs) > 1:
         yield f"The study has {len(results.runs)} jobs."
     if config["objective"]:

@@ -132,6 +132,7 @@ class Chart(NamedTuple):
     unit: str
     """`share`, `points` (a difference of shares), `fraction`, `reward`, `Elo`, `dollars`, or what is counted."""
     curve: bool = False
+    """The last label runs across. Of three labels, the first names a panel and the second a line."""
     grid: bool | str = False
 
 

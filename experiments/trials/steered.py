@@ -18,9 +18,11 @@ def with_vectors(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Te
     if not design.vectors:
         raise InputError(f"conditioning={design.conditioning} needs vectors=FILE. `mootcourt steer` makes that file.")
     design.refuse(["orchestrator"], "a steered run")
+    if setup.teams:
+        raise InputError("The teams game drafts its traits in words, and cannot be steered. Remove env=.")
     vectors = read_vectors(design.vectors)
     for side in SIDES:
-        if traits := _traits_of(side, setup, fielded[side]):
+        if traits := {trait for team in fielded[side] for trait in team}:
             _check_seats(side, setup, vectors, design.vectors)
             _check_traits(traits, vectors, design)
     return steered(setup, vectors, design.conditioning)
@@ -30,15 +32,9 @@ def steered(setup: Setup, vectors: Vectors, conditioning: str = "steering") -> S
     return replace(setup, prompter=replace(setup.prompter, conditioning=conditioning, vectors=vectors))
 
 
-def _traits_of(side: str, setup: Setup, teams: list[Team]) -> set[Trait]:
-    if setup.teams and side in setup.teams.captains:
-        return set(setup.teams.pack)
-    return {stage for team in teams for trait in team for stage in trait.stages}
-
-
 def _check_seats(side: str, setup: Setup, vectors: Vectors, file: str) -> None:
     for name, seat in setup.seats.items():
-        if side_of(name) != side or "_captain_" in name:
+        if side_of(name) != side:
             continue
         model = setup.player(name) or seat.endpoint.model
         if setup.player(name) or not seat.endpoint.local:

@@ -10,13 +10,13 @@ from mootcourt.agents.models.local.engine import Engine
 from mootcourt.agents.models.local.forms import Filling
 from mootcourt.agents.models.local.jobs import ECHO, Job, Marks
 from mootcourt.agents.models.local.quoting import Quoting
-from mootcourt.records import LOCAL_TEMPERATURE, Completion, Request, Usage
+from mootcourt.records import LOCAL_TEMPERATURE, Completion, Request, Steering, Usage
 
 
 class LocalModel:
     def __init__(self, name: str, precision: str = "auto") -> None:
         model, self._tokenizer, self.precision = weights.load(name, precision)
-        self._name = name
+        self._name, self._config = name, model.config.get_text_config()
         self._context = attention.context_length(model)
         self.chat = ChatFormat(self._tokenizer)
         vocabulary = self._tokenizer.get_vocab()
@@ -38,7 +38,15 @@ class LocalModel:
             avoid[phrase[:-1]].append(phrase[-1])
         return avoid
 
+    def _check(self, steering: Steering) -> None:
+        """Vectors name their model, but another model may since have taken a folder's name."""
+        fits = len(steering.vector) == self._config.hidden_size and 0 <= steering.layer < self._config.num_hidden_layers
+        if not fits:
+            raise Fault("unknown_model", f"The vectors do not fit the layers of hf/{self._name}. Run `steer` again.")
+
     async def complete(self, request: Request) -> Completion:
+        if request.steering:
+            self._check(request.steering)
         cue = len(self.chat.encode(request.cue))
         space = " " if request.cue else ""
         job = Job(

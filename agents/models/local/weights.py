@@ -23,12 +23,11 @@ def _is_adapter(name: str) -> bool:
     return Path(name, "adapter_config.json").is_file()
 
 
-def shape(name: str) -> tuple[int, int]:
-    """A model's number of layers and their width, from its config alone."""
+def depth(name: str) -> int:
+    """A model's number of layers, from its config alone."""
     if _is_adapter(name):
         name = json.loads(Path(name, "adapter_config.json").read_bytes())["base_model_name_or_path"]
-    config = AutoConfig.from_pretrained(name, trust_remote_code=False).get_text_config()
-    return config.num_hidden_layers, config.hidden_size
+    return AutoConfig.from_pretrained(name, trust_remote_code=False).get_text_config().num_hidden_layers
 
 
 def _read(name: str, dtype: Any) -> tuple[Any, Any]:

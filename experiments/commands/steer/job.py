@@ -83,10 +83,10 @@ class SteerJob(StudyJob):
         return [*found, f"Vectors at layer {vectors.layer}: use conditioning=steering vectors={file}"]
 
     def _layers(self) -> tuple[int, ...]:
-        from mootcourt.agents.models.local.weights import shape
+        from mootcourt.agents.models.local import weights
 
         name = self.setup.seats["defense"].endpoint.name
-        depth, _ = shape(name)
+        depth = weights.depth(name)
         layers = self.config.layers or [int(share * depth) for share in DEPTHS]
         if max(layers) >= depth:
             raise InputError(f"layers: hf/{name} has {depth} layers. Give numbers from 0 to {depth - 1}.")

@@ -3,12 +3,10 @@
 import asyncio
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.local.chat import ChatFormat
-from mootcourt.agents.models.local.forms import Filling, read_back
+from mootcourt.agents.models.local.forms import Filling
 from mootcourt.agents.players.base import Observation
 from mootcourt.agents.players.client import Seat, SeatClient
 from mootcourt.agents.players.selfplay import Solver
@@ -16,6 +14,7 @@ from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.envs.tasks.base import Task
 from mootcourt.records import Completion, Prompt, Request
 
+torch = pytest.importorskip("torch")
 transformers = pytest.importorskip("transformers")
 lora = pytest.importorskip("mootcourt.agents.models.local.lora")
 pytestmark = pytest.mark.slow
@@ -59,19 +58,20 @@ def test_a_form_with_no_room_left_is_not_whole(chat):
     assert filled(chat, ("\nVerdict: not guilty",), "x", room=3) == ("x\nVer", False)
 
 
-@given(st.lists(st.text("ab 1.?", max_size=8), min_size=2, max_size=2))
-def test_reading_back_gives_the_same_text_and_marks_only_the_forms_own_tokens(chat, blanks):
-    text, _ = filled(chat, JSON, *blanks)
-    tokens, places = read_back(text, JSON, chat, [END])
-    assert chat.decode(tokens) == text == f'{blanks[0]}", "b": "{blanks[1]}"}}'
-    assert [tokens[place] for place in places] == [token for after in JSON for token in chat.encode(after)[1:]]
+def test_credit_goes_to_the_tokens_that_were_drawn_and_not_to_those_that_a_form_put_in_their_place(chat):
+    def certain(token):
+        return torch.full((50_000,), -torch.inf).index_fill(0, torch.tensor(token), 0)
 
-
-def test_only_what_the_model_chose_earns_credit(chat):
-    tokens, places = read_back(" Why?\nAnswer: 7", LINES, chat, [END])
-    credit = lora.Group([1], [tokens], [0.5], [places]).credit()
-    chosen = [token for token, earned in zip(tokens, credit, strict=True) if earned]
-    assert (chat.decode(chosen), chosen[-1]) == (" Why?\n 7", END)
+    # "W" and "hy" are not how the text would be tokenised again, and the form replaces the end of the turn.
+    drawn = [*chat.encode("W"), *chat.encode("hy"), END, *chat.encode("7"), END]
+    assert chat.encode("Why") != drawn[:2]
+    sampling = lora._Sampling(lora.Draw((1,), 0, 20, LINES), Filling(LINES, chat, {END}))
+    for token in drawn:
+        sampling.extend(certain(token))
+    reply = sampling.finished(chat)
+    credit = lora.Group([1], [reply.tokens], [0.5], [reply.sampled]).credit()
+    assert (reply.text, reply.whole) == ("Why\nAnswer:7", True)
+    assert [token for token, earned in credit if earned == 0.5] == drawn
 
 
 def test_the_engine_and_the_learner_fill_a_form_alike_and_only_prose_winds_up():

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from conftest import QUICK, simulate
+from conftest import QUICK, episodes, simulate
 from mootcourt import InputError
 from mootcourt.agents.policies.saved import read_policy
 from mootcourt.analysis import load_trials
@@ -45,7 +45,7 @@ def test_replies_that_share_a_row_do_not_see_each_other(tiny):
     packed = learner.log_probabilities([lora.Group([20, 21], [[22]], []), lora.Group(PROMPT, replies, [])])
     assert torch.allclose(packed[1:], torch.cat(alone), atol=1e-4)
     draws = [lora.Draw(tuple(prompt), 0, 5, temperature=0) for prompt in (PROMPT, [20, 21], PROMPT)]
-    for draw, (_, greedy, _) in zip(draws, learner.sample(draws), strict=True):
+    for draw, (_, greedy, *_) in zip(draws, learner.sample(draws), strict=True):
         logits = learner.model(torch.tensor([draw.prompt + greedy])).logits[0, len(draw.prompt) - 1 : -1]
         assert list(greedy) == logits.argmax(-1).tolist()
 
@@ -71,6 +71,18 @@ def test_a_restored_learner_takes_the_same_next_step(tiny):
     second.restore(first.state())
     assert first.step(groups) == second.step(groups) > 0
     assert all(np.array_equal(value, second.state()[name]) for name, value in first.state().items())
+
+
+def test_a_snapshot_replies_as_the_learner_once_did_and_is_saved_with_it(tiny):
+    learner, restored = tiny(rate=0.1, kl=0), tiny()
+    draws = [lora.Draw(tuple(PROMPT), seed, 4) for seed in range(8)]
+    before = learner.sample(draws)
+    learner.snapshot("first")
+    for _ in range(5):
+        learner.step([lora.Group(PROMPT, [[9]], [1])])
+    restored.restore(learner.state())
+    mixed = restored.sample([*(draw._replace(as_of="first") for draw in draws), *draws])
+    assert before == mixed[:8] != mixed[8:] == learner.sample(draws)
 
 
 def test_an_exported_adapter_loads_as_a_model_but_never_from_a_pickle(tiny):
@@ -124,12 +136,24 @@ def test_self_play_updates_real_weights_and_saves_adapters_that_peft_loads(share
     assert selfplay(**keys).calls == 0
 
 
+def test_the_default_recipe_runs_on_a_real_model_and_stores_what_it_sampled():
+    result = selfplay(model=f"hf/{SMALL}", tasks=8, wave=8, attempts=2, tests=0, out="run", **QUICK)
+    valid = [each for each in episodes(result).values() if each.outcome["valid"]]
+    assert valid
+    tokenizer = transformers.AutoTokenizer.from_pretrained(SMALL)
+    for game in valid:
+        proposal = game.steps[0]
+        assert proposal.notes["cue"] + tokenizer.decode(proposal.notes["tokens"], True).rstrip() == proposal.action
+        assert [step.seat for step in game.steps] == ["proposer_0", "solver_0", "solver_1"]
+
+
 def test_each_role_learns_from_its_own_groups_and_a_coach_from_the_gain(tiny):
     learner = tiny()
 
     def game(source, earned, solved):
-        steps = [Step("proposer_0", "", f"Q:{earned}", {"prompt": ["s", f"source {source}"], "cue": "Q:"})]
-        steps += [Step(f"solver_{i}", "", "7", {"prompt": ["s", "task"]}) for i in range(len(solved))]
+        drawn = {"tokens": [9, 10 + len(solved)], "sampled": [9, None]}
+        steps = [Step("proposer_0", "", f"Q:{earned}", {"prompt": ["s", f"source {source}"], "cue": "Q:", **drawn})]
+        steps += [Step(f"solver_{i}", "", "7", {"prompt": ["s", "task"], **drawn}) for i in range(len(solved))]
         rewards = {step.seat: {"win": value} for step, value in zip(steps, [earned, *solved], strict=True)}
         spec = SimpleNamespace(tags={"source": source}, rules=SimpleNamespace(majority=False))
         return Played(spec, Episode("", {}, "complete", steps, {"success": 0.5} if solved else {}, rewards))
@@ -144,7 +168,7 @@ def test_each_role_learns_from_its_own_groups_and_a_coach_from_the_gain(tiny):
     wave = [game(0, 1.0, [1, 0]), game(0, -0.1, []), game(1, 0.5, [1, 1])]
     (solver,), (proposer,) = both._teach_solver([wave[0], wave[2]]), both._teach_proposer(wave, None)
     assert (solver.advantages, proposer.advantages) == ([0.5, -0.5], pytest.approx([0.55, -0.55]))
-    assert proposer.replies[1] == learner.reply_tokens("-0.1", (), whole=True)[0]
+    assert (proposer.replies, proposer.sampled) == ([[9, 12], [9, 10]], [[9, None]] * 2)
     assert both._teach_proposer(wave, 0.2)[0].advantages == pytest.approx([0.2, -0.11])
 
 
