@@ -289,8 +289,8 @@ def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
 def _as_given(config: C) -> C:
     """A stored config spells out every default, and a key that has no use is refused only if it was given."""
     given = config.model_dump(exclude_defaults=True)
-    has_other_default_cases = isinstance(config, SelectConfig | TournamentConfig | SteerConfig)
-    if has_other_default_cases:
+    # These have other default cases than the field's own.
+    if isinstance(config, SelectConfig | TournamentConfig | SteerConfig):
         given["cases"] = config.cases
     return type(config).model_validate(given)
 

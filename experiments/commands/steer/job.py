@@ -94,7 +94,7 @@ class SteerJob(StudyJob):
 
     def _trials(self, setup: Setup, concurrency: int) -> Iterator[DosedTrial]:
         """On each case, one prosecution speech is answered at each dose of each direction, and with no steering."""
-        teams = {"prosecution": [()], "defense": self._teams}
+        teams: dict[str, list[Team]] = {"prosecution": [()], "defense": self._teams}
         study = replace(self.study, setup=setup, cases=self._tested, teams=teams)
         return map(DosedTrial.of, screen_trials(study, concurrency) if self._tested else ())
 

@@ -95,7 +95,8 @@ class Practice:
         return [self._drafts(wave, schedule.drawn("train", self.cases, number)) for number in numbers]
 
     def _drafts(self, wave: int, match: Match) -> Drafts:
-        config, side, seats = self.config, self.config.side, {}
+        config, seats = self.config, {}
+        side: str = config.side
         if config.pool:  # its earlier selves take the other side, so it has to learn both
             side = other_side(side) if seed_of(config.seed, "side", match.number) % 2 else side
             earlier = [each for each in self.snapshots if each <= wave]

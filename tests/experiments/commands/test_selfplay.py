@@ -1,5 +1,6 @@
 """`mootcourt selfplay`, its recipes, and exports for TRL."""
 
+import itertools
 import json
 from io import StringIO
 from pathlib import Path
@@ -12,6 +13,7 @@ from statsmodels.stats.proportion import confint_proportions_2indep
 from conftest import QUICK, ROOT, episodes, simulate, start, until
 from loopback import chat, prompt_of
 from mootcourt import InputError, analysis
+from mootcourt.agents.models.sim import selfplay as sim_selfplay
 from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.recipes.base import Feedback, Ingredients
 from mootcourt.agents.recipes.procedural import Families
@@ -20,6 +22,7 @@ from mootcourt.agents.recipes.spice import Documents
 from mootcourt.analysis.stats.inference import apart, wilson
 from mootcourt.envs.task_file import read_tasks
 from mootcourt.experiments import audit, export_chats, selfplay
+from mootcourt.experiments.api import job_for
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.commands.selfplay.setup import SelfPlaySetup
 from mootcourt.experiments.config.editions import SMALL_JUDGE
@@ -44,7 +47,7 @@ def test_the_proposer_holds_the_solver_at_its_edge_and_it_learns_faster_than_on_
     assert analysis.solver_gain(adaptive, against=uniform).low[0] > 0
 
 
-@pytest.mark.parametrize("recipe", ["spice", "tool_r0", "skills", "cpmobius", "scaler", "moot"])
+@pytest.mark.parametrize("recipe", ["spice", "tool_r0", "skills", "cpmobius", "scaler", "moot", "arithmetic"])
 def test_each_recipe_plays_reports_and_ends_the_same_however_often_it_stops(recipe):
     Path("notes.md").write_text(NOTES)
     keys = {**SMALL, "recipe": recipe} | ({"documents": "notes.md"} if recipe == "spice" else {})
@@ -195,7 +198,32 @@ def test_a_proposer_that_writes_nothing_valid_is_stopped(server):
     result = practised(**server.keys(), tests=0, wave=2)
     assert ("5 waves in a row" in result.stopped, server.served) == (True, 2 + 5 * 2)
     said = practised(**server.keys(), tests=0, tasks=2, out="short").notes
-    assert said[0] == "No practice task was valid, so the solver learned nothing. The commonest fault was unreadable."
+    assert said[0].startswith("No practice task was valid, so the solver learned nothing. The commonest fault was unre")
+    assert "fault was unreadable, which means that the reply is no task. Give seats.proposer.model=" in result.stopped
+
+
+@pytest.mark.parametrize(("edition", "played"), [(1, 160), (2, 100)])
+def test_a_run_whose_tasks_are_nearly_all_invalid_stops_too(monkeypatch, edition, played):
+    count, propose = itertools.count(), sim_selfplay.propose
+    monkeypatch.setattr(sim_selfplay, "propose", lambda *given: "No." if next(count) % 20 else propose(*given))
+    monkeypatch.setattr(sim_selfplay, "SLIPS", 0)
+    result = practised(tasks=160, wave=20, tests=0, attempts=2, edition=edition)
+    assert (result.complete, bool(result.stopped)) == (played, edition == 2)
+
+
+@pytest.mark.parametrize(
+    ("keys", "recipe"),
+    [
+        ({}, "arithmetic"),
+        ({"model": "sim", "seats": {"proposer": {"model": "hf/some/model"}}}, "arithmetic"),
+        ({"model": "sim"}, "skills"),
+        ({"edition": 1}, "skills"),
+        ({"skills": ["Add fractions."]}, "skills"),
+        ({"seats": {"verifier": {"model": "sim"}}}, "skills"),
+    ],
+)
+def test_a_local_proposer_gets_the_calculator_unless_a_key_means_skills(keys, recipe):
+    assert job_for("selfplay", keys).identity["recipe"] == recipe
 
 
 def test_working_that_is_cut_off_is_no_answer_and_no_result(server):
