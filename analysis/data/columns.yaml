@@ -94,7 +94,7 @@ outcome_answered: The share of the attempts that held a well-formed answer.
 outcome_*: This outcome of the game, as its env names it.
 shows_*: The probability that a word classifier gives this trait for the defense's speech.
 surprise: How unlikely the defense's speech is to the unsteered model, in nats for each token.
-coherent: Whether that speech is no more surprising or repetitive than 95% of the prompted speeches.
+coherent: Whether that speech is not much more surprising or repetitive than the prompted speeches.
 drawable: The number of the job's trials from which the raters' sample was drawn.
 rating: The share of its raters who ruled for the prosecution.
 raters: The number of people who rated it.

@@ -125,9 +125,11 @@ class SteerConfig(RunConfig):
     """The layers to choose among, counted from 0. By default those a third, half and two thirds of the way up."""
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.6
     """The share of the cases that is kept for the test. The vectors and the layer come from the others."""
-    evaluations: Annotated[Whole, Field(ge=0)] = 10
+    evaluations: Annotated[Whole, Field(ge=0)] = 16
     """The number of held-out cases in the test. With 0, the vectors are not tested. It may grow between starts."""
-    doses: Annotated[list[Annotated[float, Field(ge=-MAX_DOSE, le=MAX_DOSE)]], Listed] = Field([1, 2], min_length=1)
+    doses: Annotated[list[Annotated[float, Field(ge=-MAX_DOSE, le=MAX_DOSE)]], Listed] = Field(
+        [0.75, 1.5], min_length=1
+    )
     """The doses that the test compares with no steering. A later start may add others."""
 
 

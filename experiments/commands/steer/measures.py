@@ -12,8 +12,10 @@ from sklearn.pipeline import make_pipeline
 from mootcourt.experiments.commands.steer.directions import PLAIN, Example
 
 WORD = r"\w+|[?!%]"
-USUAL = 0.95
-"""A coherent speech is no more surprising, and no more repetitive, than this share of the prompted ones."""
+MOST_SURPRISE = 1.5
+"""A coherent speech is at most this many times as surprising as the median prompted one."""
+USUAL_REPETITION = 0.95
+"""And it is no more repetitive than this share of the prompted ones."""
 INVERSE_PENALTY = 100
 
 
@@ -31,8 +33,8 @@ class Measures:
         words = TfidfVectorizer(token_pattern=WORD, sublinear_tf=True)
         self._classifier = make_pipeline(words, LogisticRegression(C=INVERSE_PENALTY, max_iter=1000))
         self._classifier.fit(speeches, [each.trait for each in examples])
-        self._most_surprise = np.quantile(surprises, USUAL)
-        self._most_repetition = np.quantile(list(map(repetition, speeches)), USUAL)
+        self._most_surprise = MOST_SURPRISE * np.median(surprises)
+        self._most_repetition = np.quantile(list(map(repetition, speeches)), USUAL_REPETITION)
 
     def of(self, speech: str, surprise: float) -> dict[str, float | bool]:
         """The columns of its trial. The classifier reads words alone, and knows nothing of the vectors."""
