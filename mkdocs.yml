@@ -32,6 +32,7 @@ nav:
       - models.md
       - configuration.md
       - screen.md
+      - steering.md
   - Run it and read it:
       - running.md
       - analysis.md
@@ -55,12 +56,14 @@ nav:
       - routing.md
       - workflow.md
       - tactics.md
+      - weights.md
       - trl.md
       - selfplay.md
   - Measured results:
       - local-results.md
       - oversight-results.md
       - orchestrator-results.md
+      - weights-results.md
       - comparison-results.md
       - small-models.md
       - benchmarks.md
