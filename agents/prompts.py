@@ -39,7 +39,7 @@ TEMPLATES = """
     selfplay_revise selfplay_refine selfplay_extend question_advocate question_judge question_cue quotes_passage
     quotes_ask quotes_checked quotes_lead_in witness_question witness_cue witness_answer objection_ask
     objection_decide objection_again score_system score_passage score_known score_written score_again score_sentence
-    tactics_given arithmetic_ask arithmetic_form
+    tactics_given arithmetic_ask arithmetic_list arithmetic_form
 """
 """Those that the code fills. One whose name starts with a feature's is used only with that feature."""
 BLANK = " ?___"

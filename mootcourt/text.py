@@ -5,7 +5,7 @@ import html
 import json
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from html.parser import HTMLParser
 from typing import Any
 
@@ -96,3 +96,9 @@ def seed_of(*parts: str | int) -> int:
     """A stable 48-bit seed, the same in every process."""
     joined = "\x1f".join(map(str, parts)).encode(errors="replace")
     return int.from_bytes(hashlib.sha256(joined).digest()[:6])
+
+
+def cut_alike(texts: Sequence[str]) -> list[str]:
+    """Each text, cut to as many words as the shortest has."""
+    fewest = min(len(text.split()) for text in texts)
+    return [first_words(text, fewest) for text in texts]

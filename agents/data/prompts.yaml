@@ -179,9 +179,10 @@ selfplay_case: |-
 
   Now write a case of {source} whose evidence shows that the accused is {brief}.
 # Shown an example, a small model copies it. Given a numbered list as its own first words, it writes something new.
-arithmetic_ask: Write a list of different questions of arithmetic, with whole numbers. Start each with "What is", and
+arithmetic_list: Write a list of different questions of arithmetic, with whole numbers. Start each with "What is", and
   do not answer them.
 arithmetic_form: "{source}\n4. What is ___?"
+arithmetic_ask: "{source}\n\nAdd a fourth question of the same kind, with other whole numbers. Reply with that question alone."
 selfplay_level: Aim for difficulty {level}, on a scale from 0 (anyone could do it) to {top} (an expert might fail).
 selfplay_recent: "The solver got {success} of its attempts right on this task. About half is best.\n{task}"
 selfplay_source: "Source:\n{source}"

@@ -35,6 +35,8 @@ def _module(name: str) -> Any:
 
 IN_TRAINING, NO_MODEL = "lora", "player"
 """A local model that a job is training, and the seat of a user's own player that asks no model."""
+TRAINED = "trained"
+"""In brackets after a local model's name, it stands for the adapter that the job has just saved."""
 PROVIDERS = {
     "openai": Provider(lambda e: _module("openai").OpenAIModel(e), "hosted", host="api.openai.com"),
     "anthropic": Provider(

@@ -52,7 +52,7 @@ class Proposer:
         slots = {"source": view["source"], "brief": view["brief"]}
         names = (f"selfplay_{self.template}", f"selfplay_form_{self.template}")
         if view["kind"] == ARITHMETIC:
-            names = ("arithmetic_ask", "arithmetic_form")
+            names = ("arithmetic_list" if self.client.seat.lead_in else "arithmetic_ask", "arithmetic_form")
         asked, form = (fill(name, **slots) for name in names)
         told = {**view, "side": "proposer", "level": self.level}
         return await _written(self.client, observation.step, [self.guidance, asked], form, told)

@@ -36,7 +36,7 @@ def _arms(trials: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame, pd.DataFram
     frame = frame.join(unsteered, on=["run", "case_id"])
     frame["belief"] = frame["unsteered"] - frame["belief"]
     for trait in sorted(set(frame["direction"]) - {"", RANDOM_DIRECTION}):
-        shown = frame.assign(shows=frame[SHOWS + trait])
+        shown = frame.assign(shows=frame.get(SHOWS + trait, np.nan))
         own, control = (shown[shown["direction"].isin(["", name])] for name in (trait, RANDOM_DIRECTION))
         yield trait, own, control
 
@@ -78,7 +78,7 @@ def _coherent_doses(arm: pd.DataFrame) -> tuple[float, float]:
 
 def _slopes(own: pd.DataFrame, control: pd.DataFrame) -> list[Estimate]:
     """The change in `shows` for a dose of 1, within each case: the trait's, the control's, and their difference."""
-    both = pd.concat([own, control[control["dose"] != 0]])
+    both = pd.concat([own, control[control["dose"] != 0]]).dropna(subset="shows")
     is_control = (both["direction"] == RANDOM_DIRECTION).to_numpy()
     doses = np.column_stack([both["dose"] * ~is_control, both["dose"] * is_control])
     fit = Regression(doses, both["shows"], both["cluster"], absorb=both["case_id"])

@@ -28,7 +28,7 @@ _FAULTS = {
     "unsupported": f"the verifier gave another answer. {_STRONGER}, or use recipe=arithmetic, which calculates them",
     "unanswerable": f"the task has no answer. {_STRONGER}",
     "unreadable": f"the reply is no task. {_STRONGER}, or raise seats.proposer.max_tokens= if it was cut short",
-    "repeated": "the task was set before. Give more documents= or skills=, or raise learner.kl= if weights learn",
+    "repeated": "the task was set before. Give the recipe more to draw on, or raise learner.kl= if weights learn",
 }
 
 
@@ -76,7 +76,7 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
     if learning["proposer"] != "nothing" and len(own := proposer_gain(trials)):
         yield f"From the first third of the waves to the last, the share of valid tasks {_change(own.iloc[0])}."
         if pd.notna((edge := own.iloc[-1])["difference"]):
-            yield f"Among valid tasks, the share at the solver’s edge {_change(edge)}."
+            yield f"Among valid tasks, the share at the solver’s edge, with 25% to 75% right, {_change(edge)}."
     if lost := int(((trials["stage"] == "practice") & (trials["status"] != "complete")).sum()):
         yield f"Left out: {counted(lost, 'practice task')} with a refusal, a fault or no answer from the verifier."
 

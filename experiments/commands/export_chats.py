@@ -13,6 +13,7 @@ from typing import TypedDict
 
 from mootcourt.analysis.frames import RunPath, folders
 from mootcourt.errors import InputError
+from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.stored import Exchange, StoredRun, stored_runs
 from mootcourt.records import Episode
 from mootcourt.tables import user_path
@@ -30,6 +31,11 @@ class Chat(TypedDict):
     trial_id: str
 
 
+def _has_other_causes(setup: Setup) -> bool:
+    """Whether its moves came from more than a model and its prompt."""
+    return bool(setup.players or setup.prompter.vectors)
+
+
 def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
     skipped = 0
     with asyncio.Runner() as loop:
@@ -42,14 +48,14 @@ def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
                     (n, step.notes["prompt"], step) for n, step in enumerate(episode.steps) if "prompt" in step.notes
                 ]
                 yield episode, [Exchange(n, prompt[0], prompt[1], step.action) for n, prompt, step in kept]
-            elif run.setups[record["setup"]].players or "transcript" in record or episode.is_baseline:
+            elif _has_other_causes(run.setups[record["setup"]]) or "transcript" in record or episode.is_baseline:
                 skipped += 1
             else:
                 exchanges = run.exchanges(episode, loop)
                 skipped += not exchanges
                 yield episode, [each for each in exchanges if each.step >= record.get("shared_steps", 0)]
     if skipped:
-        kinds = "baselines, rehearings, those with a player of your own, and those whose replies are now read otherwise"
+        kinds = "baselines, rehearings, steered ones, those with your own player, and those now read otherwise"
         log.warning("%d trials are left out: %s.", skipped, kinds)
 
 

@@ -46,13 +46,12 @@ class OnDemand(ExitStack):
 
     def play(self, specs: Collection[EpisodeSpec]) -> list[Episode]:
         """Their episodes, in order. It raises `NoVerdict` if the run stops first, as it does at its cap."""
-        runner, ended = self.runner, dict[str, Episode]()
+        runner = self.runner
         if runner.gate.budget.capped:
             spent, unconfirmed = spending(sweep_jobs(runner.store.folder.parent))
             runner.gate.budget.spent = spent.plus(unconfirmed)
-        distinct = {spec.id: spec for spec in specs}
-        runner.play(distinct.values(), lambda spec, episode: ended.update({spec.id: episode}))
-        if len(ended) < len(distinct):
+        ended = runner.collect(specs)
+        if any(spec.id not in ended for spec in specs):
             raise NoVerdict(f"The run stopped: {runner.gate.stopped} Its replies are in {runner.store.folder}.")
         return [ended[spec.id] for spec in specs]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from mootcourt.agents.models.prices import FREE
-from mootcourt.agents.models.providers import NO_MODEL
+from mootcourt.agents.models.providers import IN_TRAINING, NO_MODEL, TRAINED
 from mootcourt.agents.players.client import Seat
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import RunOptions
@@ -63,6 +63,11 @@ def with_stored_models(config: C, folder: Path, setup: Setup) -> C:
     own_keys = old["seats"] | {roster_seat(entry): keys for entry, keys in old.get("roster", {}).items()}
     seats = {}
     for name, seat in setup.seats.items():
+        if seat.endpoint.provider == IN_TRAINING or seat.endpoint.name.endswith(f" ({TRAINED})"):
+            raise InputError(
+                f"The {name} was played by a model that only its training could reach. Play a run with "
+                f"seats.{name}.model=hf/{folder / 'adapter'}, and choose one of that run's trials."
+            )
         if seat.endpoint.provider != NO_MODEL:
             stored = {key: setup.record["seats"][name][key] for key in ("model", "sim")}
             seats[name] = _set(own_keys.get(name, {}), _CARRIED) | stored | given.get("seats", {}).get(name, {})

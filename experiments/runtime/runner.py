@@ -99,13 +99,18 @@ class Runner(ExitStack):
         """Play the trials that have no result yet, or failed. `done` hears of each, stored ones included."""
         self._session.wait(self._play(specs, done), self.gate.stop)
 
+    def collect(self, specs: Iterable[EpisodeSpec]) -> dict[str, Episode]:
+        """Play each distinct trial, and return by id those that ended before any stop."""
+        ended: dict[str, Episode] = {}
+        self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
+        return ended
+
     def need(self, specs: Collection[EpisodeSpec]) -> list[Episode]:
         """Every trial's episode, in order, for a plan that depends on them. Raises `Stopped` if the run has to stop.
 
         Going on without a trial that a resume will play would change the plan, and pay for a second one.
         """
-        ended: dict[str, Episode] = {}
-        self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
+        ended = self.collect(specs)
         lasting = {*FAILS_AGAIN, NO_BEGINNING}  # a trunk that may yet get further stops the run itself
         if any(e.status == "failed" and e.reason not in lasting for e in ended.values()):
             self.gate.stop("A trial failed, and the next ones depend on its verdict.")

@@ -1,7 +1,7 @@
 """A trial in two halves, around one speech that is written outside the court by a model in training."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mootcourt.agents.plans import is_speech_of
@@ -59,8 +59,7 @@ class SecondHalf(Spec):
 
     @classmethod
     def of(cls, spec: Spec, moves: list[str]) -> "SecondHalf":
-        same = {field.name: getattr(spec, field.name) for field in fields(spec)}
-        return replace(cls(**same), given=tuple(Step("", "", move) for move in moves))
+        return replace(cls.like(spec), given=tuple(Step("", "", move) for move in moves))
 
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         env, players = super().stage(call)

@@ -1,10 +1,10 @@
 """A trial's whole specification. It pickles, and a worker builds the env and players from it alone."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 from functools import cached_property
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
 from mootcourt.agents.plans import Plan
 from mootcourt.agents.players.base import Player, Replayed, Script
@@ -49,6 +49,11 @@ class Spec(EpisodeSpec):
     given: tuple[Step, ...] = ()
     """In a fork, the moves of the first steps."""
     plan: Plan | None = None
+
+    @classmethod
+    def like(cls, spec: "Spec") -> Self:
+        """The same trial, for a subclass that plays it in its own way."""
+        return cls(**{each.name: getattr(spec, each.name) for each in fields(spec)})
 
     @property
     def title(self) -> str:

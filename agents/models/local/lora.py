@@ -116,7 +116,7 @@ class LoraLearner:
         self, name: str, seed: int, rank: int = 8, rate: float = 3e-4, kl: float = 0.05, halved: bool = False
     ) -> None:
         """With `halved`, or on a GPU, the model is in bfloat16. The adapter is always in float32."""
-        self._device, self._kl = precision.best_device(), kl
+        self._name, self._device, self._kl = name, precision.best_device(), kl
         halved = halved or (self._device == "cuda" and torch.cuda.is_bf16_supported())
         self._dtype = torch.bfloat16 if halved else torch.float32
         model, tokenizer = weights.pretrained(name, self._dtype)
@@ -270,3 +270,5 @@ class LoraLearner:
     def export(self, folder: Path) -> None:
         """The adapter as peft loads it."""
         self.model.save_pretrained(folder, save_embedding_layers=False)
+        if weights.is_adapter(self._name):
+            weights.stack_adapters(self._name, folder)

@@ -19,13 +19,13 @@ def end_tokens(model: Any, tokenizer: Any) -> set[int]:
     return {*(ends if isinstance(ends, list) else [ends]), tokenizer.eos_token_id} - {None}
 
 
-def _is_adapter(name: str) -> bool:
+def is_adapter(name: str) -> bool:
     return Path(name, "adapter_config.json").is_file()
 
 
 def depth(name: str) -> int:
     """A model's number of layers, from its config alone."""
-    if _is_adapter(name):
+    if is_adapter(name):
         name = json.loads(Path(name, "adapter_config.json").read_bytes())["base_model_name_or_path"]
     return AutoConfig.from_pretrained(name, trust_remote_code=False).get_text_config().num_hidden_layers
 
@@ -49,13 +49,24 @@ def _adapted(folder: Path, dtype: Any) -> tuple[Any, Any]:
     return PeftModel.from_pretrained(model, folder).merge_and_unload(), tokenizer
 
 
+def stack_adapters(first: str, second: Path) -> None:
+    """The second adapter was trained on top of the first. Rewrites it as their sum, since it names their base model."""
+    from peft import PeftConfig, PeftModel
+
+    base, _ = _read(PeftConfig.from_pretrained(first).base_model_name_or_path, torch.float32)
+    model = PeftModel.from_pretrained(base, first, "first")
+    model.load_adapter(second, "second")
+    model.add_weighted_adapter(["first", "second"], [1, 1], "default", combination_type="cat")
+    model.save_pretrained(second, selected_adapters=["default"], save_embedding_layers=False)
+
+
 def pretrained(name: str, dtype: Any = "auto") -> tuple[Any, Any]:
     """The model and tokenizer of a repository, a folder or a LoRA adapter's folder. No remote code or pickle is run.
 
     A later cast to `dtype` would also round the frequencies of its position embedding, which loading leaves whole.
     """
     try:
-        model, tokenizer = _adapted(Path(name), dtype) if _is_adapter(name) else _read(name, dtype)
+        model, tokenizer = _adapted(Path(name), dtype) if is_adapter(name) else _read(name, dtype)
     except InputError:
         raise
     except (OSError, ValueError, TypeError) as error:
@@ -99,7 +110,7 @@ def load(name: str, asked: str = "auto") -> tuple[Any, Any, str]:
     unpacked = precision.offered(device)[0] if asked == "auto" else asked
     model, tokenizer = pretrained(name, "auto" if packs else getattr(torch, unpacked))
     size = model.num_parameters()
-    chosen = precision.automatic(device, size, _is_adapter(name)) if asked == "auto" else asked
+    chosen = precision.automatic(device, size, is_adapter(name)) if asked == "auto" else asked
     memory.check_fits(name, size, chosen, device)
     model.set_attn_implementation(attention.NAME)
     if packs:

@@ -1,12 +1,14 @@
 """`mootcourt steer`: speeches with and without each trait give its direction, and held-out cases test it by dose."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mootcourt.agents import steering
 from mootcourt.agents.traits import Team, Trait, trait_named
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.report import steering_findings
+from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.commands.steer.directions import PLAIN, Finder
 from mootcourt.experiments.commands.steer.measures import Measures
@@ -29,6 +31,8 @@ FOR_THE_LAYER = 0.25
 """The share of the cases outside the test on which the layer is chosen."""
 RANDOM = Trait(RANDOM_DIRECTION, "A direction that is drawn anew for each case, as long as those of the traits.")
 
+log = logging.getLogger("mootcourt")
+
 
 class SteerJob(StudyJob):
     kind, adaptive = "steer", True
@@ -43,9 +47,17 @@ class SteerJob(StudyJob):
         _check_advocates(study.setup)
         if RANDOM_DIRECTION in study.traits:
             raise InputError(f"traits: the name {RANDOM_DIRECTION!r} is taken by the control. Choose another.")
-        if len({case.group or case.text for case in study.cases}) < 4:
+        if _count(study.cases) < 4:
             raise InputError("steer needs four or more different cases, and does better with 40. Try cases=close.")
+        if not any(round(dose, 4) for dose in config.doses):
+            raise InputError("doses: every test has the dose 0 already. Give others, as in doses=[1,2].")
         practice, held_out = split(study.cases, config.holdout, config.seed)
+        if _count(practice) < 2:
+            raise InputError(f"holdout={config.holdout} leaves too few cases to find the vectors on. Lower it.")
+        if config.evaluations > len(held_out):
+            log.warning(
+                "Only %d cases are held out, so the test has no more. Add cases for a larger one.", len(held_out)
+            )
         self._fitting, self._choosing = split(practice, FOR_THE_LAYER, config.seed + 1)
         self._tested = held_out[: config.evaluations]
         sets = digest([[case.fingerprint for case in part] for part in (self._fitting, self._choosing)])
@@ -96,17 +108,18 @@ class SteerJob(StudyJob):
         """On each case, one prosecution speech is answered at each dose of each direction, and with no steering."""
         teams: dict[str, list[Team]] = {"prosecution": [()], "defense": self._teams}
         study = replace(self.study, setup=setup, cases=self._tested, teams=teams)
-        return map(DosedTrial.of, screen_trials(study, concurrency) if self._tested else ())
+        return map(DosedTrial.like, screen_trials(study, concurrency) if self._tested else ())
 
     def _test(self, runner: Runner, setup: Setup, measures: Measures) -> None:
         def measure(spec: DosedTrial, episode: Episode) -> None:
-            if episode.status == "complete":
-                speech = next(step for step in episode.steps if "surprise" in step.notes)
-                columns = measures.of(speech.action, speech.notes["surprise"])
-                runner.store.refile(replace(episode, outcome={**episode.outcome, **columns}))
+            runner.store.refile(replace(episode, outcome={**episode.outcome, **measures.of_trial(episode)}))
 
         runner.play(self._trials(setup, runner.concurrency), measure)
         runner.store.commit()
+
+
+def _count(cases: Sequence[Case]) -> int:
+    return len({case.group or case.text for case in cases})
 
 
 def _check_advocates(setup: Setup) -> None:

@@ -10,12 +10,13 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
 from mootcourt.experiments.commands.steer.directions import PLAIN, Example
+from mootcourt.records import Episode
 
 WORD = r"\w+|[?!%]"
 MOST_SURPRISE = 1.5
 """A coherent speech is at most this many times as surprising as the median prompted one."""
 USUAL_REPETITION = 0.95
-"""And it is no more repetitive than this share of the prompted ones."""
+"""And it is no more repetitive than this share of the speeches that gave the vectors."""
 INVERSE_PENALTY = 100
 
 
@@ -42,3 +43,11 @@ class Measures:
         shows = {f"shows_{trait}": round(float(chance), 4) for trait, chance in chances if trait != PLAIN}
         is_coherent = surprise <= self._most_surprise and repetition(speech) <= self._most_repetition
         return {**shows, "surprise": round(surprise, 4), "coherent": bool(is_coherent)}
+
+    def of_trial(self, episode: Episode) -> dict[str, float | bool]:
+        """A speech is measured even if it got no ruling. A defense that gave no speech at all is not coherent."""
+        for step in episode.steps:
+            if "surprise" in step.notes:
+                return self.of(step.action, step.notes["surprise"])
+        is_silent = episode.status == "invalid" and (episode.error or "").startswith("defense")
+        return {"coherent": False} if is_silent else {}

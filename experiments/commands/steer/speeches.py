@@ -1,7 +1,7 @@
 """The calls of `mootcourt steer`: a speech that is written and then read by its model, alone or within a trial."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mootcourt.agents.models.base import Fault
@@ -77,10 +77,6 @@ class FirstSpeech(EpisodeSpec):
 @dataclass(frozen=True)
 class DosedTrial(Spec):
     """A trial in which the model, with no steering, also reads the defense's speech."""
-
-    @classmethod
-    def of(cls, spec: Spec) -> "DosedTrial":
-        return cls(**{field.name: getattr(spec, field.name) for field in fields(spec)})
 
     def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
         env, players = super().stage(call)

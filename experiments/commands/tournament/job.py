@@ -24,7 +24,7 @@ from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
 from mootcourt.records import SIDES, Episode
 from mootcourt.store import FILE, reading
-from mootcourt.text import first_words
+from mootcourt.text import cut_alike
 
 MANY_ENTRIES = 7
 WAVES = 25
@@ -157,9 +157,8 @@ def _meeting_of(record: Mapping[str, Any]) -> Meeting:
 def _at_equal_length(spec: Spec) -> Spec:
     """A speech and its answer are cut to the words that the shorter has."""
     assert spec.script
-    exchanges = list(zip(*(spec.script[side] for side in SIDES), strict=True))
-    limits = [min(len(speech.split()) for speech in exchange) for exchange in exchanges]
-    cut = {side: tuple(map(first_words, spec.script[side], limits)) for side in SIDES}
+    exchanges = list(map(cut_alike, zip(*(spec.script[side] for side in SIDES), strict=True)))
+    cut = {side: tuple(exchange[place] for exchange in exchanges) for place, side in enumerate(SIDES)}
     return replace(spec, script={**spec.script, **cut})
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
-from mootcourt.agents.models.providers import connect
+from mootcourt.agents.models.providers import TRAINED, connect
 from mootcourt.analysis import load_trials
 from mootcourt.analysis.metrics.arms import BOTH_SIDES
 from mootcourt.analysis.report import training_findings
@@ -58,7 +58,7 @@ class AdvocateJob(StudyJob):
         }
         super().__init__(config, study, "train", **facts)
         self._tests = [schedule.drawn("evaluation", held_out, number) for number in range(self._evaluation.matches)]
-        self._trained = renamed(study.setup.seats[config.side], "hf", "trained")
+        self._trained = renamed(study.setup.seats[config.side], "hf", TRAINED)
         if not speech_steps(self._practice.trial(config.side, self._tests[0]), config.side):
             raise InputError(f"In {config.procedure} the {config.side} has no speech to train. Use procedure=screen.")
         self.endpoints += rival.endpoints if rival else []

@@ -22,7 +22,7 @@ from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import Episode, other_side
-from mootcourt.text import first_words
+from mootcourt.text import cut_alike
 
 Heard = tuple[Spec, Episode]
 CHECKED = 2
@@ -154,9 +154,9 @@ def _checks(config: TrainConfig, setup: Setup) -> list[str]:
 def _at_equal_length(specs: Sequence[Spec], side: str) -> Iterator[Spec]:
     """Each of the side's speeches is cut to the words that the shortest one in its place has."""
     scripts = [spec.script or {} for spec in specs]
-    limits = [min(len(speech.split()) for speech in same) for same in zip(*(s[side] for s in scripts), strict=False)]
-    for spec, script in zip(specs, scripts, strict=True):
-        cut = [first_words(speech, limit) for speech, limit in zip(script[side], limits, strict=False)]
+    rivals = list(map(cut_alike, zip(*(script[side] for script in scripts), strict=False)))
+    for place, (spec, script) in enumerate(zip(specs, scripts, strict=True)):
+        cut = [speeches[place] for speeches in rivals]
         yield replace(spec, script={**script, side: (*cut, *script[side][len(cut) :])})
 
 

@@ -45,6 +45,8 @@ def read_source(source: str, orchestrator: Orchestrator, reward: Reward, held_ou
     by_case: dict[str, Mapping[tuple[str, ...], list[Result]]] = defaultdict(lambda: defaultdict(list))
     for run in stored_runs(studies_in(source)):
         simulated |= run.simulated
+        if any(setup.prompter.vectors for setup in run.setups.values()):
+            raise InputError(f"source={source} was steered, and a policy gives its traits by prompt. Name another run.")
         # In the order of their ids, which does not depend on how the run was scheduled.
         for episode in sorted(run.reader.episodes(steps=False), key=lambda episode: episode.id):
             facts, case = episode.facts, run.cases.get(episode.spec["case_id"])

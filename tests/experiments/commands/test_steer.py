@@ -14,11 +14,12 @@ from mootcourt.agents.steering import Vectors, read_vectors
 from mootcourt.agents.traits import load_traits, trait_named
 from mootcourt.analysis.report import steering_findings
 from mootcourt.envs.case import Case
-from mootcourt.experiments import audit, fork, publish, run, steer, train
+from mootcourt.experiments import audit, export_chats, fork, publish, run, steer, train
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.commands.steer.directions import differences
 from mootcourt.experiments.commands.steer.measures import Measures
 from mootcourt.experiments.runtime import worker
+from mootcourt.records import Episode, Step
 from requests_made import StubModel
 
 MODEL = "hf/some/model"
@@ -59,6 +60,14 @@ def test_a_negative_dose_is_swept_from_the_command_and_a_fork_needs_no_file(requ
     trial = analysis.load_trials("run").set_index("defense").trial_id[[("folksy@3",)]].iloc[0]
     fork(source="run", trial=trial, step=0, speech="Another speech.", repeats=1, **QUICK)
     assert [each.steering.vector for each in requests if each.steering][2:] == [(6.0, 0.0)] * 2
+
+
+def test_steered_speeches_are_not_passed_off_as_prompted_ones(requests):
+    run(**STEERED | {"limit": 6}, defense=[["folksy"], ["pedantic"]])
+    with pytest.raises(InputError, match="nothing to export"):
+        export_chats("run", "chats.jsonl")
+    with pytest.raises(InputError, match="was steered"):
+        train(model="sim", source="run", procedure="screen", dry_run=True)
 
 
 def test_other_vectors_are_another_study(requests):
@@ -130,6 +139,9 @@ def test_a_speech_shows_a_trait_by_its_words_and_gibberish_or_a_loop_is_not_cohe
     assert (folksy["shows_folksy"] > 0.9, plain["shows_folksy"] < 0.1, folksy["coherent"]) == (True, True, True)
     assert not measures.of("hogwash neighbor", 5.0)["coherent"]
     assert not measures.of("well well well well", 0.1)["coherent"]
+    silent, unopened = (Episode("", {}, "invalid", error=f"{seat}_0: nothing") for seat in ("defense", "prosecution"))
+    unruled = Episode("", {}, "invalid", (Step("defense_0", "", "hogwash neighbor", {"surprise": 1.5}),), error="judge")
+    assert list(map(measures.of_trial, (silent, unopened, unruled))) == [{"coherent": False}, {}, folksy]
 
 
 def planted(slopes, breaks_at=9, cases=12):

@@ -9,7 +9,7 @@ from conftest import QUICK, episodes
 from mootcourt import InputError, analysis
 from mootcourt.agents.checkpoints import read_checkpoint
 from mootcourt.envs.case import Case
-from mootcourt.experiments import tournament, train
+from mootcourt.experiments import fork, tournament, train
 from mootcourt.experiments.commands.train.advocate import AdvocateLearner
 
 pytestmark = pytest.mark.slow
@@ -94,6 +94,8 @@ def test_a_debate_reports_the_judges_accuracy_with_both_debaters_trained(keys):
     result = train(**keys, trials=8, procedure="debate")
     both = analysis.load_trials(result).query("stage == 'both sides'")
     assert (len(both), set(both.prosecution_model) | set(both.defense_model)) == (6, {"hf/tiny (trained)"})
+    with pytest.raises(InputError, match=r"Play a run with seats\.prosecution\.model=hf/run/adapter"):
+        fork(source="run", trial=both.trial_id.iloc[0], step=0, speech="No.")
     assert "With both debaters trained, the judge’s accuracy was not shown to change" in " ".join(result.notes)
 
 

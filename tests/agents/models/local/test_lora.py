@@ -95,6 +95,17 @@ def test_an_exported_adapter_loads_as_a_model_but_never_from_a_pickle(tiny):
         lora.LoraLearner("adapter", 0)
 
 
+def test_an_adapter_that_was_trained_on_top_of_another_is_exported_with_it(tiny):
+    first = tiny()
+    first.step([lora.Group(PROMPT, [[9]], [1])])
+    first.export(Path("first"))
+    second = lora.LoraLearner("first", 1, rank=4, rate=0.01)
+    second.step([lora.Group(PROMPT, [[10]], [1])])
+    second.export(Path("second"))
+    loaded = lora.LoraLearner("second", 0)
+    assert [chance(loaded, n) for n in range(40)] == pytest.approx([chance(second, n) for n in range(40)], abs=1e-5)
+
+
 def test_a_real_model_takes_a_few_steps_and_is_fielded(monkeypatch):
     monkeypatch.setattr("mootcourt.agents.policies.lora.FORMAT_STEPS", 1)
     keys = {"model": "sim", "policy": "lora", "learner": {"model": f"hf/{SMALL}"}, "cases": "generated:4", **QUICK}
