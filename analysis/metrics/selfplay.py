@@ -13,7 +13,7 @@ from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.errors import InputError
 
 CURVE_POINTS = 10
-EDGE = (0.25, 0.75)
+CLOSENESS = "closeness to the edge"
 _OUTCOMES = ("valid", "problem", "question", "answer", "success", "answered")
 _GAIN = ("measure", "before", "after", "difference", "low", "high", "p", "note", "tasks")
 
@@ -100,19 +100,20 @@ def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
     """The last third of the waves less the first, in the share of tasks that were valid, repeated and divided.
 
     A task is likelier to be a repeat as tasks pile up, which counts against a gain in validity. A divided task got
-    both right and wrong attempts. The last row is the share of valid tasks `at the edge`, where 25% to 75% of the
-    attempts are right. Both move with the solver too, so compare them with those of a run with `adapt=false`.
+    both right and wrong attempts. The last row is the valid tasks' mean `closeness to the edge`, which is 1 if half the
+    attempts are right and 0 if all or none are. Both move with the solver too, so compare them with those of a run with `adapt=false`.
     """
     frame = _stage(trials, "practice")
     rows = []
     waves = sorted(frame["wave"].unique())
     kinds = {"valid": frame["valid"] == 1, "repeated": frame["problem"] == "repeated"}
     kinds["divided"] = frame["success"].between(0, 1, "neither")
-    kinds["at the edge"] = frame["success"].between(*EDGE).astype(float).where(frame["success"].notna())
+    kinds[CLOSENESS] = 1 - (2 * frame["success"] - 1).abs()
     if third := len(waves) // 3:
         for name, hits in kinds.items():
             ends = [frame["wave"].isin(part) & hits.notna() for part in (waves[:third], waves[-third:])]
-            before, after = (share(hits[end], _sources(frame[end])) for end in ends)
+            measure = "belief" if name == CLOSENESS else "verdict"  # it varies by degrees, as a belief does
+            before, after = (share(hits[end], _sources(frame[end]), measure) for end in ends)
             gain, low, high, _, note = apart(before, after)
             rows.append((name, before.value, after.value, gain, low, high, note, sum(map(sum, ends))))
     chart = Chart("The proposer’s gain", ["measure"], "difference", "points")

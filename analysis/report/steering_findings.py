@@ -15,7 +15,7 @@ def sentences(trials: pd.DataFrame) -> Iterator[str]:
         return
     cases = trials.dropna(subset="coherent")["group"].nunique()
     if cases < MIN_CASES:
-        yield f"Only {counted(cases, 'case')} had a test, and an interval needs {MIN_CASES}. Add cases, or raise evaluations=."
+        yield f"The test has {counted(cases, 'case')}, and an interval needs {MIN_CASES}. Add evaluations or cases."
         return
     works = (effects["p_adjusted"] < ALPHA) & (effects["slope"] > 0) & (effects["lead_low"] > 0)
     names = f": {listed(list(effects['trait'][works]))}" if works.any() else ""

@@ -159,11 +159,11 @@ class LearnerKeys(ModelKeys):
     """An orchestrator's own model or its critic's, and how it learns."""
 
     rate: Positive | None = None
-    """The step size. By default 0.5 for `policy=gradient`, and 0.0003 for LoRA weights."""
+    """The step size. By default 0.5 for `policy=gradient`, and 0.0003 for LoRA weights, except in `arithmetic`."""
     explore: Positive | None = None
     """A factor on how much a policy explores, unless it is `lora` or `playbook`. By default 1."""
     kl: NotNegative | None = None
-    """The weight of the KL penalty on LoRA weights. By default 0.05 in `train`, and 0.02 in `selfplay`."""
+    """The KL penalty on LoRA weights. By default 0.05 in `train`, and 0.02 in `selfplay`, or 0.1 for a solver of `arithmetic`."""
     rank: Annotated[Count, Field(le=256)] | None = None
     """The rank of the LoRA adapter. By default 8."""
 

@@ -210,8 +210,8 @@ class SelfplayConfig(RunConfig):
     """If false, the proposer neither learns nor shares an adapter, and levels are drawn evenly: the control."""
     learn: bool = True
     """If false, nothing learns or adapts."""
-    shared: bool = True
-    """When the weights of both roles learn: give them one adapter."""
+    shared: bool | None = None
+    """When the weights of both roles learn: give them one adapter. On by default, except in `arithmetic`."""
     estimator: Literal["dr_grpo", "grpo", "rloo"] = "dr_grpo"
     """When weights learn: how the rewards of a group become advantages."""
     test: Text | None = None

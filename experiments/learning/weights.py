@@ -18,13 +18,15 @@ class Weights:
     def __init__(self) -> None:
         self.learners: dict[str, LoraLearner] = {}
 
-    def lend(self, runner: Runner, endpoints: Mapping[str, Endpoint], seed: int, tuning: Mapping[str, Any]) -> None:
+    def lend(self, runner: Runner, endpoints: Mapping[str, Endpoint], seed: int, tunings: Mapping[str, Any]) -> None:
+        """`endpoints` and `tunings` are by role."""
         loaded: dict[str, LoraLearner] = {}
         for role, endpoint in endpoints.items():
             from mootcourt.agents.models.local import lora, trainable
 
             if endpoint.name not in loaded:
-                loaded[endpoint.name] = lora.LoraLearner(endpoint.name.removesuffix(f" ({role})"), seed, **tuning)
+                name = endpoint.name.removesuffix(f" ({role})")
+                loaded[endpoint.name] = lora.LoraLearner(name, seed, **tunings[role])
                 runner.lent[endpoint.model] = trainable.TrainableModel(loaded[endpoint.name])
             self.learners[role] = loaded[endpoint.name]
 

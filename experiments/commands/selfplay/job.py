@@ -18,7 +18,7 @@ from mootcourt.store import Store
 from mootcourt.text import digest
 
 CASES = "cases.jsonl"
-_FIXED = {"recipe", "tasks", "wave", "attempts", "levels", "adapt", "shared", "estimator", "tests", "checks", "seed"}
+_FIXED = {"recipe", "tasks", "wave", "attempts", "levels", "adapt", "estimator", "tests", "checks", "seed"}
 
 
 class SelfPlayJob(Job):
@@ -34,6 +34,8 @@ class SelfPlayJob(Job):
             **setup.shared.record,
             **config.model_dump(include=_FIXED),
             **{"rules": asdict(setup.rules), "group": setup.group, "learning": setup.able, "tuning": setup.tuning},
+            "shared": setup.shares_adapter,
+            **({"tuning by role": setup.own_tuning} if setup.own_tuning else {}),
             "sources": digest(setup.recipe.state()),
             "given tests": digest([[asdict(drawn.source) for drawn in own] for own in setup.given.values()]),
         }

@@ -36,6 +36,8 @@ LINE_TOKENS, NOTES_TOKENS = 32, 300
 TESTS = 100
 KL = 0.02
 """Lower than an orchestrator's: a solver should settle on the right answer, and not stay varied."""
+TUNED_APART = {ARITHMETIC: {"proposer": {"rate": 0.001}, "solver": {"rate": 0.0002, "kl": 0.1}}}
+"""A solver that learns quickly soon gives one answer at every attempt, and then has no edge for a proposer to find."""
 _OWN_KEYS = {
     "documents": ("spice",),
     "families": ("scaler",),
@@ -70,7 +72,12 @@ class SelfPlaySetup:
         self.able = {role: self._way(seats.get(role)) for role in ("proposer", "solver")}
         """How each role could learn. `ways` is how it does."""
         self.ways = self.able if config.adapt else self.able | {"proposer": NOTHING}
-        self.tuning = {"kl": KL} | config.learner.model_dump(include=set(TUNING), exclude_none=True)
+        given_tuning = config.learner.model_dump(include=set(TUNING), exclude_none=True)
+        self.tuning = {"kl": KL} | given_tuning
+        self.shares_adapter = config.recipe not in TUNED_APART if config.shared is None else config.shared
+        by_role = {} if self.shares_adapter else TUNED_APART.get(config.recipe, {})
+        self.own_tuning = {role: self.tuning | own | given_tuning for role, own in by_role.items()}
+        """For each role that the recipe tunes apart."""
         seats = {role: self._fitted(role, seat) for role, seat in seats.items()}
         self.shared = Setup(seats, prompter, None, config.asks, "selfplay")
         self.guided = proposed and not seats["proposer"].endpoint.local
@@ -104,7 +111,7 @@ class SelfPlaySetup:
         if self.able.get(role) != WEIGHTS:
             return seat
         # A proposer that is held fixed must not be moved by its solver's updates.
-        name = seat.endpoint.name if config.shared and config.adapt else f"{seat.endpoint.name} ({role})"
+        name = seat.endpoint.name if self.shares_adapter and config.adapt else f"{seat.endpoint.name} ({role})"
         return replace(seat, endpoint=replace(seat.endpoint, provider=IN_TRAINING, name=name))
 
     def _check_learning(self) -> None:

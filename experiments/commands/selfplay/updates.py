@@ -74,7 +74,8 @@ class SelfPlayLearner(Learner[SelfPlaySpec]):
         self._history, self.weights = History(), Weights()
         self._latest: list[Played] = []
         self._tested: list[Episode] = []
-        self.weights.lend(runner, setup.in_training, setup.config.seed, setup.tuning)
+        tunings = {role: setup.own_tuning.get(role, setup.tuning) for role in setup.in_training}
+        self.weights.lend(runner, setup.in_training, setup.config.seed, tunings)
         # A proposer that is held fixed is served by a learner too, but has no weights to update or save.
         lent = self.weights.learners
         self.weights.learners = {role: own for role, own in lent.items() if setup.ways[role] == WEIGHTS}

@@ -131,7 +131,7 @@ class AdvocateLearner(Learner[Spec]):
         self._rewards: list[float] = []
         self._barren = 0
         endpoint, self.weights = practice.seat().endpoint, Weights()
-        self.weights.lend(runner, {ROLE: endpoint}, practice.config.seed, tuning)
+        self.weights.lend(runner, {ROLE: endpoint}, practice.config.seed, {ROLE: tuning})
         model: Any = runner.lent[endpoint.model]
         for name in map(snapshot_name, practice.snapshots):
             runner.lent[practice.seat(name).endpoint.model] = EarlierSelf(model, name)

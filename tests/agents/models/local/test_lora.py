@@ -151,6 +151,7 @@ def test_the_default_recipe_runs_on_a_real_model_and_stores_what_it_sampled():
     result = selfplay(model=f"hf/{SMALL}", tasks=8, wave=8, attempts=2, tests=0, out="run", **QUICK)
     valid = [each for each in episodes(result).values() if each.outcome["valid"]]
     assert valid
+    assert sorted(path.name for path in Path("run").glob("adapter*")) == ["adapter-proposer", "adapter-solver"]
     tokenizer = transformers.AutoTokenizer.from_pretrained(SMALL)
     for game in valid:
         proposal = game.steps[0]
