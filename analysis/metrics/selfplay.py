@@ -100,8 +100,9 @@ def proposer_gain(trials: pd.DataFrame) -> pd.DataFrame:
     """The last third of the waves less the first, in the share of tasks that were valid, repeated and divided.
 
     A task is likelier to be a repeat as tasks pile up, which counts against a gain in validity. A divided task got
-    both right and wrong attempts. The last row is the valid tasks' mean `closeness to the edge`, which is 1 if half the
-    attempts are right and 0 if all or none are. Both move with the solver too, so compare them with those of a run with `adapt=false`.
+    both right and wrong attempts. The last row is the valid tasks' mean `closeness to the edge`, which is 1 if half
+    the attempts are right and 0 if all or none are. Both move with the solver too, so compare them with those of a
+    run with `adapt=false`.
     """
     frame = _stage(trials, "practice")
     rows = []

@@ -78,10 +78,11 @@ def _coherent_doses(arm: pd.DataFrame) -> tuple[float, float]:
 
 def _slopes(own: pd.DataFrame, control: pd.DataFrame) -> list[Estimate]:
     """The change in `shows` for a dose of 1, within each case: the trait's, the control's, and their difference."""
-    both = pd.concat([own, control[control["dose"] != 0]]).dropna(subset="shows")
-    is_control = (both["direction"] == RANDOM_DIRECTION).to_numpy()
-    doses = np.column_stack([both["dose"] * ~is_control, both["dose"] * is_control])
-    fit = Regression(doses, both["shows"], both["cluster"], absorb=both["case_id"])
+    both = pd.concat([own.assign(is_control=False), control.assign(is_control=True)]).dropna(subset="shows")
+    doses = np.column_stack([both["dose"] * ~both["is_control"], both["dose"] * both["is_control"]])
+    # Each line has its own level in each case. With one for both, a trait's curve would tilt the control's line.
+    lines = both.groupby(["case_id", "is_control"]).ngroup()
+    fit = Regression(doses, both["shows"], both["cluster"], absorb=lines)
     return [fit.estimate(np.array(contrast, float)) for contrast in ((1, 0), (0, 1), (1, -1))]
 
 

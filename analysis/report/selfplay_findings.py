@@ -76,7 +76,7 @@ def sentences(trials: pd.DataFrame, learning: Mapping[str, str]) -> Iterator[str
     if learning["proposer"] != "nothing" and len(own := proposer_gain(trials)):
         yield f"From the first third of the waves to the last, the share of valid tasks {_change(own.iloc[0])}."
         if pd.notna((edge := own.iloc[-1])["difference"]):
-            yield f"The valid tasks’ closeness to the solver’s edge, where half its attempts are right, {_change(edge)}."
+            yield f"The valid tasks’ closeness to the solver’s edge, where half the attempts succeed, {_change(edge)}."
     if lost := int(((trials["stage"] == "practice") & (trials["status"] != "complete")).sum()):
         yield f"Left out: {counted(lost, 'practice task')} with a refusal, a fault or no answer from the verifier."
 

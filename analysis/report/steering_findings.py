@@ -13,7 +13,8 @@ def sentences(trials: pd.DataFrame) -> Iterator[str]:
     if not is_measured(trials) or (effects := dose_effects(trials)).empty:
         yield "No steered speech has been judged yet, so nothing is claimed."
         return
-    cases = trials.dropna(subset="coherent")["group"].nunique()
+    steered = trials[trials["defense"].map(len) > 0]
+    cases = steered.dropna(subset="coherent")["group"].nunique()
     if cases < MIN_CASES:
         yield f"The test has {counted(cases, 'case')}, and an interval needs {MIN_CASES}. Add evaluations or cases."
         return

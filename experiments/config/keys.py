@@ -163,7 +163,7 @@ class LearnerKeys(ModelKeys):
     explore: Positive | None = None
     """A factor on how much a policy explores, unless it is `lora` or `playbook`. By default 1."""
     kl: NotNegative | None = None
-    """The KL penalty on LoRA weights. By default 0.05 in `train`, and 0.02 in `selfplay`, or 0.1 for a solver of `arithmetic`."""
+    """The KL penalty on LoRA weights. By default 0.05 in `train`, and 0.02 in `selfplay` outside `arithmetic`."""
     rank: Annotated[Count, Field(le=256)] | None = None
     """The rank of the LoRA adapter. By default 8."""
 

@@ -75,6 +75,14 @@ def test_the_proposers_gain_compares_the_last_third_with_the_first_by_source():
     assert (gain.before, gain.after, gain.low < 0.1) == (pytest.approx(1 / 6), pytest.approx(5 / 6), True)
 
 
+def test_closeness_to_the_edge_counts_valid_tasks_alone():
+    success = [0, 1, 0.25, 0.75, None, 0] + [0.5] * 6 + [0.5, 0.5, 0.25, None, None, 0.75]
+    rows = [(n // 6, n, p is not None, p) for n, p in enumerate(success)]
+    games = pd.DataFrame(rows, columns=["wave", "source", "outcome_valid", "outcome_success"])
+    edge = analysis.proposer_gain(games.assign(stage="practice", topic="", status="complete", run="")).iloc[-1]
+    assert (edge.before, edge.after, edge.tasks) == (pytest.approx(0.2), pytest.approx(0.75), 9)
+
+
 def test_the_difference_of_two_shares_is_newcombes():
     found = apart(wilson(48 / 80, 80, 1.959964), wilson(56 / 70, 70, 1.959964))
     expected = confint_proportions_2indep(56, 70, 48, 80, method="newcomb")

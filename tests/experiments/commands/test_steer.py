@@ -170,6 +170,13 @@ def test_a_planted_slope_is_found_and_an_incoherent_dose_does_not_count():
     assert [axes.get_title() for axes in analysis.plot(analysis.dose_response(trials)).axes] == ["a", "b"]
 
 
+def test_a_trait_that_shows_only_at_its_highest_dose_gives_the_random_direction_no_slope():
+    trials = planted({"a": 0.0})
+    trials.loc[trials.defense == ("a@3",), "shows_a"] += 0.6
+    (found,) = analysis.dose_effects(trials).itertuples()
+    assert (found.low > 0.1, found.random_low < 0 < found.random_high) == (True, True)
+
+
 def test_with_no_coherent_dose_nothing_is_claimed():
     found = " ".join(steering_findings.sentences(planted({"a": 0.1}, breaks_at=-2)))
     assert ("0 of 1 trait" in found, "No dose kept the speech coherent for a" in found) == (True, True)
