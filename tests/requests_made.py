@@ -96,7 +96,8 @@ def record():
     with TemporaryDirectory() as whole, chdir(whole):
         for name in STUDIES:
             seen[name] = observed(name)
-        tokens = {name: play(name).tokens for name in STUDIES}
+        with listening():
+            tokens = {name: play(name).tokens for name in STUDIES}
     (STORES / f"requests-{__version__}.json.xz").write_bytes(lzma.compress(json.dumps(seen).encode()))
     with TemporaryDirectory() as stopped, chdir(stopped), listening():
         for name in STUDIES:
