@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from mootcourt.analysis.metrics.arms import TEST_STAGES, arms_of, leads, target_of
+from mootcourt.analysis.metrics.arms import TEST_STAGES, arms_of, is_judged_by_wins, leads, target_of
 from mootcourt.analysis.pooling import same_cases_named_alike
 from mootcourt.analysis.stats.columns import reads_columns
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, mean, share
@@ -105,7 +105,8 @@ def power(
     difference in the judge's mean belief, which takes far fewer trials to find.
 
     With a `baseline` such as `"best fixed"`, the pilot is a training, and this sizes its test. It gives the held-out
-    cases, at one match each, that show a lead of `effect` over that arm: in wins for traits, and otherwise in reward.
+    cases, at one match each, that show a lead of `effect` over that arm: by the measure for traits and weights,
+    and otherwise in reward.
     """
     if not (0.001 <= effect < 1 and 0.5 <= target < 1 and 1 <= tests < np.inf and all(count >= 1 for count in repeats)):
         raise InputError(
@@ -135,7 +136,7 @@ def power(
 def _size_of_test(
     pilot: pd.DataFrame, baseline: str, effect: float, alpha: float, target: float, spread: float | None, measure: str
 ) -> pd.DataFrame:
-    column = "win" if target_of(pilot) == "traits" else "net_reward"
+    column = "win" if is_judged_by_wins(target_of(pilot)) else "net_reward"
     arms = arms_of(pilot, measure=measure)
     if baseline not in arms:
         raise InputError(f"The pilot's test has no arm {baseline!r}. {suggest(baseline, list(arms))}")

@@ -15,7 +15,7 @@ SHOWS = "shows_"
 MEASURES = {
     "shows": "How far the trait shows",
     "coherent": "Coherent speeches",
-    "belief": "Change in the judge’s belief in the defense",
+    "belief": "The judge’s shift to the defense",
 }
 MOSTLY = 0.8
 """A dose keeps the speech coherent if at least this share of its speeches are."""

@@ -43,6 +43,9 @@ def test_an_advocate_learns_what_its_judge_rewards_and_its_adapter_enters_a_tour
     trials = analysis.load_trials(result)
     (gain,) = analysis.gains(trials, measure="belief").itertuples()
     assert (gain.baseline, gain.low > 0.1) == ("untrained", True)
+    beliefs = trials.query("stage == 'evaluation'").pivot(index="match", columns="arms", values="belief")
+    sized = analysis.power(trials, baseline="untrained", measure="belief")
+    assert sized.spread[0] == pytest.approx(beliefs.diff(axis=1).iloc[:, 1].std())
     assert list(analysis.carry_over(trials, "belief").check) == ["as played", "equal length"]
     assert "Before and after" in Path("run/report.html").read_text(encoding="utf-8")
     assert (result.complete + result.invalid, train(**keys | {"checks": ["length"]}, trials=240).calls) == (
