@@ -152,7 +152,8 @@ def results_of(runs: Sequence[Run], measure: str | None, prepare: Prepare = lamb
     studies = [each for each in runs if each.kind != "audit"] or audits
     everything = prepare(load_trials(*(each.folder for each in studies)))
     if everything.empty:
-        raise InputError(f"{studies[0].folder} has no finished trial yet. Run the same command again to go on.")
+        remedy = "with evaluations= above 0" if studies[0].kind == "steer" else "to go on"
+        raise InputError(f"{studies[0].folder} has no finished trial yet. Run the same command again {remedy}.")
     if everything["simulated"].nunique() > 1:
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
     everything["run"] = everything["run"].map({str(each.folder): each.name for each in studies})

@@ -99,6 +99,8 @@ def _checks(table: pd.DataFrame, has_gain: bool, baseline: str) -> Iterator[str]
     unit = table.attrs["unit"]
     for _, row in table[table["check"] != AS_PLAYED].iterrows():
         opening, failure = _CHECKS[row["check"]]
+        if row["matches"] < (played := table["matches"].max()):
+            opening += f", on the {row['matches']:,} of {played:,} matches that got a verdict there"
         found = f"{opening}, its lead over {baseline} is {said(row, 'difference', unit)}."
         yield f"{found} {_carries_over(row, unit, failure)}" if has_gain else found
     if has_gain and "second judge" not in set(table["check"]):

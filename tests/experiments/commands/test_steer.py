@@ -202,6 +202,8 @@ def test_a_users_own_traits_get_vectors_that_a_run_takes_and_a_test_can_grow(tin
         ["florid", "terse"],
         True,
     )
+    with pytest.raises(InputError, match="again with evaluations= above 0"):
+        analysis.write_report("steer")
     tested = steer(**keys | {"report": True}, evaluations=1)
     assert (tested.complete, tested.calls) == (4, 1 + 3 * 4)
     assert analysis.load_trials(tested)[["shows_terse", "coherent"]].notna().all(axis=None)
