@@ -13,6 +13,7 @@ from statsmodels.stats.proportion import confint_proportions_2indep
 from conftest import QUICK, ROOT, episodes, simulate, start, until
 from loopback import chat, prompt_of
 from mootcourt import InputError, analysis
+from mootcourt.agents.models.sim import model as sim_model
 from mootcourt.agents.models.sim import selfplay as sim_selfplay
 from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.recipes.base import Feedback, Ingredients
@@ -159,7 +160,7 @@ def test_skills_come_from_a_file_and_documents_that_are_left_out_are_named(caplo
 
 @pytest.mark.parametrize(("adapt", "models"), [(True, 1), (False, 2)])
 def test_a_fixed_proposer_does_not_share_its_solvers_adapter(adapt, models):
-    seats = SelfPlaySetup(SelfplayConfig(adapt=adapt, dry_run=True)).shared.seats
+    seats = SelfPlaySetup(SelfplayConfig(recipe="skills", adapt=adapt, dry_run=True)).shared.seats
     assert len({seats[role].endpoint.model for role in ("proposer", "solver")}) == models
     assert seats["verifier"].endpoint.model == SMALL_JUDGE
 
@@ -213,7 +214,7 @@ def test_a_proposer_that_writes_nothing_valid_is_stopped(server):
 @pytest.mark.parametrize(("edition", "played"), [(1, 160), (2, 100)])
 def test_a_run_whose_tasks_are_nearly_all_invalid_stops_too(monkeypatch, edition, played):
     count, propose = itertools.count(), sim_selfplay.propose
-    monkeypatch.setattr(sim_selfplay, "propose", lambda *given: "No." if next(count) % 20 else propose(*given))
+    monkeypatch.setitem(sim_model._ROLES, "proposer", lambda *given: "No." if next(count) % 20 else propose(*given))
     monkeypatch.setattr(sim_selfplay, "SLIPS", 0)
     result = practised(tasks=160, wave=20, tests=0, attempts=2, edition=edition)
     assert (result.complete, bool(result.stopped)) == (played, edition == 2)
