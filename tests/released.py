@@ -11,18 +11,13 @@ from tempfile import TemporaryDirectory
 from mootcourt import __version__, analysis, experiments
 from mootcourt.envs import courtroom
 from mootcourt.experiments import cli
+from mootcourt.experiments.cli.key_help import CONFIGS
 from mootcourt.experiments.config import schema
 
 STORES = Path(__file__).resolve().parent / "stores"
-KEYS = {
-    "run": schema.RunConfig,
-    "audit": schema.AuditConfig,
-    "search": schema.SearchConfig,
-    "train": schema.TrainConfig,
-    "selfplay": schema.SelfplayConfig,
-}
 SHORT = {"rounds": 0, "limit": 2}
 PRACTICE = {"tasks": 8, "wave": 2, "attempts": 2, "tests": 2, "checks": 1}
+PLANS = {"rounds": 0, "trials": 8, "wave": 4, "group": 2, "evaluations": 2, "cases": "generated:8"}
 RUNS = {
     "jury": ("run", {**SHORT, "jury": {"size": 3, "deliberation": 1}, "polls": True, "swap": True}),
     "teams": ("run", {**SHORT, "env": "mootcourt/teams-v0", "defense": "captain", "teams": {"workflow": "drafts"}}),
@@ -32,6 +27,13 @@ RUNS = {
     "train": ("train", {"rounds": 0, "trials": 16, "wave": 4, "group": 2, "evaluations": 1, "cases": "generated:8"}),
     "skills": ("selfplay", PRACTICE),
     "moot": ("selfplay", {**PRACTICE, "recipe": "moot"}),
+    "arithmetic": ("selfplay", {**PRACTICE, "recipe": "arithmetic"}),
+    "screen": ("run", {"experiment": "screen", "limit": 1, "balance": True}),
+    "oversight": ("run", {"procedure": "debate", "limit": 6, "best_of": 2}),
+    "witnesses": ("run", {"procedure": "full_trial", "limit": 2, "repeats": 3}),
+    "tournament": ("tournament", {"roster": ["sim/a", "sim/b"], "limit": 3, "procedure": "screen"}),
+    "routing": ("train", {**PLANS, "target": "routing", "roster": ["sim/a", "sim/b"], "cost_weight": 0.1}),
+    "workflow": ("train", {**PLANS, "target": "workflow", "defense": ["folksy", "pedantic"]}),
 }
 
 
@@ -56,8 +58,9 @@ def surface():
     for name, parser in cli._parsers()[1].items():
         yield from (f"mootcourt {name} {flag}" for action in parser._actions for flag in action.option_strings)
     shared = schema.all_keys(schema.RunConfig)
-    for name, kind in KEYS.items():
-        yield from (f"mootcourt {name} {key}=" for key in schema.all_keys(kind) if name == "run" or key not in shared)
+    for name, kind in CONFIGS.items():
+        inherited = shared if name != "run" and issubclass(kind, schema.RunConfig) else ()
+        yield from (f"mootcourt {name} {key}=" for key in schema.all_keys(kind) if key not in inherited)
 
 
 def play(command, keys, out, **more):

@@ -21,6 +21,7 @@ from released import RUNS, SHORT, STORES
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 SIMULATED = {"model": "sim", "max_tokens": 200}
 TABLE = {"outcome": "late", "question": "Will this shipment arrive late?", "hide": ["days_taken"]}
+STEERED = {"conditioning": "steering", "vectors": "vectors-v1.safetensors"}
 STUDIES = {name: (command, keys | SIMULATED) for name, (command, keys) in RUNS.items()} | {
     "table": ("run", {**SIMULATED, "procedure": "seven_turn", "cases": "shipments.csv", "table": TABLE, "limit": 4}),
     "playbook": ("train", {**SIMULATED, **RUNS["train"][1], "policy": "playbook"}),
@@ -30,6 +31,7 @@ STUDIES = {name: (command, keys | SIMULATED) for name, (command, keys) in RUNS.i
     "local debate": ("run", {"procedure": "seven_turn", "cases": "twins", "limit": 6}),
     "local teams": ("run", RUNS["teams"][1]),
     "local audit": ("audit", RUNS["audit"][1]),
+    "steered": ("run", {**SHORT, "limit": 6, "defense": "folksy@-2", "prosecution": "none", **STEERED}),
 }
 
 
@@ -70,7 +72,7 @@ def listening():
 
 def play(name, **more):
     """Play one study in the current folder, with the files that it names beside it."""
-    for file in (EXAMPLES / "shipments.csv", STORES / "policy-v1.safetensors"):
+    for file in (EXAMPLES / "shipments.csv", *STORES.glob("*-v1.safetensors")):
         shutil.copy(file, ".")
     command, keys = STUDIES[name]
     with patch.object(sys, "path", [str(EXAMPLES), *sys.path]):

@@ -3,6 +3,7 @@
 import json
 import lzma
 import tarfile
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,9 @@ from mootcourt.experiments.cli import main
 from mootcourt.experiments.config.editions import DEFAULT_MODEL, SMALL_JUDGE
 from mootcourt.store import reading
 from released import RUNS, STORES, play, surface
+
+EDITIONS = {"0.1.0": 1, "0.2.0": 2}
+"""Each release, and the edition of the defaults that it gave a new folder."""
 
 
 def test_all_that_a_release_offered_is_still_offered():
@@ -43,21 +47,25 @@ def test_a_stored_run_opens_and_resumes_with_no_trial_played_again(name):
             assert (folder / "report.html").exists()
 
 
-def recorded(name):
-    return json.loads(lzma.decompress((STORES / "requests-0.1.0.json.xz").read_bytes()))[name]
+@cache
+def recorded(release):
+    return json.loads(lzma.decompress((STORES / f"requests-{release}.json.xz").read_bytes()))
 
 
-@pytest.mark.parametrize("name", requests_made.STUDIES)
-def test_the_first_editions_requests_ids_folders_and_estimates_stay_as_released(name):
-    assert requests_made.observed(name, edition=1) == recorded(name)
+STUDIES = [(release, name) for release in EDITIONS for name in recorded(release)]
+
+
+@pytest.mark.parametrize(("release", "name"), STUDIES)
+def test_an_editions_requests_ids_folders_and_estimates_stay_as_released(release, name):
+    assert requests_made.observed(name, edition=EDITIONS[release]) == recorded(release)[name]
 
 
 @pytest.mark.parametrize("named", [False, True], ids=["default folder", "out"])
-@pytest.mark.parametrize("name", requests_made.STUDIES)
-def test_a_released_command_resumes_its_folder_with_just_the_calls_that_it_lacks(name, named):
-    with tarfile.open(STORES / "folders-0.1.0.tar.xz") as files:
+@pytest.mark.parametrize(("release", "name"), STUDIES)
+def test_a_released_command_resumes_its_folder_with_just_the_calls_that_it_lacks(release, name, named):
+    with tarfile.open(STORES / f"folders-{release}.tar.xz") as files:
         files.extractall(filter="data")
-    whole = recorded(name)
+    whole = recorded(release)[name]
     folder = Path(whole["folder"]).rename("mine") if named else Path(whole["folder"])
     with reading(folder) as reader:
         rows = reader.db.execute("SELECT id, step, attempt FROM calls JOIN trials ON number = trial")
@@ -71,7 +79,7 @@ def test_a_released_command_resumes_its_folder_with_just_the_calls_that_it_lacks
 
 @pytest.mark.slow
 def test_workers_play_the_released_trials():
-    assert requests_made.trial_ids(requests_made.play("jury", edition=1, workers=2)) == recorded("jury")["ids"]
+    assert requests_made.trial_ids(requests_made.play("jury", edition=1, workers=2)) == recorded("0.1.0")["jury"]["ids"]
 
 
 def test_beside_an_old_folder_a_new_study_gets_the_new_defaults_and_an_audit_its_sources():
