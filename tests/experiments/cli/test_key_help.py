@@ -21,7 +21,7 @@ GIVEN = (
     "procedure=screen prosecution=all repeats=2 rounds=2 seats.defense.model=sim seats.judge.model=sim "
     "seats.prosecution.model=sim structured=false swap=true table={outcome:a,question:b} teams.huddles=2 "
     "traits=big_five verdicts=[a,b] words=30 best_of=2 check_quotes=false quote_words=9 roster=[sim/a,sim/b] "
-    "tensorboard=true"
+    "tensorboard=true conditioning=steering vectors=vectors.safetensors human=judge rater=ana"
 )
 
 OF_A_STORED_RUN = {"fork": {"step": 0, "speech": "Words."}, "explain": {}, "score": {}}
@@ -58,13 +58,15 @@ def test_a_command_on_a_stored_run_refuses_each_key_that_help_leaves_out(command
             job_for(command, {**keys, key: CONFIGS[command].model_fields[key].get_default(call_default_factory=True)})
 
 
-@pytest.mark.parametrize("command", sorted(CONFIGS.keys() - OF_A_STORED_RUN.keys()))
+@pytest.mark.parametrize("command", [name for name, keys in UNUSED.items() if keys and name not in OF_A_STORED_RUN])
 def test_a_key_that_help_leaves_out_is_refused_or_ignored(command, caplog):
+    needed = {"tournament": ["model=sim", "roster=[sim/a,sim/b]"], "steer": []}.get(command, ["model=sim"])
+    valid = [command, "dry_run=true", *needed]
+    assert main(valid) == 0
     for key in UNUSED[command]:
         given = next(pair for pair in GIVEN.split() if pair.startswith((f"{key}=", f"{key}.")))
-        needed = ["roster=[sim/a,sim/b]"] if command == "tournament" else []
         caplog.clear()
-        assert main([command, "model=sim", "dry_run=true", *needed, given]) == 2 or "is ignored" in caplog.text, given
+        assert main([*valid, given]) == 2 or "is ignored" in caplog.text, given
 
 
 def test_help_gives_a_keys_meaning_and_default(capsys, monkeypatch):
