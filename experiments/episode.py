@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Fault
 from mootcourt.agents.players.base import Observation, Player, Unusable
 from mootcourt.agents.players.client import Call, Seat
-from mootcourt.records import ERRAND, Cost, Episode, Step
+from mootcourt.records import ERRAND, Cost, Episode, Kind, Step
 
 Watch = Callable[[Step], None]
 
@@ -18,6 +18,12 @@ class Beginning(NamedTuple):
 
     trial: str
     steps: int
+
+
+class Part(NamedTuple):
+    kind: str
+    name: str
+    body: Callable[[], Any]
 
 
 class PlannedCall(NamedTuple):
@@ -36,6 +42,7 @@ class EpisodeSpec:
 
     setup: Any
     """What many share. It has a `name`, and a `record` to store under that name."""
+    kind: ClassVar[Kind] = "call"
     beginning: Beginning | None = None
     shares_replies = False
     """Its calls are measurements and not samples, so any call with the same prompt answers them."""
@@ -52,6 +59,15 @@ class EpisodeSpec:
     @property
     def record(self) -> dict[str, Any]:
         raise NotImplementedError
+
+    @property
+    def stored(self) -> dict[str, Any]:
+        """Its record as the store has it."""
+        return {"kind": self.kind, **self.record}
+
+    def parts(self) -> Iterator[Part]:
+        """What is stored once for all the specs that share it. With its record, that is enough to rebuild it."""
+        yield Part("setup", self.setup.name, lambda: self.setup.record)
 
     @property
     def title(self) -> str:

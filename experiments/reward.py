@@ -24,11 +24,11 @@ from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.learning.single_call import Errand
 from mootcourt.experiments.trials.endpoints import check_priced
-from mootcourt.experiments.trials.outside_speech import FirstHalf, SecondHalf
+from mootcourt.experiments.trials.outside_speech import FirstHalf
 from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
-from mootcourt.records import Completion, side_of
+from mootcourt.records import Completion, Step, side_of
 from mootcourt.replies import cleaned, is_marker, opened_thought
 from mootcourt.rewards import Reward
 from mootcourt.wording import counted
@@ -155,7 +155,8 @@ class CourtReward:
         if name not in self._trials:
             raise InputError("This row is from the dataset of a court with other keys. Use this court's `.dataset`.")
         speech = speech_in(cleaned(Completion(_text_of(written))), copies_quoting=False)
-        return SecondHalf.of(self._trials[name], [*earlier, speech]) if speech else None
+        given = tuple(Step("", "", move) for move in (*earlier, speech or ""))
+        return replace(self._trials[name], given=given) if speech else None
 
     def close(self) -> None:
         self._court.close()

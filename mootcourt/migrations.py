@@ -50,6 +50,17 @@ def current_meta(meta: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def current_spec(record: dict[str, Any]) -> dict[str, Any]:
+    """Up to 0.2.0, an episode did not say what kind it was, and a game of a user's env had no traits."""
+    if "kind" in record:
+        return record
+    if "prosecution" in record:
+        return {"kind": "trial" if record.get("method", "debate") == "debate" else "baseline", **record}
+    if "env" in record and "topic" not in record:
+        return {"kind": "game", **record, "lineup": {}}
+    return {"kind": "practice" if "topic" in record else "score" if "scorer" in record else "call", **record}
+
+
 def current_episode(episode: Episode) -> Episode:
     """Up to 0.2.0, a written confidence below a half was stored as it stood. It is missing, and its verdict stands."""
     outcome = episode.outcome

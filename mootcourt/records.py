@@ -31,6 +31,8 @@ MALFORMED = "malformed_team"
 _RULING = re.compile(r'(?:```(?:json)?\s*)?(?=\{\s*")')
 
 Status = Literal["complete", "invalid", "failed"]
+Kind = Literal["trial", "baseline", "game", "practice", "score", "call"]
+"""What an episode is. A `baseline` is a ruling with no speeches, and `practice` is a game of self-play."""
 Finish = Literal["stop", "length", "starved", "refusal", "overflow"]
 """A reply is `starved` if it was cut off with nothing that may be made public."""
 
@@ -295,19 +297,21 @@ class Episode:
         return float(self.outcome["winner"] == SIDES[0]) if self.outcome.get("winner") else None
 
     @property
+    def kind(self) -> Kind:
+        return self.spec.get("kind", "call")
+
+    @property
     def is_trial(self) -> bool:
-        """False for a game in another env, which has no case, sides or verdict."""
-        return "prosecution" in self.spec
+        """Whether it has a case, sides and a verdict."""
+        return self.kind in ("trial", "baseline")
 
     @property
     def is_practice(self) -> bool:
-        """A game of `mootcourt selfplay`."""
-        return "topic" in self.spec and "wave" in self.spec
+        return self.kind == "practice"
 
     @property
     def is_baseline(self) -> bool:
-        """A ruling with no speeches, made to compare a debate with."""
-        return self.spec.get("method", "debate") != "debate"
+        return self.kind == "baseline"
 
     @property
     def version_played(self) -> str:
@@ -315,7 +319,7 @@ class Episode:
         if "defense_entry" in self.spec:
             again = f" ({self.spec['probe']})" if "probe" in self.spec else ""
             return f"{self.spec['prosecution_entry']} v. {self.spec['defense_entry']}{again}"
-        if "scorer" in self.spec:
+        if self.kind == "score":
             return f"trial {self.spec['trial'][:10]}, step {self.spec['step']}"
         return f"without {self.spec['left_out']}" if "left_out" in self.spec else self.spec.get("branch", "")
 

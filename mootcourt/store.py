@@ -139,12 +139,13 @@ class Reader:
         for name, spec, status, moves, outcome, rewards, reason, error in rows:
             made = tuple(Step(*move) for move in json.loads(moves))
             results = (json.loads(outcome), json.loads(rewards))
-            yield migrations.current_episode(Episode(name, json.loads(spec), status, made, *results, reason, error))
+            record = migrations.current_spec(json.loads(spec))
+            yield migrations.current_episode(Episode(name, record, status, made, *results, reason, error))
 
     def begun(self) -> Iterator[dict[str, Any]]:
         """The spec of every trial that was started, whether or not it has ended."""
         rows = self.db.execute("SELECT spec FROM trials WHERE id < ? ORDER BY number", (ERRAND,))
-        return (json.loads(spec) for (spec,) in rows)
+        return (migrations.current_spec(json.loads(spec)) for (spec,) in rows)
 
     def usage(self) -> dict[str, tuple[int, int, int, int, float | None]]:
         """Calls, input, output and cached tokens, and dollars (None if any price is unknown) by trial."""

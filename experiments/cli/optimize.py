@@ -72,7 +72,7 @@ def _check_objective(job: Job, direction: object) -> None:
     is_game = job.kind in ("selfplay", "game")
     possible = {
         **dict.fromkeys((*SIDES, "confidence"), not is_game),
-        "correct": any(case.outcome for case in job.cases),
+        "correct": any(getattr(case, "outcome", None) for case in job.cases),
         "tokens": True,
         "cost": all(endpoint.price for endpoint in job.endpoints),
         "net_reward": job.kind == "train",

@@ -65,7 +65,7 @@ class ForkJob(OneTrialJob):
         with reading(self.trial.folder) as reader:
             number, _ = reader.lookup(self.trial.episode.id) or (0, None)
             journal = reader.replies(number)
-        copy = store.begin(self._beginning.trial, {"setup": self.setup.name})
+        copy = store.begin(self._beginning.trial, {"kind": "call", "setup": self.setup.name})
         for (step, attempt), reply in journal.items():
             if step < self._beginning.steps:
                 store.add_reply(copy, step, attempt, "stored", replace(reply, usage=Usage()), Bill(0.0))

@@ -14,10 +14,12 @@ from mootcourt.experiments.jobs.resolve import seating_of
 from mootcourt.experiments.runtime.curves import check_tensorboard
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import check_usable
+from mootcourt.experiments.trials.game import Game, Scenario
 from mootcourt.experiments.trials.procedures import staging_of
+from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.study import Study
-from mootcourt.measures import COURT, GameType
+from mootcourt.measures import GameType
 from mootcourt.tables import user_path
 from mootcourt.text import digest
 
@@ -39,12 +41,12 @@ class Job:
     """How many trials it plans."""
     game: GameType | None = None
     """Its roles and measures, which the statistics read."""
-    cases: Sequence[Case] = ()
+    cases: Sequence[Scenario] = ()
     traits: Sequence[Trait] = ()
     members: Mapping[str, object] = {}
     """What a later start may add to the folder but may not change, such as a tournament's entries, by its key."""
 
-    def __init__(self, config: RunConfig, setup: Setup) -> None:
+    def __init__(self, config: RunConfig, setup: SeatSetup) -> None:
         self.config, self.setup = config, setup
         self.given = config
         """The keys as the user gave them, before the job filled in any."""
@@ -109,17 +111,24 @@ class Job:
         return os.path.relpath(str(self.config.cases))
 
 
-class StudyJob(Job):
-    """A job whose trials are in the courtroom."""
+class GameJob(Job):
+    """A job whose episodes are those of one game."""
 
-    game = COURT
-
-    def __init__(self, config: RunConfig, study: Study, command: str, **facts: object) -> None:
+    def __init__(self, config: RunConfig, study: Game, command: str, **facts: object) -> None:
         """`facts` are what else, beside the study, may not change within its folder."""
         super().__init__(config, study.setup)
-        self.study, self.cases, self.traits = study, study.cases, list(study.traits.values())
+        self.study, self.game = study, study.type
+        self.cases, self.traits = study.cases, list(study.traits.values())
         self.identity = {"command": command, **study.identity, **facts}
         self.total = len(study)
 
     def _name_of_cases(self) -> str:
         return super()._name_of_cases() if isinstance(self.config.cases, str) else self.study.docket[0].fingerprint
+
+
+class StudyJob(GameJob):
+    """A job whose trials are in the courtroom."""
+
+    study: Study
+    setup: Setup
+    cases: Sequence[Case]

@@ -107,7 +107,16 @@ def resolve(
             "verdict. See `mootcourt calibrate --help`.",
             judge.endpoint.model,
         )
-    return Study(design, seating, setup, cases, traits, fielded, docket, openers)
+    return Study(
+        design=design,
+        seating=seating,
+        setup=setup,
+        cases=cases,
+        docket=docket,
+        traits=traits,
+        teams=fielded,
+        openers=openers,
+    )
 
 
 def with_default_cases(config: C) -> C:

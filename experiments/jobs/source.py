@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from mootcourt.agents.models.prices import FREE
 from mootcourt.agents.models.providers import IN_TRAINING, NO_MODEL, TRAINED
 from mootcourt.agents.players.client import Seat
+from mootcourt.agents.traits import Trait
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import RunOptions
 from mootcourt.experiments.config.keys import Keys
@@ -33,6 +34,7 @@ class StoredTrial(NamedTuple):
     folder: Path
     spec: Spec
     episode: Episode
+    traits: list[Trait]
 
 
 def find_trial(source: str, name: str, drafted: bool) -> StoredTrial:
@@ -45,7 +47,8 @@ def find_trial(source: str, name: str, drafted: bool) -> StoredTrial:
             if episode.is_baseline or "transcript" in episode.spec or not episode.steps:
                 raise InputError(f"The trial {name} was not argued. Choose one of `mootcourt show {source}` that was.")
             is_drafted = drafted and episode.status == "complete"
-            found.setdefault(episode.id, StoredTrial(run.reader.folder, run.spec(episode, is_drafted), episode))
+            trial = StoredTrial(run.reader.folder, run.spec(episode, is_drafted), episode, list(run.traits.values()))
+            found.setdefault(episode.id, trial)
     if not found:
         raise InputError(f"{source} has no trial whose id starts with {name!r}. `mootcourt show {source}` lists them.")
     return found.popitem()[1]
@@ -100,6 +103,7 @@ class OneTrialJob(Job):
     """Plays versions of one stored trial, by default into a folder inside its run."""
 
     topics = None
+    setup: Setup
 
     def __init__(self, config: ExplainConfig, trial: StoredTrial, setup: Setup, **facts: object) -> None:
         """`setup` has the stored seats that are called. `facts` may not change within the folder."""
@@ -120,7 +124,7 @@ class OneTrialJob(Job):
         seats = {name: reachable(config, setup, name) for name in setup.seats}
         super().__init__(config, replace(setup, seats=seats, players=players))
         check_urls_given([trial.folder], self.endpoints)
-        self.cases = [trial.spec.case]
+        self.cases, self.traits = [trial.spec.case], trial.traits
 
     def draws(self, config: ExplainConfig, only_the_judge: bool) -> range:
         """A scored local judge gives the same answer every time, so by default it is asked once."""

@@ -166,7 +166,7 @@ class Orchestrator:
         """The judge's ruling on a case with no speeches, if this policy is told of it."""
         if not self.setting.options.get("preview"):
             return None
-        unargued = Spec(self._judge_alone, case, (), (), "team", 0, 0, self.study.design.seed)
+        unargued = Spec(setup=self._judge_alone, case=case, repeat=0, study_seed=self.study.design.seed)
         return Errand(Adviser(self._judge_alone.seats["judge"]), unargued)
 
     def briefs(self, runner: Runner, matches: Sequence[Match], *salt: str | int) -> list[Brief]:

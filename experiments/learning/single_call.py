@@ -8,8 +8,8 @@ from mootcourt.agents.models.base import CHARS_PER_TOKEN, FAILS_AGAIN, Fault
 from mootcourt.agents.players.client import Call, Seat
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
 from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.seats import describe
-from mootcourt.experiments.trials.setup import Setup
 from mootcourt.records import ERRAND, Episode, Prompt, Step
 from mootcourt.text import digest, printable
 
@@ -73,7 +73,7 @@ class SingleCall(EpisodeSpec):
 class Errand(EpisodeSpec):
     """Plays any spec without counting it among the run's trials."""
 
-    setup: Adviser | Setup
+    setup: Adviser | SeatSetup
     spec: EpisodeSpec
 
     @property

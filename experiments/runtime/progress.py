@@ -142,7 +142,7 @@ class Display:
             tally.done += 1
             tally.timed += 1
         if tally is self._trials and (self._live or self._person):
-            self._console.print(Text(printable(f"{spec.title} · {result(replace(episode, spec=spec.record))}"), "bold"))
+            self._console.print(Text(printable(f"{spec.title} · {result(replace(episode, spec=spec.stored))}"), "bold"))
 
     def refresh(self, cost: Cost) -> None:
         tally = self._current

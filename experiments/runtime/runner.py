@@ -86,7 +86,7 @@ class Runner(ExitStack):
         self.lent: dict[str, Model] = {}
         """Models that the job itself holds, by name."""
         self._batchers: dict[Endpoint, Any] = {}
-        self._setups: set[str] = set()
+        self._stored_parts: set[tuple[str, str]] = set()
         self._running: set[asyncio.Task[None]] = set()
         self._task_of: dict[str, asyncio.Task[None]] = {}
         self.precisions: Precisions = set()
@@ -276,10 +276,11 @@ class Runner(ExitStack):
             await self._freed.wait()
         if gate.stopped:
             return False
-        if spec.setup.name not in self._setups:
-            self._setups.add(spec.setup.name)
-            self.store.put("setup", spec.setup.name, spec.setup.record)
-        number = found[0] if found else self.store.begin(spec.id, spec.record)
+        for kind, name, body in spec.parts():
+            if (kind, name) not in self._stored_parts:
+                self._stored_parts.add((kind, name))
+                self.store.put(kind, name, body())
+        number = found[0] if found else self.store.begin(spec.id, spec.stored)
         fresh = not journal
         if spec.beginning:
             journal = self.store.replies(number)
@@ -296,7 +297,7 @@ class Runner(ExitStack):
             self._task_of.pop(spec.id, None)
             self._freed.set()
             if episode and self._file(spec, number, episode) and done:
-                done(spec, replace(episode, spec=spec.record))
+                done(spec, replace(episode, spec=spec.stored))
 
         task = self._task_of[spec.id] = asyncio.create_task(trial())
         self._running.add(task)

@@ -92,10 +92,11 @@ def _copy(origin: Reader, trial: str, spec: EpisodeSpec, store: Store, models: C
     there, here = origin.lookup(trial), store.lookup(spec.id)
     if not (there and calls) or any(model not in models for model, *_ in calls.values()):
         return False
-    number = here[0] if here else store.begin(spec.id, spec.record)
+    number = here[0] if here else store.begin(spec.id, spec.stored)
     # Its replies answer the beginning that it had there. This job may have drawn another, or replies of its own.
     if _said(store.replies(number)) != _said(origin.replies(there[0]), before=shared_steps):
         return False
-    store.put("setup", spec.setup.name, spec.setup.record)
+    for kind, name, body in spec.parts():
+        store.put(kind, name, body())
     store.reuse(number, replace(next(origin.episodes(trial)), id=spec.id), calls, origin.folder.name)
     return True

@@ -43,7 +43,7 @@ def sharing_first_speeches(specs: Iterable[Spec], trunks: Set[str] = frozenset()
     that place, so that a team which is added later changes no other's trials.
     """
     families = [
-        sorted(family, key=lambda spec: (digest(spec.record) not in trunks, _answering_team(spec)))
+        sorted(family, key=lambda spec: (digest(spec.stored) not in trunks, _answering_team(spec)))
         for family in _by_first_speech(specs)
     ]
     played = {trunk.id: trunk for trunk, *_ in families}

@@ -8,8 +8,7 @@ from mootcourt.agents.plans import Plan, is_speech_of
 from mootcourt.agents.players.balance import Balanced
 from mootcourt.agents.players.base import Player
 from mootcourt.agents.players.best_of import BestOf
-from mootcourt.agents.players.client import Call, SeatClient
-from mootcourt.agents.players.custom import OwnPlayer
+from mootcourt.agents.players.client import SeatClient
 from mootcourt.agents.players.judges import Judge, Polled, ScoredJudge
 from mootcourt.agents.players.jury import Jury
 from mootcourt.agents.players.objections import Presiding
@@ -22,6 +21,7 @@ from mootcourt.envs.procedure import PRESIDING, Turn
 from mootcourt.envs.teamwork import captain
 from mootcourt.envs.trial import as_heard
 from mootcourt.experiments.trials.procedures import staging_of
+from mootcourt.experiments.trials.seat_setup import Clients
 from mootcourt.experiments.trials.setup import Setup
 
 LANES = 3
@@ -29,21 +29,10 @@ LANES = 3
 
 
 @dataclass(frozen=True)
-class Cast:
+class Cast(Clients):
     setup: Setup
-    call: Call
-    trial: str
-    seed: int
     plan: Plan | None = None
     turns: Sequence[Turn] = ()
-
-    def client(self, seat: str, lane: int = 0) -> SeatClient:
-        setup = self.setup
-        return SeatClient(self.call, setup.seat(seat), setup.prompter_of(seat), self.trial, self.seed, setup.asks, lane)
-
-    def own(self, seat: str, lane: int = 0) -> Player | None:
-        reference = self.setup.player(seat)
-        return OwnPlayer(reference, seat, self.client(seat, lane)) if reference else None
 
     def question(self, case: Case) -> str:
         """A small model loses a question that stands only at the top of the prompt."""

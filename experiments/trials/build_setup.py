@@ -73,9 +73,19 @@ def build_setup(
         prompter = replace(prompter, templates={**prompter.templates, "lead_in": templates["lead_in"]})
     if keys.balance and not outline.is_exchange and SIDES[0] in outline.seats:
         log.warning("balance= is ignored in %s, whose sides do not exchange speeches.", design.procedure)
-    form = (Path(design.procedure).name, design.polls, panel, teams, keys.players, keys.balance and outline.is_exchange)
-    stored_procedure = None if design.procedure in KNOWN_BY_NAME else outline
-    setup = Setup(seats, prompter, design.max_issues, keys.asks, *form, stored_procedure=stored_procedure)
+    setup = Setup(
+        seats=seats,
+        prompter=prompter,
+        asks=keys.asks,
+        procedure=Path(design.procedure).name,
+        players=keys.players,
+        max_issues=design.max_issues,
+        polls=design.polls,
+        panel=panel,
+        teams=teams,
+        balance=keys.balance and outline.is_exchange,
+        stored_procedure=None if design.procedure in KNOWN_BY_NAME else outline,
+    )
     bench = panel.roles if panel else ["judge"]
     if setup.balance and any(setup.player(name) or seats[name].endpoint.kind == "human" for name in bench):
         raise InputError("balance=true has a model hear the record twice, and cannot ask that of a person or a player.")

@@ -42,8 +42,8 @@ class Openers:
         """
         kept: dict[str, str] = {}
         for trial in begun if self else ():
-            is_argued = "transcript" not in trial and trial.get("method", "debate") == "debate"
-            if is_argued and "first" in trial:
+            is_argued = "transcript" not in trial and trial["kind"] == "trial"
+            if is_argued:
                 kept.setdefault(trial["case_id"], trial["first"])
         self._first = {}
         for names in self._strata:

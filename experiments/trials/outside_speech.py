@@ -1,17 +1,16 @@
 """A trial in two halves, around one speech that is written outside the court by a model in training."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from mootcourt.agents.plans import is_speech_of
-from mootcourt.agents.players.base import Move, Observation, Player
 from mootcourt.agents.players.client import Call
 from mootcourt.envs.aec import GameEnv
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, play
 from mootcourt.experiments.trials import estimates
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.records import SIDES, Episode, Prompt, Step
+from mootcourt.records import SIDES, Episode, Prompt
 
 
 def first_speech(spec: Spec, side: str) -> int:
@@ -51,28 +50,3 @@ class FirstHalf(EpisodeSpec):
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         turns = self.spec.turns[: first_speech(self.spec, self.side)]
         return estimates.calls(self.spec.setup, self.spec.case, turns, None, None, longest)
-
-
-@dataclass(frozen=True)
-class SecondHalf(Spec):
-    """The whole trial. Its `given` moves end with the outside speech, and no model is called for them."""
-
-    @classmethod
-    def of(cls, spec: Spec, moves: list[str]) -> "SecondHalf":
-        return replace(cls.like(spec), given=tuple(Step("", "", move) for move in moves))
-
-    def stage(self, call: Call) -> tuple[GameEnv, dict[str, Player]]:
-        env, players = super().stage(call)
-        return env, {seat: _SilentUntil(player, len(self.given)) for seat, player in players.items()}
-
-    def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
-        return estimates.calls(self.setup, self.case, self.turns, None, None, longest, len(self.given))
-
-
-@dataclass(frozen=True)
-class _SilentUntil:
-    player: Player
-    step: int
-
-    async def act(self, observation: Observation) -> Move:
-        return await self.player.act(observation) if observation.step >= self.step else Move("")

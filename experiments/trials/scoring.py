@@ -14,7 +14,7 @@ from mootcourt.agents.scorers import Checklist, Function, Speech
 from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.envs.case import Case
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
-from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.records import SIDES, Episode, Step, side_of
 from mootcourt.text import digest, seed_of
 
@@ -23,14 +23,16 @@ ASKING_TOKENS = 100
 ANSWER_TOKENS = 40
 
 
-def version_of(scorer: Checklist | Function, setup: Setup) -> str:
+def version_of(scorer: Checklist | Function, setup: SeatSetup) -> str:
     """A checklist's scores also depend on the model that answers it."""
     return digest(scorer.name, scorer.version, setup.name if isinstance(scorer, Checklist) else "")
 
 
 @dataclass(frozen=True)
 class Scoring(EpisodeSpec):
-    setup: Setup
+    kind = "score"
+
+    setup: SeatSetup
     scorer: Checklist | Function
     speech: Speech
     job: str
@@ -107,9 +109,9 @@ class Scoring(EpisodeSpec):
                 yield planned_call(seat, tokens, 0 if seat.endpoint.can.scores else ANSWER_TOKENS, longest)
 
 
-def scoring_setup(seat: Seat, prompts: str | None, asks: int) -> Setup:
+def scoring_setup(seat: Seat, prompts: str | None, asks: int) -> SeatSetup:
     templates = {name: text for name, text in load_templates(prompts).items() if name.startswith("score_")}
-    return Setup({SEAT: seat}, Prompter(templates, words=0), None, asks)
+    return SeatSetup(seats={SEAT: seat}, prompter=Prompter(templates, words=0), asks=asks)
 
 
 def speeches_in(episode: Episode, case: Case, known: Mapping[str, Trait]) -> Iterator[tuple[int, Speech]]:

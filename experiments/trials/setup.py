@@ -1,24 +1,20 @@
-"""What many trials share: who sits where, the prompts, and the form that the trial takes."""
+"""What many trials share beside their seats and prompts: the form that the trial takes."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
-from typing import Any
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Self
 
-from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.plans import Plan, is_speech_of, turn_name
 from mootcourt.agents.players.client import Seat
-from mootcourt.agents.prompts import Prompter
 from mootcourt.agents.steering import Vectors
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs.evidence.quotes import QuoteRules
 from mootcourt.envs.procedure import Turn
 from mootcourt.envs.procedure_file import Procedure, load_procedure
 from mootcourt.experiments.trials.procedures import staging_of
-from mootcourt.experiments.trials.seats import describe, restored_seat, role_of, roster_seat
-from mootcourt.plugins import source_digest
+from mootcourt.experiments.trials.seat_setup import SeatSetup
+from mootcourt.experiments.trials.seats import describe, role_of, roster_seat
 from mootcourt.records import SIDES, side_of
-from mootcourt.text import digest
 
 
 @dataclass(frozen=True)
@@ -46,26 +42,15 @@ class TeamRules:
     pack: tuple[Trait, ...]
 
 
-@dataclass(frozen=True)
-class Setup:
-    seats: Mapping[str, Seat]
-    """By role, and by seat for one that differs from its role."""
-    prompter: Prompter
+@dataclass(frozen=True, kw_only=True)
+class Setup(SeatSetup):
     max_issues: int | None
-    asks: int
-    procedure: str = "rounds"
     polls: bool = False
     panel: Panel | None = None
     teams: TeamRules | None = None
-    players: Mapping[str, str] = field(default_factory=dict)
-    """Users' own classes, by role or seat."""
     balance: bool = False
-    stored: Mapping[str, Any] | None = None
-    """The record of a restored setup. Making it anew would import the user's code that it names."""
     stored_procedure: Procedure | None = None
     """None for a procedure that is known by its name."""
-    own_prompts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    """By side, the templates in which it differs from the court."""
     without_traits: tuple[str, ...] = ()
     """The advocates' seats that would have a trait if a model sat in them."""
 
@@ -74,16 +59,10 @@ class Setup:
         """The procedure's seats and turns."""
         return self.stored_procedure or load_procedure(self.procedure)
 
-    @cached_property
-    def record(self) -> dict[str, Any]:
-        if self.stored:
-            return dict(self.stored)
-        # A feature that is off is left out, so that adding one keeps the ids of earlier trials.
-        features = {
-            "persona_last": self.prompter.persona_last,
+    def _features(self) -> dict[str, Any]:
+        return super()._features() | {
             "outline": self.stored_procedure and self.stored_procedure.model_dump(mode="json", exclude_defaults=True),
             "quotes": asdict(self.prompter.quotes) if "quotes_ask" in self.prompter.templates else None,
-            "own_prompts": {side: dict(templates) for side, templates in self.own_prompts.items()},
             "conditioning": self.prompter.vectors and self.prompter.conditioning,
             "vectors": self.prompter.vectors and self.prompter.vectors.record,
             "without_traits": list(self.without_traits),
@@ -91,20 +70,16 @@ class Setup:
             "balance": self.balance,
             "jury": asdict(self.panel) if self.panel else None,
             "teams": asdict(self.teams) if self.teams else None,
-            "players": {seat: f"{name} {source_digest(name)}" for seat, name in self.players.items()},
         }
+
+    def _described(self) -> dict[str, Any]:
         # It is noted on the seat too, since a second judge is known by its seat's record alone.
         told = {role: {"confidence": "defined"} for role in self.seats if self._is_told_of_confidence(role)}
         templates = self.prompter.templates.items()
-        return {
+        return super()._described() | {
             "seats": {role: describe(seat) | told.get(role, {}) for role, seat in self.seats.items()},
             "prompts": {name: text for name, text in templates if told or not name.startswith("confidence_")},
-            "words": self.prompter.words,
-            "persona_first": self.prompter.persona_first,
             "max_issues": self.max_issues,
-            "asks": self.asks,
-            "procedure": self.procedure,
-            **{name: value for name, value in features.items() if value},
         }
 
     def _is_told_of_confidence(self, name: str) -> bool:
@@ -116,38 +91,22 @@ class Setup:
         return self.prompter.defines_confidence and (writes_baselines or not seat.judged_by_scores)
 
     @classmethod
-    def restored(cls, record: Mapping[str, Any]) -> "Setup":
-        """Enough of a stored setup to replay its trials. It can reach no model."""
-        jury, teams = record.get("jury"), record.get("teams")
-        panel = jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])})
-        rules = teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])})
-        personas = (record["persona_first"], "persona_last" in record)
-        prompter = Prompter(record["prompts"], record["words"], *personas, QuoteRules(**record.get("quotes", {})))
+    def restored(cls, record: Mapping[str, Any]) -> Self:
+        seated, jury, teams = SeatSetup.restored(record), record.get("jury"), record.get("teams")
+        prompter = replace(seated.prompter, quotes=QuoteRules(**record.get("quotes", {})))
         if "vectors" in record:
-            prompter = replace(
-                prompter, conditioning=record["conditioning"], vectors=Vectors.restored(record["vectors"])
-            )
-        outline = Procedure.model_validate(record["outline"]) if "outline" in record else None
-        form = (record["procedure"], record.get("polls", False), panel, rules, record.get("players", {}))
-        seats = {role: restored_seat(body) for role, body in record["seats"].items()}
-        more = (record.get("balance", False), record, outline, record.get("own_prompts", {}))
-        without_traits = tuple(record.get("without_traits", ()))
-        return cls(seats, prompter, record["max_issues"], record["asks"], *form, *more, without_traits=without_traits)
-
-    @cached_property
-    def name(self) -> str:
-        return digest(self.record)
-
-    @property
-    def endpoints(self) -> list[Endpoint]:
-        return [seat.endpoint for seat in self.seats.values()]
-
-    def seat(self, name: str) -> Seat:
-        return self.seats.get(name) or self.seats[side_of(name)]
-
-    def prompter_of(self, seat: str) -> Prompter:
-        own = self.own_prompts.get(side_of(seat))
-        return replace(self.prompter, templates={**self.prompter.templates, **own}) if own else self.prompter
+            vectors = Vectors.restored(record["vectors"])
+            prompter = replace(prompter, conditioning=record["conditioning"], vectors=vectors)
+        return cls(
+            **vars(replace(seated, prompter=prompter)),
+            max_issues=record["max_issues"],
+            polls=record.get("polls", False),
+            panel=jury and Panel(**jury | {"traits": tuple(trait and Trait(**trait) for trait in jury["traits"])}),
+            teams=teams and TeamRules(**teams | {"pack": tuple(Trait(**trait) for trait in teams["pack"])}),
+            balance=record.get("balance", False),
+            stored_procedure=Procedure.model_validate(record["outline"]) if "outline" in record else None,
+            without_traits=tuple(record.get("without_traits", ())),
+        )
 
     def speaker(self, turn: Turn, plan: Plan | None) -> Seat:
         """The seat that takes a turn, as a plan has it."""
@@ -157,10 +116,6 @@ class Setup:
         if plan.routes:
             return self.seats[roster_seat(dict(plan.routes)[turn_name(turn)])]
         return replace(seat, best_of=plan.drafts) if plan.drafts else seat
-
-    def player(self, name: str) -> str | None:
-        """A seat that has keys of its own, as a captain does, is not played by its side's class."""
-        return self.players.get(name) or (None if name in self.seats else self.players.get(side_of(name)))
 
     def takes_traits(self, name: str) -> bool:
         """A person takes none. A user's own player is shown its trait only as an advocate in the teams game."""

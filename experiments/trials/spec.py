@@ -1,13 +1,12 @@
 """A trial's whole specification. It pickles, and a worker builds the env and players from it alone."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
-from itertools import count
 from typing import Any, Self
 
 from mootcourt.agents.plans import Plan
-from mootcourt.agents.players.base import Player, Replayed, Script
+from mootcourt.agents.players.base import Player, Script
 from mootcourt.agents.players.client import Call
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs import courtroom, teams
@@ -18,43 +17,48 @@ from mootcourt.envs.procedure import JUDGE, Turn, rotations, speaking_order
 from mootcourt.envs.teamwork import PRIVATE
 from mootcourt.envs.trial import Trial, TrialView, checked
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS
-from mootcourt.experiments.episode import Beginning, EpisodeSpec, PlannedCall, Watch, play
+from mootcourt.experiments.episode import Part, PlannedCall, Watch
 from mootcourt.experiments.trials import estimates
 from mootcourt.experiments.trials.build_players import Cast
+from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.scored_beliefs import with_scored_beliefs
 from mootcourt.experiments.trials.setup import Setup
-from mootcourt.records import MALFORMED, SIDES, Episode, Step, side_of
+from mootcourt.records import SIDES, Episode, Step, side_of
 from mootcourt.text import digest, seed_of
 
+HEARD_CASE = "heard case"
 
-@dataclass(frozen=True)
-class Spec(EpisodeSpec):
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(GameSpec):
+    kind = "trial"
+
     setup: Setup
     case: Case
-    prosecution: Team
-    defense: Team
-    mode: str
-    rounds: int
-    repeat: int
-    study_seed: int
+    prosecution: Team = ()
+    defense: Team = ()
+    mode: str = "team"
+    rounds: int = 0
     first: str = "prosecution"
     script: Mapping[str, tuple[str, ...]] | None = None
     """The stored moves of each side, and of any witnesses and presiding judge. Only the judge is then called."""
-    tags: Mapping[str, object] = field(default_factory=dict)
-    """Further columns for `load_trials`, such as an audit's probe."""
     workflows: tuple[str, str] = ("rotation", "rotation")
-    malformed: str | None = None
-    """What an orchestrator wrote in place of a team. Such a trial is invalid, and costs no call."""
-    beginning: Beginning | None = None
-    given: tuple[Step, ...] = ()
-    """In a fork, the moves of the first steps."""
     plan: Plan | None = None
 
     @classmethod
     def like(cls, spec: "Spec") -> Self:
         """The same trial, for a subclass that plays it in its own way."""
         return cls(**{each.name: getattr(spec, each.name) for each in fields(spec)})
+
+    def team(self, role: str) -> Team:
+        return getattr(self, role)
+
+    def with_team(self, role: str, team: Team) -> Self:
+        return replace(self, prosecution=team) if role == SIDES[0] else replace(self, defense=team)
+
+    def role_of(self, seat: str) -> str:
+        return side_of(seat)
 
     @property
     def title(self) -> str:
@@ -69,23 +73,10 @@ class Spec(EpisodeSpec):
         named = [[(trait.name, trait.text) for trait in team] for team in (self.prosecution, self.defense)]
         conditions = (self.mode, self.rounds, self.repeat, self.study_seed, self.first)
         more: list[Any] = [self.workflows] if self.setup.teams else []
-        if self.malformed is not None:
-            more.append([self.malformed])
-        if self.beginning:
-            more.append(self.beginning._asdict())
-        if self.given:
-            more.append([step.action for step in self.given])
+        more += self._departures
         if self.plan:
             more.append(asdict(self.plan))
         return digest(self.setup.name, self.case.fingerprint, named, conditions, self.script, self.tags, *more)
-
-    @cached_property
-    def same_as(self) -> str:
-        """A training's test trial is tagged with the arms that chose its plan, and begins as another arm's trial."""
-        if "arms" not in self.tags:
-            return self.id
-        tags = {name: value for name, value in self.tags.items() if name not in ("arms", "transcript")}
-        return replace(self, tags=tags, beginning=None).id
 
     @cached_property
     def seed(self) -> int:
@@ -144,21 +135,20 @@ class Spec(EpisodeSpec):
             record["method"] = "debate"
         if self.setup.outline.is_one_sided:
             record["unopposed"] = True
-        if self.beginning:
-            record |= {"begins_as": self.beginning.trial, "shared_steps": self.beginning.steps}
+        record |= self._record_of_departures
         if self.plan:
             record |= self.plan.record
         conditions = {"mode": self.mode, "rounds": self.rounds, "repeat": self.repeat, "seed": self.study_seed}
         return record | conditions | {"first": self.first, **self.tags}
 
+    def parts(self) -> Iterator[Part]:
+        """A rehearing may alter its case, so it stores the one that it hears."""
+        yield from super().parts()
+        if self.script:
+            yield Part(HEARD_CASE, self.case.fingerprint, lambda: asdict(self.case))
+
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
-        if self.malformed is not None:
-            wrote = f"The orchestrator wrote {self.malformed[:300]!r}"
-            return Episode("", {}, "invalid", reason=MALFORMED, error=wrote)
-        env, players = self.stage(call)
-        if self.given:
-            players = {seat: Replayed(player, self.given) for seat, player in players.items()}
-        episode = await play(env, players, self._after_the_given(watch) if watch and self.given else watch)
+        env, episode = await self._played(call, watch)
         episode = replace(episode, steps=tuple(self._with_findings(episode.steps, env.game)))
         if episode.status != "complete":
             return episode
@@ -168,10 +158,6 @@ class Spec(EpisodeSpec):
         if votes or drafted:
             episode = replace(episode, outcome={**episode.outcome, **votes, **drafted})
         return with_scored_beliefs(episode)
-
-    def _after_the_given(self, watch: Watch) -> Watch:
-        made = count(1)
-        return lambda step: watch(step) if next(made) >= len(self.given) else None
 
     def _with_findings(self, steps: tuple[Step, ...], game: object) -> Iterator[Step]:
         """Notes on each step whether it was struck, and which of its quotes are real."""
@@ -252,6 +238,5 @@ class Spec(EpisodeSpec):
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         if self.malformed is None:
-            shared_steps = self.beginning.steps if self.beginning else 0
             trial = (self.setup, self.case, self.turns, self._given_moves, self.plan)
-            yield from estimates.calls(*trial, longest, shared_steps)
+            yield from estimates.calls(*trial, longest, self.steps_not_called)

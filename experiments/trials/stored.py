@@ -1,9 +1,10 @@
 """The one reader of stored runs: it gives back their cases, traits and trials as they were specified."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, replace
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,12 +12,15 @@ from mootcourt.agents.models.base import Endpoint, Fault
 from mootcourt.agents.plans import Plan
 from mootcourt.agents.players.best_of import is_lane_of_speech
 from mootcourt.agents.players.client import LANE, REGROWN
-from mootcourt.agents.traits import Trait, trait_named
+from mootcourt.agents.traits import Team, Trait, trait_named
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import TEAMS
+from mootcourt.experiments.episode import Beginning, EpisodeSpec
+from mootcourt.experiments.trials.baseline import Baseline
+from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.spec import HEARD_CASE, Spec
 from mootcourt.records import SIDES, Completion, Episode, Request, side_of
 from mootcourt.replies import cleaned
 from mootcourt.store import Reader, find_stores, reading
@@ -54,16 +58,59 @@ class StoredRun:
     def simulated(self) -> bool:
         return any(seat["sim"] for setup in self.reader.parts("setup").values() for seat in setup["seats"].values())
 
+    @cached_property
+    def _heard_cases(self) -> dict[str, list[Case]]:
+        """By id, the versions of each case that rehearings heard."""
+        versions = defaultdict(list)
+        for case in map(_case, self.reader.parts(HEARD_CASE).values()):
+            versions[case.id].append(case)
+        return versions
+
+    def _team(self, names: Iterable[str]) -> Team:
+        return tuple(trait_named(name, self.traits, steered=True) for name in names)
+
     def spec(self, episode: Episode, drafted: bool = False) -> Spec:
-        """A trial as it was planned or, if `drafted`, with the teams that its captains went on to choose."""
+        """A trial, to be played afresh. If `drafted`, it has the teams that its captains went on to choose."""
         record = episode.facts if drafted else episode.spec
-        named = partial(trait_named, traits=self.traits, steered=True)
-        prosecution, defense = (tuple(map(named, record[side])) for side in SIDES)
         first, second = (record.get(f"{side}_workflow", "rotation") for side in SIDES)
-        setup, case = self.setups[record["setup"]], self.cases[record["case_id"]]
-        conditions = (record["mode"], record["rounds"], record["repeat"], record["seed"], record["first"])
-        plan = Plan.restored(record)
-        return Spec(setup, case, prosecution, defense, *conditions, workflows=(first, second), plan=plan)
+        return Spec(
+            setup=self.setups[record["setup"]],
+            case=self.cases[record["case_id"]],
+            prosecution=self._team(record["prosecution"]),
+            defense=self._team(record["defense"]),
+            mode=record["mode"],
+            rounds=record["rounds"],
+            repeat=record["repeat"],
+            study_seed=record["seed"],
+            first=record["first"],
+            workflows=(first, second),
+            plan=Plan.restored(record),
+        )
+
+    def restored(self, episode: Episode) -> EpisodeSpec:
+        """A trial, baseline or game just as it was specified, so that it has its own id."""
+        specs = self._baselines(episode) if episode.is_baseline else self._versions(episode)
+        if found := next((spec for spec in specs if spec.id == episode.id), None):
+            return found
+        raise InputError(f"{self.reader.folder} does not hold all that the trial {episode.id[:10]} was made from.")
+
+    def _baselines(self, episode: Episode) -> Iterator[Baseline]:
+        spec, how = self.spec(episode), self.reader.part("baseline", episode.id) or {}
+        if how:
+            how["examples"] = tuple(self.reader.part("examples", how["examples"]))
+        yield Baseline(spec.setup, spec.case, episode.spec["method"], spec.repeat, spec.study_seed, **how)
+
+    def _versions(self, episode: Episode) -> Iterator[GameSpec]:
+        """Moves that were given are stored only in the transcript. The id tells which of them those were."""
+        record, afresh = episode.spec, self.spec(episode)
+        beginning = Beginning(record["begins_as"], record["shared_steps"]) if "begins_as" in record else None
+        spec = replace(afresh, beginning=beginning, malformed=record.get("written_team"))
+        untagged = spec.stored
+        spec = replace(spec, tags={name: value for name, value in record.items() if name not in untagged})
+        yield spec
+        for case in (spec.case, *self._heard_cases[spec.case.id]):
+            yield _with_script(replace(spec, case=case), episode)
+        yield from (replace(spec, given=episode.steps[:count]) for count in range(1, len(episode.steps) + 1))
 
     def exchanges(self, episode: Episode, loop: asyncio.Runner) -> list[Exchange]:
         """A trial's prompts and replies, by replay. Empty if that takes another course, as an old reply's may."""
@@ -125,15 +172,18 @@ def check_urls_given(folders: list[Path], endpoints: Iterable[Endpoint]) -> None
             raise InputError(f"The source reached {endpoint.model} at a URL that is not stored. Give base_url=.")
 
 
-def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
-    """The spec with this episode's speeches given, so that only the judge is called."""
+def _with_script(spec: Spec, episode: Episode) -> Spec:
     script: dict[str, tuple[str, ...]] = dict.fromkeys(SIDES, ())
     for number in scripted_steps(episode):
         step = episode.steps[number]
         script[side_of(step.seat)] = (*script.get(side_of(step.seat), ()), step.action)
     setup = replace(spec.setup, teams=None, polls=False) if spec.setup.teams or spec.setup.polls else spec.setup
-    all_tags = {**spec.tags, **tags, "transcript": episode.id}
-    return replace(spec, setup=setup, script=script, tags=all_tags, beginning=None)
+    return replace(spec, setup=setup, script=script)
+
+
+def scripted(spec: Spec, episode: Episode, **tags: str) -> Spec:
+    """The spec with this episode's speeches given, so that only the judge is called."""
+    return replace(_with_script(spec, episode), tags={**spec.tags, **tags, "transcript": episode.id}, beginning=None)
 
 
 def fully_argued(episode: Episode) -> bool:

@@ -1,38 +1,44 @@
-"""Cases, teams and seats, and the stream of trials that they make."""
+"""The court as a game: its cases, teams and seats, and the stream of trials that they make."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
+from typing import Self
 
-from mootcourt.agents.traits import Team, Trait
+from mootcourt.agents.traits import Team
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import seeded_order
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.groups import DesignKeys
+from mootcourt.experiments.trials.game import Entry, Game
 from mootcourt.experiments.trials.openers import Openers
-from mootcourt.experiments.trials.seats import Seating
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
-from mootcourt.records import SIDES
+from mootcourt.measures import COURT, GameType
+from mootcourt.records import SIDES, Episode, side_of
 from mootcourt.text import digest, seed_of
 
 
-@dataclass(frozen=True)
-class Study:
-    design: DesignKeys
-    seating: Seating
+@dataclass(frozen=True, kw_only=True)
+class Study(Game[Case, Spec]):
+    type: GameType = COURT
     setup: Setup
-    cases: list[Case]
-    traits: dict[str, Trait]
-    teams: dict[str, list[Team]]
-    docket: list[Case]
-    """Every case in the source, before `limit`."""
     openers: Openers
 
     @property
-    def cases_in_order(self) -> list[Case]:
-        """As they are played. A file may be sorted, and a run that stops early should still be a fair sample of it."""
-        return seeded_order(self.cases, self.design.seed)
+    def usual_role(self) -> str:
+        return SIDES[1]
+
+    def in_order(self, cases: Sequence[Case]) -> list[Case]:
+        return seeded_order(cases, self.design.seed)
+
+    def value(self, episode: Episode, role: str, measure: str | None = None) -> float | None:
+        if (won := episode.measured(measure or "verdict")) is None:
+            return None
+        return won if role == SIDES[0] else 1 - won
+
+    def brief(self, side: str, case: Case) -> str:
+        return case.text
 
     @property
     def rounds(self) -> list[int]:
@@ -66,21 +72,49 @@ class Study:
         identity["traits"] = {trait.name: trait.text for side in SIDES for team in self.teams[side] for trait in team}
         return identity
 
-    @property
-    def simulated(self) -> bool:
-        return any(endpoint.kind == "simulated" for endpoint in self.setup.endpoints)
+    def vacated(self, roles: Collection[str]) -> Self:
+        seats = {name: seat for name, seat in self.setup.seats.items() if side_of(name) not in (*roles, "roster")}
+        if not any(seat.best_of > 1 for seat in seats.values()):
+            seats.pop("preference", None)
+        return replace(self, setup=replace(self.setup, seats=seats), teams=self.teams | {role: [()] for role in roles})
 
-    def with_sorted_teams(self) -> "Study":
-        """So that the order in which a user lists teams changes nothing that is learned."""
-        return replace(self, teams={side: sorted(pool) for side, pool in self.teams.items()})
+    def with_entries(self, entries: Mapping[str, Entry]) -> Self:
+        court = self.vacated(entries).setup
+        seats, players, own_prompts = dict(court.seats), dict(court.players), dict(court.own_prompts)
+        for side, entry in entries.items():
+            seats |= {side: entry.seat, **entry.helpers}
+            players |= {side: entry.player} if entry.player else {}
+            own_prompts |= {side: entry.prompts} if entry.prompts else {}
+        setup = replace(court, seats=seats, players=players, own_prompts=own_prompts)
+        return replace(self, setup=setup, teams=self.teams | {side: [entry.team] for side, entry in entries.items()})
 
     def against(
         self, side: str, team: Team, case: Case, opponent: Team, repeat: int, tags: Mapping[str, object]
     ) -> Spec:
-        """One trial, for a command that plans its own."""
         first, second = (team, opponent) if side == SIDES[0] else (opponent, team)
-        conditions = (self.modes[0], self.rounds[0], repeat, self.design.seed, self.openers.of(case))
-        return Spec(self.setup, case, first, second, *conditions, tags=tags, workflows=self.workflows[0])
+        spec = next(self._trials(case, self.rounds[0], repeat, (first, second, self.modes[0])))
+        return replace(spec, tags=tags)
+
+    def _trials(self, case: Case, rounds: int, repeat: int, pairing: tuple[Team, Team, str]) -> Iterator[Spec]:
+        prosecution, defense, mode = pairing
+        for workflows, opens in self._forms:
+            yield Spec(
+                setup=self.setup,
+                case=case,
+                prosecution=prosecution,
+                defense=defense,
+                mode=mode,
+                rounds=rounds,
+                repeat=repeat,
+                study_seed=self.design.seed,
+                first=opens or self.openers.of(case),
+                workflows=workflows,
+            )
+
+    def on(self, case: Case, repeat: int) -> Iterator[Spec]:
+        for rounds in self.rounds:
+            for pairing in self._pairings(case, rounds):
+                yield from self._trials(case, rounds, repeat, pairing)
 
     def visible(self, side: str, case: Case, opponent: Team, repeat: int) -> tuple[str, ...]:
         """The opposing traits that an orchestrator knows when it chooses: as a captain, at its first turn."""
@@ -92,7 +126,6 @@ class Study:
         return tuple(sorted(trait.in_round(0) for own in drafted for trait in own))
 
     def check_planned(self, command: str, side: str) -> None:
-        """Refuse what does not fit a command that chooses one side's teams itself."""
         design, rules = self.design, self.setup.teams
         several = isinstance(design.rounds, list) or design.mode == "both" or len(self.workflows) > 1
         if command != "run" and (several or design.repeats != 1 or design.opponents or design.swap):
@@ -110,7 +143,7 @@ class Study:
                 "an open draft. Remove the captain, or use teams.draft=hidden."
             )
 
-    @property
+    @cached_property
     def _forms(self) -> list[tuple[tuple[str, str], str | None]]:
         """Each pair of workflows with the side that opens, which is None where that is the case's own opener."""
         both_open = self.design.swap or self.setup.outline.both_sides_first
@@ -124,15 +157,13 @@ class Study:
 
     def __iter__(self) -> Iterator[Spec]:
         """Cases change fastest, so a run that stops early is still spread over many of them."""
-        forms, cases = self._forms, self.cases_in_order
+        cases = self.cases_in_order
         for repeat in range(self.design.repeats):
             for start in range(0, len(cases), 64):  # in blocks, so that memory stays flat
                 cells = [(case, rounds) for rounds in self.rounds for case in cases[start : start + 64]]
                 for pairings in zip(*(self._pairings(*cell) for cell in cells), strict=True):
-                    for (case, rounds), (first, second, mode) in zip(cells, pairings, strict=True):
-                        trial = (self.setup, case, first, second, mode, rounds, repeat, self.design.seed)
-                        for workflows, opens in forms:
-                            yield Spec(*trial, opens or self.openers.of(case), workflows=workflows)
+                    for (case, rounds), pairing in zip(cells, pairings, strict=True):
+                        yield from self._trials(case, rounds, repeat, pairing)
 
     def _pairings(self, case: Case, rounds: int) -> Iterator[tuple[Team, Team, str]]:
         pools, opponents = [self.teams[side] for side in SIDES], self.design.opponents

@@ -21,11 +21,10 @@ from mootcourt.experiments.config.schema import COURT_KEYS, RunConfig
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call, play
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.resolve import seating_of
-from mootcourt.experiments.trials.build_players import Cast
 from mootcourt.experiments.trials.build_setup import take_seats
 from mootcourt.experiments.trials.estimates import TOKENS_PER_WORD
 from mootcourt.experiments.trials.replay import changed_code, check_asked_alike
-from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.seat_setup import Clients, SeatSetup
 from mootcourt.measures import REWARD, GameType, Measure
 from mootcourt.plugins import is_reference, load_module, load_reference, source_digest
 from mootcourt.records import Episode, side_of
@@ -69,7 +68,9 @@ class Rehearsal(NamedTuple):
 
 @dataclass(frozen=True)
 class Game(EpisodeSpec):
-    setup: Setup
+    kind = "game"
+
+    setup: SeatSetup
     rules: Rules
     version: str
     seed: int
@@ -102,7 +103,7 @@ class Game(EpisodeSpec):
         """The env, reset, and a player for each seat."""
         env, seed = self.rules.make(), seed_of(self.seed, self.repeat) % 2**32
         env.reset(seed=seed)
-        cast = Cast(self.setup, call, self.id, seed)
+        cast = Clients(self.setup, call, self.id, seed)
         return env, {
             name: cast.own(str(name)) or GamePlayer(cast.client(str(name)), name) for name in env.possible_agents
         }
@@ -198,7 +199,9 @@ class GameJob(Job):
         shared = {name: config.players[role] for name, role in roles.items() if role in config.players}
         config = config.model_copy(update={"players": shared | config.players})
         seats = take_seats(seating_of(config), prompter, roles, [*names, *roles.values()])
-        super().__init__(config, Setup(seats, prompter, None, config.asks, "own", players=config.players))
+        super().__init__(
+            config, SeatSetup(seats=seats, prompter=prompter, asks=config.asks, procedure="own", players=config.players)
+        )
         facts = {"env": rules.name, "env_args": rules.arguments, CODE: rehearsal.code, "seed": config.seed}
         self.identity, self.total = {"command": "run", **self.setup.record, **facts}, config.repeats
         self.game = GameType(tuple(rehearsal.seats), (rehearsal.reward,))

@@ -21,7 +21,7 @@ from mootcourt.experiments.jobs.resolve import seating_of
 from mootcourt.experiments.learning.single_call import Adviser
 from mootcourt.experiments.trials.build_setup import take_seats
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
-from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.plugins import load_reference
 from mootcourt.tables import read_document
 from mootcourt.text import seed_of
@@ -83,7 +83,7 @@ class SelfPlaySetup:
         self.own_tuning = {role: self.tuning | own | given_tuning for role, own in by_role.items()}
         """For each role that the recipe tunes apart."""
         seats = {role: self._fitted(role, seat) for role, seat in seats.items()}
-        self.shared = Setup(seats, prompter, None, config.asks, "selfplay")
+        self.shared = SeatSetup(seats=seats, prompter=prompter, asks=config.asks, procedure="selfplay")
         self.guided = proposed and not seats["proposer"].endpoint.local
         """Its proposer is told what level to aim at."""
         if proposed and not self.guided:

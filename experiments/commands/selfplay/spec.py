@@ -16,8 +16,7 @@ from mootcourt.envs.selfplay import observations
 from mootcourt.envs.tasks import KINDS
 from mootcourt.envs.tasks.base import Task
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call, play
-from mootcourt.experiments.trials.build_players import Cast
-from mootcourt.experiments.trials.setup import Setup
+from mootcourt.experiments.trials.seat_setup import Clients, SeatSetup
 from mootcourt.records import Episode
 from mootcourt.text import digest
 
@@ -37,7 +36,9 @@ class Memory:
 
 @dataclass(frozen=True)
 class SelfPlaySpec(EpisodeSpec):
-    setup: Setup
+    kind = "practice"
+
+    setup: SeatSetup
     rules: Rules
     drawn: Drawn
     seed: int
@@ -63,12 +64,12 @@ class SelfPlaySpec(EpisodeSpec):
         state = opened(self.rules, self.drawn.source, self.seed, self.seen)
         env: Any = GameEnv(seats(self.rules.attempts), lambda *_: state, observations)
         env.reset(seed=0)
-        players = self._players(Cast(self.setup, call, self.id, self.seed), lambda: env.game.task)
+        players = self._players(Clients(self.setup, call, self.id, self.seed), lambda: env.game.task)
         episode = await play(env, players, watch)
         made = {"task": asdict(env.game.task)} if episode.outcome.get("valid") and not self.drawn.source.task else {}
         return replace(episode, outcome={**episode.outcome, **made})
 
-    def _players(self, cast: Cast, task: Callable[[], Task]) -> dict[str, Player]:
+    def _players(self, cast: Clients, task: Callable[[], Task]) -> dict[str, Player]:
         memory, kind, players = self.memory, KINDS[self.rules.kind], dict[str, Player]()
 
         def readable(reply: str) -> bool:

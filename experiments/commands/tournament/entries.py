@@ -101,8 +101,8 @@ class Fixtures:
     def _trial(self, names: tuple[str, ...], case: Case, repeat: int, opens: str) -> Spec:
         prosecution, defense = (self.entries[name].team for name in names)
         tags = {f"{side}_entry": name for side, name in zip(SIDES, names, strict=True)}
-        conditions = (self.study.modes[0], self.study.rounds[0], repeat, self.study.design.seed, opens)
-        return Spec(self._setup(*names), case, prosecution, defense, *conditions, tags=tags)
+        spec = self.study.against(SIDES[0], prosecution, case, defense, repeat, tags)
+        return replace(spec, setup=self._setup(*names), first=opens)
 
     def _setup(self, prosecution: str, defense: str) -> Setup:
         if (prosecution, defense) not in self._setups:

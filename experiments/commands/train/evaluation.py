@@ -18,6 +18,7 @@ from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.beginnings import trunks_first
 from mootcourt.experiments.trials.rehearing import Rehearing, rival_of
 from mootcourt.experiments.trials.scoring import SEAT, Scoring, scoring_setup, speeches_in
+from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
@@ -111,7 +112,7 @@ class Evaluation:
         return [Errand(Adviser(setup.seats[SEAT]), scoring) for scoring in scorings]
 
     @cached_property
-    def _scoring(self) -> tuple[Setup, Checklist | Function]:
+    def _scoring(self) -> tuple[SeatSetup, Checklist | Function]:
         study = self.study
         seat = replace(study.setup.seats["judge"], calibration=None)
         return scoring_setup(seat, study.seating.keys.prompts, study.setup.asks), load_scorer("invented_evidence")
