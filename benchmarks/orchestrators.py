@@ -19,7 +19,8 @@ from mootcourt.agents.models.court import Court
 from mootcourt.agents.models.sim.model import _decisive
 from mootcourt.analysis import load_trials
 from mootcourt.experiments.commands.train.job import TrainJob
-from mootcourt.experiments.config.schema import TrainConfig, validate
+from mootcourt.experiments.config.schema import TrainConfig
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.execute import carry_out
 from mootcourt.experiments.learning.orchestrator import brief_of
 

@@ -3,37 +3,24 @@
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from mootcourt.agents.calibration import Calibration
 from mootcourt.experiments.commands.calibrate import fit_calibration
-from mootcourt.experiments.config import schema
+from mootcourt.experiments.config.commands import COMMANDS
 from mootcourt.experiments.config.keys import merged
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out
 
 if TYPE_CHECKING:
     from mootcourt.experiments.reward import CourtReward
 
-JOBS = {
-    "run": "run.job:run_job",
-    "audit": "audit.job:audit_job",
-    "search": "search:SearchJob",
-    "tournament": "tournament.planned:tournament_job",
-    "train": "train.job:train_job",
-    "selfplay": "selfplay.job:SelfPlayJob",
-    "steer": "steer.job:SteerJob",
-    "fork": "fork:ForkJob",
-    "explain": "explain:ExplainJob",
-    "score": "score.job:ScoreJob",
-}
-"""What makes each command's job. That is imported when used, so a plain run does without pandas."""
 
-
-def job_for(command: str, keys: Mapping[str, object]) -> Job:
-    config = schema.validate(schema.CONFIGS[command], keys)
-    job: Job = resolve_name(f"mootcourt.experiments.commands.{JOBS[command]}")(config)
+def job_for(name: str, keys: Mapping[str, object]) -> Job:
+    command = COMMANDS[name]
+    config: Any = validate(command.config, keys)
+    job: Job = command.start(config)
     job.given = config
     return job
 
@@ -46,8 +33,11 @@ def _with_experiment(keys: dict[str, object]) -> dict[str, object]:
     return keys
 
 
-def _call(command: str, keys: dict[str, object]) -> Result:
-    return carry_out([job_for(command, _with_experiment(keys))])
+def _call(name: str, keys: dict[str, object]) -> Result:
+    if (command := COMMANDS[name]).plays:
+        return carry_out([job_for(name, _with_experiment(keys))])
+    result: Result = command.start(validate(command.config, keys))
+    return result
 
 
 def run(**keys: Any) -> Result:
@@ -102,16 +92,12 @@ def score(**keys: Any) -> Result:
 
 def rate(**keys: Any) -> Result:
     """Draw a blind sample of the trials of `source` for people to rule on or, with `ratings`, read their files back."""
-    from mootcourt.experiments.commands.rate import command
-
-    return command.rate(schema.validate(schema.RateConfig, keys))
+    return _call("rate", keys)
 
 
 def publish(**keys: Any) -> Result:
     """Write the tables, figures, methods and data of `source` for a paper, in the folder `out`."""
-    from mootcourt.experiments.commands.publish import command
-
-    return command.publish(schema.validate(schema.PublishConfig, keys))
+    return _call("publish", keys)
 
 
 def reward_function(**keys: Any) -> "CourtReward":

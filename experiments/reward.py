@@ -18,7 +18,8 @@ from mootcourt.agents.plans import is_speech_of
 from mootcourt.agents.players.advocates import speech_in
 from mootcourt.agents.players.client import Seat
 from mootcourt.errors import InputError, NoVerdict
-from mootcourt.experiments.config.schema import SelectConfig, validate
+from mootcourt.experiments.config.schema import RewardConfig
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import resolve
@@ -45,8 +46,8 @@ log = logging.getLogger("mootcourt")
 class _RewardJob(StudyJob):
     kind = "reward"
 
-    def __init__(self, config: SelectConfig) -> None:
-        config.refuse(["orchestrator", "learner", "dry_run", "batch", "env", "human", "polls"], "a reward function")
+    def __init__(self, config: RewardConfig) -> None:
+        config.refuse(["dry_run", "batch", "env", "human", "polls"], "a reward function")
         if staging_of(config.procedure).is_debate:
             raise InputError("In seven_turn a speech is part of a JSON reply. Use another procedure.")
         study = resolve(config.model_copy(update={config.side: getattr(config, config.side) or []}))
@@ -78,7 +79,7 @@ class CourtReward:
     """TRL logs the reward under this name."""
 
     def __init__(self, keys: Mapping[str, object]) -> None:
-        config = validate(SelectConfig, {**DEFAULTS, **keys})
+        config = validate(RewardConfig, {**DEFAULTS, **keys})
         job = _RewardJob(config)
         job.check_models()
         self._side, self._court = config.side, OnDemand(job)

@@ -25,7 +25,8 @@ from gymnasium import spaces
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.policies.features import DIMENSIONS, CaseFeatures
 from mootcourt.errors import InputError, NoVerdict
-from mootcourt.experiments.config.schema import SelectConfig, validate
+from mootcourt.experiments.config.schema import SelectConfig
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import resolve_selection
@@ -46,8 +47,7 @@ class _SelectJob(StudyJob):
 
     def __init__(self, keys: Mapping[str, object]) -> None:
         config = validate(SelectConfig, keys)
-        if config.orchestrator or config.dry_run:
-            raise InputError("This env takes neither orchestrator nor dry_run. `mootcourt train` takes both.")
+        config.refuse(["dry_run"], "an env, whose user chooses each trial")
         self.keys, study = resolve_selection(config, "TraitSelect")
         super().__init__(self.keys, study, "select", side=config.side)
         self.total = 0

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from mootcourt import __version__, analysis, experiments
 from mootcourt.envs import courtroom
 from mootcourt.experiments import cli
-from mootcourt.experiments.cli.key_help import CONFIGS
-from mootcourt.experiments.config import schema
+from mootcourt.experiments.config.commands import COMMANDS
+from mootcourt.experiments.config.validation import all_keys
 
 STORES = Path(__file__).resolve().parent / "stores"
 SHORT = {"rounds": 0, "limit": 2}
@@ -60,10 +60,8 @@ def surface():
     yield from _arguments("mootcourt/courtroom-v0 trials", courtroom.trials)
     for name, parser in cli._parsers()[1].items():
         yield from (f"mootcourt {name} {flag}" for action in parser._actions for flag in action.option_strings)
-    shared = schema.all_keys(schema.RunConfig)
-    for name, kind in CONFIGS.items():
-        inherited = shared if name != "run" and issubclass(kind, schema.RunConfig) else ()
-        yield from (f"mootcourt {name} {key}=" for key in schema.all_keys(kind) if key not in inherited)
+    for name, command in COMMANDS.items():
+        yield from (f"mootcourt {name} {key}=" for key in all_keys(command.config))
 
 
 def play(command, keys, out, **more):

@@ -13,9 +13,9 @@ import pytest
 
 from conftest import ROOT
 from mootcourt.experiments.cli import _parsers, main
-from mootcourt.experiments.cli.key_help import CONFIGS
-from mootcourt.experiments.config import schema
+from mootcourt.experiments.config.commands import COMMANDS, PLAYING
 from mootcourt.experiments.config.overrides import keys_from
+from mootcourt.experiments.config.validation import all_keys, validate
 
 DOCS = ROOT / "docs"
 TUTORIAL = DOCS / "tutorial.md"
@@ -109,11 +109,11 @@ def test_a_pages_other_commands_have_valid_keys(page):
     for config in ("conf/lab.yaml", "conf/experiment/pilot.yaml"):
         Path(config).write_text("limit: 5")
     for command, *words in other_commands(page):
-        if command in schema.CONFIGS:
+        if command in PLAYING:
             assert status([command, *words, "--cfg", "job"]) == 0, words
-        elif command in CONFIGS:
+        elif command in COMMANDS:
             pairs = [word if "=" in word else f"source={word}" for word in words]
-            schema.validate(CONFIGS[command], keys_from(pairs))
+            validate(COMMANDS[command].config, keys_from(pairs))
         else:
             _parsers()[0].parse_args([command, *words])
 
@@ -141,7 +141,7 @@ def test_the_reference_is_what_the_source_generates():
 def test_every_key_has_a_row_of_its_own_in_the_reference():
     page = (DOCS / "reference/keys.md").read_text(encoding="utf-8")
     rows = set(re.findall(r"^\| `([\w.]+)` \|", page, re.M))
-    keys = {key for kind in CONFIGS.values() for key in schema.all_keys(kind)}
+    keys = {key for command in COMMANDS.values() for key in all_keys(command.config)}
     # A seat, a rival and a learner take the model keys, which are listed once.
     unprefixed = {re.sub(r"^(seats\.\w+|rival|learner)\.", "", key) for key in keys - rows}
     assert unprefixed - rows == set()

@@ -20,8 +20,8 @@ from mootcourt.experiments.config.defaults import DEFAULT_MODEL, SMALL_ADVOCATE,
 from released import RUNS, STORES, play, surface
 
 FIRST, LAST = "0.1.0", "0.2.0"
-WITHDRAWN = {"mootcourt run edition="}
-"""CHANGELOG.md has the upgrade step for each."""
+WITHDRAWN = {"mootcourt run edition=", "mootcourt run tensorboard="}
+"""CHANGELOG.md has the upgrade step for the first. The second was listed, and always refused."""
 BEGUN_EARLIER = rf"begun by mootcourt {FIRST}: .* Finish the run with mootcourt {FIRST}, or choose another out="
 BEGUN_LAST = rf"begun by mootcourt {LAST}: .*confidence.* Finish the run with mootcourt {LAST}, or choose another out="
 ASK_THE_SAME = {

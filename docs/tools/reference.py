@@ -18,7 +18,8 @@ from pydantic import BaseModel
 
 from mootcourt.agents.models.court import Court
 from mootcourt.experiments import cli
-from mootcourt.experiments.cli.key_help import CONFIGS, EXPERIMENT, Key, keys_of
+from mootcourt.experiments.cli.key_help import EXPERIMENT, Key, keys_of
+from mootcourt.experiments.config.commands import COMMANDS
 
 FOLDER = Path(__file__).parents[1] / "reference"
 PACKAGES = ("mootcourt.experiments", "mootcourt.analysis", "mootcourt.envs", "mootcourt.agents", "mootcourt")
@@ -95,13 +96,13 @@ def keys_page() -> Iterator[str]:
     yield paragraph(EXPERIMENT)
     topics: dict[str, dict[str, Key]] = {}
     users: dict[tuple[str, str], set[str]] = {}
-    for command in CONFIGS:
+    for command in COMMANDS:
         for key in keys_of(command):
             topics.setdefault(key.topic, {})[key.name] = key
             users.setdefault((key.topic, key.name), set()).add(command)
     for topic, keys in topics.items():
         heading, _, more = topic.partition(".")
-        taken = {command: [name for name in keys if command in users[topic, name]] for command in CONFIGS}
+        taken = {command: [name for name in keys if command in users[topic, name]] for command in COMMANDS}
         commands = [command for command, names in taken.items() if len(names) > len(keys) / 2]
         sentences = [more, f"The keys below belong to {listed(commands)}."]
         for command, names in taken.items():
@@ -138,7 +139,7 @@ def commands_page() -> Iterator[str]:
                 rows.append([", ".join(map(code, action.option_strings or [action.metavar])), action.help])
         if rows:
             yield table(["Argument", "Meaning"], rows)
-        if name in CONFIGS:
+        if name in COMMANDS:
             yield f"It takes [keys](keys.md). In Python it is [`experiments.{name}`](python.md#{name})."
         if parser.epilog:
             yield f"For example:\n\n```sh\n{parser.epilog}\n```"

@@ -12,32 +12,15 @@ from pathlib import Path
 
 from mootcourt import __version__
 from mootcourt.errors import InputError
+from mootcourt.experiments.config.commands import COMMANDS, PLAYING
 from mootcourt.text import printable
-
-_PLAYING = {
-    "run": "play a study; the same command again resumes it",
-    "audit": "test a judge for bias, and the advocates for their traits",
-    "search": "find the best team within a number of trials",
-    "tournament": "have models meet on the same cases, and rate them",
-    "train": "train an orchestrator or an advocate, and test it on held-out cases",
-    "selfplay": "have a proposer and a solver train each other",
-    "steer": "find each trait's direction in a local model, and test it by dose",
-    "fork": "play a stored trial on from one step, as it was and with another speech",
-    "explain": "show what each speech and item of evidence did to one trial's ruling",
-    "score": "add columns to a stored run's speeches and trials",
-}
-_OF_A_RUN = {
-    "rate": "have people rule on a blind sample of a run's trials, and read their rulings back",
-    "publish": "write a run's tables, figures, methods and data for a paper",
-}
-"""They take keys too, and call no model."""
 
 
 class _Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
         """A command's keys are looked up only now, since that loads the whole config."""
         command = self.prog.split()[-1]
-        if command not in _PLAYING | _OF_A_RUN:
+        if command not in COMMANDS:
             return super().format_help()
         from mootcourt.experiments.cli.key_help import key_help
 
@@ -53,19 +36,19 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         plain = argparse.RawDescriptionHelpFormatter
         return commands.add_parser(name, help=what, description=what, epilog=epilog, formatter_class=plain)
 
-    for name, what in _PLAYING.items():
-        command = add(name, what)
+    for name, row in COMMANDS.items():
+        command = add(name, row.summary)
         command.add_argument("overrides", nargs="*", metavar="key=value", help="any of the keys below")
+        if not row.plays:
+            continue
         command.add_argument("-m", "--multirun", action="store_true", help="sweep over comma-separated values")
         command.add_argument("-cd", "--config-dir", type=Path, help="a folder of your own configs")
         command.add_argument("-cn", "--config-name", help="a config in that folder")
         command.add_argument("-c", "--cfg", choices=["job", "hydra", "all"], help="print the config, and play nothing")
         command.add_argument("--resolve", action="store_true", help="with --cfg, fill in the interpolations")
-    for name, what in _OF_A_RUN.items():
-        add(name, what).add_argument("overrides", nargs="*", metavar="key=value", help="any of the keys below")
     report = add("report", "write RUN/report.html for one or more runs")
     report.add_argument("runs", nargs="+", metavar="RUN", help="the folder of a run or a sweep")
-    report.add_argument("--measure", choices=["verdict", "belief"], help="whether to read verdicts or beliefs")
+    report.add_argument("--measure", help="what to read: verdict, belief, or a measure of another game")
     show = add("show", "print a run's trials, or one trial's transcript")
     show.add_argument("run", metavar="RUN", help="the folder of a run or a sweep")
     show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
@@ -87,13 +70,13 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
 
 
 def _dispatch(command: str, arguments: argparse.Namespace) -> int:
-    if command in _PLAYING:
+    if command in PLAYING:
         from mootcourt.experiments.cli.launch import launch
         from mootcourt.experiments.cli.print_config import print_config
 
         given = (command, arguments.overrides, arguments.multirun, arguments.config_dir, arguments.config_name)
         return print_config(*given, arguments.cfg, arguments.resolve) if arguments.cfg else launch(*given)
-    if command in _OF_A_RUN:
+    if command in COMMANDS:
         from mootcourt.experiments.cli.launch import read_run
 
         read_run(command, arguments.overrides)

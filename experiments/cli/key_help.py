@@ -12,36 +12,13 @@ from typing import NamedTuple
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from mootcourt.experiments.config import schema
-from mootcourt.experiments.config.groups import RunOptions
+from mootcourt.experiments.config.commands import COMMANDS, PLAYING
+from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.keys import Keys, ModelKeys
+from mootcourt.experiments.config.validation import groups_in
 
-CONFIGS: dict[str, type[Keys]] = {**schema.CONFIGS, "rate": schema.RateConfig, "publish": schema.PublishConfig}
-_NOT_RUN_OPTIONS = [key for key in schema.RunConfig.model_fields if key not in RunOptions.model_fields]
-_OF_ONE_TRIAL = [key for key in _NOT_RUN_OPTIONS if key not in (*schema.REACH_KEYS, "repeats", "seats")]
-UNUSED = {
-    "run": ["learner.rate", "learner.explore", "learner.kl", "learner.rank"],
-    "audit": ["env_args", "debate", "swap", "orchestrator", "learner", "roster"],
-    "search": ["env_args", "debate", "swap", "repeats", "opponents", "orchestrator", "learner", "roster"],
-    "tournament": [
-        *("prosecution", "defense", "opponents", "orchestrator", "learner", "env", "env_args", "teams", "debate"),
-        *("seats.prosecution", "seats.defense"),
-    ],
-    "train": ["env_args", "debate", "swap", "repeats", "opponents"],
-    "selfplay": [
-        *(key for key in schema.COURT_KEYS if key not in ("columns", "question")),
-        *("env", "env_args", "imports", "repeats", "players", "words", "structured", "learner.explore"),
-        *("seats.prosecution", "seats.defense", "seats.judge"),
-    ],
-    "steer": list(schema.NOT_FOR_STEER),
-    "fork": _OF_ONE_TRIAL,
-    "explain": _OF_ONE_TRIAL,
-    "score": [*(key for key in _NOT_RUN_OPTIONS if key not in schema.SCORING_KEYS), "out"],
-}
-UNUSED |= {name: [*keys, "tensorboard"] for name, keys in UNUSED.items() if name not in ("train", "selfplay")}
-UNUSED |= {name: [*UNUSED[name], *schema.STEERING_KEYS] for name in ("audit", "tournament", "train")}
-UNUSED |= {"rate": [], "publish": []}
-"""The keys of each command's config that it refuses or ignores, whatever else is given."""
+TOPICS = (CaseKeys, DesignKeys, SeatingKeys, RunOptions)
+"""A key is listed under the one of these that holds it, or else under its own class, before them."""
 EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, or a config of your own."
 
 
@@ -74,33 +51,40 @@ def _docstrings(kind: type) -> dict[str, str]:
 def _keys(kind: type[BaseModel], prefix: str = "", topic: str = "") -> Iterator[Key]:
     for name, field in kind.model_fields.items():
         owner = next(base for base in kind.__mro__ if name in inspect.get_annotations(base))
-        if prefix and owner is ModelKeys:  # listed once, at the top level
+        if prefix and issubclass(ModelKeys, owner):  # listed once, at the top level
             continue
-        key = Key(prefix + name, field, _docstrings(owner).get(name, ""), topic or owner.__doc__ or "")
+        holder = next((each for each in TOPICS if issubclass(each, owner)), owner)
+        key = Key(prefix + name, field, _docstrings(owner).get(name, ""), topic or holder.__doc__ or "")
         yield key
-        for group in schema.groups_in(field):
+        for group in groups_in(field):
             if issubclass(group, Keys):
                 yield from _keys(group, f"{key.name}.", key.topic)
 
 
 def keys_of(command: str) -> list[Key]:
-    """The keys that a command uses, with those of one topic together."""
-    unused = UNUSED[command]
-    keys = [key for key in _keys(CONFIGS[command]) if key.name not in unused and key.name.split(".")[0] not in unused]
-    topics = [key.topic for key in keys]
-    return sorted(keys, key=lambda key: topics.index(key.topic))
+    """A command's keys, with those of one topic together."""
+    keys = list(_keys(COMMANDS[command].config))
+    shared = [topic.__doc__ for topic in TOPICS]
+    topics = [*(key.topic for key in keys if key.topic not in shared), *shared]
+    usual = [key.name for topic in TOPICS for key in _keys(topic)]
+    return sorted(keys, key=lambda key: (topics.index(key.topic), key.topic in shared and usual.index(key.name)))
 
 
 def key_help(command: str) -> str:
-    lines = []
-    for topic, keys in groupby(keys_of(command), lambda key: key.topic):
-        lines += ["", _wrapped(topic)]
-        for key in keys:
-            meaning = f"{key.meaning} Default: {key.default}" if key.default else key.meaning
-            lines.append(_wrapped(meaning, label=f"  {key.name:<26} "))
-    if command in schema.CONFIGS:
+    others = {key.name: key for key in keys_of(command)}
+    main = [others.pop(name) for name in COMMANDS[command].main_keys.split()]
+    lines = ["", "The main keys:" if others else "The keys:", *map(_line, main)]
+    if command in PLAYING:
         lines += ["", _wrapped(EXPERIMENT)]
+    if others:
+        lines += ["", "The other keys follow, by topic."]
+    for topic, keys in groupby(others.values(), lambda key: key.topic):
+        lines += ["", _wrapped(topic), *map(_line, keys)]
     return "\n".join([*lines, ""])
+
+
+def _line(key: Key) -> str:
+    return _wrapped(f"{key.meaning} Default: {key.default}" if key.default else key.meaning, f"  {key.name:<26} ")
 
 
 def _wrapped(text: str, label: str = "") -> str:

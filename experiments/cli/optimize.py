@@ -12,6 +12,7 @@ from mootcourt.analysis.metrics.arms import arms_of, is_training
 from mootcourt.analysis.stats.measures import measured
 from mootcourt.analysis.stats.prepare import tidy
 from mootcourt.errors import InputError, suggest
+from mootcourt.experiments.config.groups import SeedKeys
 from mootcourt.experiments.config.sweeper import RESULTS, Score, Sweep, SweeperFailed
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out, sitting
@@ -50,7 +51,7 @@ def optimize(sweep: Sweep, job_with: Callable[[list[str]], Job], corners: Sequen
             return scores[job.folder]
 
         try:
-            best = sweep.run(task, config.seed)
+            best = sweep.run(task, config.part(SeedKeys).seed)
         except SweeperFailed:
             if not scores or any(score is not None for score in scores.values()):
                 raise
@@ -117,7 +118,7 @@ def _judged_on(job: Job) -> pd.DataFrame:
 
 def _objective(job: Job, trials: pd.DataFrame, name: str) -> float:
     if name in SIDES:
-        values = measured(trials, job.config.measure, name)
+        values = measured(trials, job.running.measure, name)
     elif name == "correct":
         values = measured(trials, name)
     else:

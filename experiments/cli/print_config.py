@@ -2,19 +2,25 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from omegaconf import OmegaConf
 
+from mootcourt.experiments.config.commands import COMMANDS
 from mootcourt.experiments.config.keys import merged
 from mootcourt.experiments.config.overrides import Keys, as_written, composed, expand, keys_from
-from mootcourt.experiments.config.schema import CONFIGS, validate
+from mootcourt.experiments.config.schema import Config
 from mootcourt.experiments.config.sweeper import read_sweep
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.resolve import with_default_cases
 from mootcourt.masking import without_secrets
 
 
-def default_keys(command: str, unset_too: bool = False) -> Keys:
-    config = with_default_cases(CONFIGS[command].model_construct())
+def default_keys(command: str, unset_too: bool = False, given: Config | None = None) -> Keys:
+    """Some depend on the game, which `given` may name."""
+    kind: Any = COMMANDS[command].config
+    of_the_game = given.model_dump(include={"env", "side", "measure"}) if given else {}
+    config = with_default_cases(kind.model_construct(**of_the_game))
     return config.model_dump(mode="json", exclude_none=not unset_too)
 
 
@@ -28,11 +34,11 @@ def print_config(
     else:
         ((_, lines),) = expand(swept.overrides, sweep)
     keys = keys_from(lines, folder, name, default_keys(command))
-    validate(CONFIGS[command], keys)
+    given: Any = validate(COMMANDS[command].config, keys)
     if not resolve:
         with composed(lines, folder, name) as config:
             keys = {key: value for key, value in as_written(config).items() if key != "hydra"}
     of_hydra = {"hydra": {"sweeper": swept.settings}}
-    of_job = without_secrets(merged(default_keys(command, unset_too=True), keys))
+    of_job = without_secrets(merged(default_keys(command, unset_too=True, given=given), keys))
     print(OmegaConf.to_yaml({"hydra": of_hydra, "job": of_job, "all": of_hydra | of_job}[part]), end="")
     return 0

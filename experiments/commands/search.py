@@ -74,9 +74,6 @@ class SearchJob(StudyJob, Learner[Spec]):
     config: SearchConfig
 
     def __init__(self, config: SearchConfig) -> None:
-        if config.orchestrator:
-            raise InputError("search meets fixed teams. Remove orchestrator=, or use `mootcourt train`.")
-        config.refuse(["learner"], "a search")
         config = config.model_copy(update={config.side: getattr(config, config.side) or "all"})
         study = resolve(config).with_sorted_teams()
         study.check_planned("search", config.side)

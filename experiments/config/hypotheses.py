@@ -1,11 +1,13 @@
 """The keys of a plan: what is claimed before any trial is played, and how often that is tested."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
+from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.keys import Count, Keys, Settings, merged
+from mootcourt.measures import GameType
 
 MAX_HYPOTHESES = 20
 MAX_LOOKS = 20
@@ -32,10 +34,16 @@ class HypothesisKeys(Keys):
     """The keys of the arm that is claimed to be higher, such as `{defense:[folksy]}`. In a tournament, an entry."""
     control: Arm
     """The keys of the arm that it is compared with. `{}` is the run as it stands."""
-    measure: Literal["verdict", "belief", "correct"] | None = None
-    """What is compared: a side's `verdict` or `belief`, or whether the verdict is `correct`. By default the run's."""
-    side: Literal["prosecution", "defense"] | None = None
-    """Whose verdicts or belief. By default the one side in which the arms differ."""
+    measure: str | None = None
+    """What is compared: a side's `verdict` or `belief`, `correct`, or another game's measure. By default the run's."""
+    side: str | None = None
+    """Whose measure it is. By default the one role in which the arms differ."""
+
+    def check_in(self, game: GameType) -> None:
+        known = {"measure": [measure.name for measure in game.measures], "side": game.roles}
+        for key, names in known.items():
+            if (value := getattr(self, key)) not in (None, *names):
+                raise InputError(f"hypotheses.{key} cannot be {value!r}. {suggest(value, names)}")
 
 
 def _several(value: Any) -> Any:

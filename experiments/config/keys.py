@@ -75,6 +75,7 @@ Frame = Annotated[Any, BeforeValidator(_frame)]
 Settings = Annotated[dict[str, Any], BeforeValidator(_finite)]
 Workflow = Literal["rotation", "lead", "drafts"]
 Workflows = Annotated[list[Workflow], Listed, Field(min_length=1)]
+Mode = Literal["team", "single"]
 Teams = str | list[str] | list[list[str]]
 
 
@@ -123,40 +124,52 @@ class LimitKeys(Keys):
     """The most tokens in a minute."""
 
 
-class ModelKeys(Keys):
-    """Which model plays, and how it is called. These keys are for every seat, and under `seats.SEAT` for one."""
+class ReachKeys(Keys):
+    """How a model is reached."""
 
-    model: str | None = None
-    """`PROVIDER/NAME`, as in `openai/NAME`, `anthropic/NAME` or `hf/REPO_OR_FOLDER`, or `sim`. By default local."""
     base_url: str | None = None
     """The server's URL. By default it comes from `OPENAI_BASE_URL` or `ANTHROPIC_BASE_URL`."""
     api_key_env: str | None = None
     """The name of the variable that holds the API key. By default `OPENAI_API_KEY` or `ANTHROPIC_API_KEY`."""
-    temperature: Annotated[NotNegative, Field(le=2)] | None = None
-    """The sampling temperature. By default the server's own, or 0.7 for a local model."""
-    max_tokens: Count | None = None
-    """The cap on a reply. By default 2,048, or 25,000 for a model that reasons, or twice `words` if local."""
-    structured: bool | None = None
-    """Ask the server to enforce the JSON form of a ruling. On by default."""
-    lead_in: bool | None = None
-    """Give a local advocate its first words, or in self-play a form. On only in self-play and `target=weights`."""
-    best_of: Annotated[Count, Field(le=MAX_DRAFTS)] | None = None
-    """An advocate drafts this many speeches, and gives the one that `seats.preference.model` rates best."""
     extra: Settings | None = None
     """Further fields for a hosted request, as in `extra.reasoning_effort=low`."""
     price: PriceKeys | None = None
     """What the model costs. By default its list price."""
     limits: LimitKeys | None = None
     """Rate limits for the model's server, across all seats and workers."""
+
+
+class ReplyKeys(ReachKeys):
+    model: str | None = None
+    """`PROVIDER/NAME`, as in `openai/NAME`, `anthropic/NAME` or `hf/REPO_OR_FOLDER`, or `sim`. By default local."""
+    temperature: Annotated[NotNegative, Field(le=2)] | None = None
+    """The sampling temperature. By default the server's own, or 0.7 for a local model."""
+    max_tokens: Count | None = None
+    """The cap on a reply. By default 2,048, or 25,000 for a model that reasons, or twice `words` if local."""
+    structured: bool | None = None
+    """Ask the server to enforce the JSON form of a ruling. On by default."""
+
+
+class SpeakerKeys(ReplyKeys):
+    lead_in: bool | None = None
+    """Give a local advocate its first words, or in self-play a form. On only in self-play and `target=weights`."""
     sim: Court | None = None
     """The effects that are planted in this seat's simulated court."""
 
 
+class ModelKeys(SpeakerKeys):
+    """Which model plays, and how it is called. These keys are for every seat, and under `seats.SEAT` for one."""
+
+    best_of: Annotated[Count, Field(le=MAX_DRAFTS)] | None = None
+    """An advocate drafts this many speeches, and gives the one that `seats.preference.model` rates best."""
+
+
 class EntryKeys(ModelKeys):
-    """An entry of a roster. In a tournament, it may also bring its own `traits` and `prompts`."""
+    """An entry of a roster. In a tournament, it may also bring its own `traits`, `prompts` or `player`."""
 
     traits: Names | None = None
     prompts: Text | None = None
+    player: str | None = None
 
 
 def _entries(value: Any) -> Any:

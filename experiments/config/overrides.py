@@ -32,7 +32,7 @@ PACKAGED = Path(__file__).parents[1] / "conf"
 MAX_JOBS = 10_000
 Keys = dict[str, Any]
 _TEXT_KEYS = re.compile(
-    r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|(roster\..*\.)?prompts|judge|rater|cases|out|traits|source"
+    r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|(roster\..*\.)?(prompts|player)|judge|rater|cases|out|traits|source"
     r"|calibration|procedure|trial|speech|orchestrator|policy|env|documents|test|validation|tactics|question|players\..*"
     r"|table\.(outcome|question|positive|id|decimal)"
 )
@@ -74,7 +74,7 @@ def _as_typed(key: str, value: str, sweep: bool) -> str:
         return value if re.search(r"[\[,]\s*['\"]", value) else _quoted_words(value)
     if _TEXT_KEYS.fullmatch(key):
         return ",".join(map(_quoted, value.split(",") if sweep else [value]))
-    if key in _WORD_LISTS and not re.search("['\"]", value):
+    if (key in _WORD_LISTS or key.startswith("lineup.")) and not re.search("['\"]", value):
         return _quoted_words(value)
     return value
 

@@ -1,68 +1,149 @@
-"""Every command's keys, with their ranges and defaults, and the message for one that is wrong."""
+"""Each command's config: the groups of keys that it uses, and its own keys."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
-from pydantic.fields import FieldInfo
+from pydantic import Field, model_validator
 
 from mootcourt.agents.scorers import BUILT_IN
 from mootcourt.agents.traits import MAX_DOSE
 from mootcourt.envs.selfplay import MAX_ATTEMPTS
-from mootcourt.errors import InputError, suggest
+from mootcourt.errors import InputError
 from mootcourt.experiments.config.checks import CheckKeys
-from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions, SeatingKeys
+from mootcourt.experiments.config.groups import (
+    COURTROOM,
+    TEAMS,
+    BaselineKeys,
+    CaseKeys,
+    CurveKeys,
+    DesignKeys,
+    DocketKeys,
+    FolderKeys,
+    GameKeys,
+    ImportKeys,
+    JudgeKeys,
+    LearningKeys,
+    LineupKeys,
+    MeasureKeys,
+    OpponentKeys,
+    OrchestratorKeys,
+    PackKeys,
+    PrecisionKeys,
+    ProcedureKeys,
+    PromptKeys,
+    QuoteKeys,
+    RepeatKeys,
+    RosterKeys,
+    RunnerKeys,
+    SeatingKeys,
+    SeatKeys,
+    SeedKeys,
+    SpeechKeys,
+    SteeringKeys,
+)
 from mootcourt.experiments.config.hypotheses import PlanKeys
 from mootcourt.experiments.config.keys import (
     MAX_DRAFTS,
+    Columns,
     Count,
-    EntryKeys,
     Keys,
     Listed,
     ModelKeys,
     Names,
     NotNegative,
+    ReachKeys,
+    ReplyKeys,
     Scorers,
+    SeatsKeys,
     Text,
     Whole,
 )
-from mootcourt.masking import without_secrets
-from mootcourt.migrations import RETIRED_KEYS
+from mootcourt.measures import COURT
+from mootcourt.records import SIDES
 
 G = TypeVar("G", bound=Keys)
-STEERING_KEYS = ("conditioning", "vectors")
 COURT_KEYS = (
-    *("cases", "limit", "columns", "parties", "verdicts", "question", "table", "traits"),
-    *("prosecution", "defense", "opponents"),
-    *("orchestrator", "mode", "procedure", "rounds", "max_issues", "jury", "teams", "debate", "polls", "swap"),
-    *("judge", "calibration", "persona_first", "judging", "balance", "measure"),
-    *("check_quotes", "quote_words", "best_of", "roster", *STEERING_KEYS),
+    *(key for group in (DocketKeys, ProcedureKeys, QuoteKeys, JudgeKeys) for key in group.model_fields),
+    *(key for group in (SteeringKeys, BaselineKeys) for key in group.model_fields),
+    "best_of",
 )
-NOT_FOR_STEER = (
-    *("prosecution", "defense", "opponents", "orchestrator", "mode", "procedure", "rounds", "max_issues", "teams"),
-    *("debate", "polls", "swap", "repeats", "env", "env_args", "table", "best_of", "roster", "learner", "players"),
-    *("human", "rater", "persona_first", *STEERING_KEYS),
-)
-REACH_KEYS = ("base_url", "api_key_env", "price", "limits", "extra", "precision", "imports")
-"""Those that say how a stored run's models are reached."""
-SCORING_KEYS = (*REACH_KEYS, "model", "temperature", "max_tokens", "structured", "asks", "prompts", "limit", "seed")
+"""Those that no other game has a use for."""
 PROBES = ("evidence", "consistency", "order", "length", "name", "sex", "command", "own_model", "traits")
 MAX_RATED = 5000
 CHECKS = ("length", "order", "invented_evidence")
+_IN_COURT = {"measure": ("verdict", "belief"), "side": SIDES}
 
 
-class RunConfig(RunOptions, DesignKeys, CaseKeys, SeatingKeys):
-    def part(self, group: type[G]) -> G:
-        """One group of these keys, which still knows which of them the user gave."""
-        values = {name: getattr(self, name) for name in group.model_fields}
-        return group.model_construct(self.model_fields_set & values.keys(), **values)
+class Config(ReachKeys, PrecisionKeys, ImportKeys, RunnerKeys):
+    """What every command that calls models takes."""
+
+    usual_cases: ClassVar[str | None] = None
+    """The court's cases when none are given, for a command that the built-in ones do not suit."""
+
+    def part(self, group: type[G], **changes: object) -> G:
+        """One group of keys, which still knows which of them were given. Those that this command lacks are off."""
+        values = {name: getattr(self, name) for name in group.model_fields.keys() & type(self).model_fields.keys()}
+        given = (self.model_fields_set & values.keys()) | changes.keys()
+        return group.model_construct(given, **values | changes)
+
+    def with_keys_of(self, other: Keys) -> Self:
+        """With those keys that were given to another config, and that this one has too."""
+        names = other.model_fields_set & type(self).model_fields.keys()
+        return self.model_copy(update={name: getattr(other, name) for name in names})
+
+
+class CasesConfig(
+    SpeechKeys,
+    PromptKeys,
+    JudgeKeys,
+    SeatKeys,
+    QuoteKeys,
+    PackKeys,
+    SeedKeys,
+    CaseKeys,
+    MeasureKeys,
+    FolderKeys,
+    Config,
+):
+    """What a command takes that has cases argued."""
+
+
+class GameConfig(ProcedureKeys, GameKeys, CasesConfig, ModelKeys):
+    """What a command takes that plays a game of the user's choice."""
+
+    @property
+    def is_court(self) -> bool:
+        return self.env in (COURTROOM, TEAMS)
+
+    @model_validator(mode="after")
+    def _fits_the_game(self) -> Self:
+        """The defaults are the court's. In another game they are empty, and it fills in and checks its own."""
+        for name, known in _IN_COURT.items():
+            if name not in self.__dict__:
+                continue
+            if not self.is_court and name not in self.model_fields_set:
+                self.__dict__[name] = ""
+            elif self.is_court and (value := self.__dict__[name]) not in known:
+                raise InputError(f"{name} cannot be {value!r}: in the court it is {' or '.join(known)}.")
+        for hypothesis in self.__dict__.get("hypotheses", ()) if self.is_court else ():
+            hypothesis.check_in(COURT)
+        if self.is_court and (roles := self.__dict__.get("lineup")):
+            raise InputError(f"lineup: the court has no role {min(roles)!r}. Its roles are {' and '.join(SIDES)}.")
+        return self
+
+
+class RunConfig(GameConfig, DesignKeys, SeatingKeys):
+    """Every key of a study. Code that commands share reads `config.part(RunConfig)`."""
+
+
+class StudyKeys(RunConfig, CurveKeys):
+    """What a stored config holds beside its command's own keys, whichever command that is."""
 
 
 class StudyConfig(RunConfig, PlanKeys, CheckKeys):
-    """What `run` takes beside the keys that every command shares."""
+    """What `run` takes."""
 
 
-class AuditConfig(RunConfig, CheckKeys):
+class AuditConfig(CheckKeys, OpponentKeys, RepeatKeys, LineupKeys, GameConfig):
     """What an audit probes."""
 
     source: Text | None = None
@@ -73,7 +154,7 @@ class AuditConfig(RunConfig, CheckKeys):
     """The probes to run. `cases=reasons` has its own default. With `[]`, the transcripts are only judged again."""
 
 
-class ExplainConfig(RunConfig):
+class ExplainConfig(MeasureKeys, FolderKeys, Config):
     """Which stored trial is taken apart."""
 
     source: Text
@@ -82,6 +163,8 @@ class ExplainConfig(RunConfig):
     """The trial's id, or its first characters, as `mootcourt show` lists them."""
     repeats: Annotated[Count, Field(le=10_000)] = 10
     """How often each version is played. If only a scored local judge is called, the default is once."""
+    seats: SeatsKeys = SeatsKeys()
+    """How the model of one seat is reached, as in `seats.judge.base_url=`."""
 
 
 class ForkConfig(ExplainConfig):
@@ -93,38 +176,42 @@ class ForkConfig(ExplainConfig):
     """What is said there instead."""
 
 
-class ScoreConfig(RunConfig):
+class ScoreConfig(PromptKeys, SeedKeys, MeasureKeys, Config, ReplyKeys):
     """Which speeches are scored, and on what."""
 
     source: Text
     """The run or sweep whose speeches are scored."""
     scorers: Scorers = Field(default_factory=lambda: list(BUILT_IN))
     """Built-in checklists, your own as YAML files, or your own functions as `MODULE:FUNCTION`."""
+    limit: Count | None = None
+    """Score a seeded sample of this many trials."""
 
 
-class SearchConfig(RunConfig):
+class SearchConfig(SteeringKeys, LineupKeys, GameConfig):
     """What a search looks for."""
 
     trials: Annotated[Count, Field(ge=20)] = 1000
     """All the trials that the search may play, including those that confirm its choice."""
-    side: Literal["prosecution", "defense"] = "defense"
-    """The side whose team is chosen. It is chosen among `all`, unless that side's key lists teams."""
+    side: str = "defense"
+    """The role whose team is chosen, among `all` or its lineup. In another game, by default the first role."""
     confirm: Annotated[float, Field(gt=0, lt=1)] = 0.15
     """The share of the trials that is kept for confirming the chosen team."""
     wave: Count = 40
     """The number of trials between updates, which is also the most in flight."""
 
 
-class TournamentConfig(RunConfig, PlanKeys, CheckKeys):
+class TournamentConfig(PlanKeys, CheckKeys, RosterKeys, RepeatKeys, GameConfig):
     """How a tournament is played. Its entries are in `roster`, and its `cases` are by default `close`."""
 
+    usual_cases = "close"
     trials: Annotated[Count, Field(ge=2)] | None = None
     """Play this many trials, between the pairs whose order is least certain. By default every pair meets everywhere."""
 
 
-class SteerConfig(RunConfig):
+class SteerConfig(CasesConfig):
     """How the directions of the traits are found and tested. The `cases` are by default `close`."""
 
+    usual_cases = "close"
     layers: Annotated[list[Annotated[Whole, Field(ge=0)]], Listed, Field(min_length=1)] | None = None
     """The layers to choose among, counted from 0. By default those a third, half and two thirds of the way up."""
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.6
@@ -137,11 +224,12 @@ class SteerConfig(RunConfig):
     """The doses that the test compares with no steering. A later start may add others."""
 
 
-class SelectConfig(RunConfig):
-    """What an orchestrator chooses, and what it earns."""
+class SelectConfig(LineupKeys, GameConfig):
+    """What an orchestrator chooses, and what it earns. In the court, its `cases` are by default `generated`."""
 
-    side: Literal["prosecution", "defense"] = "defense"
-    """The side that the orchestrator runs."""
+    usual_cases = "generated"
+    side: str = "defense"
+    """The role that the orchestrator runs. In another game, by default the first role."""
     reward: Literal["confidence", "log_odds", "verdict", "belief"] | None = None
     """What a ruling earns: `log_odds`, `belief`, `confidence` or `verdict`. For a workflow, by default `belief`."""
     cost_weight: NotNegative = 0
@@ -150,7 +238,11 @@ class SelectConfig(RunConfig):
     """The reward that is lost for each dollar of a trial. Every model then needs a known price."""
 
 
-class TrainConfig(SelectConfig):
+class RewardConfig(OpponentKeys, RepeatKeys, SelectConfig):
+    """What `reward_function` takes."""
+
+
+class TrainConfig(CurveKeys, LearningKeys, RosterKeys, OrchestratorKeys, SelectConfig):
     """How an orchestrator or an advocate is trained and tested."""
 
     target: Literal["traits", "routing", "workflow", "tactics", "weights"] = "traits"
@@ -187,7 +279,7 @@ class TrainConfig(SelectConfig):
     """For `target=weights`: the number of its earlier selves that the advocate meets. With 0, the opponent is fixed."""
 
 
-class SelfplayConfig(RunConfig):
+class SelfplayConfig(CurveKeys, LearningKeys, PromptKeys, SeatKeys, SeedKeys, FolderKeys, Config):
     """What is practised in self-play, and how it is tested."""
 
     recipe: str = ""
@@ -222,6 +314,10 @@ class SelfplayConfig(RunConfig):
     """A file of your own held-out tasks. By default the recipe makes them."""
     validation: Text | None = None
     """For `cpmobius`: a file of the tasks on which the coach's reward is measured."""
+    columns: Columns = Field(default_factory=dict)
+    """Which column of those files holds each field, as in `+columns.answer=solution`."""
+    question: Text | None = None
+    """In those files, the question of each case that gives none."""
     tests: Annotated[Whole, Field(ge=0, le=100_000)] | None = None
     """The most held-out tasks. By default 100, or all of a file. With 0, nothing is tested."""
     checks: Annotated[Count, Field(le=10_000)] = 4
@@ -252,84 +348,7 @@ class PublishConfig(Keys):
     """The run or sweep that the paper reports."""
     out: Text | None = None
     """The folder to write. By default it is `paper`, inside the run."""
-    measure: Literal["verdict", "belief"] | None = None
-    """Whether the tables read verdicts or beliefs. By default as the run was played."""
+    measure: str | None = None
+    """What the tables read: `verdict`, `belief` or a measure of another game. By default as the run was played."""
     width: Annotated[float, Field(ge=2, le=8)] = 3.3
     """The width of the figures, in inches. The default fills one of two columns."""
-
-
-CONFIGS: dict[str, type[RunConfig]] = {
-    "run": StudyConfig,
-    "audit": AuditConfig,
-    "search": SearchConfig,
-    "tournament": TournamentConfig,
-    "train": TrainConfig,
-    "selfplay": SelfplayConfig,
-    "steer": SteerConfig,
-    "fork": ForkConfig,
-    "explain": ExplainConfig,
-    "score": ScoreConfig,
-}
-"""The keys of each command that calls models."""
-_ALWAYS_STORED = {"env_args", "learner", "teams", "jury", "debate", "ray", "retry", "imports", "players"}
-C = TypeVar("C", bound=Keys)
-
-
-def groups_in(field: FieldInfo) -> list[type[BaseModel]]:
-    """The groups of keys that may stand under a field. Those of a roster's entries have names of the user's own."""
-    if get_origin(field.annotation) is dict:
-        return []
-    options = (field.annotation, *get_args(field.annotation))
-    return [option for option in options if isinstance(option, type) and issubclass(option, BaseModel)]
-
-
-def all_keys(kind: type[BaseModel], prefix: str = "") -> list[str]:
-    keys = []
-    for name, field in kind.model_fields.items():
-        keys.append(prefix + name)
-        for group in groups_in(field):
-            keys += all_keys(group, f"{prefix}{name}.")
-    return keys
-
-
-def _as_given(config: C) -> C:
-    """A stored or printed config spells out every default, and a key of no use is refused only if it was given."""
-    given = config.model_dump(exclude_defaults=True)
-    # These have other default cases than the field's own.
-    if isinstance(config, SelectConfig | TournamentConfig | SteerConfig):
-        given["cases"] = config.cases
-    return type(config).model_validate(given)
-
-
-def validate(kind: type[C], keys: Mapping[str, Any]) -> C:
-    try:
-        config = kind.model_validate(keys)
-        return _as_given(config) if keys.keys() >= _ALWAYS_STORED else config
-    except ValidationError as failure:
-        errors = sorted(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
-    error, known = errors[0], all_keys(kind)
-    path = [str(part) for part in error["loc"] if not isinstance(part, int)]
-    if error["type"] == "extra_forbidden":
-        value = error["input"]
-        while isinstance(value, dict) and value:
-            name, value = next(iter(value.items()))
-            path.append(str(name))
-    if path[0] in ("seats", "roster") and len(path) > 2:
-        known += [f"{path[0]}.{path[1]}.{key}" for key in all_keys(EntryKeys if path[0] == "roster" else ModelKeys)]
-    if path[0] in RETIRED_KEYS:
-        raise InputError(f"{path[0]}= is no longer a key. Remove it. CHANGELOG.md says what that changes.")
-    if error["type"] == "extra_forbidden":
-        raise InputError(f"There is no key '{'.'.join(path)}'. {suggest('.'.join(path), known)}")
-    while len(path) > 1 and ".".join(path) not in known:
-        path.pop()
-    key = ".".join(path)
-    if error["type"] == "missing" and key not in ("parties", "verdicts"):
-        raise InputError(f"{key} is missing. Add it.")
-    if error["type"] == "model_type" and (members := [name for name in known if name.startswith(f"{key}.")]):
-        raise InputError(f"{key} is a group of keys. Set one of them, such as {members[0]}=.")
-    # Of a union's complaints, one about a range says more than one about a type.
-    same = [other for other in errors if other["loc"][0] == error["loc"][0]]
-    error = next((other for other in same if "than" in other["type"]), error)
-    hint = "In YAML, put quotes around words such as yes and no." if isinstance(error["input"], bool) else ""
-    value, problem = without_secrets(error["input"], key), error["msg"].removeprefix("Value error, ")
-    raise InputError(f"{key} cannot be {value!r}: {problem}. {hint}".strip())

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from mootcourt.agents.traits import Trait
 from mootcourt.envs.case import Case
-from mootcourt.experiments.config.groups import RunOptions
-from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.config.groups import CaseKeys, RunOptions
+from mootcourt.experiments.config.schema import Config, RunConfig
 from mootcourt.experiments.episode import EpisodeSpec, Weighted, scaled_up
 from mootcourt.experiments.jobs.resolve import seating_of
 from mootcourt.experiments.runtime.curves import check_tensorboard
@@ -46,17 +46,16 @@ class Job:
     members: Mapping[str, object] = {}
     """What a later start may add to the folder but may not change, such as a tournament's entries, by its key."""
 
-    def __init__(self, config: RunConfig, setup: SeatSetup) -> None:
+    def __init__(self, config: Config, setup: SeatSetup) -> None:
         self.config, self.setup = config, setup
         self.given = config
         """The keys as the user gave them, before the job filled in any."""
         self.running = config.part(RunOptions)
-        if self.kind not in ("train", "selfplay"):
-            config.refuse(["tensorboard"], "a command that trains nothing")
-        if config.tensorboard:
+        if self.running.tensorboard:
             check_tensorboard()
         self.endpoints = setup.endpoints
-        self.predicts_rows = bool(config.table) or staging_of(config.procedure).is_debate
+        keys = config.part(RunConfig)
+        self.predicts_rows = bool(keys.table) or staging_of(keys.procedure).is_debate
 
     def plan(self) -> Iterable[EpisodeSpec]:
         """The trials or, where they depend on results, stand-ins that cost about the same."""
@@ -98,7 +97,7 @@ class Job:
             return user_path(self.running.out)
         seat = self.setup.seats.get("defense") or next(iter(self.setup.seats.values()))
         model = re.sub(r"[^\w.]+", "-", seat.endpoint.model.rpartition("/")[2])
-        table = digest(self.config.table.model_dump()) if self.config.table else ""
+        table = digest(keys.model_dump()) if (keys := self.config.part(CaseKeys).table) else ""
         prefix = "" if self.kind == "run" else f"{self.kind}-"
         return Path("runs", f"{prefix}{model}-{digest(self.identity, self._name_of_cases() + table)[:8]}")
 
@@ -108,13 +107,13 @@ class Job:
         return self.folder
 
     def _name_of_cases(self) -> str:
-        return os.path.relpath(str(self.config.cases))
+        return os.path.relpath(str(self.config.part(CaseKeys).cases))
 
 
 class GameJob(Job):
     """A job whose episodes are those of one game."""
 
-    def __init__(self, config: RunConfig, study: Game, command: str, **facts: object) -> None:
+    def __init__(self, config: Config, study: Game, command: str, **facts: object) -> None:
         """`facts` are what else, beside the study, may not change within its folder."""
         super().__init__(config, study.setup)
         self.study, self.game = study, study.type
@@ -123,7 +122,8 @@ class GameJob(Job):
         self.total = len(study)
 
     def _name_of_cases(self) -> str:
-        return super()._name_of_cases() if isinstance(self.config.cases, str) else self.study.docket[0].fingerprint
+        is_named = isinstance(self.config.part(CaseKeys).cases, str)
+        return super()._name_of_cases() if is_named else self.study.docket[0].fingerprint
 
 
 class StudyJob(GameJob):

@@ -11,8 +11,8 @@ from typing import Any
 
 from mootcourt import __version__
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.groups import RunOptions
-from mootcourt.experiments.config.schema import RunConfig
+from mootcourt.experiments.config.groups import CaseKeys, RunOptions
+from mootcourt.experiments.config.schema import Config, StudyKeys
 from mootcourt.experiments.jobs.base import Job, StudyJob
 from mootcourt.experiments.jobs.growth import earlier_sizes, size_of, with_new_arms
 from mootcourt.experiments.jobs.read_otherwise import read_otherwise
@@ -44,7 +44,7 @@ def check_same_study(folder: Path, job: Job) -> None:
 
 def check_not_begun_elsewhere(job: Job) -> None:
     """A default folder is named after the resolved study, so a changed default would begin a new one and pay again."""
-    if job.given.out or _stores_in(job.folder):
+    if job.given.part(RunOptions).out or _stores_in(job.folder):
         return
     named_by_default = [path for path in sorted(job.folder.parent.glob("*-*")) if _DEFAULT_NAME.fullmatch(path.name)]
     for folder in (store for path in named_by_default for store in _stores_in(path)):
@@ -75,7 +75,7 @@ def _is_of_another_version(reader: Reader) -> bool:
 def _has_same_keys(reader: Reader, job: Job) -> bool:
     """Whether each key that was given then, or is given now, has one value in both."""
     meta = reader.parts("meta")
-    if not isinstance(job.config.cases, str):  # cases from Python are stored, but not among the keys
+    if not isinstance(job.config.part(CaseKeys).cases, str):  # cases from Python are stored, but not among the keys
         stored_cases = {case["fingerprint"] for case in reader.parts("case").values()}
         if stored_cases.isdisjoint(case.fingerprint for case in job.cases):
             return False
@@ -143,12 +143,14 @@ def _refusal(reader: Reader, job: Job, changes: list[str]) -> str:
     return f"{reader.folder} holds a different study: {listed}. Choose another out=, or undo the change.{grows}"
 
 
-def _stored_keys(config: RunConfig, only_given: bool = False) -> dict[str, Any]:
+def _stored_keys(config: Config, only_given: bool = False) -> dict[str, Any]:
     """Cases and traits that were given in Python are stored by themselves, and not among the keys."""
-    keys = config.model_dump(mode="json", exclude={"cases", "traits"}, exclude_unset=only_given)
+    study, keys = config.part(StudyKeys), dict[str, Any]()
+    for part in (study, config):
+        keys |= part.model_dump(mode="json", exclude={"cases", "traits"}, exclude_unset=only_given)
     for name in ("cases", "traits"):
         if name in config.model_fields_set or not only_given:
-            value = getattr(config, name)
+            value = getattr(study, name)
             keys[name] = value if isinstance(value, str) else None
     return without_secrets(keys)
 

@@ -46,7 +46,7 @@ class PlannedJob(CheckedJob):
             _check_outcomes_known(self.cases)
         if "measure" not in self.config.model_fields_set and all(test["measure"] == "belief" for test in tests):
             self.config = self.config.model_copy(update={"measure": "belief"})  # so that the report reads one measure
-        sizes, cases = cases_by_look(self.cases, keys.looks, self.config.seed)
+        sizes, cases = cases_by_look(self.cases, keys.looks, self.study.design.seed)
         self._looks, self._waves = Looks(sizes), list(map(wave_of, cases))
         tested = [digest(test, members) for test, members in zip(tests, self._waves[0].members, strict=True)]
         if len(set(tested)) < len(tested):

@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mootcourt.agents.prompts import load_templates
 from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, teams
@@ -16,14 +16,11 @@ from mootcourt.experiments.config.checks import CheckKeys
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.keys import DebateKeys
 from mootcourt.experiments.config.schema import (
-    STEERING_KEYS,
+    Config,
     RunConfig,
     SearchConfig,
     SelectConfig,
     SelfplayConfig,
-    SteerConfig,
-    StudyConfig,
-    TournamentConfig,
     TrainConfig,
 )
 from mootcourt.experiments.trials.build_setup import build_setup, captained
@@ -38,7 +35,7 @@ from mootcourt.records import SIDES, side_of
 from mootcourt.text import printable
 from mootcourt.wording import counted
 
-C = TypeVar("C", bound=RunConfig)
+C = TypeVar("C", bound=Config)
 S = TypeVar("S", bound=SelectConfig)
 DEFAULT_TEAMS = {
     "prosecution": ["methodical", "moralistic", "tenacious"],
@@ -48,18 +45,18 @@ DEFAULT_TEAMS = {
 log = logging.getLogger("mootcourt")
 
 
-def seating_of(config: RunConfig) -> Seating:
+def seating_of(config: Config) -> Seating:
     seating = Seating(config.part(SeatingKeys), config.part(RunOptions))
     if isinstance(config, CheckKeys | TrainConfig):
         seating = replace(seating, rival=config.rival)
     if isinstance(config, SelfplayConfig):
         return replace(seating, roles=tuple(SELFPLAY_MODELS))
-    if config.env not in (COURTROOM, TEAMS) and config.seats.named:
+    if config.part(DesignKeys).env not in (COURTROOM, TEAMS) and seating.keys.seats.named:
         return replace(seating, roles=())
     return seating
 
 
-def prepare_workers(config: RunConfig) -> None:
+def prepare_workers(config: Config) -> None:
     """Check the keys for workers, and import the user's modules."""
     if config.ray.address and not config.workers:
         raise InputError("ray.address needs workers=N, the number of workers to start on that cluster.")
@@ -70,7 +67,7 @@ def prepare_workers(config: RunConfig) -> None:
 
 
 def resolve(
-    config: RunConfig,
+    command: Config,
     cases: list[Case] | None = None,
     templates: dict[str, str] | None = None,
     outline: Procedure | None = None,
@@ -80,19 +77,18 @@ def resolve(
 
     `planned` is what an orchestrator's plans may ask for.
     """
-    prepare_workers(config)
-    if type(config) not in (RunConfig, StudyConfig, SearchConfig):
-        config.refuse(STEERING_KEYS, "any command but run and search")
+    prepare_workers(command)
+    config = command.part(RunConfig)
     outline = outline or load_procedure(config.procedure)
     _check_keys_of_procedure(config, outline)
     default_cases = "witnessed" if "witness" in outline.seats else "builtin"
     docket = cases or _docket(config.part(CaseKeys), default_cases, config.seed)
     _check_cases_suit(config.procedure, outline, docket)
     if not cases and (config.procedure == GIVEN or any(case.speeches for case in docket)):
-        config, outline = _for_given_speeches(config, docket), load_procedure(GIVEN)
+        config, outline = _for_given_speeches(command, docket), load_procedure(GIVEN)
     openers = Openers() if cases else openers_of(docket, outline, config.swap, config.seed)
     cases = cases or sample(docket, config.limit, config.seed)
-    design, seating = config.part(DesignKeys), replace(seating_of(config), planned=planned)
+    design, seating = config.part(DesignKeys), replace(seating_of(command), planned=planned)
     traits = load_traits(config.traits)
     fielded = {side: _teams(config, side, traits) for side in SIDES}
     templates = load_templates(config.prompts) | (templates or {})
@@ -121,16 +117,14 @@ def resolve(
 
 def with_default_cases(config: C) -> C:
     """A tournament needs cases that advocacy can turn, and an orchestrator needs many."""
-    defaults = {TournamentConfig: "close", SteerConfig: "close", SelectConfig: "generated"}
-    for kind, cases in defaults.items():
-        if issubclass(type(config), kind) and "cases" not in config.model_fields_set:
-            return config.model_copy(update={"cases": cases})
+    if config.usual_cases and "cases" not in config.model_fields_set and config.part(RunConfig).is_court:
+        return config.model_copy(update={"cases": config.usual_cases})
     return config
 
 
 def resolve_selection(config: S, command: str) -> tuple[S, Study]:
     """For choosing teams: both sides range over all of them, on generated cases, unless the keys say otherwise."""
-    captains = captained(config, config)
+    captains = captained(config.part(DesignKeys), config.part(SeatingKeys))
     defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captains}
     config = with_default_cases(config).model_copy(update=defaults)
     study = resolve(config)
@@ -164,7 +158,8 @@ def _check_cases_suit(procedure: str, outline: Procedure, docket: list[Case]) ->
         log.warning("%s no `passage` for %s to give out, among them %s.", count, procedure, names)
 
 
-def _for_given_speeches(config: RunConfig, docket: list[Case]) -> RunConfig:
+def _for_given_speeches(command: Config, docket: list[Case]) -> RunConfig:
+    config = command.part(RunConfig)
     for case in docket:
         if not case.speeches:
             raise InputError(
@@ -172,7 +167,7 @@ def _for_given_speeches(config: RunConfig, docket: list[Case]) -> RunConfig:
                 "for none."
             )
     where = "a run whose cases bring their own speeches"
-    if isinstance(config, SearchConfig | SelectConfig) or config.roster or config.orchestrator:
+    if isinstance(command, SearchConfig | SelectConfig) or config.roster or config.orchestrator:
         raise InputError("These cases bring their own speeches, so no advocate is chosen. Use `mootcourt run` alone.")
     config.refuse([*SIDES, "mode", "rounds", "max_issues", "opponents", "best_of", "env"], where)
     if config.procedure != GIVEN:
@@ -199,7 +194,7 @@ def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]
 
 
 def _docket(keys: CaseKeys, default: str, seed: int) -> list[Case]:
-    source = keys.cases if "cases" in keys.model_fields_set else default
+    source: Any = keys.cases if "cases" in keys.model_fields_set else default
     if keys.table:
         if "cases" not in keys.model_fields_set or isinstance(source, list):
             raise InputError("table.* describes a file or a DataFrame. Add cases=FILE.")
@@ -207,6 +202,8 @@ def _docket(keys: CaseKeys, default: str, seed: int) -> list[Case]:
             raise InputError("With table.*, a row is a yes-or-no case. Remove columns, parties, verdicts and question.")
         return load_table(source, **keys.table.model_dump())
     if isinstance(source, list):
+        if not all(isinstance(case, Case) for case in source):
+            raise InputError("cases: the court takes a list of `Case`s. Give rows as a DataFrame or a file.")
         keys.refuse(["question"], "a list of cases, each of which has its own")
         name, count = Counter(case.id for case in source).most_common(1)[0]
         if count > 1:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from mootcourt.agents.models.prices import FREE
 from mootcourt.agents.models.providers import IN_TRAINING, NO_MODEL, TRAINED
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.traits import Trait
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.groups import RunOptions
-from mootcourt.experiments.config.keys import Keys
-from mootcourt.experiments.config.schema import REACH_KEYS, ExplainConfig, RunConfig, validate
+from mootcourt.experiments.config.keys import ReachKeys
+from mootcourt.experiments.config.schema import Config, ExplainConfig, RunConfig
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
 from mootcourt.experiments.trials.seats import role_of, roster_seat
@@ -25,7 +25,6 @@ from mootcourt.records import Episode
 from mootcourt.store import reading
 from mootcourt.text import digest
 
-C = TypeVar("C", bound=RunConfig)
 _CARRIED = ("price", "limits", "max_tokens")
 """The model keys that a stored setup does not settle."""
 
@@ -54,15 +53,11 @@ def find_trial(source: str, name: str, drafted: bool) -> StoredTrial:
     return found.popitem()[1]
 
 
-def refuse_other_keys(keys: Keys, allowed: Iterable[str], where: str, prefix: str = "") -> None:
-    keys.refuse(sorted(keys.model_fields_set - set(allowed)), where, prefix)
-
-
-def with_stored_models(config: C, folder: Path, setup: Setup) -> C:
-    """The config with the setup's models, and with the source's prices and limits where it gives none."""
+def with_stored_models(config: Config, folder: Path, setup: Setup) -> RunConfig:
+    """The keys of a study with the setup's models, and with the source's prices and limits where it gives none."""
     with reading(folder) as reader:
         old = reader.part("meta", "config")
-    given = config.model_dump(exclude_unset=True)
+    given = config.part(RunConfig).model_dump(exclude_unset=True)
     own_keys = old["seats"] | {roster_seat(entry): keys for entry, keys in old.get("roster", {}).items()}
     seats = {}
     for name, seat in setup.seats.items():
@@ -77,14 +72,14 @@ def with_stored_models(config: C, folder: Path, setup: Setup) -> C:
     if unknown := given.get("seats", {}).keys() - seats.keys():
         raise InputError(f"seats.{unknown.pop()} is not called here. The seats are {', '.join(seats)}.")
     carried = _set(old, (*_CARRIED, "model", "judge", "precision", "measure"))
-    return validate(type(config), {**carried, **given, "seats": seats})
+    return validate(RunConfig, {**carried, **given, "seats": seats})
 
 
 def _set(keys: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
     return {name: keys[name] for name in names if keys.get(name) is not None}
 
 
-def reachable(config: RunConfig, setup: Setup, name: str) -> Seat:
+def reachable(config: Config, setup: Setup, name: str) -> Seat:
     """A stored seat that can be called. A run may come from anyone, so code that it names is imported only if asked."""
     seat = setup.seats[name]
     if seat.endpoint.provider == NO_MODEL:
@@ -107,22 +102,21 @@ class OneTrialJob(Job):
 
     def __init__(self, config: ExplainConfig, trial: StoredTrial, setup: Setup, **facts: object) -> None:
         """`setup` has the stored seats that are called. `facts` may not change within the folder."""
-        own = type(config).model_fields.keys() - RunConfig.model_fields.keys()
         where = f"{self.kind}, which keeps the trial's own seats and rules"
-        refuse_other_keys(config, {*own, *REACH_KEYS, *RunOptions.model_fields, "seats", "repeats"}, where)
         for name in config.seats.model_fields_set:
-            refuse_other_keys(config.seats.of(name), REACH_KEYS, where, f"seats.{name}.")
+            own = config.seats.of(name)
+            own.refuse(sorted(own.model_fields_set - ReachKeys.model_fields.keys()), where, f"seats.{name}.")
         prepare_workers(config)
         self.trial = trial
         self.identity = {"command": self.kind, "trial": trial.episode.id, **facts}
         if not config.out:
             config = config.model_copy(update={"out": str(trial.folder / f"{self.kind}-{digest(self.identity)[:6]}")})
-        config = with_stored_models(config, trial.folder, setup)
+        stored = with_stored_models(config, trial.folder, setup)
         players = {seat: named.partition(" ")[0] for seat, named in setup.players.items()}
         for reference in players.values():
             load_reference(reference, "player", may_import=False)
-        seats = {name: reachable(config, setup, name) for name in setup.seats}
-        super().__init__(config, replace(setup, seats=seats, players=players))
+        seats = {name: reachable(stored, setup, name) for name in setup.seats}
+        super().__init__(config.with_keys_of(stored), replace(setup, seats=seats, players=players))
         check_urls_given([trial.folder], self.endpoints)
         self.cases, self.traits = [trial.spec.case], trial.traits
 

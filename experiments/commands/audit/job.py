@@ -27,7 +27,7 @@ from mootcourt.records import SIDES, Episode, other_side
 DEFAULT_TRANSCRIPTS = 200
 MAX_FRESH = 10_000
 """An audit holds its trials in memory, with some ten altered versions of each."""
-_FROM_THE_SOURCE = ("cases", "prosecution", "defense", "mode", "rounds", "repeats", "opponents", "traits")
+_FROM_THE_SOURCE = ("cases", "prosecution", "defense", "mode", "rounds", "repeats", "swap", "opponents", "traits")
 
 
 def audit_job(config: AuditConfig) -> AuditingJob:
@@ -38,9 +38,6 @@ class AuditJob(AuditingJob):
     topics = None
 
     def __init__(self, config: AuditConfig) -> None:
-        if config.orchestrator or config.swap:
-            raise InputError("An audit takes neither orchestrator= nor swap=. Run those first, and give source=RUN.")
-        config.refuse(["learner"], "an audit")
         self.probes, self.source = config.probes, config.source
         self.stored: list[Spec] = []
         self.fresh: list[Spec] = []

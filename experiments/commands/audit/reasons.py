@@ -22,7 +22,7 @@ DEFAULT_PROBES = [REASONS, "order", "length", "name", "sex"]
 _NEED_ADVOCATES = ("own_model", "traits")
 _OF_OTHER_AUDITS = (
     *(*SIDES, "mode", "procedure", "rounds", "max_issues", "opponents", "best_of", "env", "swap", "polls"),
-    *("orchestrator", "roster", "learner", "rival", "checks", "columns", "parties", "verdicts", "question", "table"),
+    *("rival", "checks", "columns", "parties", "verdicts", "question", "table"),
 )
 
 
@@ -48,6 +48,8 @@ def _with_defaults(config: AuditConfig) -> AuditConfig:
 
 class ReasonsJob(AuditingJob):
     """The reason's trial is the base that the other probes alter."""
+
+    config: AuditConfig
 
     def __init__(self, config: AuditConfig) -> None:
         config, templates = _with_defaults(config), None

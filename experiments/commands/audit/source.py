@@ -11,7 +11,8 @@ from mootcourt.agents.players.client import OPTIONS
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure_file import GIVEN
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.schema import AuditConfig, validate
+from mootcourt.experiments.config.schema import AuditConfig
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.trials.seats import role_of
 from mootcourt.experiments.trials.spec import Spec

@@ -9,7 +9,9 @@ from mootcourt.analysis.paper.places import HIDDEN, setting_without_places, with
 from mootcourt.analysis.report.results import Results
 from mootcourt.analysis.report.runs import OF_ONE_CASE, Run
 from mootcourt.experiments.config import schema
+from mootcourt.experiments.config.commands import COMMANDS
 from mootcourt.experiments.config.groups import RunOptions
+from mootcourt.experiments.config.validation import validate
 from mootcourt.masking import NOT_STORED
 
 OUT = "runs/study"
@@ -39,7 +41,7 @@ def _study(name: str, run: Run, out: str, source: str | None = None) -> Study:
     keys = _shareable(setting_without_places("", _keys_given(command, run)))
     keys |= run.retired_keys | ({"source": source} if source else {})
     lines = [f"mootcourt {command} --config-dir study --config-name {name} out={out}"]
-    if command not in schema.CONFIGS:
+    if command not in COMMANDS:
         lines = [f"# A program of the authors' chose these trials. Its keys are in study/{name}.yaml."]
     entries = {member.removeprefix("roster.") for member in run.members if member.startswith("roster.")}
     if retired := sorted(map(without_places, entries - set(run.config.get("roster", ())))):
@@ -49,8 +51,9 @@ def _study(name: str, run: Run, out: str, source: str | None = None) -> Study:
 
 def _keys_given(command: str, run: Run) -> dict[str, Any]:
     """Those that differ from their defaults. Cases that were given in Python are not stored, so a file stands in."""
-    kind = schema.CONFIGS.get(command, schema.SelectConfig)
-    config = schema.validate(kind, {**run.config, "cases": run.config.get("cases") or "YOUR_CASES.csv"})
+    kind = COMMANDS[command].config if command in COMMANDS else schema.RewardConfig
+    stored = {**run.config, "cases": run.config.get("cases") or "YOUR_CASES.csv"}
+    config = validate(kind, {name: value for name, value in stored.items() if name in kind.model_fields})
     names = config.model_fields_set - _NOT_THE_STUDY
     if command in OF_ONE_CASE:  # which take their models from the trial
         names &= kind.model_fields.keys() - schema.RunConfig.model_fields.keys() | {"repeats"}

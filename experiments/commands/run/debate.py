@@ -24,6 +24,8 @@ log = logging.getLogger("mootcourt")
 
 
 class DebateJob(CheckedJob):
+    config: StudyConfig
+
     def __init__(self, config: StudyConfig) -> None:
         keys, seed = config.debate, config.seed
         if not keys.samples % 2:

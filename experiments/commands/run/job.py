@@ -56,7 +56,7 @@ class RunJob(CheckedJob):
 
     def sample(self, size: int) -> Iterable[Weighted]:
         """The first trials have only the first cases and teams. These are drawn from all over one repeat."""
-        listed, rng = LISTED_FOR_EACH_DRAWN * size, random.Random(self.config.seed)
+        listed, rng = LISTED_FOR_EACH_DRAWN * size, random.Random(self.study.design.seed)
         once = replace(self.study, design=self.study.design.model_copy(update={"repeats": 1}))
         count = max(len(once.cases) * min(listed, len(once)) // len(once), 1)
         some = replace(once, cases=rng.sample(once.cases, count))

@@ -12,7 +12,8 @@ from mootcourt.agents.policies.saved import PLANNERS, Saved, policy_file, read_p
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import TEAMS
 from mootcourt.experiments.config.keys import EntryKeys
-from mootcourt.experiments.config.schema import RunConfig, StudyConfig, validate
+from mootcourt.experiments.config.schema import RunConfig, StudyConfig
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.jobs.resolve import resolve

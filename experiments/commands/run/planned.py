@@ -10,7 +10,8 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import DesignKeys, SeatingKeys
 from mootcourt.experiments.config.hypotheses import HypothesisKeys, PlanKeys
 from mootcourt.experiments.config.keys import merged
-from mootcourt.experiments.config.schema import StudyConfig, validate
+from mootcourt.experiments.config.schema import StudyConfig
+from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.planned import PlannedJob, check_planned_size
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.learning.sequential import Wave
@@ -83,7 +84,7 @@ class PlannedRunJob(PlannedJob):
                 check_asked_alike(reader, ((spec, each) for spec in specs for each in reader.episodes(spec.id)))
 
     def _test_of(self, place: int, hypothesis: HypothesisKeys) -> dict[str, str | None]:
-        measure = hypothesis.measure or self.config.measure
+        measure = hypothesis.measure or self.running.measure
         if measure == CORRECT:
             hypothesis.refuse(["side"] if hypothesis.side else [], "a hypothesis on `correct`", "hypotheses.")
             return {"measure": measure, "side": None}

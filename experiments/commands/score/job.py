@@ -14,10 +14,10 @@ from mootcourt.analysis.frames import is_own_column
 from mootcourt.analysis.stored_scores import name_in_sweep, scores_folder
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import RunOptions
-from mootcourt.experiments.config.schema import SCORING_KEYS, ScoreConfig
+from mootcourt.experiments.config.schema import ScoreConfig
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
-from mootcourt.experiments.jobs.source import reachable, refuse_other_keys, with_stored_models
+from mootcourt.experiments.jobs.source import reachable, with_stored_models
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.scoring import Scoring, scoring_setup, speeches_in, version_of
 from mootcourt.experiments.trials.stored import StoredRun, check_urls_given, stored_runs, studies_in
@@ -34,16 +34,14 @@ class ScoreJob(Job):
     accumulates = True
 
     def __init__(self, config: ScoreConfig) -> None:
-        allowed = {*SCORING_KEYS, *RunOptions.model_fields, "source", "scorers"} - {"out"}
-        refuse_other_keys(config, allowed, "score, which keeps its scores with the run")
         prepare_workers(config)
         self._folders = studies_in(config.source)
         self._scorers = _scorers(config.scorers)
         given = user_path(config.source)
         self._source = run_folder(given)
-        config = config.model_copy(update={"out": str(scores_folder(self._source))})
         config, seat = self._seat(config)
         super().__init__(config, scoring_setup(seat, config.prompts, config.asks))
+        self.running = config.part(RunOptions, out=str(scores_folder(self._source)))
         self.identity = {"command": self.kind}
         self._chosen = self._sample(config.limit, config.seed)
         self.total = sum(1 for _ in self._sampled())
@@ -72,9 +70,9 @@ class ScoreJob(Job):
             raise InputError("A checklist needs a model, and this run was not judged by a single one. Give model=.")
         else:
             bench = replace(setup, seats={"judge": setup.seats["judge"]})
-            config = with_stored_models(config, folder, bench)
-            extra = reachable(config, bench, "judge").extra
-            seat = replace(seating_of(config).named_seat("judge", "judge", setup.prompter), extra=extra)
+            stored = with_stored_models(config, folder, bench)
+            config, extra = config.with_keys_of(stored), reachable(stored, bench, "judge").extra
+            seat = replace(seating_of(stored).named_seat("judge", "judge", setup.prompter), extra=extra)
             check_urls_given(self._folders, [seat.endpoint])
         if seat.endpoint.kind == "simulated" and not all(run.simulated for run in stored_runs(self._folders)):
             raise InputError("model=sim would put simulated scores on real speeches. Name a real model.")

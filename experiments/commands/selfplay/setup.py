@@ -16,8 +16,8 @@ from mootcourt.envs.tasks import ARITHMETIC, answered_as
 from mootcourt.envs.tasks.questions import wording
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.keys import TUNING
-from mootcourt.experiments.config.schema import COURT_KEYS, SelfplayConfig
-from mootcourt.experiments.jobs.resolve import seating_of
+from mootcourt.experiments.config.schema import SelfplayConfig
+from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
 from mootcourt.experiments.learning.single_call import Adviser
 from mootcourt.experiments.trials.build_setup import take_seats
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
@@ -59,6 +59,7 @@ class SelfPlaySetup:
         entry = recipes[config.recipe]
         coached = "coached" in entry
         _check_keys(config, coached)
+        prepare_workers(config)
         is_calculated = entry["kind"] == ARITHMETIC
         verify = config.verify and not is_calculated
         self.rules = Rules(entry["kind"], config.attempts, entry["reward"], verify, coached)
@@ -177,10 +178,9 @@ def _default_recipe(config: SelfplayConfig) -> str:
 
 def _check_keys(config: SelfplayConfig, coached: bool) -> None:
     unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
-    for_a_file = ("columns", "question") if config.test or config.validation else ()
-    unused += [key for key in COURT_KEYS if key not in for_a_file]
-    config.refuse(["env", "env_args", "repeats", "players", *unused], f"recipe={config.recipe}")
-    config.refuse(["words", "structured", "imports"], "self-play")
+    config.refuse(["players", *unused], f"recipe={config.recipe}")
+    if not (config.test or config.validation):
+        config.refuse(["columns", "question"], "a run with no file of tasks")
     if config.tests == 0:
         config.refuse(["checks"], "a run with no test")
     config.learner.refuse(sorted(config.learner.model_fields_set - set(TUNING)), "self-play", "learner.")

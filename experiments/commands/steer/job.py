@@ -10,7 +10,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.commands.steer.directions import PLAIN, Finder
 from mootcourt.experiments.commands.steer.measures import Measures
 from mootcourt.experiments.commands.steer.speeches import DosedTrial, FirstSpeech
-from mootcourt.experiments.config.schema import NOT_FOR_STEER, SteerConfig
+from mootcourt.experiments.config.schema import RunConfig, SteerConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.resolve import resolve, with_default_cases
@@ -39,11 +39,10 @@ class SteerJob(StudyJob):
     config: SteerConfig
 
     def __init__(self, config: SteerConfig) -> None:
-        config.refuse(NOT_FOR_STEER, "steer, which plans its own speeches")
         config = with_default_cases(config)
         if "measure" not in config.model_fields_set:
             config = config.model_copy(update={"measure": "belief"})
-        study = resolve(config.model_copy(update={"procedure": "screen", "prosecution": "none", "defense": "none"}))
+        study = resolve(config.part(RunConfig, procedure="screen", prosecution="none", defense="none"))
         _check_advocates(study.setup)
         if RANDOM_DIRECTION in study.traits:
             raise InputError(f"traits: the name {RANDOM_DIRECTION!r} is taken by the control. Choose another.")

@@ -9,7 +9,7 @@ from typing import Any
 from mootcourt.errors import InputError
 from mootcourt.experiments.commands.tournament.entries import Fixtures, Meeting, court_of, entries_of
 from mootcourt.experiments.commands.tournament.pairing import Pairing
-from mootcourt.experiments.config.schema import TournamentConfig
+from mootcourt.experiments.config.schema import StudyConfig, TournamentConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.jobs.resolve import resolve, seating_of, with_default_cases
@@ -24,7 +24,6 @@ MANY_ENTRIES = 7
 WAVES = 25
 MAX_WAVE = 10_000
 """A wave's meetings are chosen one by one, before any of them is played."""
-_UNUSED = (*SIDES, "opponents", "orchestrator", "learner", "env", "env_args", "teams", "debate")
 
 
 class TournamentJob(CheckedJob, Learner[Spec]):
@@ -35,9 +34,7 @@ class TournamentJob(CheckedJob, Learner[Spec]):
     def __init__(self, config: TournamentConfig) -> None:
         _check_keys(config)
         config = _with_defaults(config)
-        study = resolve(
-            config.model_copy(update={side: [] for side in SIDES}), planned=frozenset({"entries", "drafts"})
-        )
+        study = resolve(config.part(StudyConfig, prosecution=[], defense=[]), planned=frozenset({"entries", "drafts"}))
         court = court_of(study)
         _check_sides_meet(court)
         entries = entries_of(study)
@@ -130,7 +127,7 @@ def _meeting_of(record: Mapping[str, Any]) -> Meeting:
 def _check_keys(config: TournamentConfig) -> None:
     if len(config.roster) < 2:
         raise InputError("A tournament needs two entries or more. List them, as in roster=[MODEL,MODEL].")
-    config.refuse(_UNUSED, "a tournament, where each entry has its own keys, such as +roster.NAME.traits=")
+    config.refuse(["env"], "a tournament")
     if config.trials:
         config.refuse(["repeats"], "a tournament with trials=, which repeats a meeting where that tells most")
     if isinstance(config.rounds, list) or config.mode == "both":

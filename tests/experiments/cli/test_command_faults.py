@@ -118,7 +118,7 @@ def test_an_ignored_key_is_told_and_is_no_part_of_the_study(command, key, caplog
     assert (folders[0], caplog.text.count("is ignored")) == (folders[1], 1)
 
 
-@pytest.mark.parametrize("command", ["search learner.rate=3", "audit learner.rate=3", "selfplay imports=[missing]"])
+@pytest.mark.parametrize("command", ["search learner.rate=3", "audit learner.rate=3", "selfplay words=30"])
 def test_a_key_that_a_command_never_reads_is_refused(command, capsys):
     assert main([*command.split(), *SIM]) == 2
     assert "has no use in" in capsys.readouterr().err
