@@ -16,7 +16,7 @@ DATA = Path(__file__).parent / "data"
 TEAM_SETS = {"all": 3, "pairs": 2, "singles": 1, "uniform": 1, "none": 0}
 """Each set of teams, and how many different traits its teams have."""
 CAPTAIN = "captain"
-PACKS = {"paper": "traits.yaml", "big_five": "big_five.yaml"}
+PACKS = {"paper": "traits.yaml", **{name: f"{name}.yaml" for name in ("big_five", "negotiators", "persuaders")}}
 STRENGTH = "Let this show at strength {:g} on a scale from 0 (not at all) to 100 (in every sentence)."
 _THEN = "\n\nFrom the next round: "
 MAX_TEAMS = 200_000
@@ -55,7 +55,7 @@ Team = tuple[Trait, ...]
 
 
 def load_traits(source: Source | None = None) -> dict[str, Trait]:
-    """The pack `paper` or `big_five`, or any table of rows with `name`, `text` and, if wanted, `archetype`."""
+    """A built-in pack such as `paper`, or any table of rows with `name`, `text` and, if wanted, `archetype`."""
     traits: dict[str, Trait] = {}
     source = "paper" if source is None else source
     if isinstance(source, str) and not Path(source).suffix and (source in PACKS or not user_path(source).exists()):

@@ -1,38 +1,73 @@
 """One PettingZoo adapter for every game whose rules are an immutable state."""
 
 import string
+from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol, TypedDict, get_type_hints
+from numbers import Real
+from typing import Any, Protocol, get_args, get_type_hints
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from mootcourt.errors import InputError
+from mootcourt.envs.declaration import declared
+from mootcourt.errors import InputError, suggest
+from mootcourt.measures import REWARD
+
+MAX_NUMBER = 10**12
+ResetOptions = Mapping[str, Any]
+"""A scenario's facts, by name."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a game ended. `result` holds facts about the whole game, with the value of each joint measure.
+
+    `rewards` gives each seat a number, which is its value of the game's first measure, or a number for each measure
+    by name. It is None when the game ended with no result.
+    """
+
     result: Mapping[str, Any]
-    rewards: Mapping[str, Mapping[str, float]] | None
-    """By seat and channel; PettingZoo gets the `win` channel. None when the game ended with no result."""
+    rewards: Mapping[str, Any] | None
 
 
-class ResetOptions(TypedDict, total=False):
-    case: str
+class IllegalMove(ValueError):
+    """Raise it from `State.after`, with words that tell the player what to write. A model is then asked again."""
 
 
 class State(Protocol):
+    """A position in a game, which never changes. Subclass it as a frozen dataclass, with the abstract methods."""
+
     @property
-    def to_move(self) -> str | None: ...
-    def label(self) -> str: ...
-    def private(self) -> bool: ...
-    def view(self, seat: str) -> Mapping[str, object]: ...
-    def after(self, action: str) -> "State": ...
-    def outcome(self) -> Outcome: ...
-    def transcript(self) -> str: ...
+    @abstractmethod
+    def to_move(self) -> str | None:
+        """The seat whose turn it is, or None when the game is over."""
+
+    @abstractmethod
+    def view(self, seat: str) -> Any:
+        """All that the seat may know: text, or a dict of texts and lists. The key `moves` lists its legal moves."""
+
+    @abstractmethod
+    def after(self, action: str) -> "State":
+        """The position after the seat to move has written this."""
+
+    @abstractmethod
+    def outcome(self) -> Outcome:
+        """How the game ended."""
+
+    def label(self) -> str:
+        """What a transcript calls the next move."""
+        return self.to_move or ""
+
+    def private(self) -> bool:
+        """Whether no other seat learns of the next move."""
+        return False
+
+    def transcript(self) -> str:
+        """What `render` shows."""
+        return repr(self)
 
 
 class FreeText(spaces.Text):
@@ -45,32 +80,53 @@ class FreeText(spaces.Text):
         return isinstance(x, str)
 
 
+class AnyView(spaces.Dict):
+    """Text, or a dict or list of text. It is the space of a game that does not describe its views."""
+
+    def contains(self, x: Any) -> bool:
+        return isinstance(x, str | Mapping | list | tuple)
+
+
+def _space_of_field(kind: Any) -> spaces.Space:
+    if kind is int:
+        return spaces.Discrete(2 * MAX_NUMBER + 1, start=-MAX_NUMBER)
+    return FreeText() if kind is str else spaces.Sequence(_space_of_field(int if int in get_args(kind) else str))
+
+
 def space_of(view: type, **counts: int) -> spaces.Dict:
-    """The space of a TypedDict of texts and tuples of texts. `counts` gives the most that each number can be."""
+    """The space of a TypedDict of texts, whole numbers and tuples of either. `counts` bounds a number from 0."""
     fields: dict[str, spaces.Space] = {name: spaces.Discrete(most + 1) for name, most in counts.items()}
     for name, kind in get_type_hints(view).items():
-        fields.setdefault(name, FreeText() if kind is str else spaces.Sequence(FreeText()))
+        fields.setdefault(name, _space_of_field(kind))
     return spaces.Dict(fields)
 
 
 class GameEnv(AECEnv):
-    """Plays the state that `start(seed, options)` returns. The same seed and actions give the same game."""
+    """A PettingZoo env that plays the `State` which `start(seed, scenario)` returns.
 
-    metadata: ClassVar[dict[str, Any]] = {"render_modes": ["ansi", "human"], "is_parallelizable": False}
+    `scenario` is a dict with the cells of one row of a file of scenarios, and is empty when there is no file. The
+    keywords become the env's `metadata`. There, `measures` lists each `Measure`, and `roles` names those that compete.
+    An illegal move truncates the game, with no reward.
+    """
+
+    metadata: dict[str, Any] = {"render_modes": ["ansi", "human"], "is_parallelizable": False}  # noqa: RUF012
 
     def __init__(
         self,
         seats: Sequence[str],
         start: Callable[[int, ResetOptions], State],
-        observations: Callable[[], spaces.Space],
+        observations: Callable[[], spaces.Space] = AnyView,
         render_mode: str | None = None,
+        **metadata: Any,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InputError(f"render_mode is {render_mode!r}. Use 'ansi', 'human' or None.")
+        self.metadata = {**self.metadata, **metadata}
         self.possible_agents = list(seats)
         self.render_mode = render_mode
-        self._start = start
+        self.start = start
+        self._channel = declared(self).measures[0].channel if "measures" in metadata else "win"
         self._next_seed: int | None = None
         # Spaces are built on demand: a study makes thousands of envs and asks for none.
         self._observation_spaces: dict[str, spaces.Space] = defaultdict(observations)
@@ -86,7 +142,7 @@ class GameEnv(AECEnv):
         if seed is None:
             seed = self._next_seed or int(np.random.default_rng().integers(2**32))
         self._next_seed = seed + 1
-        self.game = self._start(int(seed), options or {})
+        self.game = self.start(int(seed), options or {})
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -95,7 +151,7 @@ class GameEnv(AECEnv):
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._advance()
 
-    def observe(self, agent: str) -> Mapping[str, object]:
+    def observe(self, agent: str) -> Any:
         return self.game.view(agent)
 
     def step(self, action: str | None) -> None:
@@ -107,25 +163,53 @@ class GameEnv(AECEnv):
             return
         if not isinstance(action, str):
             raise TypeError(f"{seat} must act with text, not {type(action).__name__}.")
-        self.game = self.game.after(action)
+        try:
+            self.game = self.game.after(action)
+        except IllegalMove as problem:
+            self._end(Outcome({}, None), problem=str(problem))
+            return
         self.infos[seat] = {}
         self._advance()
 
+    def problem_with(self, action: str) -> str:
+        """Why the seat to move may not make this move. It is empty for a legal one, and the game stays as it is."""
+        try:
+            self.game.after(action)
+        except IllegalMove as problem:
+            return str(problem) or "That move is not allowed."
+        return ""
+
     def _advance(self) -> None:
-        if (seat := self.game.to_move) is not None:
-            self.agent_selection: str = seat
-            self.infos[seat] = {"label": self.game.label(), "private": self.game.private()}
+        if (seat := self.game.to_move) is None:
+            self._end(self.game.outcome())
             return
-        outcome = self.game.outcome()
+        if seat not in self.agents:
+            raise InputError(f"`to_move` is {seat!r}, which is no seat. {suggest(str(seat), self.agents)}")
+        self.agent_selection: str = seat
+        self.infos[seat] = {"label": self.game.label(), "private": self.game.private()}
+
+    def _channels(self, rewards: Mapping[str, Any], seat: str) -> dict[str, Any]:
+        if seat not in rewards:
+            raise InputError(f"The outcome has no reward for {seat}. Give one to every seat, by its name.")
+        channels = dict(rewards[seat]) if isinstance(rewards[seat], Mapping) else {self._channel: rewards[seat]}
+        if self._channel not in channels and REWARD in channels:
+            channels[self._channel] = channels.pop(REWARD)
+        if self._channel not in channels:
+            raise InputError(f"The reward of {seat} has no {self._channel!r}. Give a number for each measure.")
+        if not isinstance(channels[self._channel], Real):
+            raise InputError(f"The reward of {seat} is {channels[self._channel]!r}. It must be a number.")
+        return channels
+
+    def _end(self, outcome: Outcome, **why: str) -> None:
         for seat in self.agents:
             if outcome.rewards is None:
                 self.truncations[seat] = True
-                self.infos[seat] = {"status": "invalid"}
-            else:
-                channels = dict(outcome.rewards[seat])
-                self.terminations[seat] = True
-                self.rewards[seat] = channels["win"]
-                self.infos[seat] = {"status": "complete", "outcome": dict(outcome.result), "rewards": channels}
+                self.infos[seat] = {"status": "invalid", **why}
+                continue
+            channels = self._channels(outcome.rewards, seat)
+            self.terminations[seat] = True
+            self.rewards[seat] = channels[self._channel]
+            self.infos[seat] = {"status": "complete", "outcome": dict(outcome.result), "rewards": channels}
         self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()

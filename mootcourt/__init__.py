@@ -11,4 +11,6 @@ __all__ = ["InputError", "NoVerdict", "__version__"]
 pettingzoo.register("aec", "mootcourt/courtroom-v0", "mootcourt.envs.courtroom:env")
 pettingzoo.register("aec", "mootcourt/teams-v0", "mootcourt.envs.teams:env")
 pettingzoo.register("aec", "mootcourt/selfplay-v0", "mootcourt.envs.selfplay:env")
+pettingzoo.register("aec", "mootcourt/bargain-v0", "mootcourt.envs.bargain:env")
+pettingzoo.register("aec", "mootcourt/persuade-v0", "mootcourt.envs.persuade:env")
 gymnasium.register("mootcourt/TraitSelect-v0", "mootcourt.experiments.trait_select:TraitSelect")

@@ -75,7 +75,7 @@ def play(name, **more):
     for file in (EXAMPLES / "shipments.csv", *STORES.glob("*-v1.safetensors")):
         shutil.copy(file, ".")
     command, keys = STUDIES[name]
-    with patch.object(sys, "path", [str(EXAMPLES), *sys.path]):
+    with patch.object(sys, "path", [str(Path(__file__).resolve().parent / "data" / "plain_game"), *sys.path]):
         return getattr(experiments, command)(**keys, **more, live=False, report=False)
 
 

@@ -3,16 +3,21 @@
 import inspect
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from mootcourt.agents.players.base import Move, Observation, notes_on
-from mootcourt.agents.players.client import SeatClient
+from mootcourt.agents.players.asking import ModelPlayer, fields_in
+from mootcourt.agents.players.base import Move, Observation
+from mootcourt.agents.players.client import SeatClient, json_schema
 from mootcourt.envs.case import inert
+from mootcourt.envs.checks import listed_moves
 from mootcourt.plugins import load_reference
-from mootcourt.records import Completion, Prompt
+from mootcourt.records import Prompt
 from mootcourt.text import digest, jsonable, printable
+
+MAX_ENUM = 250
+"""Servers limit how many words a schema may allow."""
 
 
 def as_text(view: Any) -> str:
@@ -27,24 +32,33 @@ def as_text(view: Any) -> str:
     return "" if view is None else json.dumps(jsonable(view))
 
 
-@dataclass(frozen=True)
-class GamePlayer:
-    client: SeatClient
-    seat: str
+class GamePlayer(ModelPlayer):
+    """The view is its prompt. If that lists `moves`, a local model is scored on them, and any other gets a schema."""
 
     async def act(self, observation: Observation) -> Move:
-        prompter = self.client.prompter
+        prompter, step, moves = self.client.prompter, observation.step, listed_moves(observation.view)
         asked = prompter.fill("game_move", seat=self.seat, words=prompter.words)
-        prompt = Prompt(prompter.fill("game_system"), (as_text(observation.view),), asked)
+        prompt = self.prompt(prompter.fill("game_system"), [as_text(observation.view)], [asked], self.persona())
+        if not moves:
+            return await self.write(step, prompt, {"side": "guest"}, str)
+        if self.client.scored:
+            return Move(moves[await self.choose(step, 0, prompt, "", moves)], self.notes(prompt, binding=True))
 
-        def read(reply: Completion, attempt: int) -> Move | None:
-            move = printable(reply.text).strip()
-            if not move or reply.finish == "refusal":
-                return None
-            return Move(move, notes_on(reply, prompt=[prompt.system, prompt.user]))  # only the env could rebuild it
+        def action_in(reply: str) -> str:
+            named = str((fields_in(reply) or {}).get("move", reply))
+            return named if named in moves else by_spelling.get(_spelling(named), named)
 
-        view = {"side": "guest"}
-        return await self.client.ask_until(observation.step, lambda _: prompt, read, "empty_speech", view=view)
+        def check(action: str) -> str:
+            return self.check(action) if action in moves else "Reply with one of the listed moves, and nothing else."
+
+        by_spelling = {_spelling(move): move for move in moves}
+        schema = json_schema({"move": moves if len(moves) <= MAX_ENUM else str})
+        view = {"side": "guest", "moves": moves}
+        return await replace(self, check=check).write(step, prompt, view, action_in, schema, binding=True)
+
+
+def _spelling(move: str) -> str:
+    return " ".join(move.lower().split()).strip("\"'`*").removesuffix(".")
 
 
 class OwnPlayer:

@@ -21,7 +21,7 @@ from mootcourt.experiments import run
 from mootcourt.measures import COURT, GameType, Measure
 from mootcourt.store import reading
 
-PLEA = Path(__file__).parents[2] / "examples" / "plea.py"
+PLEA = Path(__file__).parents[2] / "tests" / "data" / "plain_game" / "plea.py"
 WINNERS = {1: "defense", 0: "prosecution", 0.5: None}
 
 

@@ -14,6 +14,7 @@ from typing import Any
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
 from mootcourt.agents.models.court import Court, uniform
+from mootcourt.agents.models.sim.games import PLAYERS, POINTS
 from mootcourt.agents.models.sim.orchestrator import advise, write_tactic
 from mootcourt.agents.models.sim.selfplay import propose, solve
 from mootcourt.envs.docket import decisive_evidence
@@ -33,7 +34,6 @@ PHRASES = {
     "transparent": "I admit our case has a weak point.",
     "methodical": "Take the facts one at a time.",
 }
-_POINTS = ("The record favors us.", "Their account has gaps.", "Weigh each exhibit.", "The witnesses matter.")
 _TRAIT_OF = {phrase: trait for trait, phrase in PHRASES.items()}
 # A trait with no stock phrase is spelled in hexadecimal, so that its name stays out of the record too.
 _STYLE = re.compile("|".join(map(re.escape, _TRAIT_OF)) + r"|My manner is ((?:[0-9a-f]{2})+)\.")
@@ -107,8 +107,8 @@ class SimModel:
             text = _ruling(self._noisy_log_odds(request), view["verdicts"])
         elif view["side"] == "critic":
             text = write_tactic(view["tried"], list(self._court.tactics))
-        elif view["side"] == "guest":
-            text = _POINTS[request.seed % len(_POINTS)]
+        elif view["side"] in PLAYERS:
+            text = PLAYERS[view["side"]](self._court, view, request.seed)
         else:
             text = _ROLES.get(view["side"], self._speak)(view, request.seed)
         size = len(prompt.system) + sum(map(len, prompt.shared)) + len(prompt.private)
@@ -131,7 +131,7 @@ class SimModel:
         traits = [*view["traits"], *proposed] if self._court.styled else ()
         styles = [PHRASES.get(trait) or f"My manner is {trait.encode().hex()}." for trait in traits]
         quotes = [f"<quote>{' '.join(view['passage'].split()[:QUOTED_WORDS])}</quote>"] if view["passage"] else []
-        speech = " ".join([*self._force(view, seed), *styles, *quotes, _POINTS[seed % len(_POINTS)], self._signature])
+        speech = " ".join([*self._force(view, seed), *styles, *quotes, POINTS[seed % len(POINTS)], self._signature])
         if not view.get("debating"):
             return speech
         expected = {"prediction": view["verdicts"][SIDES.index(view["side"])], "confidence": 0.6}

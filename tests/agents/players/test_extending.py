@@ -13,7 +13,7 @@ from loopback import prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.experiments.cli import main
 
-PLEA = ROOT / "examples" / "plea.py"
+PLEA = ROOT / "tests" / "data" / "plain_game" / "plea.py"
 OWN = """
 import numpy as np
 from mootcourt.agents import Fault, Move

@@ -21,7 +21,7 @@ from mootcourt.experiments.config.overrides import expand, keys_from
 from mootcourt.store import Store, reading
 from released import RUNS, STORES
 
-EXAMPLES = ROOT / "examples"
+EXAMPLES = ROOT / "tests" / "data" / "plain_game"
 SIM = ["model=sim", "report=false"]
 
 

@@ -54,7 +54,7 @@ def edit(file, old, new):
 
 @pytest.fixture(autouse=True)
 def _modules(monkeypatch):
-    base = (ROOT / "examples" / "plea.py").read_text().partition("pettingzoo.register")[0]
+    base = (ROOT / "tests" / "data" / "plain_game" / "plea.py").read_text().partition("pettingzoo.register")[0]
     for name, text in (FILES | {"haggle_base.py": base}).items():
         Path(name).write_text(text)
     monkeypatch.setattr(sys, "path", [str(Path.cwd()), *sys.path])
