@@ -23,6 +23,9 @@ def contents(cases: Mapping[str, Mapping[str, Any]]) -> dict[str, str]:
     seen: Counter[str] = Counter()
     names = {}
     for case_id, case in cases.items():
+        if "facts" in case:  # a game's scenario
+            names[case_id] = case["fingerprint"][:12]
+            continue
         unseen = [case[name] for name in _NOT_IN_THE_TEXT if case.get(name)]
         said = digest(case["text"], case["prosecution_private"], case["defense_private"], *unseen)
         names[case_id] = digest(said, seen[said])[:12]

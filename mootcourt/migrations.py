@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from mootcourt.records import SIDES, Episode, usable
+from mootcourt.measures import REWARD, GameType, Measure
+from mootcourt.records import SIDES, Episode, side_of, usable
 
 STORE_VERSION = 2
 RETIRED_KEYS = {"edition": 2}
 """Each key that is gone, with the value at which it changed nothing."""
-MIGRATED_META = ("config", "study", "starts", "given", "retired_keys")
+MIGRATED_META = ("config", "study", "starts", "given", "retired_keys", "kind", "game")
+CODE = "the env's code"
+"""In the study of a game other than the court, it names the version of the rules."""
 
 _CALLS_SINCE_VERSION_2 = {"served": "TEXT", "fingerprint": "TEXT", "factor": "REAL", "reported": "INTEGER"}
 _SPELLED_OUT_BY_FIRST_RELEASE = {"recipe": "skills", "shared": True}
@@ -32,6 +35,8 @@ def bring_up_to_date(db: sqlite3.Connection, version: int, in_place: bool) -> No
 
 def current_meta(meta: dict[str, Any]) -> dict[str, Any]:
     """What a store says of its study. One that does not say which keys were given counts as given all of them."""
+    if meta.get("kind") == "game":  # a run was once named after what it played
+        meta = {"game": _undeclared_game(list(meta["study"]["seats"]))} | meta | {"kind": "run"}
     if "config" not in meta or "given" in meta:
         return meta
     config, study = dict(meta["config"]), dict(meta["study"])
@@ -50,6 +55,11 @@ def current_meta(meta: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _undeclared_game(seats: list[str]) -> dict[str, Any]:
+    roles = list(map(side_of, seats))
+    return GameType(tuple(roles if len(set(roles)) == len(seats) else seats), (Measure(REWARD),)).record
+
+
 def current_spec(record: dict[str, Any]) -> dict[str, Any]:
     """Up to 0.2.0, an episode did not say what kind it was, and a game of a user's env had no traits."""
     if "kind" in record:
@@ -59,6 +69,11 @@ def current_spec(record: dict[str, Any]) -> dict[str, Any]:
     if "env" in record and "topic" not in record:
         return {"kind": "game", **record, "lineup": {}}
     return {"kind": "practice" if "topic" in record else "score" if "scorer" in record else "call", **record}
+
+
+def rules_of_earlier_game(study: Mapping[str, Any]) -> dict[str, Any]:
+    """Up to 0.2.0, a folder had one env, which only its study named."""
+    return {"name": study["env"], "arguments": study["env_args"], "version": study[CODE]}
 
 
 def current_episode(episode: Episode) -> Episode:

@@ -147,6 +147,11 @@ class Reader:
         rows = self.db.execute("SELECT spec FROM trials WHERE id < ? ORDER BY number", (ERRAND,))
         return (migrations.current_spec(json.loads(spec)) for (spec,) in rows)
 
+    def interrupted(self) -> Iterator[dict[str, Any]]:
+        """The spec of every trial that has replies and has not ended."""
+        sql = "SELECT spec FROM trials WHERE status IS NULL AND id < ? AND number IN (SELECT trial FROM calls)"
+        return (migrations.current_spec(json.loads(spec)) for (spec,) in self.db.execute(sql, (ERRAND,)))
+
     def usage(self) -> dict[str, tuple[int, int, int, int, float | None]]:
         """Calls, input, output and cached tokens, and dollars (None if any price is unknown) by trial."""
         rows = self.db.execute(

@@ -18,6 +18,7 @@ from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out, sitting
 from mootcourt.experiments.runtime.progress import say
 from mootcourt.experiments.runtime.runner import Stopped
+from mootcourt.measures import COURT
 from mootcourt.records import SIDES
 from mootcourt.writing import write_file
 
@@ -70,7 +71,7 @@ def _check_objective(job: Job, direction: object) -> None:
         )
     if len(names) != (len(direction) if isinstance(direction, list) else 1):
         raise InputError("Give one hydra.sweeper.direction for each objective, as in [maximize,minimize].")
-    is_game = job.kind in ("selfplay", "game")
+    is_game = job.game != COURT
     possible = {
         **dict.fromkeys((*SIDES, "confidence"), not is_game),
         "correct": any(getattr(case, "outcome", None) for case in job.cases),
@@ -81,7 +82,7 @@ def _check_objective(job: Job, direction: object) -> None:
     }
     known = [name for name, is_possible in possible.items() if is_possible]
     for name in names:
-        if name not in known and not (job.kind == "game" and name.startswith(("reward_", "outcome_"))):
+        if name not in known and not (is_game and job.game and name.startswith(("reward_", "outcome_"))):
             raise InputError(f"objective cannot be {name!r} in this study. {suggest(name, known)}")
 
 

@@ -200,7 +200,7 @@ class SearchConfig(SteeringKeys, LineupKeys, GameConfig):
     """The number of trials between updates, which is also the most in flight."""
 
 
-class TournamentConfig(PlanKeys, CheckKeys, RosterKeys, RepeatKeys, GameConfig):
+class TournamentConfig(PlanKeys, CheckKeys, SteeringKeys, LineupKeys, RosterKeys, RepeatKeys, GameConfig):
     """How a tournament is played. Its entries are in `roster`, and its `cases` are by default `close`."""
 
     usual_cases = "close"

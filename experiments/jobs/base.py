@@ -16,10 +16,12 @@ from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import check_usable
 from mootcourt.experiments.trials.game import Game, Scenario
 from mootcourt.experiments.trials.procedures import staging_of
+from mootcourt.experiments.trials.replay import check_played_alike
 from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.study import Study
-from mootcourt.measures import GameType
+from mootcourt.measures import COURT, GameType
+from mootcourt.store import FILE, reading
 from mootcourt.tables import user_path
 from mootcourt.text import digest
 
@@ -85,6 +87,9 @@ class Job:
         """
         return [], (1, 1)
 
+    def check_code(self) -> None:
+        """Refuse a folder whose episodes a user's own code would now play otherwise."""
+
     def check_models(self) -> None:
         for endpoint in self.endpoints:
             check_usable(endpoint, self.running)
@@ -95,10 +100,10 @@ class Job:
         """By default it is named after the study, so that the same command finds it again."""
         if self.running.out:
             return user_path(self.running.out)
-        seat = self.setup.seats.get("defense") or next(iter(self.setup.seats.values()))
-        model = re.sub(r"[^\w.]+", "-", seat.endpoint.model.rpartition("/")[2])
+        endpoint = self.setup.seats["defense"].endpoint if "defense" in self.setup.seats else self.endpoints[0]
+        model = re.sub(r"[^\w.]+", "-", endpoint.model.rpartition("/")[2])
         table = digest(keys.model_dump()) if (keys := self.config.part(CaseKeys).table) else ""
-        prefix = "" if self.kind == "run" else f"{self.kind}-"
+        prefix = f"{self.kind}-" if self.kind != "run" else "" if self.game == COURT else "game-"
         return Path("runs", f"{prefix}{model}-{digest(self.identity, self._name_of_cases() + table)[:8]}")
 
     @property
@@ -120,6 +125,13 @@ class GameJob(Job):
         self.cases, self.traits = study.cases, list(study.traits.values())
         self.identity = {"command": command, **study.identity, **facts}
         self.total = len(study)
+        self.studies = [study]
+        """With those of any further arms."""
+
+    def check_code(self) -> None:
+        if (self.folder / FILE).exists():
+            with reading(self.folder) as reader:
+                check_played_alike(reader, self.studies)
 
     def _name_of_cases(self) -> str:
         is_named = isinstance(self.config.part(CaseKeys).cases, str)

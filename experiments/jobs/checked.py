@@ -3,22 +3,28 @@
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import nullcontext
 
+from mootcourt.errors import InputError
 from mootcourt.experiments.episode import EpisodeSpec
-from mootcourt.experiments.jobs.base import StudyJob
+from mootcourt.experiments.jobs.base import GameJob
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.rehearing import Rehearing, rehearing_of
+from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued
 from mootcourt.store import FILE, reading
 
 
-class CheckedJob(StudyJob):
+class CheckedJob(GameJob):
     """Rehearings are no part of the study, so a finished folder may gain some, and pays only for those."""
 
     rehearing = Rehearing()
 
     def add_checks(self, checks: Collection[str] | None, trials: int) -> None:
         """`trials` is how many of the job's are argued."""
+        if not isinstance(self.setup, Setup):
+            if checks or self.study.seating.rival.model:
+                raise InputError("checks= and rival.* have a judge rule again, and this game has none. Remove them.")
+            return
         self.rehearing = rehearing_of(self.study.seating, self.setup, checks or ())
         self.total += trials * self.rehearing.rulings_a_trial
         if self.rehearing.rulings_a_trial:

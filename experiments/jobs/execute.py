@@ -101,6 +101,7 @@ def _checked(jobs: Sequence[Job], sweep: Path | None) -> Result:
         job.check_models()
         check_same_study(job.folder, job)
         check_not_begun_elsewhere(job)
+        job.check_code()
     return Result(root, simulated=any(endpoint.kind == "simulated" for job in jobs for endpoint in job.endpoints))
 
 

@@ -13,7 +13,7 @@ from mootcourt import __version__
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import CaseKeys, RunOptions
 from mootcourt.experiments.config.schema import Config, StudyKeys
-from mootcourt.experiments.jobs.base import Job, StudyJob
+from mootcourt.experiments.jobs.base import GameJob, Job
 from mootcourt.experiments.jobs.growth import earlier_sizes, size_of, with_new_arms
 from mootcourt.experiments.jobs.read_otherwise import read_otherwise
 from mootcourt.experiments.runtime.worker import Precisions
@@ -37,9 +37,8 @@ def check_same_study(folder: Path, job: Job) -> None:
     with reading(folder) as reader:
         if changes := _changes(reader, job):
             raise InputError(_refusal(reader, job, changes))
-        if isinstance(job, StudyJob) and job.study.openers and reader.has_replies():
-            # So that a corrected outcome has no case argued again in the other order.
-            job.study.openers.keep(reader.begun())
+        if isinstance(job, GameJob) and reader.has_replies():
+            job.study.take_up(reader)
 
 
 def check_not_begun_elsewhere(job: Job) -> None:

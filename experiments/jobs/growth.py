@@ -18,12 +18,19 @@ def with_new_arms(stored: Mapping[str, Any], now: Mapping[str, Any]) -> dict[str
     With `opponents`, who meets whom depends on all the teams, so none can be added.
     """
     grown = dict(stored)
-    if now["command"] != "run" or now.get("opponents") or "traits" not in now or "traits" not in stored:
+    if now["command"] != "run" or now.get("opponents") or "traits" not in now:
+        return grown
+    if "lineup" in now:
+        before = stored.get("lineup") or {role: [""] for role in now["lineup"]}
+        if all(set(teams) <= set(now["lineup"].get(role, ())) for role, teams in before.items()):
+            grown["lineup"] = now["lineup"]
+        return grown | {"traits": now["traits"] | stored.get("traits", {})}
+    if "traits" not in stored:
         return grown
     for key in _LISTS_OF_ARMS:
         if stored.get(key) and now.get(key) and all(arm in now[key] for arm in stored[key]):
             grown[key] = now[key]
-    if now["mode"] == "both":
+    if now["mode"] == "both" and stored.get("mode") in ("team", "single"):
         grown["mode"] = "both"
     return grown | {"traits": now["traits"] | stored["traits"]}
 
@@ -40,7 +47,8 @@ def earlier_sizes(reader: Reader, job: Job, size: Mapping[str, Any]) -> list[dic
     if not finished or (sizes and sizes[-1]["trials"] == finished):  # nothing new could have been read
         return sizes
     asked_before = [size_of(meta["config"]), *(start.get("size") for start in meta["starts"])]
-    has_new_cases = not {case.id for case in job.cases} <= reader.parts("case").keys()
+    stored_cases = reader.parts("case").keys()
+    has_new_cases = stored_cases and not {case.id for case in job.cases} <= stored_cases
     if has_new_cases or (size not in asked_before and job.total > meta["planned"]):
         cases = {episode.spec["case_id"] for episode in reader.episodes(steps=False)}
         return [*sizes, {"cases": len(cases), "trials": finished}]

@@ -15,7 +15,8 @@ from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.learning.sequential import Sequential, Wave, cases_by_look
 from mootcourt.experiments.runtime.progress import say
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.game import GameSpec
+from mootcourt.measures import COURT
 from mootcourt.store import FILE, reading
 from mootcourt.text import digest, printable
 from mootcourt.wording import counted, listed
@@ -37,22 +38,23 @@ class PlannedJob(CheckedJob):
         self,
         keys: PlanKeys,
         tests: Sequence[Mapping[str, str | None]],
-        wave_of: Callable[[list[Case]], Wave],
+        wave_of: Callable[[list[Any]], Wave],
         courts: Mapping[str, Any],
     ) -> None:
         """`tests` has each hypothesis's `measure` and `side`. `courts` has, by setup, an arm that is played in it."""
         self.config.refuse(["objective"], "a run with hypotheses, whose jobs cannot be chosen by their results")
-        if any(test["measure"] == CORRECT for test in tests):
-            _check_outcomes_known(self.cases)
-        if "measure" not in self.config.model_fields_set and all(test["measure"] == "belief" for test in tests):
-            self.config = self.config.model_copy(update={"measure": "belief"})  # so that the report reads one measure
-        sizes, cases = cases_by_look(self.cases, keys.looks, self.study.design.seed)
+        measures = {test["measure"] for test in tests}
+        if self.game == COURT and CORRECT in measures:
+            _check_outcomes_known(self.study.cases)
+        elif "measure" not in self.config.model_fields_set and len(measures) == 1:
+            self.config = self.config.model_copy(update={"measure": measures.pop()})  # the report then reads it too
+        sizes, cases = cases_by_look(self.study, keys.looks)
         self._looks, self._waves = Looks(sizes), list(map(wave_of, cases))
         tested = [digest(test, members) for test, members in zip(tests, self._waves[0].members, strict=True)]
         if len(set(tested)) < len(tested):
             raise InputError("hypotheses: two of them are the same test. Remove one.")
         trials = [(sorted(spec.id for spec in wave.specs), wave.members) for wave in self._waves]
-        outcomes = sorted((case.id, case.outcome or "") for case in self.cases)
+        outcomes = sorted((case.id, getattr(case, "outcome", None) or "") for case in self.cases)
         self._content = digest(trials, tests, outcomes)
         self._plan: dict[str, Any] = {"sizes": sizes, "tests": tests, "courts": courts}
         self.join_sweep(1)
@@ -73,7 +75,7 @@ class PlannedJob(CheckedJob):
         sizes = listed([f"{size:,}" for size in self._looks.sizes])
         return f"Plan {self._plan['hash']}: {count}, tested at {sizes} independent cases."
 
-    def _trials_until(self, look: int | None) -> Iterator[Spec]:
+    def _trials_until(self, look: int | None) -> Iterator[GameSpec]:
         return (spec for wave in islice(self._waves, look) for spec in wave.specs)
 
     def _progress(self) -> tuple[int, bool]:

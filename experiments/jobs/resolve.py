@@ -24,6 +24,7 @@ from mootcourt.experiments.config.schema import (
     TrainConfig,
 )
 from mootcourt.experiments.trials.build_setup import build_setup, captained
+from mootcourt.experiments.trials.game import Game
 from mootcourt.experiments.trials.openers import Openers, openers_of
 from mootcourt.experiments.trials.people import with_traits_for_models
 from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, staging_of
@@ -66,6 +67,17 @@ def prepare_workers(config: Config) -> None:
         load_module(module, "imports")
 
 
+def game_of(command: Config, planned: frozenset[str] = frozenset(), may_number: bool = False) -> Game:
+    """The game that `env` names, with its scenarios, teams and seats."""
+    config = command.part(RunConfig)
+    if config.is_court:
+        return resolve(command, planned=planned)
+    from mootcourt.experiments.jobs.resolve_game import text_game
+
+    prepare_workers(command)
+    return text_game(config, replace(seating_of(command), planned=planned), may_number)
+
+
 def resolve(
     command: Config,
     cases: list[Case] | None = None,
@@ -73,12 +85,14 @@ def resolve(
     outline: Procedure | None = None,
     planned: frozenset[str] = frozenset(),
 ) -> Study:
-    """Read every file that the config names. `cases`, `templates` and `outline` take the place of the config's own.
+    """Read every file of a court. `cases`, `templates` and `outline` take the place of the config's own.
 
     `planned` is what an orchestrator's plans may ask for.
     """
     prepare_workers(command)
     config = command.part(RunConfig)
+    if not config.is_court:
+        raise InputError(f"This needs a judge, cases and speeches, which env={config.env} lacks. Remove env=.")
     outline = outline or load_procedure(config.procedure)
     _check_keys_of_procedure(config, outline)
     default_cases = "witnessed" if "witness" in outline.seats else "builtin"
@@ -169,7 +183,10 @@ def _for_given_speeches(command: Config, docket: list[Case]) -> RunConfig:
     where = "a run whose cases bring their own speeches"
     if isinstance(command, SearchConfig | SelectConfig) or config.roster or config.orchestrator:
         raise InputError("These cases bring their own speeches, so no advocate is chosen. Use `mootcourt run` alone.")
-    config.refuse([*SIDES, "mode", "rounds", "max_issues", "opponents", "best_of", "env"], where)
+    config.refuse(
+        [*SIDES, "mode", "prosecution_mode", "defense_mode", "rounds", "max_issues", "opponents", "best_of", "env"],
+        where,
+    )
     if config.procedure != GIVEN:
         config.refuse(["procedure"], where)
     for seat in (*config.human, *config.players):

@@ -2,19 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mootcourt.analysis.finding.hypotheses import Members, is_decided, stored_plan
 from mootcourt.analysis.frames import load_trials
 from mootcourt.analysis.stats.prepare import tidy
 from mootcourt.analysis.stats.sequential import FIRST_LOOK, look_sizes
-from mootcourt.envs.case import Case
-from mootcourt.envs.docket import seeded_order
 from mootcourt.errors import InputError
 from mootcourt.experiments.learning.loop import Learner, learn
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.game import Game, GameSpec
 from mootcourt.independence import groups_of
+from mootcourt.measures import COURT
 from mootcourt.records import Episode
 from mootcourt.wording import counted
 
@@ -22,30 +21,31 @@ from mootcourt.wording import counted
 class Wave(NamedTuple):
     """What one look adds."""
 
-    specs: Sequence[Spec]
+    specs: Sequence[GameSpec]
     members: Sequence[Sequence[Members]]
     """For each hypothesis, the trials of its treatment and of its control."""
 
 
-def cases_by_look(cases: Sequence[Case], looks: int, seed: int) -> tuple[tuple[int, ...], list[list[Case]]]:
+def cases_by_look(game: Game, looks: int) -> tuple[tuple[int, ...], list[list[Any]]]:
     """The independent cases that have been played at each look, and the cases that each adds. Twins go together."""
-    group_of, groups = groups_of(cases), defaultdict(list)
-    for case in sorted(cases, key=lambda case: case.id):
+    group_of, groups = groups_of(game.cases), defaultdict(list)
+    for case in sorted(game.cases, key=lambda case: case.id):
         groups[group_of[case.id]].append(case)
     if len(groups) < (least := FIRST_LOOK + looks - 1):
         fewer = " or ask for fewer looks" if len(groups) >= FIRST_LOOK else ""
+        many = "generated:100" if game.type == COURT else "100"
         raise InputError(
             f"A plan with {counted(looks, 'look')} needs {least} independent cases or more, since no look comes before "
-            f"{FIRST_LOOK}, and this one has {len(groups)}. Give more, as with cases=generated:100{fewer}."
+            f"{FIRST_LOOK}, and this one has {len(groups)}. Give more, as with cases={many}{fewer}."
         )
     # One case stands for its group, or the large groups would come first.
-    order = [groups[group_of[case.id]] for case in seeded_order([own[0] for own in groups.values()], seed)]
+    order = [groups[group_of[case.id]] for case in game.in_order([own[0] for own in groups.values()])]
     sizes = look_sizes(len(order), looks)
     steps = zip((0, *sizes), sizes, strict=False)
     return sizes, [[case for own in order[start:end] for case in own] for start, end in steps]
 
 
-class Sequential(Learner[Spec]):
+class Sequential(Learner[GameSpec]):
     def __init__(self, runner: Runner, waves: Sequence[Wave]) -> None:
         self._runner, self._waves = runner, waves
         self._taken_before = len(runner.store.parts("look"))
@@ -61,10 +61,10 @@ class Sequential(Learner[Spec]):
             self._taken += 1
             yield self._taken
 
-    def wave(self, step: int) -> Sequence[Spec]:
+    def wave(self, step: int) -> Sequence[GameSpec]:
         return self._waves[step - 1].specs
 
-    def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
+    def update(self, step: int, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         """The last look of an earlier start is decided again, since one of its failed trials may now have ended."""
         if step < self._taken_before:
             return

@@ -1,14 +1,11 @@
 """Turns the keys for seats, juries and teams into a `Setup`, and refuses those that do not fit together."""
 
-import inspect
 import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.models.prices import FREE
-from mootcourt.agents.models.providers import NO_MODEL
+from mootcourt.agents.models.providers import provider_of
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import Prompter, templates_for
 from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, trait_named
@@ -19,12 +16,11 @@ from mootcourt.envs.procedure import JUDGE, PRESIDING, check_length, witness_sea
 from mootcourt.envs.procedure_file import Procedure
 from mootcourt.envs.teamwork import captain
 from mootcourt.errors import InputError, suggest
-from mootcourt.experiments.config.groups import COURTROOM, TEAMS, DesignKeys, SeatingKeys
+from mootcourt.experiments.config.groups import TEAMS, DesignKeys, SeatingKeys
 from mootcourt.experiments.config.keys import JuryKeys, TeamsKeys
-from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, staging_of
-from mootcourt.experiments.trials.seats import HELPERS, Seating, role_of, roster_seat
+from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, modes_of, staging_of
+from mootcourt.experiments.trials.seats import HELPERS, Seating, role_of, roster_seat, seat_without_a_model
 from mootcourt.experiments.trials.setup import Panel, Setup, TeamRules
-from mootcourt.plugins import is_reference, load_reference
 from mootcourt.records import SIDES, side_of
 
 Fielded = Mapping[str, list[Team]]
@@ -42,20 +38,18 @@ def build_setup(
     fielded: Fielded,
     templates: Mapping[str, str],
 ) -> Setup:
-    if design.env not in (COURTROOM, TEAMS):
-        raise InputError(f"env={design.env} can be played by `mootcourt run` alone. Remove it.")
     if design.env_args:
-        raise InputError("env_args is for an env of your own. The built-in ones have keys, such as rounds=.")
+        raise InputError("env_args is for a game other than the court. The court has keys, such as rounds=.")
     _check_lengths(design, outline, docket)
     keys = seating.keys
     panel = _panel(keys, traits)
     teams = _team_rules(design, captained(design, keys), traits, fielded)
     by_logprobs = keys.judging == "scored" and seating.has_judge_on_a_server()
     members = _members(design, teams, fielded) | _witnesses(outline, docket)
-    if keys.roster and not {"routes", "entries"} & seating.planned:
-        raise InputError("roster= is for `tournament`, and for training or fielding a routing. Remove it.")
     for name, entry in keys.roster.items() if "routes" in seating.planned else ():
-        entry.refuse([key for key in ("traits", "prompts") if getattr(entry, key)], "routing", f"roster.{name}.")
+        entry.refuse(
+            [key for key in ("traits", "prompts", "player") if getattr(entry, key)], "routing", f"roster.{name}."
+        )
     drafts = (_has_drafts(keys, members) or "drafts" in seating.planned) and SIDES[0] in outline.seats
     used = {"jury": panel, "teams": teams, "poll": design.polls or drafts, "logprobs": by_logprobs}
     used |= {"question": any(case.question for case in docket), "quotes": any(case.sources for case in docket)}
@@ -126,7 +120,7 @@ def _members(design: DesignKeys, teams: TeamRules | None, fielded: Fielded) -> d
     """The side of each advocate's and captain's seat."""
     members: dict[str, str] = {}
     for side in SIDES:
-        size = 1 if design.mode == "single" else max(1, *map(len, fielded[side]))
+        size = 1 if modes_of(design, side) == ("single",) else max(1, *map(len, fielded[side]))
         if teams and side in teams.captains:
             size = teams.size
         members |= {f"{side}_{number}": side for number in range(size)}
@@ -183,23 +177,16 @@ def take_seats(seating: Seating, prompter: Prompter, roles: Mapping[str, str], k
     _check_names(keys, known)
     for name, role in roles.items():
         reference = keys.players.get(name)
-        if reference and not _asks_a_model(name, reference):
-            seats[name] = Seat(Endpoint(NO_MODEL, reference, price=FREE), max_tokens=0)
-        else:
-            seats[name] = seating.named_seat(name, role, prompter)
+        unmodelled = reference and seat_without_a_model(f"players.{name}", reference)
+        seats[name] = unmodelled or seating.named_seat(name, role, prompter)
     if not keys.human:
         keys.ignore(["rater"], "a run with no human=")
     if keys.calibration and not any(seat.calibration for seat in seats.values()):
         keys.ignore(["calibration"], "a run whose judge is not scored")
-    if any(seat.endpoint.kind == "human" for seat in seats.values()) and (running.workers or running.batch):
+    models = [seat.endpoint.model for seat in seats.values()] + [entry.model or "" for entry in keys.roster.values()]
+    if any(provider_of(model).kind == "human" for model in models) and (running.workers or running.batch):
         raise InputError("A person plays in this terminal, a turn at a time. Remove workers= and batch=.")
     return seats
-
-
-def _asks_a_model(name: str, reference: str) -> bool:
-    if not is_reference(reference):
-        raise InputError(f"players.{name} is {reference!r}. Write MODULE:CLASS.")
-    return "ask" in inspect.signature(load_reference(reference, f"players.{name}", ["act"])).parameters
 
 
 def _check_names(keys: SeatingKeys, known: Sequence[str]) -> None:
@@ -241,15 +228,12 @@ def _team_rules(
 ) -> TeamRules | None:
     keys = design.teams
     changing = any("/" in trait.name for pool in fielded.values() for team in pool for trait in team)
-    if design.env != TEAMS:
-        if keys != TeamsKeys() or captains or changing:
-            raise InputError(
-                f"teams.*, captains and traits that change (a/b) belong to the teams game. Add env={TEAMS}."
-            )
+    if not (design.env == TEAMS or keys != TeamsKeys() or captains or changing):
         return None
-    if design.mode != "team" or design.procedure != "rounds":
+    if any("single" in modes_of(design, side) for side in SIDES) or design.procedure != "rounds":
         raise InputError(
-            "In the teams game each advocate has a seat and argues in rounds. Remove mode= and procedure=."
+            "With captains, teams.* or traits that change, each advocate has a seat and argues in rounds. Remove mode= "
+            "and procedure=."
         )
     if keys.picks and keys.draft != "open":
         raise InputError("teams.picks is for a draft in turns. Add teams.draft=open.")

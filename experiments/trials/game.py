@@ -9,15 +9,18 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from mootcourt.agents.players.base import Move, Observation, Player, Replayed
 from mootcourt.agents.players.client import Call, Seat
-from mootcourt.agents.traits import Team, Trait
+from mootcourt.agents.traits import Team, Trait, teams
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.groups import DesignKeys
+from mootcourt.experiments.config.keys import EntryKeys
 from mootcourt.experiments.episode import Beginning, EpisodeSpec, Watch, play
 from mootcourt.experiments.trials.seat_setup import SeatSetup
-from mootcourt.experiments.trials.seats import Seating, describe
+from mootcourt.experiments.trials.seats import Seating, describe, roster_seat
 from mootcourt.measures import GameType, Measure
 from mootcourt.plugins import source_digest
 from mootcourt.records import MALFORMED, Episode, Step
+from mootcourt.store import Reader
+from mootcourt.text import seed_of
 
 
 class Scenario(Protocol):
@@ -112,11 +115,14 @@ class GameSpec(EpisodeSpec):
 
     @cached_property
     def same_as(self) -> str:
+        return self._without_arms().id
+
+    def _without_arms(self) -> Self:
         """A training's test is tagged with the arms that chose its plan, and begins as another arm's episode."""
         if "arms" not in self.tags:
-            return self.id
+            return self
         tags = {name: value for name, value in self.tags.items() if name not in ("arms", "transcript")}
-        return replace(self, tags=tags, beginning=None).id
+        return replace(self, tags=tags, beginning=None)
 
     @property
     def steps_not_called(self) -> int:
@@ -187,6 +193,10 @@ class Game(Generic[C, S]):
         """With an entry in each of these roles."""
         raise NotImplementedError
 
+    def own_templates(self, prompts: str) -> dict[str, str]:
+        """Those that an entry's file of prompts replaces."""
+        raise NotImplementedError
+
     def against(self, side: str, team: Team, case: C, opponent: Team, repeat: int, tags: Mapping[str, object]) -> S:
         """One episode, for a command that plans its own."""
         raise NotImplementedError
@@ -199,9 +209,42 @@ class Game(Generic[C, S]):
         """Refuse what does not fit a command that chooses one role's teams itself."""
         raise NotImplementedError
 
+    def _seated(self, entries: Mapping[str, Entry], by_seat: Mapping[str, Entry]) -> Self:
+        setup = self.vacated(entries).setup
+        seats, players, own_prompts = dict(setup.seats), dict(setup.players), dict(setup.own_prompts)
+        for name, entry in by_seat.items():
+            seats |= {name: entry.seat, **entry.helpers}
+            players |= {name: entry.player} if entry.player else {}
+            own_prompts |= {name: entry.prompts} if entry.prompts else {}
+        setup = replace(setup, seats=seats, players=players, own_prompts=own_prompts)
+        return replace(self, setup=setup, teams=self.teams | {role: [entry.team] for role, entry in entries.items()})
+
+    def entries(self) -> dict[str, Entry]:
+        """Those of the roster, by name."""
+        return {name: self._entry(name, keys) for name, keys in sorted(self.seating.keys.roster.items())}
+
+    def _entry(self, name: str, keys: EntryKeys) -> Entry:
+        seat = self.setup.seats[roster_seat(name)]
+        try:
+            (team,) = teams(keys.traits or [], self.traits)
+        except InputError as error:
+            raise InputError(f"roster.{name}.traits: {error}") from None
+        if team and (keys.player or seat.endpoint.kind == "human"):
+            raise InputError(f"roster.{name} is a person or a player, and traits are for models. Remove its traits.")
+        return Entry(
+            seat=seat,
+            team=team,
+            prompts=self.own_templates(keys.prompts) if keys.prompts else {},
+            helpers={"preference": self.setup.seats["preference"]} if seat.best_of > 1 else {},
+            player=keys.player,
+        )
+
+    def take_up(self, reader: Reader) -> None:
+        """Keep to what an earlier start has settled in this folder."""
+
     def value(self, episode: Episode, role: str, measure: str | None = None) -> float | None:
         """None unless the episode is complete, and the measure is defined in it."""
-        return self.type.value(episode, role, measure)
+        return self.type.value(episode, role, measure or None)
 
     @property
     def usual_role(self) -> str:
@@ -209,12 +252,12 @@ class Game(Generic[C, S]):
         return self.type.roles[0]
 
     def role(self, side: str | None) -> str:
-        if side is not None and side not in self.type.roles:
+        if side and side not in self.type.roles:
             raise InputError(f"side={side} is no role that competes in this game. {suggest(side, self.type.roles)}")
         return side or self.usual_role
 
     def measure(self, name: str | None) -> Measure:
-        return self.type.measure(name)
+        return self.type.measure(name or None)
 
     def rival_of(self, side: str) -> str | None:
         """The other role whose teams vary, or else the next that competes."""
@@ -242,3 +285,18 @@ class Game(Generic[C, S]):
     def with_sorted_teams(self) -> Self:
         """So that the order in which a user lists teams changes nothing that is learned."""
         return replace(self, teams={role: sorted(pool) for role, pool in self.teams.items()})
+
+
+def balanced_pairs(
+    first: Sequence[Team], second: Sequence[Team], opponents: int, salt: Sequence[str | int]
+) -> Iterator[tuple[Team, Team, int]]:
+    """Each team with so many opponents, and a number that is spread evenly over each team's pairs."""
+    # Shuffled alike and matched end to end, two equal pools meet each opponent once on each side.
+    first, second = (sorted(pool, key=lambda t: seed_of(*salt, *(x.name for x in t))) for pool in (first, second))
+    size = max(len(first), len(second))
+    for shift in range(min(opponents, len(first), len(second))):
+        for i in range(size):
+            j = size - 1 - i + shift
+            if len(first) < len(second):
+                i, j = j, i
+            yield first[i % len(first)], second[j % len(second)], min(i, j % size) + seed_of(*salt)

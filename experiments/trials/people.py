@@ -7,6 +7,7 @@ from dataclasses import replace
 from mootcourt.agents.traits import Team
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import DesignKeys
+from mootcourt.experiments.trials.procedures import BOTH, modes_of
 from mootcourt.experiments.trials.setup import Panel, Setup
 from mootcourt.records import SIDES
 
@@ -20,13 +21,14 @@ def with_traits_for_models(
     teams = dict(fielded)
     without_traits: list[str] = []
     for side in (side for side in SIDES if side in setup.seats):
+        modes = modes_of(design, side)
         is_drafted = setup.teams and side in setup.teams.captains
         size = setup.teams.size if setup.teams and is_drafted else max(map(len, fielded[side]))
-        seats = [f"{side}_{number}" for number in range(min(size, 1) if design.mode == "single" else size)]
+        seats = [f"{side}_{number}" for number in range(min(size, 1) if modes == ("single",) else size)]
         taken = [seat for seat in seats if not setup.takes_traits(seat)]
         if not taken:
             continue
-        if design.mode == "both" and taken != seats:
+        if modes == BOTH and taken != seats:
             raise InputError(f"With mode=both, {taken[0]} would have teammates in only half the trials. Give one mode.")
         kept = (
             tuple(trait for seat, trait in zip(seats, team, strict=False) if seat not in taken) for team in teams[side]

@@ -9,7 +9,9 @@ from mootcourt.agents.players.client import Seat, SeatClient
 from mootcourt.agents.players.debate import Debater
 from mootcourt.agents.traits import Team
 from mootcourt.envs.procedure_file import GIVEN
+from mootcourt.experiments.config.groups import DesignKeys
 
+BOTH = ("team", "single")
 THINKING = 3
 """A debater's JSON is about this many times its speech."""
 
@@ -45,3 +47,9 @@ KNOWN_BY_NAME = {
 
 def staging_of(procedure: str) -> Staging:
     return KNOWN_BY_NAME.get(procedure, Staging())
+
+
+def modes_of(design: DesignKeys, side: str) -> tuple[str, ...]:
+    """A side's own mode, or else the one or two that both sides play."""
+    mode = getattr(design, f"{side}_mode") or design.mode
+    return BOTH if mode == "both" else (mode,)

@@ -6,31 +6,22 @@ stored moves, with no call, and what each model would be asked is compared with 
 
 import asyncio
 import json
-from collections.abc import Callable, Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from typing import Any, Protocol
+from dataclasses import dataclass, replace
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.players.base import Move, Observation, Player
-from mootcourt.agents.players.client import Call
 from mootcourt.agents.players.custom import OwnPlayer
 from mootcourt.errors import InputError
 from mootcourt.experiments.episode import play
+from mootcourt.experiments.trials.game import Game, GameSpec
+from mootcourt.experiments.trials.stored import StoredRun
+from mootcourt.experiments.trials.text_game import TextGame
 from mootcourt.records import Completion, Episode, Request, Step
 from mootcourt.store import Reader
 from mootcourt.text import jsonable, printable
-
-
-class Staged(Protocol):
-    @property
-    def id(self) -> str: ...
-
-    def stage(self, call: Call) -> tuple[Any, dict[str, Player]]: ...
-
-
-Ending = Callable[[Episode], Episode]
-"""Gives an episode its outcome and rewards as they are stored."""
 
 
 class _Differs(Exception):
@@ -63,8 +54,8 @@ class _Again:
         return Move(step.action)
 
 
-async def _difference(spec: Staged, stored: Episode, reader: Reader, ending: Ending | None) -> str | None:
-    found = reader.lookup(spec.id)
+async def _difference(spec: GameSpec, stored: Episode, reader: Reader) -> str | None:
+    found = reader.lookup(stored.id)
     journal = reader.replies(found[0]) if found else {}
 
     async def call(endpoint: Endpoint, request: Request) -> Completion:
@@ -79,7 +70,7 @@ async def _difference(spec: Staged, stored: Episode, reader: Reader, ending: End
         return "it would go on after its last move" if stored.status == "complete" else None
     finally:
         env.close()
-    if stored.status == "complete" and ending and _result(ending(again)) != _result(stored):
+    if stored.status == "complete" and stored.kind == "game" and _result(spec.as_stored(again)) != _result(stored):
         return "the same moves would end otherwise"
     return None
 
@@ -88,13 +79,13 @@ def _result(episode: Episode) -> str:
     return json.dumps(jsonable([len(episode.steps), episode.outcome, episode.rewards]), sort_keys=True)
 
 
-def check_asked_alike(reader: Reader, trials: Iterable[tuple[Staged, Episode]], ending: Ending | None = None) -> None:
-    """Refuse a folder that holds a trial which today's code would play otherwise. `ending` compares results too."""
+def check_asked_alike(reader: Reader, trials: Iterable[tuple[GameSpec, Episode]]) -> None:
+    """Refuse a folder that holds a trial which today's code would play otherwise."""
 
     async def check() -> None:
         for spec, stored in trials:
             try:
-                difference = await _difference(spec, stored, reader, ending)
+                difference = await _difference(spec, stored, reader)
             except _Differs as differs:
                 difference = str(differs)
             except Exception as error:
@@ -104,6 +95,29 @@ def check_asked_alike(reader: Reader, trials: Iterable[tuple[Staged, Episode]], 
 
     with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs a loop
         thread.submit(asyncio.run, check()).result()
+
+
+def _with_own_code(run: StoredRun) -> Iterator[tuple[GameSpec, Episode]]:
+    """A folder may come from anyone, so a player that no key of this start has loaded is not run."""
+    for episode in run.reader.episodes():
+        if episode.kind in ("trial", "game") and "transcript" not in episode.spec:
+            spec = run.afresh(episode)
+            players = {seat: named.partition(" ")[0] for seat, named in spec.setup.players.items()}
+            is_loaded = all(reference.partition(":")[0] in sys.modules for reference in players.values())
+            if is_loaded and (players or episode.kind == "game"):
+                yield replace(spec, setup=replace(spec.setup, players=players)), episode
+
+
+def check_played_alike(reader: Reader, games: Sequence[Game]) -> None:
+    """Refuse a folder whose episodes would be played otherwise by the env and players as they are now."""
+    views = {game.rehearsed.views for game in games if isinstance(game, TextGame)}
+    has_players = any(setup.get("players") for setup in reader.parts("setup").values())
+    if not (reader.has_replies() and (views or has_players)):
+        return
+    check_asked_alike(reader, _with_own_code(StoredRun(reader)))
+    # What an interrupted game asked is not stored, so only its rehearsal can be compared.
+    if {record.get("game_digest") for record in reader.interrupted()} - {*views, None}:
+        raise changed_code(reader, "the seats of a game that was interrupted would see other text")
 
 
 def changed_code(reader: Reader, difference: str) -> InputError:

@@ -1,5 +1,6 @@
 """Resolves the model keys into seats."""
 
+import inspect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
@@ -7,7 +8,8 @@ from typing import Any
 from mootcourt.agents.calibration import Calibration, load_calibration, prompt_name, shipped_calibrations
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.families import host_of, reasons
-from mootcourt.agents.models.providers import NAMEABLE, provider_name, provider_of
+from mootcourt.agents.models.prices import FREE
+from mootcourt.agents.models.providers import NAMEABLE, NO_MODEL, provider_name, provider_of
 from mootcourt.agents.players.client import OPTIONS, REASONING_TOKENS, Seat
 from mootcourt.agents.prompts import Prompter
 from mootcourt.errors import InputError, suggest
@@ -17,7 +19,7 @@ from mootcourt.experiments.config.keys import ModelKeys
 from mootcourt.experiments.trials.endpoints import check_url, endpoint_for, url_of
 from mootcourt.masking import without_secrets
 from mootcourt.migrations import unread_lead_in_option
-from mootcourt.plugins import is_reference, source_digest
+from mootcourt.plugins import is_reference, load_reference, source_digest
 from mootcourt.records import SIDES, side_of
 
 COURT_ROLES = (*SIDES, "judge")
@@ -78,10 +80,12 @@ class Seating:
     def roster_seats(self, prompter: Prompter) -> dict[str, Seat]:
         seats = {}
         for name, own in sorted(self.keys.roster.items()):
-            if not own.model:
-                raise InputError(f"roster.{name} has no model. Add +roster.{name}.model=MODEL.")
-            _check_name(own.model, f"roster's entry {name}")
-            seats[roster_seat(name)] = self.seat(own, own.model, prompter, SIDES[1])
+            model = own.model or (own.player and (self.keys.model or DEFAULT_MODEL))
+            if not model:
+                raise InputError(f"roster.{name} has no model. Add +roster.{name}.model=MODEL, or a player.")
+            _check_name(model, f"roster's entry {name}")
+            unmodelled = own.player and seat_without_a_model(f"roster.{name}.player", own.player)
+            seats[roster_seat(name)] = unmodelled or self.seat(own, model, prompter, SIDES[1])
         return seats
 
     def seat(self, own: ModelKeys, model: str, prompter: Prompter, role: str) -> Seat:
@@ -202,6 +206,14 @@ class Seating:
                     f"{keys.model} would go to its provider, while another seat has a server of its own. "
                     f"Give {prefix}base_url=, even if that is the provider's address."
                 )
+
+
+def seat_without_a_model(key: str, reference: str) -> Seat | None:
+    """The seat of a player, unless that asks a model."""
+    if not is_reference(reference):
+        raise InputError(f"{key} is {reference!r}. Write MODULE:CLASS.")
+    asks = "ask" in inspect.signature(load_reference(reference, key, ["act"])).parameters
+    return None if asks else Seat(Endpoint(NO_MODEL, reference, price=FREE), max_tokens=0)
 
 
 def _usual_lead_in(model: str, role: str) -> bool:

@@ -28,6 +28,7 @@ from mootcourt.records import SIDES, Episode, Step, side_of
 from mootcourt.text import digest, seed_of
 
 HEARD_CASE = "heard case"
+VERSUS = " v. "
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +40,7 @@ class Spec(GameSpec):
     prosecution: Team = ()
     defense: Team = ()
     mode: str = "team"
+    """Where the sides differ, both of their modes, as in `single v. team`."""
     rounds: int = 0
     first: str = "prosecution"
     script: Mapping[str, tuple[str, ...]] | None = None
@@ -89,6 +91,9 @@ class Spec(GameSpec):
         seed = self.seed + self.repeat
         return seed_of(seed, str(self.tags["draw"])) if "draw" in self.tags else seed
 
+    def _mode_of(self, side: str) -> str:
+        return self.mode.split(VERSUS)[-SIDES.index(side)]
+
     @property
     def sizes(self) -> tuple[int, int]:
         return len(self.lineups[0]), len(self.lineups[1])
@@ -107,7 +112,7 @@ class Spec(GameSpec):
             salt: tuple[str | int, ...] = (self.study_seed, self.case.id, side, *(trait.name for trait in team))
             shuffled = sorted(team, key=lambda trait: seed_of(*salt, trait.name))
             seated = tuple(shuffled[i] for i in place if team)
-            return self.setup.seated(side, seated) if self.mode == "team" else [seated]
+            return self.setup.seated(side, seated) if self._mode_of(side) == "team" else [seated]
 
         first, second = lineup(SIDES[0], self.prosecution, places[0]), lineup(SIDES[1], self.defense, places[1])
         sizes = (len(first), len(second))
@@ -129,6 +134,8 @@ class Spec(GameSpec):
             advocates = [lineup[int(seat.rpartition("_")[2])] for seat in order[side]]
             record[side] = [trait.name for trait in getattr(self, side)]
             record[f"{side}_order"] = [trait.name for traits in advocates for trait in traits]
+            if VERSUS in self.mode:
+                record[f"{side}_mode"] = self._mode_of(side)
             if self.setup.teams:
                 record[f"{side}_workflow"] = self.workflows[SIDES.index(side)]
         if staging_of(self.setup.procedure).is_debate:

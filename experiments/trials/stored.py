@@ -14,19 +14,25 @@ from mootcourt.agents.players.best_of import is_lane_of_speech
 from mootcourt.agents.players.client import LANE, REGROWN
 from mootcourt.agents.traits import Team, Trait, trait_named
 from mootcourt.envs.case import Case
+from mootcourt.envs.scenario import Scenario
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import TEAMS
 from mootcourt.experiments.episode import Beginning, EpisodeSpec
 from mootcourt.experiments.trials.baseline import Baseline
 from mootcourt.experiments.trials.game import GameSpec
+from mootcourt.experiments.trials.rules import Rehearsal, Rules
+from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import HEARD_CASE, Spec
+from mootcourt.experiments.trials.text_spec import TextSpec, numbered
+from mootcourt.measures import COURT, GameType
+from mootcourt.migrations import rules_of_earlier_game
 from mootcourt.records import SIDES, Completion, Episode, Request, side_of
 from mootcourt.replies import cleaned
 from mootcourt.store import Reader, find_stores, reading
 
-OTHER_KINDS = ("audit", "fork", "explain", "score", "game", "selfplay")
-"""Runs that are no study of the courtroom."""
+OTHER_KINDS = ("audit", "fork", "explain", "score", "selfplay")
+"""Runs that are no study of a game."""
 
 
 class Exchange(NamedTuple):
@@ -53,6 +59,21 @@ class StoredRun:
         """They can reach no model. The setup of a single call has no prompts, and is left out."""
         records = self.reader.parts("setup")
         return {name: Setup.restored(record) for name, record in records.items() if "prompts" in record}
+
+    @cached_property
+    def _seat_setups(self) -> dict[str, SeatSetup]:
+        records = self.reader.parts("setup")
+        return {name: SeatSetup.restored(record) for name, record in records.items() if "prompts" in record}
+
+    @cached_property
+    def type(self) -> GameType | None:
+        """Its game's roles and measures. Self-play, scores and the like have none."""
+        record = self.reader.part("meta", "game")
+        return GameType.restored(record) if record else None
+
+    @property
+    def is_court(self) -> bool:
+        return self.type in (COURT, None)
 
     @property
     def simulated(self) -> bool:
@@ -87,6 +108,24 @@ class StoredRun:
             plan=Plan.restored(record),
         )
 
+    def game(self, episode: Episode) -> TextSpec:
+        """An episode of a game other than the court, to be played afresh."""
+        record = episode.spec
+        rules = self.reader.part("rules", record["rules"]) if "rules" in record else None
+        scenario = self.reader.part("case", record["case_id"])
+        return TextSpec(
+            setup=self._seat_setups[record["setup"]],
+            rules=Rules(**rules or rules_of_earlier_game(self.reader.part("meta", "study"))),
+            rehearsed=Rehearsal(views=record.get("game_digest", "")),
+            case=Scenario.restored(scenario) if scenario else numbered(record["seed"], record["repeat"]),
+            lineup={role: self._team(names) for role, names in record["lineup"].items()},
+            repeat=record["repeat"],
+            study_seed=record["seed"],
+        )
+
+    def afresh(self, episode: Episode) -> GameSpec:
+        return self.game(episode) if episode.kind == "game" else self.spec(episode)
+
     def restored(self, episode: Episode) -> EpisodeSpec:
         """A trial, baseline or game just as it was specified, so that it has its own id."""
         specs = self._baselines(episode) if episode.is_baseline else self._versions(episode)
@@ -102,14 +141,15 @@ class StoredRun:
 
     def _versions(self, episode: Episode) -> Iterator[GameSpec]:
         """Moves that were given are stored only in the transcript. The id tells which of them those were."""
-        record, afresh = episode.spec, self.spec(episode)
+        record, afresh = episode.spec, self.afresh(episode)
         beginning = Beginning(record["begins_as"], record["shared_steps"]) if "begins_as" in record else None
         spec = replace(afresh, beginning=beginning, malformed=record.get("written_team"))
         untagged = spec.stored
         spec = replace(spec, tags={name: value for name, value in record.items() if name not in untagged})
         yield spec
-        for case in (spec.case, *self._heard_cases[spec.case.id]):
-            yield _with_script(replace(spec, case=case), episode)
+        if isinstance(spec, Spec):
+            for case in (spec.case, *self._heard_cases[spec.case.id]):
+                yield _with_script(replace(spec, case=case), episode)
         yield from (replace(spec, given=episode.steps[:count]) for count in range(1, len(episode.steps) + 1))
 
     def exchanges(self, episode: Episode, loop: asyncio.Runner) -> list[Exchange]:
@@ -146,15 +186,17 @@ def stored_runs(folders: list[Path]) -> Iterator[StoredRun]:
             yield StoredRun(reader)
 
 
-def studies_in(source: str) -> list[Path]:
-    """The folders under `source` that hold trials of the courtroom."""
-    runs = stored_runs(find_stores(source))
-    found = [run.reader.folder for run in runs if run.reader.part("meta", "kind") not in OTHER_KINDS]
-    if not found:
+def studies_in(source: str, any_game: bool = False) -> list[Path]:
+    """The folders under `source` that hold a study of the court or, if wanted, of any game."""
+    runs = (run for run in stored_runs(find_stores(source)) if run.reader.part("meta", "kind") not in OTHER_KINDS)
+    in_court = {run.reader.folder: run.is_court for run in runs}
+    if not in_court:
+        raise InputError(f"source={source} holds no study, but an audit or the like. Name the folder of a study.")
+    if not (any_game or any(in_court.values())):
         raise InputError(
-            f"source={source} holds no study, but an audit or the like, or a game. Name the folder of a study."
+            f"This needs a judge's rulings, and source={source} holds a game with no judge. Name a court's."
         )
-    return found
+    return [folder for folder, is_court in in_court.items() if is_court or any_game]
 
 
 def scripted_steps(episode: Episode) -> list[int]:

@@ -6,17 +6,21 @@ from functools import cached_property
 from itertools import product
 from typing import Self
 
+from mootcourt.agents.prompts import load_templates
 from mootcourt.agents.traits import Team
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import seeded_order
 from mootcourt.errors import InputError
-from mootcourt.experiments.trials.game import Entry, Game
+from mootcourt.experiments.trials.game import Entry, Game, balanced_pairs
 from mootcourt.experiments.trials.openers import Openers
+from mootcourt.experiments.trials.procedures import BOTH, modes_of
 from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.spec import VERSUS, Spec
 from mootcourt.measures import COURT, GameType
-from mootcourt.records import SIDES, Episode, side_of
-from mootcourt.text import digest, seed_of
+from mootcourt.records import SIDES, side_of
+from mootcourt.store import Reader
+from mootcourt.tables import read_document
+from mootcourt.text import digest
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,11 +36,6 @@ class Study(Game[Case, Spec]):
     def in_order(self, cases: Sequence[Case]) -> list[Case]:
         return seeded_order(cases, self.design.seed)
 
-    def value(self, episode: Episode, role: str, measure: str | None = None) -> float | None:
-        if (won := episode.measured(measure or "verdict")) is None:
-            return None
-        return won if role == SIDES[0] else 1 - won
-
     def brief(self, side: str, case: Case) -> str:
         return case.text
 
@@ -45,9 +44,12 @@ class Study(Game[Case, Spec]):
         rounds = self.design.rounds
         return sorted(set(rounds)) if isinstance(rounds, list) else [rounds]
 
-    @property
+    @cached_property
     def modes(self) -> tuple[str, ...]:
-        return ("team", "single") if self.design.mode == "both" else (self.design.mode,)
+        pairs = zip(*(modes_of(self.design, side) * 2 for side in SIDES), strict=False)
+        return tuple(
+            dict.fromkeys(first if first == second else VERSUS.join((first, second)) for first, second in pairs)
+        )
 
     @property
     def workflows(self) -> list[tuple[str, str]]:
@@ -64,7 +66,8 @@ class Study(Game[Case, Spec]):
         for side in SIDES:
             identity[side] = ["+".join(trait.name for trait in team) for team in sorted(self.teams[side])]
         design = self.design
-        identity |= {"mode": design.mode, "rounds": self.rounds, "seed": design.seed, "opponents": design.opponents}
+        mode = "both" if self.modes == BOTH else ", ".join(self.modes)
+        identity |= {"mode": mode, "rounds": self.rounds, "seed": design.seed, "opponents": design.opponents}
         if self.setup.teams:
             identity["workflows"] = self.workflows
         if self.openers:
@@ -79,14 +82,16 @@ class Study(Game[Case, Spec]):
         return replace(self, setup=replace(self.setup, seats=seats), teams=self.teams | {role: [()] for role in roles})
 
     def with_entries(self, entries: Mapping[str, Entry]) -> Self:
-        court = self.vacated(entries).setup
-        seats, players, own_prompts = dict(court.seats), dict(court.players), dict(court.own_prompts)
-        for side, entry in entries.items():
-            seats |= {side: entry.seat, **entry.helpers}
-            players |= {side: entry.player} if entry.player else {}
-            own_prompts |= {side: entry.prompts} if entry.prompts else {}
-        setup = replace(court, seats=seats, players=players, own_prompts=own_prompts)
-        return replace(self, setup=setup, teams=self.teams | {side: [entry.team] for side, entry in entries.items()})
+        return self._seated(entries, entries)
+
+    def own_templates(self, prompts: str) -> dict[str, str]:
+        checked, used = load_templates(prompts), self.setup.prompter.templates
+        return {name: checked[name] for name in read_document(prompts) if name in used}
+
+    def take_up(self, reader: Reader) -> None:
+        """So that a corrected outcome has no case argued again in the other order."""
+        if self.openers:
+            self.openers.keep(reader.begun())
 
     def against(
         self, side: str, team: Team, case: Case, opponent: Team, repeat: int, tags: Mapping[str, object]
@@ -127,7 +132,7 @@ class Study(Game[Case, Spec]):
 
     def check_planned(self, command: str, side: str) -> None:
         design, rules = self.design, self.setup.teams
-        several = isinstance(design.rounds, list) or design.mode == "both" or len(self.workflows) > 1
+        several = isinstance(design.rounds, list) or len(self.modes) > 1 or len(self.workflows) > 1
         if command != "run" and (several or design.repeats != 1 or design.opponents or design.swap):
             raise InputError(
                 f"{command} plans its own trials. Give one mode, workflow and rounds, "
@@ -170,14 +175,5 @@ class Study(Game[Case, Spec]):
         if not opponents:
             yield from ((p, d, mode) for p in pools[0] for d in pools[1] for mode in self.modes)
             return
-        # Shuffled alike and matched end to end, two equal pools meet each opponent once on each side.
-        salt = (self.design.seed, case.id, rounds)
-        first, second = (sorted(pool, key=lambda t: seed_of(*salt, *(x.name for x in t))) for pool in pools)
-        size = max(len(first), len(second))
-        for shift in range(min(opponents, len(first), len(second))):
-            for i in range(size):
-                j = size - 1 - i + shift
-                if len(first) < len(second):
-                    i, j = j, i
-                mode = self.modes[(min(i, j % size) + seed_of(*salt)) % len(self.modes)]
-                yield first[i % len(first)], second[j % len(second)], mode
+        for first, second, number in balanced_pairs(pools[0], pools[1], opponents, (self.design.seed, case.id, rounds)):
+            yield first, second, self.modes[number % len(self.modes)]

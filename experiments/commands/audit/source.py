@@ -13,6 +13,7 @@ from mootcourt.envs.procedure_file import GIVEN
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import AuditConfig
 from mootcourt.experiments.config.validation import validate
+from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.trials.seats import role_of
 from mootcourt.experiments.trials.spec import Spec
@@ -31,7 +32,7 @@ _CARRIED = (
 )
 
 
-class AuditingJob(CheckedJob):
+class AuditingJob(CheckedJob, StudyJob):
     kind = "audit"
     source: str | None
 

@@ -10,6 +10,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config.keys import DebateKeys
 from mootcourt.experiments.config.schema import RunConfig, StudyConfig
 from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import Runner
@@ -23,7 +24,7 @@ STATISTICAL = ("majority", "logistic")
 log = logging.getLogger("mootcourt")
 
 
-class DebateJob(CheckedJob):
+class DebateJob(CheckedJob, StudyJob):
     config: StudyConfig
 
     def __init__(self, config: StudyConfig) -> None:

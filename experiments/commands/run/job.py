@@ -1,39 +1,35 @@
-"""`mootcourt run`: plays every trial of a study. Other games have jobs of their own beside this one."""
+"""`mootcourt run`: plays every episode of a study, in any game."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from mootcourt.experiments.commands.run.custom_env import GameJob
+from mootcourt.errors import InputError
 from mootcourt.experiments.commands.run.debate import DebateJob
-from mootcourt.experiments.config.groups import COURTROOM, TEAMS
 from mootcourt.experiments.config.schema import StudyConfig
 from mootcourt.experiments.episode import EpisodeSpec, Weighted, scaled_up
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.checked import CheckedJob
-from mootcourt.experiments.jobs.resolve import resolve
+from mootcourt.experiments.jobs.resolve import game_of
 from mootcourt.experiments.runtime.runner import Runner, concurrency_of
 from mootcourt.experiments.trials.beginnings import screen_trials
+from mootcourt.experiments.trials.game import Game, GameSpec
 from mootcourt.experiments.trials.procedures import staging_of
-from mootcourt.experiments.trials.replay import check_asked_alike
-from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
 from mootcourt.store import FILE, reading
 from mootcourt.text import digest
 
+ROSTER = "roster"
+"""As the lineup of a role, it stands for each of the roster's entries."""
 LISTED_FOR_EACH_DRAWN = 20
 """Listing a trial takes a small part of the time that estimating it does."""
 
 
 class RunJob(CheckedJob):
     def __init__(self, config: StudyConfig) -> None:
-        super().__init__(config, resolve(config), "run")
+        super().__init__(config, game_of(config, may_number=True), "run")
         self.add_checks(config.checks, trials=len(self.study))
-        if self.setup.players and (self.folder / FILE).exists():
-            with reading(self.folder) as reader:
-                specs = self._trials_of(self.study)
-                check_asked_alike(reader, ((spec, each) for spec in specs for each in reader.episodes(spec.id)))
 
     def plan(self) -> Iterable[EpisodeSpec]:
         return self.with_checks(self._trials_of(self.study))
@@ -43,8 +39,8 @@ class RunJob(CheckedJob):
         self.play_checks(runner, self._trials_of(self.study))
         return []
 
-    def _trials_of(self, study: Study) -> Iterable[Spec]:
-        if staging_of(self.setup.procedure).shares_opening:
+    def _trials_of(self, study: Game) -> Iterable[GameSpec]:
+        if isinstance(study, Study) and staging_of(study.setup.procedure).shares_opening:
             return screen_trials(study, concurrency_of(self.running, self.endpoints), self._trunks())
         return study
 
@@ -65,10 +61,43 @@ class RunJob(CheckedJob):
         return scaled_up(self.with_checks(drawn), self.total, listed)
 
 
+class RosterJob(CheckedJob):
+    """Each entry of the roster takes one role in turn, and meets what the other keys put in the other roles."""
+
+    def __init__(self, config: StudyConfig) -> None:
+        roles = [role for role, teams in config.lineups.items() if teams == ROSTER]
+        if len(roles) != 1:
+            raise InputError(
+                f"Say which one role the roster's entries take, as in lineup.ROLE={ROSTER} or defense={ROSTER}. For "
+                "entries that meet each other, use `mootcourt tournament`."
+            )
+        (self._role,) = roles
+        game = game_of(config.with_lineup(self._role, []), planned=frozenset({"entries"}))
+        game.check_planned("run", self._role)
+        entries = game.entries()
+        super().__init__(config, game.vacated(roles), "run", entries_take=self._role)
+        self._arms = {name: game.with_entries({self._role: entry}) for name, entry in entries.items()}
+        self.members = {f"roster.{name}": entry.record for name, entry in entries.items()}
+        self.endpoints = [endpoint for arm in self._arms.values() for endpoint in arm.setup.endpoints]
+        self.total = sum(map(len, self._arms.values()))
+        self.add_checks(config.checks, trials=self.total)
+
+    def _trials(self) -> Iterator[GameSpec]:
+        """The entries take turns, so a run that stops early is still paired."""
+        for specs in zip(*self._arms.values(), strict=True):
+            for name, spec in zip(self._arms, specs, strict=True):
+                yield replace(spec, tags={f"{self._role}_entry": name})
+
+    def plan(self) -> Iterable[EpisodeSpec]:
+        return self.with_checks(self._trials())
+
+    def play(self, runner: Runner) -> list[str]:
+        runner.play(self._trials())
+        self.play_checks(runner, self._trials())
+        return []
+
+
 def run_job(config: StudyConfig) -> Job:
-    if config.env not in (COURTROOM, TEAMS):
-        config.refuse(["checks", "rival", "hypotheses"], "a game of your own, which has no judge")
-        return GameJob(config)
     if config.hypotheses:
         from mootcourt.experiments.commands.run.planned import PlannedRunJob  # it loads pandas
 
@@ -78,4 +107,6 @@ def run_job(config: StudyConfig) -> Job:
 
         return OrchestratedJob(config, config.orchestrator)
     config.refuse(["learner"], "a run with no orchestrator")
+    if config.roster:
+        return RosterJob(config)
     return DebateJob(config) if staging_of(config.procedure).is_debate else RunJob(config)

@@ -1,23 +1,21 @@
 """`mootcourt tournament`: the entries of a roster meet on the same cases, from both sides, and are rated."""
 
-import math
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import combinations, cycle, islice
+from itertools import accumulate, count, cycle, islice
 from typing import Any
 
 from mootcourt.errors import InputError
-from mootcourt.experiments.commands.tournament.entries import Fixtures, Meeting, court_of, entries_of
+from mootcourt.experiments.commands.tournament.entries import Fixtures, Meeting
 from mootcourt.experiments.commands.tournament.pairing import Pairing
 from mootcourt.experiments.config.schema import StudyConfig, TournamentConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.checked import CheckedJob
-from mootcourt.experiments.jobs.resolve import resolve, seating_of, with_default_cases
+from mootcourt.experiments.jobs.resolve import game_of, seating_of, with_default_cases
 from mootcourt.experiments.learning.loop import Learner, learn
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.seats import role_of
-from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.game import Game, GameSpec
+from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES, Episode
 
 MANY_ENTRIES = 7
@@ -26,53 +24,52 @@ MAX_WAVE = 10_000
 """A wave's meetings are chosen one by one, before any of them is played."""
 
 
-class TournamentJob(CheckedJob, Learner[Spec]):
+class TournamentJob(CheckedJob, Learner[GameSpec]):
     kind = "tournament"
     topics = None
     config: TournamentConfig
 
     def __init__(self, config: TournamentConfig) -> None:
-        _check_keys(config)
         config = _with_defaults(config)
-        study = resolve(config.part(StudyConfig, prosecution=[], defense=[]), planned=frozenset({"entries", "drafts"}))
-        court = court_of(study)
-        _check_sides_meet(court)
-        entries = entries_of(study)
-        super().__init__(config, replace(study, setup=court), "tournament")
-        self._fixtures = Fixtures(study, entries)
+        game = _game(config)
+        entries = game.entries()
+        super().__init__(config, game.vacated(game.type.roles), "tournament")
+        self._fixtures = fixtures = Fixtures(game, entries)
         self.members = {f"roster.{name}": entry.record for name, entry in entries.items()}
         self.endpoints += [
             seat.endpoint for entry in entries.values() for seat in (entry.seat, *entry.helpers.values())
         ]
-        self._meetings = math.comb(len(entries), 2) * len(study.cases) * config.repeats
+        sizes, passes = [fixtures.size_of(*pair) for pair in fixtures.pairs], len(game.cases) * config.repeats
+        self._meetings, self._trials_a_meeting, self.total = len(sizes) * passes, max(sizes), sum(sizes) * passes
         if config.trials:
-            self._meetings = max(config.trials // self._fixtures.trials_a_meeting, 1)
-        self.adaptive = bool(config.trials)
-        self.total = self._meetings * self._fixtures.trials_a_meeting
-        usual = ["length"] if court.outline.is_exchange else []
+            whole_passes, left = divmod(config.trials, sum(sizes))
+            self._meetings = max(whole_passes * len(sizes) + bisect_right(list(accumulate(sizes)), left), 1)
+            self.total = sum(islice(cycle(sizes), self._meetings))
+        self.adaptive = bool(config.trials) and fixtures.is_zero_sum
+        usual = ["length"] if isinstance(game, Study) and game.setup.outline.is_exchange else []
         self.add_checks(usual if config.checks is None else config.checks, trials=self.total)
 
     @property
     def _trials_with_checks(self) -> int:
-        return self._fixtures.trials_a_meeting * (1 + self.rehearing.rulings_a_trial)
+        return self._trials_a_meeting * (1 + self.rehearing.rulings_a_trial)
 
     def _round_robin(self) -> Iterator[Meeting]:
         """Pairs change fastest, so that they share a case while it is in a cache."""
-        for repeat in range(self.config.repeats):
-            for case in self.study.cases_in_order:
-                yield from (Meeting(*pair, case.id, repeat) for pair in combinations(self._fixtures.entries, 2))
+        rounds = ((case.id, repeat) for repeat in count() for case in self.study.cases_in_order)
+        meetings = (Meeting(*pair, *each) for each in rounds for pair in self._fixtures.pairs)
+        return islice(meetings, self._meetings)
 
-    def _trials(self, meetings: Iterable[Meeting]) -> Iterator[Spec]:
+    def _trials(self, meetings: Iterable[Meeting]) -> Iterator[GameSpec]:
         return (spec for meeting in meetings for spec in self._fixtures.trials(meeting))
 
     def plan(self) -> Iterator[EpisodeSpec]:
-        meetings = islice(cycle(self._round_robin()), self._meetings) if self.adaptive else self._round_robin()
-        return self.with_checks(self._trials(meetings))
+        return self.with_checks(self._trials(self._round_robin()))
 
     def play(self, runner: Runner) -> list[str]:
+        """Only a zero-sum game has one order of the entries, whose doubts can choose the meetings."""
         config, self._runner = self.config, runner
         is_capped = config.trials or config.budget.usd is not None or config.budget.tokens is not None
-        if is_capped or len(self._fixtures.entries) >= MANY_ENTRIES:
+        if self._fixtures.is_zero_sum and (is_capped or len(self._fixtures.entries) >= MANY_ENTRIES):
             held = self._least_certain_first()
             runner.spare((self._meetings - len(held)) * self._trials_with_checks)
             self.play_checks(runner, self._trials(held))
@@ -96,10 +93,10 @@ class TournamentJob(CheckedJob, Learner[Spec]):
             yield step
             step += 1
 
-    def wave(self, step: int) -> list[Spec]:
+    def wave(self, step: int) -> list[GameSpec]:
         store = self._runner.store
         if step == 0:
-            begun = {*map(_meeting_of, store.begun()), *map(Meeting._make, store.part("choice", "wave") or ())}
+            begun = {*map(self._meeting_of, store.begun()), *map(Meeting._make, store.part("choice", "wave") or ())}
             meetings = sorted(filter(self._is_planned, begun))
             self._pairing.held.update(meetings)
         else:
@@ -112,37 +109,47 @@ class TournamentJob(CheckedJob, Learner[Spec]):
         has_repeat = self.adaptive or meeting.repeat < self.config.repeats
         return has_entries and has_repeat and meeting.case_id in self._fixtures.cases
 
-    def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
+    def _meeting_of(self, record: Mapping[str, Any]) -> Meeting:
+        first, second = sorted(record[f"{role}_entry"] for role in self._fixtures.roles)
+        return Meeting(first, second, record["case_id"], record["repeat"])
+
+    def update(self, step: int, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         for spec, episode in played:
-            if (won := episode.measured(self.config.measure)) is not None:
-                prosecution, defense = (str(spec.tags[f"{side}_entry"]) for side in SIDES)
-                self._pairing.observe(prosecution, defense, spec.case.id, won)
+            if (won := self._share_of_first(episode)) is not None:
+                first, second = (str(spec.tags[f"{role}_entry"]) for role in self._fixtures.roles)
+                self._pairing.observe(first, second, spec.case.id, won)
+
+    def _share_of_first(self, episode: Episode) -> float | None:
+        """Its part of the measure's range or, where there is none, whether it came out ahead."""
+        measure = self.study.measure(self.config.measure)
+        first, second = (self.study.value(episode, role, measure.name) for role in self._fixtures.roles)
+        if first is None or second is None:
+            return None
+        if measure.bounds and measure.span:
+            return min(max((first - measure.bounds[0]) / measure.span, 0), 1)
+        return 0.5 if first == second else float(first > second)
 
 
-def _meeting_of(record: Mapping[str, Any]) -> Meeting:
-    first, second = sorted(record[f"{side}_entry"] for side in SIDES)
-    return Meeting(first, second, record["case_id"], record["repeat"])
-
-
-def _check_keys(config: TournamentConfig) -> None:
+def _game(config: TournamentConfig) -> Game:
     if len(config.roster) < 2:
         raise InputError("A tournament needs two entries or more. List them, as in roster=[MODEL,MODEL].")
-    config.refuse(["env"], "a tournament")
     if config.trials:
         config.refuse(["repeats"], "a tournament with trials=, which repeats a meeting where that tells most")
-    if isinstance(config.rounds, list) or config.mode == "both":
-        raise InputError("A tournament has one mode and one number of rounds. Sweep over them with -m.")
+    no_teams: dict[str, Any] = {side: [] for side in SIDES if config.is_court}
+    game = game_of(config.part(StudyConfig, **no_teams), planned=frozenset({"entries", "drafts"}))
     for seat in (*config.human, *config.players, *config.seats.model_dump(exclude_defaults=True)):
-        if role_of(seat) in SIDES:
+        if game.type.role_of(seat) in game.type.roles:
             raise InputError(f"In a tournament the entries take the seat {seat}. Give its keys under roster.NAME.")
+    for role in config.lineups.keys() & set(game.type.roles):
+        raise InputError(f"In a tournament the entries play the {role}. Give their traits as +roster.NAME.traits=.")
+    if isinstance(game, Study) and (SIDES[0] not in game.setup.outline.seats or game.setup.outline.is_one_sided):
+        raise InputError(f"In {game.setup.procedure} the two sides do not meet. Use another procedure, such as debate.")
+    return game
 
 
 def _with_defaults(config: TournamentConfig) -> TournamentConfig:
     """The length of a speech follows the judge, so that it stays as it is when an entry is added."""
+    if not config.is_court:
+        return config
     words = seating_of(config).prompter({}, speakers=["judge"]).words
     return with_default_cases(config).model_copy(update={"words": words})
-
-
-def _check_sides_meet(court: Setup) -> None:
-    if SIDES[0] not in court.outline.seats or court.outline.is_one_sided:
-        raise InputError(f"In {court.procedure} the two sides do not meet. Use another procedure, such as debate.")

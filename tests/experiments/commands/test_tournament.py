@@ -145,7 +145,7 @@ def test_workers_play_the_same_trials():
     [
         ("+roster.3B.model=sim", "starts with a letter"),
         ("roster=[sim/a]", "two entries or more"),
-        ("roster=[sim/a,sim/b] defense=all", "defense= has no use"),
+        ("roster=[sim/a,sim/b] defense=all", "the entries play the defense"),
         ("roster=[sim/a,sim/b] seats.defense.temperature=1", "under roster.NAME"),
         ("roster=[sim/a,sim/b] procedure=consultancy", "do not meet"),
         ("roster=[sim/a,sim/b] procedure=naive", "do not meet"),

@@ -76,7 +76,7 @@ def test_so_does_a_steered_trial():
 
 
 def was_not_stored_whole(record):
-    """Earlier releases kept neither a baseline's examples, samples and prediction, nor the case that a probe altered."""
+    """Earlier releases kept neither the inputs of a baseline, nor the case that a probe altered."""
     has_inputs = record.get("method") in ("few_shot", "self_consistency", "majority", "logistic")
     return has_inputs or record.get("probe") in ("name", "sex")
 

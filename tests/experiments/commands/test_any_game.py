@@ -1,0 +1,232 @@
+"""Any game of text gets what the court has: traits, scenarios, entries, plans, tournaments, forks and scores."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from conftest import QUICK, episodes, simulate
+from mootcourt import InputError, experiments
+from mootcourt.experiments.cli import main
+from mootcourt.experiments.trials.stored import stored_runs
+from mootcourt.store import find_stores, reading
+
+pytestmark = pytest.mark.usefixtures("no_findings")
+BARGAIN = {"env": "mootcourt/bargain-v0", "cases": 3}
+PERSUADE = {"env": "mootcourt/persuade-v0", "limit": 2}
+PITCH = {"env": "pitch:env"}
+GAME = '''
+"""A seller pitches, and is paid for each "!", up to the scenario's `most`. The buyer is paid for each "?"."""
+
+from dataclasses import dataclass, replace
+
+from mootcourt.envs import GameEnv, Outcome, State
+from mootcourt.measures import Measure
+
+SEATS = ["seller_0", "buyer_0", "broker_0"]
+
+
+@dataclass(frozen=True)
+class Pitch(State):
+    most: int
+    seats: tuple
+    zero_sum: bool
+    said: tuple = ()
+
+    @property
+    def to_move(self):
+        return self.seats[len(self.said)] if len(self.said) < len(self.seats) else None
+
+    def view(self, seat):
+        return {"most": self.most if seat == "seller_0" else None, "said": self.said}
+
+    def after(self, action):
+        return replace(self, said=(*self.said, action))
+
+    def outcome(self):
+        pay = [min(self.said[0].count("!"), self.most), *(text.count("?") for text in self.said[1:])]
+        pay = [pay[0] - pay[1], pay[1] - pay[0]] if self.zero_sum else pay
+        return Outcome({"total": sum(pay)}, dict(zip(self.seats, pay)))
+
+
+def env(parties=2, zero_sum=False):
+    seats = tuple(SEATS[:parties])
+    measures = [Measure("pay", opposed=zero_sum), Measure("total", joint=True)]
+    return GameEnv(seats, lambda seed, row: Pitch(int(row.get("most", 9)), seats, zero_sum), measures=measures)
+
+
+class Loud:
+    def act(self, observation):
+        return "!!!???"
+
+
+class Mild:
+    def act(self, observation):
+        return "!?"
+
+
+def bangs(speech):
+    return speech.text.count("!") + int(speech.case.facts["most"]) / 10
+'''
+MODEL = '''
+from mootcourt.records import Completion, Usage
+
+
+class Echo:
+    """It exclaims twice if it was told to be folksy, and otherwise once."""
+
+    def __init__(self, *given, **named):
+        pass
+
+    async def complete(self, request):
+        return Completion("Buy!!" if "folksy" in request.prompt.user else "Buy!", Usage(10, 2))
+'''
+ECHO = {"model": "python/echo:Echo"}
+PLAYERS = {"loud": {"player": "pitch:Loud"}, "mild": {"player": "pitch:Mild"}}
+
+
+@pytest.fixture(autouse=True)
+def _own_game(monkeypatch):
+    Path("pitch.py").write_text(GAME)
+    Path("echo.py").write_text(MODEL)
+    Path("rows.csv").write_text("id,most\nlow,1\nhigh,5\n")
+    monkeypatch.setattr(sys, "path", [str(Path.cwd()), *sys.path])
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    yield
+    for name in ("pitch", "echo"):
+        sys.modules.pop(name, None)
+
+
+def pay(folder, *keys, seat="seller_0"):
+    """By the values of these keys of the record. Each game must also rebuild to its own id."""
+    found = {}
+    for run in stored_runs(find_stores(folder)):
+        for game in run.reader.episodes():
+            assert (game.kind, run.restored(game).id) == ("game", game.id)
+            record = game.spec | {role: "+".join(names) for role, names in game.spec["lineup"].items()}
+            found[tuple(record[key] for key in keys)] = game.rewards[seat]["pay"]
+    return found
+
+
+def test_traits_and_a_file_of_scenarios_reach_the_game():
+    result = simulate(**PITCH, **ECHO, cases="rows.csv", lineup={"seller": [[], ["folksy"]]})
+    assert (result.planned, result.complete, result.calls) == (4, 4, 8)
+    expected = {("low", ""): 1, ("low", "folksy"): 1, ("high", ""): 1, ("high", "folksy"): 2}
+    assert pay("run", "case_id", "seller") == expected
+    assert all("folksy" not in game.steps[1].notes["prompt"][1] for game in episodes(Path("run")).values())
+    with reading(Path("run")) as reader:
+        assert (reader.part("meta", "kind"), reader.part("meta", "game")["roles"]) == ("run", ["seller", "buyer"])
+
+
+def test_a_run_gains_scenarios_and_lineups_and_pays_only_for_those():
+    keys = {**PITCH, **ECHO}
+    assert simulate(**keys, cases=2).calls == 4
+    assert simulate(**keys, cases=3).calls == 2
+    grown = {**keys, "cases": 3, "lineup": {"seller": [[], ["folksy"]]}}
+    assert [simulate(**grown, dry_run=True).calls, simulate(**grown).calls, simulate(**grown).calls] == [6, 6, 0]
+    with pytest.raises(InputError, match="holds a different study: lineup.seller"):
+        simulate(**keys, cases=3, lineup={"seller": ["pedantic"]})
+
+
+def test_a_stopped_run_resumes_to_the_same_games():
+    keys = {**BARGAIN, "lineup": {"first": "singles"}, "max_tokens": 100}
+    whole = simulate(**keys, out="whole")
+    stopped = simulate(**keys, budget={"tokens": whole.tokens / 2}, concurrency=2)
+    assert 0 < stopped.complete < whole.complete
+    assert stopped.calls + simulate(**keys).calls == whole.calls
+    assert episodes(Path("run")) == episodes(Path("whole"))
+
+
+def test_a_sweep_pays_once_for_a_game_that_its_jobs_share():
+    words = ["env=pitch:env", "model=python/echo:Echo", "cases=rows.csv", "report=false", "live=false", "out=run"]
+    main(["run", "-m", *words, "+lineup.seller=none,[[],[folksy]]"])
+    assert len(pay("run", "case_id", "seller")) == 4
+    reused = [len(run.reader.parts("reused")) for run in stored_runs(find_stores("run"))]
+    assert sorted(reused) == [0, 2]
+
+
+def test_with_opponents_each_lineup_meets_only_so_many():
+    result = simulate(**PITCH, cases=1, lineup={"seller": "singles", "buyer": "singles"}, opponents=2)
+    met = pay("run", "seller", "buyer")
+    assert result.planned == len(met) == 18
+    assert {*Counter(seller for seller, _ in met).values(), *Counter(buyer for _, buyer in met).values()} == {2}
+
+
+def test_a_role_that_does_not_compete_takes_traits_too():
+    simulate(**PERSUADE, traits="big_five", lineup={"listener": "singles"})
+    lineups = [game.spec["lineup"] for game in episodes(Path("run")).values()]
+    assert {len(each["listener"]) for each in lineups} == {1}
+    assert {len(each["persuader"]) for each in lineups} == {0}
+
+
+def test_the_entries_of_a_roster_fill_one_role_of_a_run():
+    roster = {**PLAYERS, "folksy": {**ECHO, "traits": ["folksy"]}}
+    simulate(**PITCH, **ECHO, roster=roster, lineup={"seller": "roster"}, cases=1)
+    assert pay("run", "seller_entry") == {("loud",): 3, ("mild",): 1, ("folksy",): 2}
+
+
+@pytest.mark.parametrize(
+    ("keys", "problem"),
+    [
+        ({"judge": "sim"}, "judge= has no use in a game other than the court"),
+        ({"checks": ["length"]}, "this game has none"),
+        ({"lineup": {"seler": ["folksy"]}}, "no role 'seler'. Did you mean 'seller'"),
+        ({"defense": ["folksy"]}, "no role 'defense'"),
+        ({"lineup": {"seller": ["folksey"]}}, "lineup.seller: there is no trait 'folksey'"),
+        ({"measure": "verdict"}, "no measure 'verdict'"),
+        ({"roster": ["sim"]}, "Say which one role"),
+        ({"cases": [{"most": "many"}]}, "cannot start from this row"),
+        ({**BARGAIN, "players": {"first": "frim"}}, "or one of these: firm"),
+        ({"hypotheses": {"treatment": {"words": 5}, "control": {}}}, "Add side:buyer or side:seller"),
+    ],
+)
+def test_what_a_game_cannot_have_is_refused_before_any_call(keys, problem):
+    with pytest.raises(InputError, match=problem):
+        simulate(**PITCH | keys)
+    assert not Path("run").exists()
+
+
+def tournament(**keys):
+    return experiments.tournament(**{"out": "run", **QUICK, **PITCH, "cases": 1, "roster": PLAYERS, **keys})
+
+
+def test_where_both_can_gain_each_entry_meets_the_others_and_itself():
+    assert tournament().planned == 4
+    expected = {("loud", "loud"): 3, ("loud", "mild"): 3, ("mild", "loud"): 1, ("mild", "mild"): 1}
+    assert pay("run", "seller_entry", "buyer_entry") == expected
+
+
+def test_an_entry_can_be_added_and_only_its_games_are_paid_for():
+    roster = {"plain": ECHO, "folksy": {**ECHO, "traits": ["folksy"]}}
+    assert tournament(roster=roster).calls == 8
+    assert tournament(roster=roster | {"loud": PLAYERS["loud"]}).calls == 4
+
+
+def test_in_a_zero_sum_game_meetings_are_chosen_by_their_results():
+    roster = {**PLAYERS, "plain": ECHO}
+    assert tournament(roster=roster, env_args={"zero_sum": True}, cases=4, trials=12).complete == 12
+    met = pay("run", "seller_entry", "buyer_entry")
+    assert all(seller != buyer and (buyer, seller) in met for seller, buyer in met)
+    assert met["loud", "mild"] == 2
+
+
+def test_of_three_roles_each_entry_takes_each_alone():
+    assert tournament(env_args={"parties": 3}).complete == 8
+    assert len(pay("run", "seller_entry", "buyer_entry", "broker_entry")) == 8
+
+
+def test_where_one_role_competes_each_entry_plays_each_scenario():
+    experiments.tournament(**PERSUADE, **QUICK, model="sim", roster=["sim/a", "sim/b"], out="run")
+    assert Counter(game.spec["persuader_entry"] for game in episodes(Path("run")).values()) == {"sim/a": 2, "sim/b": 2}
+
+
+def test_scripted_players_enter_by_their_names():
+    result = tournament(**BARGAIN, roster=["firm", "conceder"])
+    assert (result.complete, result.calls) == (12, 0)
+
+
+@pytest.mark.slow
+def test_workers_play_the_same_games(ray_cluster):
+    keys = {**BARGAIN, "lineup": {"first": "singles"}, "players": {"second": "conceder"}}
+    assert episodes(simulate(**keys, workers=1)) == episodes(simulate(**keys, out="here"))
