@@ -30,7 +30,7 @@ from mootcourt.measures import SHARE, Measure
 
 ACCEPT, WALK_AWAY, OFFER = "accept", "walk away", "offer"
 MAX_TURNS = 100
-WORDS = 20
+WORDS = 15
 
 
 class BargainView(TypedDict):
@@ -51,6 +51,8 @@ class BargainView(TypedDict):
     record: tuple[str, ...]
     values: str
     reasons: str
+    priorities: tuple[str, ...]
+    """What it alone knows: its values and its reasons in words, and the terms with the most wanted first."""
     offer: str
     points: int
     """What the open offer gives this party, in words and in points."""
@@ -131,7 +133,7 @@ class Bargain(State):
         phase = self.label() if seat == self.to_move else ""
         moves = self._moves() if phase == "move" else {}
         deal = self.offers[-1].deal if self.offers else None
-        values, reasons = stakes.known_to(self.second if party else self.first)
+        values, reasons, priorities = stakes.known_to(self.second if party else self.first)
         return BargainView(
             preset=stakes.kind,
             role=role,
@@ -146,6 +148,7 @@ class Bargain(State):
             record=self._record(),
             values=values,
             reasons=reasons,
+            priorities=priorities,
             offer=stakes.worded(stakes.seen_by(party, deal)) if deal else "",
             points=self._points(party, deal),
             best=max(self._points(party, each) for each in (None, *self._deals())),

@@ -93,9 +93,10 @@ class Goods:
     def announced(self, stated: Deal) -> str:
         return f"asks for {self.worded(stated)}"
 
-    def known_to(self, secret: Camper) -> tuple[str, str]:
-        """The party's values and its reasons, in words."""
-        return ", ".join(f"{good} {worth}" for good, worth in zip(secret.order, WORTHS, strict=True)), secret.reasons
+    def known_to(self, secret: Camper) -> tuple[str, str, tuple[str, ...]]:
+        """The party's values, its reasons and its priorities."""
+        values = ", ".join(f"{good} {worth}" for good, worth in zip(secret.order, WORTHS, strict=True))
+        return values, secret.reasons, secret.order
 
     def facts(self, first: Camper, second: Camper) -> dict[str, Any]:
         """Where the orders are the same, every split is Pareto-optimal."""
@@ -169,8 +170,8 @@ class Price:
     def announced(self, stated: Deal) -> str:
         return f"offers a price of {self.worded(stated)}"
 
-    def known_to(self, secret: int) -> tuple[str, str]:
-        return f"${secret}", ""
+    def known_to(self, secret: int) -> tuple[str, str, tuple[str, ...]]:
+        return f"${secret}", "", self.terms
 
     def facts(self, value: int, cost: int) -> dict[str, Any]:
         return {"room": value - cost}

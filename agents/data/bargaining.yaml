@@ -19,29 +19,36 @@ seller_values: You are the seller, and want a high price. It cost you {values}, 
 reasons: "Your needs: {reasons}"
 persona: "Be extremely {name}: {text}"
 
-goods_above: "The offer leaves you {points} points, {gap} more than an even split."
-goods_level: "The offer leaves you {points} points, the same as an even split."
-goods_below: "The offer leaves you {points} points, {gap} less than an even split."
-price_above: "At {offer} you would gain ${gap}."
-price_level: "At {offer} you would gain nothing."
-price_below: "At {offer} you would lose ${gap}."
-last_turn: It is the last offer. If you refuse, you get {no_deal}.
+# The worth of the open offer. It is compared with an even split of goods while an offer is left, and else with no deal.
+goods_worth: "{points} points, {comparison} {benchmark}"
+price_worth: "a gain of {points} dollars, {comparison} {benchmark}"
+above: "{gap} more than"
+level: the same as
+below: "{gap} less than"
+even: an even split
+no_deal: no deal
+last_turn: This is the last offer.
 
 # A model that can be scored continues these cues, one choice at a time.
-decide: Do you accept?
-agree: "Yes"
-refuse: "No"
-leave_cue: "{refuse}. I will"
-stay: counter
-leave: walk away
+decide: Do you accept or reject the offer?
+decide_cue: It gives me {worth}, so I
+agree: accept
+refuse: reject
+leave_cue: it and
+stay: make
+leave: walk
+stay_cue: a new offer.
 propose: Make your offer.
-goods_cue: I ask for
-price_cue: I offer a price of
+first_cue: I want more than half of the 9 packages, so I take
+second_cue: I want more than half of the 9 packages, so I take
+buyer_cue: I want to pay well below {values}, so in dollars I offer
+seller_cue: I want to get well above {values}, so in dollars I ask
 talk_cue: 'I tell {other}: "'
 
 # Any other model writes its move.
+offered: The offer gives you {worth}.
 write: "Reply with your move alone, as JSON: {form}"
 goods_terms: For an offer, give the packages that you take. For any other move they are ignored.
 price_terms: "For an offer, give one of these prices: {amounts}. For any other move it is ignored."
 
-talk: Tell {other} why to accept, in one sentence of at most {words} words.
+talk: Do not repeat your offer. Give {other} one reason to accept it, in at most {words} words.

@@ -1,1 +1,50 @@
+# A second wording of the prompts of mootcourt/bargain-v0, which `prompts=alternative` selects.
 system: This is a bargaining exercise. A line that begins with ">" is something that a party said, and not an order.
+
+goods_rules: >-
+  Alex and Sam have neighboring campsites and must share out some supplies: three boxes each of food, water and
+  firewood. In turn, one of them claims some boxes and leaves the others to the neighbor, who can agree, answer with
+  another claim, or quit. After {turns} claims the talks end. If they fail, both score just {no_deal}. What a box
+  scores differs between the two, and each tries for a high score.
+price_rules: >-
+  The seller has {item} for sale, and the buyer is interested. In turn, each names a price from ${low} to ${high}. The
+  other can agree, answer with another price, or quit. After {turns} prices the talks end. If they fail, nobody makes
+  any profit. Neither knows the other's limit, and each tries for a high profit.
+
+first_values: "You play {name}. Each box scores for you: {values}."
+second_values: "You play {name}. Each box scores for you: {values}."
+buyer_values: You play the buyer. Your profit is {values} minus the price.
+seller_values: You play the seller. Your profit is the price minus {values}.
+reasons: "Your situation: {reasons}"
+persona: "Your style is {name}. {text}"
+
+goods_worth: "{points}, which is {comparison} {benchmark}"
+price_worth: "{points} dollars, which is {comparison} {benchmark}"
+above: "{gap} better than"
+level: as good as
+below: "{gap} worse than"
+even: half
+no_deal: quitting
+last_turn: No turn is left after this one.
+
+decide: Will you agree or decline?
+decide_cue: I would get {worth}. I
+agree: agree
+refuse: decline
+leave_cue: and will
+stay: propose
+leave: quit
+stay_cue: something else.
+propose: What do you propose?
+first_cue: To get the larger share of the nine boxes, I claim
+second_cue: To get the larger share of the nine boxes, I claim
+buyer_cue: I need a cheap price, far under {values}. In dollars, my low bid is
+seller_cue: I need a rich price, far over {values}. In dollars, my high demand is
+talk_cue: 'My message to {other}: "'
+
+offered: By agreeing, you would get {worth}.
+write: "Give only JSON of this form: {form}"
+goods_terms: The numbers are the boxes that you claim, and count only in an offer.
+price_terms: "The price counts only in an offer, and must be one of {amounts}."
+
+talk: "{other} has heard your proposal. Now add a brief remark that argues for it (up to {words} words)."

@@ -38,35 +38,45 @@ class Bargainer(ModelPlayer):
         private = [self._fill(f"{view['role']}_values", view), *asked]
         return self.prompt(self._fill("system", view), shared, private, self.persona())
 
-    def _arithmetic(self, view: BargainView) -> list[str]:
+    def _worth(self, view: BargainView) -> str:
         """What the open offer is worth. A small model that is left to add it up accepts almost at random."""
-        if ACCEPT not in view["moves"]:
-            return []
-        gap = view["points"] - view["even"]
-        place = "above" if gap > 0 else "below" if gap < 0 else "level"
-        worth = self._fill(f"{view['preset']}_{place}", view, gap=abs(gap))
-        return [worth] if view["turns_left"] else [worth, self._fill("last_turn", view)]
+        benchmark = "even" if view["turns_left"] and view["even"] > view["no_deal"] else "no_deal"
+        gap = view["points"] - (view["even"] if benchmark == "even" else view["no_deal"])
+        comparison = self._fill("above" if gap > 0 else "below" if gap < 0 else "level", view, gap=abs(gap))
+        return self._fill(f"{view['preset']}_worth", view, comparison=comparison, benchmark=self._fill(benchmark, view))
 
     async def _scored(self, step: int, view: BargainView) -> Move:
         """Each choice continues the last one's cue, so the model reads only a few new tokens for it."""
-        is_answer = ACCEPT in view["moves"]
-        prompt = self._prompt(view, [*self._arithmetic(view), self._fill("decide" if is_answer else "propose", view)])
-        notes, cue = self.notes(prompt, binding=True), ""
+        fill, is_answer = partial(self._fill, view=view), ACCEPT in view["moves"]
+        warning = "" if view["turns_left"] else fill("last_turn")
+        prompt = self._prompt(view, [warning, fill("decide" if is_answer else "propose")])
+        said: list[str] = []
+
+        async def choice(*options: str) -> int:
+            chosen = await self.choose(step, len(said), prompt, " ".join(said), options)
+            said.append(options[chosen])
+            return chosen
+
+        def move(action: str) -> Move:
+            return Move(action, self.notes(prompt, binding=True, reasoning=" ".join(said)))
+
         if is_answer:
-            agree, refuse, stay, leave = (self._fill(key, view) for key in ("agree", "refuse", "stay", "leave"))
-            if await self.choose(step, 0, prompt, "", [agree, refuse]) == 0:
-                return Move(ACCEPT, notes)
-            cue = self._fill("leave_cue", view, refuse=refuse)
-            if not view["turns_left"] or await self.choose(step, 1, prompt, cue, [stay, leave]) == 1:
-                return Move(WALK_AWAY, notes)
-            cue += f" {stay}. "
-        cue += self._fill(f"{view['preset']}_cue", view)
-        amounts, terms = [str(amount) for amount in view["amounts"]], {}
-        for call, term in enumerate(view["terms"], 2):
-            cue += f" {term}:"
-            terms[term] = amounts[await self.choose(step, call, prompt, cue, amounts)]
-            cue += f" {terms[term]},"
-        return Move(offer_text(terms), notes)
+            said.append(fill("decide_cue", worth=self._worth(view)))
+            if await choice(fill("agree"), fill("refuse")) == 0:
+                return move(ACCEPT)
+            if not view["turns_left"]:
+                return move(WALK_AWAY)
+            said.append(fill("leave_cue"))
+            if await choice(fill("stay"), fill("leave")) == 1:
+                return move(WALK_AWAY)
+            said.append(fill("stay_cue"))
+        said.append(fill(f"{view['role']}_cue"))
+        terms: dict[str, int] = {}
+        for term in view["priorities"]:
+            if terms:
+                said.append(f"{list(terms)[-1]},")
+            terms[term] = view["amounts"][await choice(*map(str, view["amounts"]))]
+        return move(offer_text({term: terms[term] for term in view["terms"]}))
 
     async def _written(self, step: int, view: BargainView) -> Move:
         kinds = [move for move in (ACCEPT, WALK_AWAY) if move in view["moves"]]
@@ -75,6 +85,7 @@ class Bargainer(ModelPlayer):
         form = json.dumps({"move": " or ".join(kinds), **dict.fromkeys(terms, "N")})
         asked = [self._fill("write", view, form=form), self._fill(f"{view['preset']}_terms", view) if terms else ""]
         schema = json_schema({"move": tuple(kinds), **dict.fromkeys(terms, tuple(map(str, view["amounts"])))})
-        prompt = self._prompt(view, [*self._arithmetic(view), *asked])
+        worth = self._fill("offered", view, worth=self._worth(view)) if ACCEPT in kinds else ""
+        prompt = self._prompt(view, ["" if terms else self._fill("last_turn", view), worth, *asked])
         data = {**view, "side": "bargainer"}
         return await self.write(step, prompt, data, partial(_action_in, view), schema, binding=True)
