@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.terms import Terms
 from mootcourt.measures import Measure
 
 SIMULATED = "Simulated court: not evidence about language models"
@@ -25,6 +26,24 @@ def label(value: Any) -> str:
     return "+".join(value) or "no traits"
 
 
+def terms_in(frame: pd.DataFrame) -> Terms:
+    return Terms.of_a_game(frame.attrs["roles"]) if "roles" in frame.attrs else Terms()
+
+
+def colored_as(frame: pd.DataFrame, side: str) -> str:
+    """A game's roles take their colors by their places."""
+    roles = frame.attrs.get("roles")
+    return side if roles is None else f"role-{roles.index(side)}" if side in roles else ""
+
+
+def split_by(frame: pd.DataFrame) -> str:
+    """The last of the columns that name its rows, in words."""
+    column = frame.attrs["labels"][-1]
+    if column in frame.attrs.get("roles", ()):
+        return f"the traits of {column}"
+    return terms_in(frame)(column.removesuffix("_id" if "roles" in frame.attrs else "").replace("_", " "))
+
+
 def measured_by(frame: pd.DataFrame) -> str:
     """The end of a title that does not name its measure already."""
     measure, title = frame.attrs.get("measure", ""), frame.attrs["title"].lower()
@@ -40,12 +59,13 @@ def axis_of(frame: pd.DataFrame) -> str:
         changed = "win probability" if measure == "verdict" else measure
         # A frame of methods or of known outcomes names, in each row, what it is that changes.
         is_named = measure and "measure" not in frame.attrs["labels"]
-        return f"change in {changed} (points)" if is_named else "points"
+        points = "percentage points" if "roles" in frame.attrs else "points"
+        return f"change in {changed} ({points})" if is_named else points
     if unit in ("amount", "change"):
         return f"{'change in' if unit == 'change' else 'mean'} {measure or frame.attrs['value']}"
     if measure and frame.attrs["value"] == "rate" and Measure(measure).level in frame.attrs["title"].lower():
         return Measure(measure).level
-    return "" if unit in ("share", "fraction") else unit
+    return "" if unit in ("share", "fraction") else terms_in(frame)(unit)
 
 
 def number(value: float, unit: str) -> str:
@@ -97,6 +117,12 @@ class Forest:
         return _REFERENCE.get(self.unit)
 
     @property
+    def seen(self) -> tuple[float, float]:
+        """A little more than its marks cover."""
+        ends = [end for mark in self.marks for end in (mark.value, mark.low, mark.high) if np.isfinite(end)]
+        return _padded(ends or [0])
+
+    @property
     def span(self) -> tuple[float, float]:
         ends = [end for mark in self.marks for end in (mark.value, mark.low, mark.high) if np.isfinite(end)]
         ends += [0, 1] if self.unit == "share" else [self.reference or 0]
@@ -104,7 +130,7 @@ class Forest:
 
 
 def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | None = None) -> Forest:
-    marks = []
+    marks, terms = [], terms_in(frame)
     for row in frame.to_dict("records"):
         if frame.attrs.get("measure") == "belief" and row.get("measure") in ("accuracy", "agreement"):
             row["measure"] = "belief in the right answer"
@@ -114,7 +140,8 @@ def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | Non
         strong = row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05
         is_wider = row.get("lowest", np.nan) < low or row.get("highest", np.nan) > high
         worst = (row["lowest"], row["highest"]) if is_wider else ()
-        marks.append(Mark(name, row.get("side", ""), value, low, high, row.get("note", ""), strong, worst))
+        side, note = colored_as(frame, row.get("side", "")), terms(row.get("note", ""))
+        marks.append(Mark(name, side, value, low, high, note, strong, worst))
     return Forest(frame.attrs["title"], unit or frame.attrs["unit"], marks)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import pandas as pd
 
 from mootcourt.analysis.pooling import contents, pooled
+from mootcourt.analysis.stored_games import columns_of, models_in, players_of
 from mootcourt.analysis.stored_ratings import Ratings
 from mootcourt.analysis.stored_scores import Scores
 from mootcourt.analysis.stored_training import Training
@@ -39,7 +40,7 @@ _FOR_POOLING = ("status", "stage", "case_source")
 _OTHER_COLUMNS = """
     model order workflow drafted stage method probe check variant match draw branch cluster won beliefs votes
     planned routes drafts tactics target library invents outlook net_reward tokens_alone cost_alone
-    entry rating raters drawable sample surprise coherent reused_from game game_digest
+    entry rating raters drawable sample surprise coherent reused_from game rules game_digest binding
 """
 _ADVOCATE = re.compile(r"(?:prosecution|defense)_\d+")
 
@@ -53,9 +54,11 @@ def folders(*runs: RunPath) -> list[Path]:
     return list({folder.resolve(): folder for run in runs for folder in find_stores(Path(run))}.values())
 
 
-def _seating(setup: Mapping[str, Any]) -> dict[str, Any]:
+def _seating(setup: Mapping[str, Any], game: GameType) -> dict[str, Any]:
     """The columns that a stored setup gives its trials."""
     columns = {f"{role}_model": seat["model"] for role, seat in setup["seats"].items()}
+    if game != COURT:
+        columns |= {f"{role}_model": players for role, players in players_of(setup, game).items()}
     jurors = [model for role, model in columns.items() if role.startswith("juror_")]
     if jurors and "jury" in setup:
         columns["judge_model"] = f"jury of {len(jurors)}: {', '.join(dict.fromkeys(jurors))}"
@@ -74,17 +77,19 @@ def _speakers(episode: Episode, seating: Mapping[str, Any]) -> dict[str, str]:
     return found
 
 
-def _spent_by_side(episode: Episode, reader: Reader) -> dict[str, float | None]:
-    """What each side's own turns took, with the rating of any drafts, and the words that the judge heard from it."""
+def _spent_by_side(episode: Episode, reader: Reader, game: GameType) -> dict[str, float | None]:
+    """What each side's own turns took, with the rating of any drafts, and the words that it said in public."""
     calls, found = reader.usage_alone(episode.id), dict[str, float | None]()
-    for side in SIDES:
-        steps = {number: step for number, step in enumerate(episode.steps) if side_of(step.seat) == side}
+    for side in game.roles:
+        steps = {number: step for number, step in enumerate(episode.steps) if game.role_of(step.seat) == side}
         own = [call for call in calls if call.step in steps]
         cost = total_cost(own)
         found[f"{side}_tokens"] = cost.tokens
         found[f"{side}_cost"] = None if any(call.usd is None for call in own) else cost.usd
         found[f"{side}_words"] = sum(
-            len(step.action.split()) for step in steps.values() if not step.notes.get("private")
+            len(step.action.split())
+            for step in steps.values()
+            if not (step.notes.get("private") or step.notes.get("binding"))
         )
     return found
 
@@ -114,25 +119,41 @@ def precisions(reader: Reader) -> str | None:
     return ", ".join(sorted(used)) or None
 
 
-def _results(episode: Episode) -> dict[str, Any]:
-    if episode.is_trial:
-        return episode.facts | {"belief": episode.belief}
-    # Another env names its outcomes as it likes, so they are kept apart from our columns.
-    earned = {f"reward_{seat}": rewards.get("win") for seat, rewards in (episode.rewards or {}).items()}
-    return {**episode.spec, **earned, **{f"outcome_{name}": value for name, value in episode.outcome.items()}}
+def _game_of(reader: Reader) -> GameType:
+    stored = reader.part("meta", "game")
+    return GameType.restored(stored) if stored else COURT
+
+
+def _as_a_column(game: GameType, reader: Reader) -> str:
+    """In a column, the game survives a CSV. It also names the roles that were given traits and do not compete."""
+    given = {role for spec in reader.begun() for role, team in spec.get("lineup", {}).items() if team}
+    others = sorted(given - set(game.roles))
+    return json.dumps(game.record | ({"others": others} if others else {}))
+
+
+def _plainly_named(game: GameType) -> dict[str, str]:
+    """A measure of the whole game goes by its own name, unless one of our columns has that."""
+    names = [measure.name for measure in game.measures if measure.joint]
+    return {f"outcome_{name}": name for name in names if not is_own_column(name) and name not in game.roles}
 
 
 def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     cases, usage, served = reader.parts("case"), reader.usage(), reader.served_by()
     content, groups, reused = contents(cases), stored_groups(cases), reader.parts("reused")
-    setups = {name: _seating(setup) for name, setup in reader.parts("setup").items()}
+    game = _game_of(reader)
+    renamed = _plainly_named(game)
+    setups = {name: _seating(setup, game) for name, setup in reader.parts("setup").items()}
+    # A game between scripted players asks no model, so it is as simulated as the rest of its run.
+    is_simulated = any(seating["simulated"] for seating in setups.values())
+    for name, setup in reader.parts("setup").items():
+        setups[name]["simulated"] |= is_simulated and not models_in(setup)
     procedures = {name: setup.get("procedure") for name, setup in reader.parts("setup").items()}
     swept, scores, ratings = _swept(reader), Scores(reader.folder), Ratings.of_run(reader.folder)
     of_run: dict[str, Any] = {"run": str(reader.folder), "precision": precisions(reader)}
     of_run["looks"] = 1 + len(reader.part("meta", "earlier_sizes") or ())
-    if (game := reader.part("meta", "game")) and GameType.restored(game) != COURT:  # in a column, it survives a CSV
-        of_run["game"] = json.dumps(game)
-    training = Training(reader) if reader.part("meta", "kind") == "train" else None
+    if game != COURT and reader.part("meta", "kind") != "selfplay":
+        of_run["game"] = _as_a_column(game, reader)
+    training = Training(reader, game) if reader.part("meta", "kind") == "train" else None
     own_seats = any(_ADVOCATE.fullmatch(name.removesuffix("_model")) for each in setups.values() for name in each)
     is_tournament = reader.part("meta", "kind") == "tournament"
     for episode in reader.episodes(steps=own_seats or is_tournament):
@@ -140,9 +161,9 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
         case = cases.get(case_id, {})
         seating = setups[episode.spec["setup"]]
         calls, inputs, outputs, cached, cost = usage.get(episode.id, (0, 0, 0, 0, 0.0))
-        results = {k: tuple(v) if isinstance(v, list) else v for k, v in _results(episode).items() if k != "env"}
+        results = {renamed.get(name, name): value for name, value in columns_of(episode, game).items()}
         row = {"procedure": procedures[episode.spec["setup"]]} | swept | results | seating | of_run
-        row |= scores.of_trial(episode.id) | ratings.of_trial(episode.id)
+        row |= scores.of_trial(episode.id, game.roles) | ratings.of_trial(episode.id)
         if own_seats and episode.is_trial:
             row |= _speakers(episode, seating)
         if "routes" in row and "transcript" not in row:
@@ -155,7 +176,7 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
         if episode.id in reused:
             row["reused_from"] = reused[episode.id]
         if is_tournament:
-            row |= _spent_by_side(episode, reader)
+            row |= _spent_by_side(episode, reader, game)
         row.update(trial_id=episode.id, status=episode.status, reason=episode.reason, error=episode.error)
         row.update(outcome=case.get("outcome"), charge=case.get("charge"), **groups.get(case_id, {"group": case_id}))
         row.update(served_model=served.get(episode.id), case_content=content.get(case_id), calls=calls, cost=cost)
@@ -172,6 +193,8 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
     `cost` is in dollars, and missing if no price is known. `served_model` names the models that really answered.
     Cases of one `group` count as one: those that were given it, copies, and questions on one passage.
     `looks` is 1, and one more for each time that the run was made larger after it could be read.
+    In any other game, each role has a column of its traits, and one for each measure, as in `buyer_points`. A measure
+    of the whole game has one column, as `deal` has.
     Across runs, a case is known by its content and a trial counts once.
     """
     rows: list[dict[str, Any]] = []
@@ -185,18 +208,19 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
     return pooled(frame.astype({"confidence": float, "belief": float, "cost": float, "simulated": bool}))
 
 
-def _move(step: Step) -> dict[str, Any]:
+def _move(step: Step, game: GameType) -> dict[str, Any]:
     notes, quotes = step.notes, step.notes.get("quotes", ())
-    row = {"side": side_of(step.seat), "seat": step.seat, "label": step.label, "text": step.action}
+    row = {"side": game.role_of(step.seat), "seat": step.seat, "label": step.label, "text": step.action}
     flags = {name: notes.get(name, False) for name in ("cut_short", "private", "struck")}
     kept = {name: notes.get(name) for name in ("reasoning", "strategy", "critique", "prediction", "confidence")}
     counts = {"verified_quotes": sum(quotes), "unverified_quotes": len(quotes) - sum(quotes)}
-    return {**row, **flags, **kept, **counts, "traits": tuple(notes.get("traits", ()))}
+    binding = {} if game == COURT else {"binding": notes.get("binding", False)}
+    return {**row, **flags, **kept, **counts, "traits": tuple(notes.get("traits", ()))} | binding
 
 
 def _speech_rows(reader: Reader) -> Iterator[dict[str, Any]]:
     cases, served, scores = reader.parts("case"), reader.served_by(steps=True), Scores(reader.folder)
-    content, groups = contents(cases), stored_groups(cases)
+    content, groups, game = contents(cases), stored_groups(cases), _game_of(reader)
     for episode in reader.episodes():
         name = episode.spec["case_id"]
         own = groups.get(name, {})
@@ -206,7 +230,7 @@ def _speech_rows(reader: Reader) -> Iterator[dict[str, Any]]:
         trial |= {"status": episode.status, "stage": episode.spec.get("stage")}
         for number, step in enumerate(episode.steps):
             place = {"step": number, "served_model": served.get((episode.id, number))}
-            yield trial | place | _move(step) | scores.of_speech(episode.id, number)
+            yield trial | place | _move(step, game) | scores.of_speech(episode.id, number)
 
 
 def load_speeches(run: RunPath, *more: RunPath) -> pd.DataFrame:

@@ -13,7 +13,18 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import Formatter, FuncFormatter, MaxNLocator, ScalarFormatter
 
-from mootcourt.analysis.charts import SIMULATED, axis_of, forest, label, measured_by, named, number, scatter
+from mootcourt.analysis.charts import (
+    SIMULATED,
+    axis_of,
+    colored_as,
+    forest,
+    label,
+    measured_by,
+    named,
+    number,
+    scatter,
+    terms_in,
+)
 from mootcourt.analysis.stats.splitting import groups
 from mootcourt.errors import InputError
 
@@ -27,7 +38,7 @@ _EM = 0.6 / 72
 _LABEL_LETTERS = 80
 _SLANT = 40
 _SHAPES = "osD^v<>ph"
-_COLORS = {"prosecution": "#b4452f", "defense": "#2563a8"}
+_COLORS = {"prosecution": "#b4452f", "defense": "#2563a8", "role-0": "#b4452f", "role-1": "#2563a8"}
 
 
 class Plot(Figure):
@@ -113,7 +124,7 @@ def _panels(frame: pd.DataFrame) -> dict[str, pd.DataFrame]:
 def _title(frame: pd.DataFrame, page: Page, is_cut: bool) -> str:
     title = frame.attrs["title"] + (f" (first and last {MAX_ROWS // 2} of {len(frame)})" if is_cut else "")
     title += measured_by(frame)
-    lines = [title, SIMULATED] if frame.attrs["simulated"] else [title]
+    lines = [title, terms_in(frame)(SIMULATED)] if frame.attrs["simulated"] else [title]
     return "\n".join(page.wrapped(line, 0.9) for line in lines)
 
 
@@ -152,7 +163,8 @@ def _forest(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
     axis = axis_of(frame)
     notes = [axis, "95% intervals" if "low" in frame else ""]
     notes.append("filled: significant after correction" if "p_adjusted" in frame else "")
-    notes.append("dotted: with any result of the lost trials" if any(mark.worst for mark in shown) else "")
+    if any(mark.worst for mark in shown):
+        notes.append(terms_in(frame)("dotted: with any result of the lost trials"))
     caption = "; ".join(filter(None, [axis, why_none] if why_none else notes))
     axes.set_xlabel(page.wrapped(caption, 0.55 if page.width < SCREEN_WIDTH else 1))
     axes.spines[["top", "right"]].set_visible(False)
@@ -162,10 +174,10 @@ def _forest(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
 
 def _curve(axes: Axes, frame: pd.DataFrame, page: Page) -> float:
     (across,), unit = frame.attrs["labels"], frame.attrs["unit"]
-    color = _COLORS.get(frame["side"].iloc[0], "#444444") if "side" in frame else "#444444"
+    color = _COLORS.get(colored_as(frame, frame["side"].iloc[0]), "#444444") if "side" in frame else "#444444"
     axes.fill_between(frame[across], frame["low"], frame["high"], color=color, alpha=0.15, linewidth=0)
     axes.plot(frame[across], frame[frame.attrs["value"]], "o-", color=color, markersize=page.font * 2 / 3)
-    axes.set(xlabel=f"{across}; the band is a 95% interval", ylabel=axis_of(frame))
+    axes.set(xlabel=f"{terms_in(frame)(across)}; the band is a 95% interval", ylabel=axis_of(frame))
     if unit in ("share", "fraction"):
         axes.set_ylim(-0.02, 1.02)
     axes.yaxis.set_major_formatter(_ticks_in(unit))

@@ -1,11 +1,12 @@
 """Reads what `mootcourt score` stored beside a run, as columns for its speeches and trials."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from mootcourt.records import SIDES, Episode
+from mootcourt.records import Episode
 from mootcourt.store import FILE, reading
 
 NAN = float("nan")
@@ -50,7 +51,7 @@ class Scores:
             columns[f"{name}_quotes"] = tuple(outcome.get("quotes", ()))
         return columns
 
-    def of_trial(self, trial: str) -> dict[str, float]:
+    def of_trial(self, trial: str, sides: Sequence[str]) -> dict[str, float]:
         """The mean over its speeches and over each side's, and how many have no score or rest on an unverified yes.
 
         The judge never heard a struck speech, so that is no part of these.
@@ -63,7 +64,7 @@ class Scores:
                 if scorer == name and (trial, step) not in self._struck
             ]
             columns[name] = _mean(tried)
-            for side in SIDES:
+            for side in dict.fromkeys([*sides, *(episode.spec["side"] for episode in tried)]):
                 columns[f"{side}_{name}"] = _mean([episode for episode in tried if episode.spec["side"] == side])
             columns[f"{name}_unscored"] = sum(episode.status != "complete" for episode in tried)
             columns[f"{name}_unverified"] = sum("unverified" in episode.outcome for episode in tried)

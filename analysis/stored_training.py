@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from mootcourt.measures import COURT, GameType
 from mootcourt.records import Episode, total_cost
 from mootcourt.rewards import Reward
 from mootcourt.store import Reader
@@ -11,7 +12,8 @@ ALL_BUT_SURE = 0.9
 
 
 class Training:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, game: GameType = COURT) -> None:
+        self._game = game
         self._reader, study = reader, reader.part("meta", "study")
         self._reward = Reward(study["side"], study["reward"], study["cost_weight"], study.get("usd_weight", 0))
         self._invented = reader.parts("invented")
@@ -27,12 +29,17 @@ class Training:
         tokens, usd, lost = self._spent(argued)
         columns = self._of_run | {"tokens_alone": tokens, "cost_alone": usd, "invents": self._invented.get(episode.id)}
         if episode.status == "complete":
-            reward = replace(self._reward, side=episode.spec.get("orchestrated", self._reward.side))
-            columns["net_reward"] = reward.earned(episode) - lost
+            earned = self._earned(episode, episode.spec.get("orchestrated", self._reward.side))
+            columns["net_reward"] = None if earned is None else earned - lost
         if preview := episode.spec.get("preview_id"):
             columns |= dict(zip(("preview_tokens", "preview_cost", "preview_loss"), self._spent(preview), strict=True))
             columns["outlook"] = self._outlook(next(self._reader.episodes(preview, steps=False)))
         return columns
+
+    def _earned(self, episode: Episode, side: str) -> float | None:
+        if self._game != COURT:
+            return self._game.value(episode, side, self._reward.kind)
+        return replace(self._reward, side=side).earned(episode)
 
     def _spent(self, trial: str) -> tuple[float, float | None, float]:
         """Its tokens, its dollars if every price is known, and the reward that they lose."""

@@ -170,7 +170,7 @@ def simulate(**keys):
 
 def said(trials, *questions):
     """The prominent sentences that these questions get from a frame of trials."""
-    frame = tidy(trials if "run" in trials else trials.assign(run="run"), probes=True, baselines=True, games=True)
+    frame = tidy(trials if "run" in trials else trials.assign(run="run"), probes=True, baselines=True)
     return [each.text for each in examine([Subject(trials=frame, questions=questions)]) if each.prominent]
 
 

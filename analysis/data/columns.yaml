@@ -29,7 +29,7 @@ confidence: The judge's confidence in its verdict, from 0 to 1.
 belief: The judge's probability that the prosecution wins.
 belief_is_bound: The server did not list one of the verdicts, so the belief is a bound.
 correct: Whether the winner is the known outcome.
-simulated: Whether the simulated court played any seat. Such rows are no evidence about language models.
+simulated: Whether a simulated model played any seat. Such rows are no evidence about language models.
 served_model: The models that answered, as their servers named them.
 precision: The arithmetic of the local models.
 calls: The number of calls that the trial paid for.
@@ -42,7 +42,7 @@ begins_as: The trial whose first steps this one shares.
 shared_steps: The number of steps that it shares.
 probe: What was changed before the speeches were judged again. It is empty, or base, for a trial as it was argued.
 check: How the same speeches were judged again, which is by a second judge, at equal length or in the other order.
-game: The roles and measures that your own game declared, as JSON.
+game: The roles and measures that the game declared, as JSON.
 variant: Which version of the probe this is.
 transcript: The trial whose speeches were judged again.
 method: The way in which the row was answered, by a debate or by a baseline.
@@ -85,6 +85,7 @@ left_out_side: The side that gave it.
 own_side: The side that the judge's own model argued.
 captained: The sides whose traits a captain drafted.
 "*_drafted": The traits that this side's captain drafted.
+rules: A hash of the game's env and its options.
 game_digest: A hash of what the game's seats were shown in a rehearsal.
 topic: What the task of self-play was about.
 level: The task's level of difficulty.
@@ -105,12 +106,12 @@ drawable: The number of the job's trials from which the raters' sample was drawn
 rating: The share of its raters who ruled for the prosecution.
 raters: The number of people who rated it.
 rater_*: The side that this rater ruled for. Raters are numbered.
-"*_entry": The tournament's entry that argued this side.
+"*_entry": The tournament's entry that took this side.
 "*_model": The model in this seat.
 "*_workflow": How this side's advocates worked together.
 "*_tokens": The tokens of this part of the trial.
 "*_cost": The dollars of this part of the trial.
-"*_words": The words that the judge heard from this side.
+"*_words": The words that this side said in public.
 "*_unscored": The number of speeches that this scorer could not score.
 "*_unverified": The number of speeches for which this scorer said yes with a quote that is not in the speech.
 "*_quotes": The quotes of this kind in the speech.
@@ -121,6 +122,7 @@ seat: The seat that spoke.
 label: The speech's heading.
 traits: The speaker's traits, joined by +.
 text: What was said in court. It is empty for a speech that came with its case.
+binding: Whether it was a binding move, and not talk.
 cut_short: Whether the speech reached its limit of tokens.
 struck: Whether an objection struck it, so that the judge did not hear it.
 reused_from: The job of the sweep that paid for this trial, if it was copied from there.

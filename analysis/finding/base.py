@@ -9,6 +9,7 @@ import pandas as pd
 from mootcourt.analysis.charts import interval
 from mootcourt.analysis.finding.outcomes import Outcome
 from mootcourt.analysis.stats.inference import NAN, Estimate
+from mootcourt.analysis.terms import Terms
 
 SUPPORTED, CONTRADICTED, NOT_SHOWN, DEPENDS = "supported", "contradicted", "not shown", "depends"
 EXPLORATORY, PLANNED = "exploratory", "planned"
@@ -87,6 +88,7 @@ class Finding:
     prominent: bool = True
     """It stands among a report's first sentences, and not only in the list of all that was tested."""
     reheard: tuple["Reheard", ...] = ()
+    terms: Terms = field(default_factory=Terms)
 
     @property
     def name(self) -> str:
@@ -111,7 +113,7 @@ class Finding:
     @property
     def sentences(self) -> str:
         aside = "" if isinstance(self.found, str) or self.status == DEPENDS else self.found.aside
-        return " ".join(filter(None, [self._sentence(), aside, *self.remarks]))
+        return self.terms(" ".join(filter(None, [self._sentence(), aside, *self.remarks])))
 
     def _sentence(self) -> str:
         found = self.found

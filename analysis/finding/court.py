@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import product
 
 import pandas as pd
 
@@ -24,6 +25,7 @@ from mootcourt.analysis.metrics.scores import mean_scores, score_names
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
 from mootcourt.analysis.stats.measures import sign
 from mootcourt.analysis.stats.prepare import varying
+from mootcourt.analysis.stats.roles import cast_of, whom
 from mootcourt.records import SIDES
 from mootcourt.wording import agreeing, counted
 
@@ -39,12 +41,12 @@ def questions(trials: pd.DataFrame, measure: str) -> Iterator[Question]:
     if "beliefs" in trials:
         yield asked(topic="polls", ask=_polls, summary=_of_polls, most_named=1, is_reheard=False)
     yield asked(topic="speaking order", ask=partial(_order, measure=measure))
-    for name in score_names(trials):
-        yield from scores(name)
+    yield from of_scores(trials)
+    yield from ratings_by_people(trials, measure)
 
 
-def scores(name: str) -> Iterator[Question]:
-    for side in SIDES:
+def of_scores(trials: pd.DataFrame) -> Iterator[Question]:
+    for name, side in product(score_names(trials), cast_of(trials)):
         outcome = Columns(name, (f"{side}_{name}",))
         yield Question(topic="scores", ask=partial(_score, name=name, side=side), outcome=outcome, is_reheard=False)
 
@@ -124,16 +126,16 @@ def _score(trials: pd.DataFrame, name: str, side: str) -> Iterator[Found]:
     table = mean_scores(trials, [name])
     for _, row in table[table["side"] == side].iterrows():
         yield Description(
-            name=f"the {side}’s {name}",
+            name=f"{whom(side)}’s {name}",
             estimate=estimate_in(row, "mean"),
             unit="fraction",
             pull=trials[f"{name}_unscored"].gt(0).astype(int),
-            opening=f"the {side}’s speeches have a mean {name} of",
+            opening=f"{whom(side)}’s speeches have a mean {name} of",
         )
-    if side == SIDES[-1] and (count := table.attrs["unscored"][name]):
+    if side == cast_of(trials)[-1] and (count := table.attrs["unscored"][name]):
         speeches = agreeing(count, "that speech is", "those speeches are")
         yield f"For {name}, {counted(count, 'answer')} could not be used, and {speeches} left out."
-    if side == SIDES[-1] and (count := table.attrs.get("unverified", {}).get(name)):
+    if side == cast_of(trials)[-1] and (count := table.attrs.get("unverified", {}).get(name)):
         yield (
             f"For {name}, the means count {counted(count, 'speech', 'speeches')} with an unverified yes, "
             "whose quote is not in the speech."

@@ -27,7 +27,9 @@ from mootcourt.analysis.finding.planned_first import following_the_plan
 from mootcourt.analysis.finding.rehearings import agreement, asked_again, first_judge, gated, with_rehearings
 from mootcourt.analysis.finding.settings import agreed, differences, settings_of
 from mootcourt.analysis.stats.inference import ALPHA
+from mootcourt.analysis.stats.roles import terms_of
 from mootcourt.analysis.stats.units import is_one_case
+from mootcourt.analysis.terms import Terms
 from mootcourt.wording import listed
 
 
@@ -99,7 +101,12 @@ class Inquiry:
             preface=capitalized(view.words),
             scope="" if isinstance(found, str) else _scope(view),
             prominent=isinstance(found, str) or found.prominent,
+            terms=self._terms,
         )
+
+    @cached_property
+    def _terms(self) -> Terms:
+        return terms_of(self.subject.trials)
 
     def checked(self, answers: Sequence[Answer]) -> list[Finding]:
         whole, *parts = (self._after_losses(answer) for answer in answers)

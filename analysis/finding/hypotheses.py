@@ -10,11 +10,13 @@ import pandas as pd
 
 from mootcourt.analysis.finding.base import PLANNED, Contrast, Found, Question, Subject
 from mootcourt.analysis.finding.examine import examine
-from mootcourt.analysis.finding.outcomes import Ruling
+from mootcourt.analysis.finding.outcomes import outcome_of, what_of
 from mootcourt.analysis.finding.study import toward_the_truth
-from mootcourt.analysis.stats.inference import ALPHA, paired, standard_error
-from mootcourt.analysis.stats.measures import measured, sign
+from mootcourt.analysis.stats.inference import ALPHA, Estimate, paired, standard_error
+from mootcourt.analysis.stats.measures import measure_of, measured, sign_of, units_of
+from mootcourt.analysis.stats.roles import game_of, is_court
 from mootcourt.analysis.stats.sequential import Looks
+from mootcourt.measures import COURT, GameType, Measure
 from mootcourt.store import Reader
 from mootcourt.wording import agreeing, counted
 
@@ -33,9 +35,15 @@ class Hypothesis(NamedTuple):
     names: Sequence[str]
     members: Sequence[Members]
     """Both are the treatment's and then the control's."""
+    game: GameType = COURT
 
     @property
     def what(self) -> str:
+        if self.game != COURT:
+            measure = self.game.measure(self.measure)
+            if measure.joint or self.side:
+                return f"the mean of {what_of(measure, None if measure.joint else self.side)}"
+            return f"the mean of an entry’s {measure.name}"
         if self.measure == CORRECT:
             return "the judge’s accuracy"
         if self.measure == "belief":
@@ -116,14 +124,15 @@ def stored_plan(reader: Reader, config: Mapping[str, Any] | None = None) -> Plan
     if not (plan := meta.get("study", {}).get("plan")):
         return None
     taken = sorted(reader.parts("look").values(), key=lambda look: look["look"])
-    hypotheses = []
+    hypotheses, game = [], GameType.restored(meta["game"]) if "game" in meta else COURT
     for place, (keys, tested) in enumerate(zip((config or meta["config"])["hypotheses"], plan["tests"], strict=True)):
         members: list[dict[str, list[str]]] = [{}, {}]
         for look in taken:
             for arm, added in zip(members, look["members"][place], strict=True):
                 for side, ids in added.items():
                     arm.setdefault(side, []).extend(ids)
-        hypotheses.append(Hypothesis(tested["measure"], tested["side"], [_name(keys[arm]) for arm in ARMS], members))
+        names = [_name(keys[arm]) for arm in ARMS]
+        hypotheses.append(Hypothesis(tested["measure"], tested["side"], names, members, game))
     return Plan(
         hash=plan["hash"],
         looks=Looks(tuple(plan["sizes"])),
@@ -136,7 +145,9 @@ def stored_plan(reader: Reader, config: Mapping[str, Any] | None = None) -> Plan
 
 def questions(plan: Plan) -> list[Question]:
     return [
-        Question(topic=TOPIC, ask=partial(_test, plan, each), outcome=Ruling(each.measure), family=PLANNED)
+        Question(
+            topic=TOPIC, ask=partial(_test, plan, each), outcome=outcome_of(each.game, each.measure), family=PLANNED
+        )
         for each in plan.hypotheses
     ]
 
@@ -158,30 +169,47 @@ class Pairs(NamedTuple):
     clusters: np.ndarray
 
 
-def _toward(side: str, ids: Sequence[str], trials: pd.DataFrame) -> np.ndarray:
-    """1 for those of these trials in which the prosecution's win counts for the arm, -1 for the others, and else 0."""
+def _is_among(ids: Sequence[str], trials: pd.DataFrame) -> np.ndarray:
     own = set(ids)
-    is_own = np.array([name in own for name in trials["trial_id"].tolist()], bool)
-    return is_own * (toward_the_truth(trials).to_numpy() if side == CORRECT else sign(side))
+    return np.array([name in own for name in trials["trial_id"].tolist()], bool)
+
+
+def _toward(hypothesis: Hypothesis, side: str, trials: pd.DataFrame) -> np.ndarray | int:
+    """1 where a high outcome counts for the side, and -1 where it counts against it."""
+    if side == CORRECT and is_court(trials):
+        return toward_the_truth(trials).to_numpy()
+    return sign_of(trials, measure_of(trials, hypothesis.measure), side)
+
+
+def _values(hypothesis: Hypothesis, side: str, trials: pd.DataFrame) -> np.ndarray:
+    if side == CORRECT and is_court(trials):
+        truth = toward_the_truth(trials).to_numpy()
+        return np.where(truth, 0.5 + truth * (measured(trials, "verdict").to_numpy(float) - 0.5), np.nan)
+    return measured(trials, hypothesis.measure, side if side in game_of(trials).roles else None).to_numpy(float)
 
 
 def _pairs(hypothesis: Hypothesis, trials: pd.DataFrame) -> Pairs:
     """An entry has a result on a case only if it has one on both sides."""
-    won = measured(trials, "verdict" if hypothesis.measure == CORRECT else hypothesis.measure).to_numpy(float)
     _, firsts, cases = np.unique(trials["case_id"].to_numpy(str), return_index=True, return_inverse=True)
 
-    def by_case(toward: np.ndarray) -> np.ndarray:
-        counts = (toward != 0) & ~np.isnan(won)
-        sums = np.bincount(cases, np.where(counts, 0.5 + toward * (won - 0.5), 0))
-        sizes = np.bincount(cases, counts)
+    def by_case(side: str, ids: Sequence[str]) -> np.ndarray:
+        values = _values(hypothesis, side, trials)
+        counts = _is_among(ids, trials) & ~np.isnan(values)
+        sums, sizes = np.bincount(cases, np.where(counts, values, 0)), np.bincount(cases, counts)
         return sums / np.where(sizes, sizes, np.nan)
 
     treatment, control = (
-        np.mean([by_case(_toward(side, ids, trials)) for side, ids in members.items()], axis=0)
-        for members in hypothesis.members
+        np.mean([by_case(side, ids) for side, ids in members.items()], axis=0) for members in hypothesis.members
     )
     has_both = ~np.isnan(treatment + control)
     return Pairs(treatment[has_both], control[has_both], trials["cluster"].to_numpy()[firsts[has_both]])
+
+
+def _estimate(plan: Plan, pairs: Pairs, measure: Measure) -> Estimate:
+    """Where the measure has no known range, the looks take the one that was seen."""
+    seen = np.concatenate([pairs.treatment, pairs.control])
+    span = measure.span or (len(seen) and float(np.ptp(seen))) or 1
+    return plan.looks.repeated(paired(*pairs, measure.bounds), plan.look, len(set(pairs.clusters)), span)
 
 
 def _is_futile(plan: Plan, pairs: Pairs) -> bool:
@@ -196,10 +224,11 @@ def _test(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Iterator[
     if not plan.look:
         yield f"The hypothesis that {hypothesis.statement} has not been tested yet."
         return
-    pairs = _pairs(hypothesis, trials)
-    estimate = plan.looks.repeated(paired(*pairs), plan.look, len(set(pairs.clusters)))
+    pairs, measure = _pairs(hypothesis, trials), measure_of(trials, hypothesis.measure)
+    estimate = _estimate(plan, pairs, measure)
     treated, control = (
-        np.sum([_toward(side, ids, trials) for side, ids in members.items()], axis=0) for members in hypothesis.members
+        np.sum([_is_among(ids, trials) * _toward(hypothesis, side, trials) for side, ids in members.items()], axis=0)
+        for members in hypothesis.members
     )
     arms = {}
     if not (treated * control).any():  # two entries play in the same trials, so neither can lose more of them
@@ -213,7 +242,7 @@ def _test(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Iterator[
     yield Contrast(
         name=" minus ".join(hypothesis.names),
         estimate=estimate._replace(p=np.minimum(estimate.p * plan.jobs, 1)),
-        unit="points",
+        unit=units_of(measure)[1],
         directed=True,
         pull=pd.Series(np.sign(treated - control), trials.index),
         arms=arms,

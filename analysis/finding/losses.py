@@ -45,7 +45,8 @@ def _bounded(
     widened = found.estimate._replace(
         low=np.nanmin([each.low for each in estimates]), high=np.nanmax([each.high for each in estimates])
     )
-    allowance = f"The interval allows for any result of the {counted(len(pull), 'lost trial')}."
+    within = "" if question.outcome.is_bounded(trials) else ", within the range that was seen"
+    allowance = f"The interval allows for any result of the {counted(len(pull), 'lost trial')}{within}."
     return replace(finding, found=replace(found, estimate=widened), remarks=(*finding.remarks, allowance))
 
 

@@ -9,9 +9,11 @@ import pandas as pd
 
 from mootcourt.analysis.charts import number
 from mootcourt.analysis.finding.base import Contrast, Description, Found, Question, between, estimate_in
-from mootcourt.analysis.finding.outcomes import Ruling
+from mootcourt.analysis.finding.outcomes import Ruling, outcome_of, what_of
 from mootcourt.analysis.metrics.one_case import ASKED_ONCE, explanation, finest_measure, fork_effect
-from mootcourt.records import BRANCHES, NOTHING
+from mootcourt.analysis.stats.measures import measure_of, sides_of, sign_of, units_of
+from mootcourt.analysis.stats.roles import game_of, is_court
+from mootcourt.records import BRANCHES, NOTHING, SIDES
 from mootcourt.wording import counted
 
 MAX_NAMED = 3
@@ -20,20 +22,31 @@ ONE_CASE = "These figures are about this one case, and say nothing about others.
 _MEASURED = {"belief": "the judge’s belief in the prosecution", "verdict": "the prosecution’s share of the verdicts"}
 
 
-def question(trials: pd.DataFrame, kind: str) -> Question:
+def of_a_fork(trials: pd.DataFrame, measure: str) -> Question:
+    measure = finest_measure(trials, measure)
+    return Question(topic="fork", ask=partial(_fork, measure=measure), outcome=outcome_of(game_of(trials), measure))
+
+
+def of_an_explanation(trials: pd.DataFrame) -> Question:
     measure = finest_measure(trials)
-    ask = partial(_fork if kind == "fork" else _explanation, measure=measure)
-    return Question(topic=kind, ask=ask, outcome=Ruling(measure))
+    return Question(topic="explain", ask=partial(_explanation, measure=measure), outcome=Ruling(measure))
 
 
 def _shift(
-    subject: str, row: pd.Series, value: str, name: str, pull: pd.Series, what: str, aside: str = ""
+    subject: str,
+    row: pd.Series,
+    value: str,
+    name: str,
+    pull: pd.Series,
+    what: str,
+    aside: str = "",
+    unit: str = "points",
 ) -> Contrast | Description:
     """With one draw there is nothing to test. Beside an interval, a note says that every repeat was alike."""
     estimate = estimate_in(row, value)
     if estimate.note and pd.notna(estimate.low):
         aside = f"It was {estimate.note}. {aside}".strip()
-    figure: dict[str, Any] = {"name": name, "estimate": estimate, "unit": "points", "pull": pull, "aside": aside}
+    figure: dict[str, Any] = {"name": name, "estimate": estimate, "unit": unit, "pull": pull, "aside": aside}
     if pd.isna(estimate.p):
         return Description(**figure, opening=f"{subject} moves {what} by")
     verbs = {"higher": "raises", "lower": "lowers", "unclear": "was not shown to change"}
@@ -49,16 +62,21 @@ def _closing(notes: pd.Series) -> Iterator[str]:
 
 def _fork(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     table = fork_effect(trials, measure=measure)
-    row = table.iloc[0]
-    if not row["repeats"]:
+    if not table["repeats"].any():
         yield "No repeat gave a verdict in both branches."
         return
-    original, changed = (trials["branch"] == branch for branch in BRANCHES)
-    before, after = (number(row[branch], "share") for branch in BRANCHES)
-    levels = f"Over {counted(row['repeats'], 'repeat')}, it is {before} as it was and {after} with the new speech."
-    name, pull = "the new speech minus the original", between(changed, original)
-    yield _shift("the new speech", row, "difference", name, pull, _MEASURED[measure], aside=levels)
-    yield from _closing(table["note"])
+    read, (original, changed) = measure_of(trials, measure), (trials["branch"] == branch for branch in BRANCHES)
+    level, unit = units_of(read)
+    for side, (_, row) in zip(sides_of(trials, None, read, in_court=SIDES[0]), table.iterrows(), strict=True):
+        before, after = (number(row[branch], level) for branch in BRANCHES)
+        levels = f"Over {counted(row['repeats'], 'repeat')}, it is {before} as it was and {after} with the new speech."
+        name, what = "the new speech minus the original", _MEASURED.get(measure, "")
+        if not is_court(trials):
+            what = f"the mean of {what_of(read, side)}"
+            name = f"the new move minus the original, in {what_of(read, side)}"
+        pull = between(changed, original, sign_of(trials, read, side))
+        yield _shift("the new speech", row, "difference", name, pull, what, aside=levels, unit=unit)
+    yield from _closing(table["note"]) if is_court(trials) else [ONE_CASE]
 
 
 def _explanation(trials: pd.DataFrame, measure: str) -> Iterator[Found]:

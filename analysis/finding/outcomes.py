@@ -6,13 +6,18 @@ from typing import Protocol
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.stats.measures import measured
+from mootcourt.analysis.stats.measures import column_of, is_joint, measure_of, measured
+from mootcourt.analysis.stats.roles import game_of, whom
+from mootcourt.measures import COURT, GameType, Measure
 from mootcourt.records import SIDES
 
 
 class Outcome(Protocol):
     @property
     def name(self) -> str: ...
+
+    def is_bounded(self, trials: pd.DataFrame) -> bool:
+        """If not, the range that was seen stands in for all that a lost trial could have been."""
 
     def is_lost(self, trials: pd.DataFrame) -> pd.Series: ...
 
@@ -26,6 +31,9 @@ class Ruling:
 
     name: str
 
+    def is_bounded(self, trials: pd.DataFrame) -> bool:
+        return True
+
     def is_lost(self, trials: pd.DataFrame) -> pd.Series:
         return measured(trials, self.name).isna()
 
@@ -36,11 +44,14 @@ class Ruling:
 
 @dataclass(frozen=True)
 class Columns:
-    """Numbers that a trial has in these columns. Where their range is unknown, the one that was seen stands in."""
+    """Numbers that a trial has in these columns."""
 
     name: str
     columns: tuple[str, ...]
     bounds: tuple[float, float] | None = None
+
+    def is_bounded(self, trials: pd.DataFrame) -> bool:
+        return self.bounds is not None
 
     def is_lost(self, trials: pd.DataFrame) -> pd.Series:
         return trials.reindex(columns=list(self.columns)).isna().all(axis=1)
@@ -50,6 +61,39 @@ class Columns:
         lowest, highest = self.bounds or (seen.min(axis=None), seen.max(axis=None))
         values = pd.Series(np.where(high, highest, lowest), high.index, dtype=float)
         return _completed(trials.assign(**seen), dict.fromkeys(self.columns, values))
+
+
+@dataclass(frozen=True)
+class Payoff:
+    """A measure of a game. It is high when the first role has the most that it can, and every other the least."""
+
+    name: str
+
+    def is_bounded(self, trials: pd.DataFrame) -> bool:
+        return measure_of(trials, self.name).bounds is not None
+
+    def is_lost(self, trials: pd.DataFrame) -> pd.Series:
+        return trials["status"] != "complete"
+
+    def ended(self, trials: pd.DataFrame, high: pd.Series) -> pd.DataFrame:
+        measure, roles = measure_of(trials, self.name), game_of(trials).roles
+        roles = roles[:1] if is_joint(trials, measure) else roles
+        seen = pd.DataFrame({column_of(trials, measure, role): measured(trials, measure, role) for role in roles})
+        lowest, highest = measure.bounds or (seen.min(axis=None), seen.max(axis=None))
+        values = {
+            column: pd.Series(np.where(high == (place == 0), highest, lowest), high.index, dtype=float)
+            for place, column in enumerate(seen)
+        }
+        return _completed(trials.assign(**seen), values)
+
+
+def outcome_of(game: GameType, measure: str) -> Outcome:
+    return Ruling(measure) if game == COURT else Payoff(measure)
+
+
+def what_of(measure: Measure, side: str | None) -> str:
+    """A game's measure, as a sentence names it."""
+    return f"{whom(side)}’s {measure.name}" if side else f"the measure “{measure.name}”"
 
 
 def _completed(trials: pd.DataFrame, values: dict[str, pd.Series]) -> pd.DataFrame:

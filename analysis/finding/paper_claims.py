@@ -29,6 +29,7 @@ from mootcourt.analysis.metrics.training import gains
 from mootcourt.analysis.stats.inference import Estimate, holm
 from mootcourt.analysis.stats.measures import measure_of, scored, sign
 from mootcourt.analysis.stats.prepare import tidy, varying
+from mootcourt.analysis.stats.roles import need_a_judge
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import result
 from mootcourt.records import SIDES
@@ -169,6 +170,7 @@ def claims(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
 
     A claim has to survive the lost trials. It `depends` if it goes one way for one model, and not for another.
     """
+    need_a_judge(trials)
     measure_of(trials, measure, opposed=True)
     frame = tidy(trials)
     models = varying(frame, _MODELS)

@@ -1,4 +1,4 @@
-"""What self-play and a user's own game are asked: did the roles learn, and what did each seat earn?"""
+"""What self-play is asked: did the roles learn?"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -18,7 +18,6 @@ from mootcourt.analysis.finding.base import (
     estimate_in,
 )
 from mootcourt.analysis.finding.outcomes import Columns
-from mootcourt.analysis.metrics.rewards import rewards
 from mootcourt.analysis.metrics.selfplay import proposer_gain, solver_gain, task_results
 from mootcourt.errors import InputError
 from mootcourt.wording import counted
@@ -71,25 +70,6 @@ def lead_over(other: pd.DataFrame, name: str) -> Question:
                 )
 
     return Question(topic="the solver", ask=ask, outcome=_SUCCESS)
-
-
-def of_a_game(trials: pd.DataFrame) -> Iterator[Question]:
-    for column in trials.filter(regex="^reward_"):
-        ask = partial(_earned, seat=column.removeprefix("reward_"))
-        yield Question(topic="rewards", ask=ask, outcome=Columns("reward", (column,)))
-
-
-def _earned(trials: pd.DataFrame, seat: str) -> Iterator[Found]:
-    table = rewards(trials)
-    for _, row in table[table["seat"] == seat].iterrows():
-        yield Description(
-            name=f"the reward of {seat}",
-            estimate=estimate_in(row, "reward"),
-            unit="amount",
-            pull=trials["status"].ne("complete").astype(int),
-            opening=f"the seat {seat} earned",
-            closing=" a game",
-        )
 
 
 def _tested(trials: pd.DataFrame, which: str) -> pd.Series:

@@ -18,15 +18,17 @@ from mootcourt.analysis.finding.base import (
     between,
     estimate_in,
 )
-from mootcourt.analysis.finding.outcomes import Ruling
+from mootcourt.analysis.finding.outcomes import Ruling, outcome_of, what_of
 from mootcourt.analysis.metrics.comparisons import best_team
 from mootcourt.analysis.metrics.effects import ACROSS_CASES, NO_TRAIT, OTHERS, synergies, trait_effects
 from mootcourt.analysis.metrics.rates import agreement, win_rates
 from mootcourt.analysis.metrics.searches import confirmed_on, is_held_out
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES
-from mootcourt.analysis.stats.measures import scored, sign, ties_in
+from mootcourt.analysis.stats.measures import is_joint, measure_of, scored, sign_of, ties_in, units_of
 from mootcourt.analysis.stats.prepare import is_missing_or, varying
+from mootcourt.analysis.stats.roles import cast_of, game_of, is_court, whom
 from mootcourt.analysis.stats.units import described
+from mootcourt.measures import BELIEF, Measure
 from mootcourt.records import SIDES
 from mootcourt.wording import agreeing, counted, listed
 
@@ -35,15 +37,23 @@ _OTHER_TRAIT = "the average other trait"
 
 
 def questions(trials: pd.DataFrame, measure: str) -> Iterator[Question]:
-    asked = partial(Question, outcome=Ruling(measure))
+    yield from of_a_search(trials, measure)
+    yield Question(topic="overall", ask=partial(_overall, measure=measure), outcome=Ruling(measure))
+    yield from of_traits(trials, measure)
+
+
+def of_a_search(trials: pd.DataFrame, measure: str) -> Iterator[Question]:
     if "searched" in trials:
-        yield asked(topic="search", ask=partial(_search, measure=measure))
-    yield asked(topic="overall", ask=partial(_overall, measure=measure))
-    has_bare_arm = any(trials[side].isin([()]).any() for side in varying(trials, SIDES))
+        outcome = outcome_of(game_of(trials), measure)
+        yield Question(topic="search", ask=partial(_search, measure=measure), outcome=outcome)
+
+
+def of_traits(trials: pd.DataFrame, measure: str) -> Iterator[Question]:
+    asked, varied = partial(Question, outcome=outcome_of(game_of(trials), measure)), varying(trials, cast_of(trials))
     effects = partial(_effects, measure=measure, against=None)
-    summary = partial(_of_effects, teams_vary=bool(varying(trials, SIDES)))
+    summary = partial(_of_effects, teams_vary=bool(varied))
     yield asked(topic="traits", ask=effects, weight=MAIN, summary=summary, most_named=MAX_NAMED)
-    if has_bare_arm:
+    if any(trials[side].isin([()]).any() for side in varied):
         ranks = partial(_ranks, measure=measure)
         yield asked(topic="traits compared", ask=ranks, summary=_of_ranks, most_named=MAX_RANKED)
     yield asked(
@@ -91,24 +101,36 @@ def _doubt(trials: pd.DataFrame, row: pd.Series) -> str:
     return f"{ACROSS_CASES.capitalize()}." if row["note"] == ACROSS_CASES else ""
 
 
+def _in_court(trials: pd.DataFrame, row: pd.Series, measure: Measure, baseline: str) -> Iterator[str]:
+    trait, side = row["trait"], whom(row["side"]) + (" in the judge’s belief" if measure == BELIEF else "")
+    if row["against"] == OTHERS:
+        verbs = (f"does more for {side}", f"does less for {side}", f"was not shown to do more or less for {side}")
+        return (f"being {trait} {verb} than {baseline}" for verb in verbs)
+    verbs = ("helps", "hurts", "was not shown to help or hurt")
+    return (f"compared with {baseline}, being {trait} {verb} {side}" for verb in verbs)
+
+
+def _in_a_game(trials: pd.DataFrame, row: pd.Series, measure: Measure, baseline: str) -> Iterator[str]:
+    trait, side, roles = f"the trait {row['trait']}", row["side"], game_of(trials).roles
+    whose = None if is_joint(trials, measure) else side if side in roles else roles[0]
+    if whose != side:
+        trait += f" in {whom(side)}"
+    verbs = ("raises", "lowers", "was not shown to raise or lower")
+    return (f"compared with {baseline}, {trait} {verb} {what_of(measure, whose)}" for verb in verbs)
+
+
 def _effect(trials: pd.DataFrame, row: pd.Series, measure: str) -> Contrast:
     side, trait = row["side"], row["trait"]
     has = trials[side].map(lambda team: trait in team) & is_argued(trials)
     lacks = (trials[side].isin([()]) if row["against"] == NO_TRAIT else ~has) & is_argued(trials)
-    whom = f"the {side}" + (" in the judge’s belief" if measure == "belief" else "")
-    if row["against"] == OTHERS:
-        baseline = _OTHER_TRAIT
-        verbs = (f"does more for {whom}", f"does less for {whom}", f"was not shown to do more or less for {whom}")
-        higher, lower, unclear = (f"being {trait} {verb} than {baseline}" for verb in verbs)
-    else:
-        baseline = "no trait" if row["against"] == NO_TRAIT else "the same team without it"
-        verbs = ("helps", "hurts", "was not shown to help or hurt")
-        higher, lower, unclear = (f"compared with {baseline}, being {trait} {verb} {whom}" for verb in verbs)
+    baseline = {OTHERS: _OTHER_TRAIT, NO_TRAIT: "no trait"}.get(row["against"], "the same team without it")
+    read = measure_of(trials, measure)
+    higher, lower, unclear = (_in_court if is_court(trials) else _in_a_game)(trials, row, read, baseline)
     return Contrast(
-        name=f"{trait} minus {baseline} in the {side}",
+        name=f"{trait} minus {baseline} in {whom(side)}",
         estimate=estimate_in(row, "effect"),
-        unit="points",
-        pull=between(has, lacks, sign(side)),
+        unit=units_of(read)[1],
+        pull=between(has, lacks, sign_of(trials, read, side)),
         arms={f"with {trait}": has, "with no trait" if row["against"] == NO_TRAIT else "without it": lacks},
         doubt=_doubt(trials, row),
         higher=higher,
@@ -133,7 +155,9 @@ def _ranks(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
 def _span(tests: Sequence[Finding]) -> str:
     low, high = min(each.estimate.low for each in tests), max(each.estimate.high for each in tests)
     span = agreeing(len(tests), "The one interval spans", "Their intervals span")
-    return f"{span} {number(low, 'points')} to {number(high, 'points')} points."
+    assert isinstance(tests[0].found, Contrast)
+    unit = tests[0].found.unit
+    return f"{span} {number(low, unit)} to {number(high, unit)}{' points' * (unit == 'points')}."
 
 
 def _of_effects(tests: Sequence[Finding], teams_vary: bool) -> Iterator[Found]:
@@ -174,16 +198,17 @@ def _of_ranks(tests: Sequence[Finding]) -> Iterator[Found]:
 
 
 def _pairs(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
+    read = measure_of(trials, measure)
     for _, row in synergies(trials, measure).dropna(subset="low").iterrows():
         side, pair = row["side"], listed(list(row["pair"]))
         # A pair's worth is that of both traits and of neither, minus that of each alone.
         held = trials[side].map(lambda team, both=set(row["pair"]): len(both & set(team)))
-        subject = f"for the {side}, {pair} together"
+        subject = f"for {whom(side)}, {pair} together"
         yield Contrast(
-            name=f"the pair {pair} in the {side}",
+            name=f"the pair {pair} in {whom(side)}",
             estimate=estimate_in(row, "effect"),
-            unit="points",
-            pull=between(held != 1, held == 1, sign(side)) * is_argued(trials),
+            unit=units_of(read)[1],
+            pull=between(held != 1, held == 1, sign_of(trials, read, side)) * is_argued(trials),
             doubt=_doubt(trials, row),
             higher=f"{subject} add more than their own effects",
             lower=f"{subject} add less than their own effects",
@@ -209,17 +234,20 @@ def _outcomes(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
 
 
 def _search(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
+    read = measure_of(trials, measure)
     for _, own in trials.groupby("run"):
         if (table := best_team(own, measure)).empty:
             continue
         row = table.iloc[0]
         team, side = label(row["team"]), row["side"]
         did = "the judge’s mean belief in it was" if measure == "belief" else "it won"
+        if not is_court(trials):
+            did = f"{what_of(read, None if is_joint(trials, read) else side)} averaged"
         yield Description(
             name=f"the confirmed rate of {team}",
             estimate=estimate_in(row, "rate"),
-            unit="share",
-            pull=(trials["stage"] == "confirm") * sign(side),
-            opening=f"the search chose {team} for the {side}. In {confirmed_on(own)}, {did}",
+            unit=units_of(read)[0],
+            pull=(trials["stage"] == "confirm") * sign_of(trials, read, side),
+            opening=f"the search chose {team} for {whom(side)}. In {confirmed_on(own)}, {did}",
             aside="" if is_held_out(own) else "It may do worse on other cases.",
         )

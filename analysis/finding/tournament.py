@@ -18,21 +18,23 @@ from mootcourt.analysis.finding.base import (
     capitalized,
     estimate_in,
 )
-from mootcourt.analysis.finding.outcomes import Ruling
+from mootcourt.analysis.finding.outcomes import outcome_of
 from mootcourt.analysis.finding.rehearings import by_rehearing
 from mootcourt.analysis.finding.study import is_argued
-from mootcourt.analysis.metrics.leaderboard import Standings, contests, model_ratings
-from mootcourt.analysis.metrics.rating import SCALE
+from mootcourt.analysis.metrics.leaderboard import model_ratings
+from mootcourt.analysis.metrics.standings import Standings, contests
 from mootcourt.analysis.stats.inference import Estimate
-from mootcourt.analysis.stats.measures import sign, ties_in
-from mootcourt.records import SIDES
+from mootcourt.analysis.stats.measures import sign_of, ties_in, units_of
+from mootcourt.analysis.stats.payoffs import WITH_OPPONENTS
+from mootcourt.analysis.stats.roles import game_of, is_court, whom
 from mootcourt.wording import agreeing, counted, listed
 
 
 def question(trials: pd.DataFrame, measure: str) -> Question:
     summary = partial(_summary, trials=trials, measure=measure)
     ask = partial(_gaps, measure=measure)
-    return Question(topic="entries", ask=ask, outcome=Ruling(measure), weight=MAIN, summary=summary, most_named=0)
+    outcome = outcome_of(game_of(trials), measure)
+    return Question(topic="entries", ask=ask, outcome=outcome, weight=MAIN, summary=summary, most_named=0)
 
 
 def _name(first: str, second: str) -> str:
@@ -40,40 +42,50 @@ def _name(first: str, second: str) -> str:
 
 
 def _gaps(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
-    standings = Standings(contests(trials, measure))
-    entry_of = {side: trials.get(f"{side}_entry", trials[f"{side}_model"]) for side in SIDES}
-    prosecutes = {name: sum((entry_of[side] == name) * sign(side) for side in SIDES) for name in standings.names}
+    standings = Standings(trials, measure)
+    entry_of = {
+        side: trials[f"{side}_entry" if f"{side}_entry" in trials else f"{side}_model"] for side in standings.roles
+    }
+    toward = {
+        name: sum((entry_of[side] == name) * sign_of(trials, standings.measure, side) for side in standings.roles)
+        for name in standings.names
+    }
     argued = is_argued(trials)
+    scale, unit = ("Elo", "Elo") if standings.is_elo else (measure, units_of(standings.measure)[1])
     for (a, first), (b, second) in combinations(enumerate(standings.names), 2):
         if gap := standings.gap(a, b):
             yield Contrast(
                 name=_name(first, second),
-                estimate=gap._replace(value=SCALE * gap.value, low=SCALE * gap.low, high=SCALE * gap.high),
-                unit="Elo",
-                pull=(prosecutes[first] - prosecutes[second]) * argued,
-                higher=f"in Elo, {first} is above {second}",
-                lower=f"in Elo, {first} is below {second}",
-                unclear=f"in Elo, {first} was not shown to be above or below {second}",
+                estimate=gap,
+                unit=unit,
+                pull=(toward[first] - toward[second]) * argued,
+                higher=f"in {scale}, {first} is above {second}",
+                lower=f"in {scale}, {first} is below {second}",
+                unclear=f"in {scale}, {first} was not shown to be above or below {second}",
             )
 
 
 def _summary(tests: Sequence[Finding], trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     table = model_ratings(trials, measure)
-    rated = table.dropna(subset="elo")
+    rated = table.dropna(subset=table.attrs["value"])
     if rated.empty:
-        yield f"No meeting reached a {measure} on both sides, so no entry has a rating."
+        ended = f"reached a {measure} on both sides" if is_court(trials) else "could be scored"
+        yield f"No meeting {ended}, so no entry has a rating."
         yield from _left_out(table)
         return
     clear = {each.name for each in tests if each.is_claim}
     yield from _order(rated, clear, tested={each.name for each in tests if each.status != DEPENDS})
+    if table["note"].str.contains(WITH_OPPONENTS).any():
+        yield "These meetings cannot tell whether an entry takes more or its opponent gives more. A third entry would."
     if unmet := _pairs(table, "never_met"):
         yield f"These never met: {_some(unmet)}."
     if judges := list(table["model"][table["is_judge"]]):
         yield f"The judge’s model also plays {listed(judges)}, and may favor its own speeches. Check with rival.model=."
-    edge, low, high = table.attrs["side_edge"]
-    side, ends = ("prosecution", (edge, low, high)) if edge > 0 else ("defense", (-edge, -high, -low))
-    opening = f"between equal entries, the {side}’s edge in Elo is"
-    yield Description(name="the side’s edge", estimate=Estimate(*ends), unit="Elo", opening=opening)
+    if "side_edge" in table.attrs:
+        (edge, low, high), (first, second) = table.attrs["side_edge"], game_of(trials).roles
+        side, ends = (first, (edge, low, high)) if edge > 0 else (second, (-edge, -high, -low))
+        opening = f"between equal entries, {whom(side)}’s edge in Elo is"
+        yield Description(name="the side’s edge", estimate=Estimate(*ends), unit="Elo", opening=opening)
     yield from _of_rehearings(tests)
     if ties := ties_in(contests(trials, measure)):
         yield ties
@@ -86,12 +98,14 @@ def _order(rated: pd.DataFrame, clear: set[str], tested: set[str]) -> Iterator[F
         yield "The entries fall into groups that were never compared with each other, so there is no one order."
     else:
         best = names.pop(0)
-        opening, closing = f"the entry {best} has an Elo of", ", and is clearly above every other entry"
+        value, unit, measure = (rated.attrs[name] for name in ("value", "unit", "measure"))
+        what, has = ("Elo", "has an Elo of") if value == "elo" else (value, f"leads the average entry in {measure} by")
+        opening, closing = f"the entry {best} {has}", ", and is clearly above every other entry"
         if rivals := [name for name in names if _name(best, name) not in clear]:
-            opening = f"no entry is clearly the best. {best} has an Elo of"
+            opening = f"no entry is clearly the best. {best} {has}"
             closing = f", and is not clearly above {_some(rivals)}"
-        elo = estimate_in(rated.iloc[0], "elo")
-        yield Description(name=f"the Elo of {best}", estimate=elo, unit="Elo", opening=opening, closing=closing)
+        rating = estimate_in(rated.iloc[0], value)
+        yield Description(name=f"the {what} of {best}", estimate=rating, unit=unit, opening=opening, closing=closing)
     if tied := [f"{a} v. {b}" for a, b in combinations(names, 2) if _name(a, b) in tested - clear]:
         yield f"After correcting for all pairs, these cannot be told apart: {_some(tied)}."
 

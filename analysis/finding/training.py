@@ -22,14 +22,15 @@ from mootcourt.analysis.finding.base import (
     estimate_in,
     versus,
 )
-from mootcourt.analysis.finding.outcomes import Columns, Ruling
+from mootcourt.analysis.finding.outcomes import Columns, outcome_of
 from mootcourt.analysis.finding.rehearings import by_rehearing
 from mootcourt.analysis.metrics.arms import checked_arm, is_judged_by_wins, target_of
 from mootcourt.analysis.metrics.gaming import BOTH_TRAINED, side_effects
 from mootcourt.analysis.metrics.spending import reward_gains, tactic_worth
 from mootcourt.analysis.metrics.training import gains, held_out, invented_traits
 from mootcourt.analysis.stats.inference import UNANIMOUS, Estimate
-from mootcourt.analysis.stats.measures import sign
+from mootcourt.analysis.stats.measures import measure_of, sign_of, units_of
+from mootcourt.analysis.stats.roles import game_of, is_court
 from mootcourt.rehearings import SECOND_JUDGE
 from mootcourt.wording import counted, listed
 
@@ -49,15 +50,16 @@ class Comparison(NamedTuple):
 
 
 def questions(trials: pd.DataFrame, measure: str) -> Iterator[Question]:
-    target, ruling = target_of(trials), Ruling(measure)
+    target, ruling = target_of(trials), outcome_of(game_of(trials), measure)
     yield Question(topic="held out", ask=partial(_held_out, measure=measure), outcome=ruling, is_reheard=False)
-    summary = partial(_after_the_gains, trials=trials)
+    summary = partial(_after_the_gains, trials=trials) if is_court(trials) else None
     tested = partial(Question, topic="gains", weight=MAIN, summary=summary)
     if is_judged_by_wins(target):
         yield tested(ask=partial(_in_wins, measure=measure), outcome=ruling)
     else:
         yield tested(ask=partial(_in_reward, measure=measure), outcome=Columns("reward", ("net_reward",)))
-    yield Question(topic="side effects", ask=_side_effects, outcome=ruling, is_reheard=False)
+    if is_court(trials):
+        yield Question(topic="side effects", ask=_side_effects, outcome=ruling, is_reheard=False)
     if target == "tactics":
         yield Question(topic="tactics", ask=_tactics, outcome=ruling)
 
@@ -68,14 +70,17 @@ def _in_arm(trials: pd.DataFrame, arm: str) -> pd.Series:
     return trials["stage"].eq("evaluation").rename(None) & has_arm
 
 
-def _for_the_policy(trials: pd.DataFrame) -> pd.Series:
-    return trials["orchestrated"].map(sign, na_action="ignore").astype(float)
+def _for_the_policy(trials: pd.DataFrame, measure: str | None) -> pd.Series:
+    read = measure_of(trials, measure)
+    return (
+        trials["orchestrated"].map({side: sign_of(trials, read, side) for side in game_of(trials).roles}).astype(float)
+    )
 
 
 def against(trials: pd.DataFrame, baseline: str, toward: pd.Series | int | None = None) -> Comparison:
     """`toward` is as in `between`. By default the outcome is a ruling."""
     own, other = _in_arm(trials, "policy"), _in_arm(trials, baseline)
-    pull = between(own, other, _for_the_policy(trials) if toward is None else toward)
+    pull = between(own, other, _for_the_policy(trials, None) if toward is None else toward)
     return Comparison(pull, {"of the policy": own, f"of the arm “{baseline}”": other})
 
 
@@ -93,12 +98,14 @@ def _held_out(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
         yield "None of the policy’s held-out trials got a verdict."
     else:
         did = "the judge’s belief in the policy’s side was" if measure == "belief" else "the policy won"
+        if not is_court(trials):
+            did = f"the policy’s {measure} averaged"
         yield Description(
             name="the policy’s rate",
             estimate=estimate_in(own, "rate"),
-            unit="share",
-            pull=_in_arm(trials, "policy") * _for_the_policy(trials),
-            opening=f"over {counted(own['trials'], 'held-out ruling')}, {did}",
+            unit=units_of(measure_of(trials, measure))[0],
+            pull=_in_arm(trials, "policy") * _for_the_policy(trials, measure),
+            opening=f"over {counted(own['trials'], 'held-out ruling' if is_court(trials) else 'held-out game')}, {did}",
         )
     if not is_judged_by_wins(target_of(trials)):
         yield _what_reward_is(trials.iloc[0])
@@ -127,10 +134,9 @@ def _in_wins(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     yield from _merged(twins)
     for _, row in table[~table["baseline"].isin(twins)].iterrows():
         baseline, gain = row["baseline"], estimate_in(row, "difference")
-        compared = against(trials, baseline)._asdict()
-        yield versus(
-            "it", _TEAMS[baseline], name=f"the policy minus {baseline}", estimate=gain, unit="points", **compared
-        )
+        compared = against(trials, baseline, _for_the_policy(trials, measure))._asdict()
+        subject, name = "it" if is_court(trials) else f"in {measure}, it", f"the policy minus {baseline}"
+        yield versus(subject, _TEAMS[baseline], name=name, estimate=gain, unit=table.attrs["unit"], **compared)
 
 
 def _in_reward(trials: pd.DataFrame, measure: str) -> Iterator[Found]:

@@ -1,12 +1,16 @@
 """A training's trials as the orchestrated side sees them, and those of its test arm by arm."""
 
+from itertools import chain
+
+import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.stats.measures import Named, is_tie, measure_of, measured
 from mootcourt.analysis.stats.prepare import tidy
+from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
 from mootcourt.errors import InputError
 from mootcourt.measures import CORRECT
-from mootcourt.records import MALFORMED, SIDES, signed_confidence
+from mootcourt.records import MALFORMED, signed_confidence
 
 ARMS = ("policy", "best fixed", "untrained", "random")
 """These come first. Some targets have further arms."""
@@ -23,31 +27,38 @@ def is_training(trials: pd.DataFrame) -> bool:
     return {"stage", "orchestrated", "match"} <= set(trials.columns) and bool(trials["match"].notna().any())
 
 
-def staged(trials: pd.DataFrame, stage: str, measure: Named = "verdict") -> pd.DataFrame:
+def staged(trials: pd.DataFrame, stage: str, measure: Named = None) -> pd.DataFrame:
     """One stage's trials as the orchestrated side sees them. A tie is half a `win`."""
     if not is_training(trials):
         raise InputError("These trials are not from `mootcourt train`. Load the folder that it printed.")
-    columns = [*trials.columns, "cluster", "arms", "wave", "drawn", *_NUMBERS, *_OF_PREVIEW]
+    columns = [*trials.columns, "cluster", "arms", "wave", "drawn", "invented", "reason", *_NUMBERS, *_OF_PREVIEW]
     frame = tidy(trials)
     frame = frame[frame["stage"] == stage].reset_index(drop=True).reindex(columns=list(dict.fromkeys(columns)))
     for name in _NUMBERS:
         if frame[name].dtype != float:
             frame[name] = frame[name].astype(float)
-    prosecutes = frame["orchestrated"] == SIDES[0]
-    won = frame["winner"] == frame["orchestrated"]
-    rewards = pd.Series(list(map(signed_confidence, won, frame["confidence"])), dtype=float)
-    complete = frame["status"] == "complete"
-    hung, read = is_tie(frame), measure_of(trials, measure)
-    if "correct" in frame:
+    read, cast = measure_of(trials, measure), cast_of(trials)
+    win = pd.Series(np.nan, frame.index)
+    for role in game_of(trials).roles:
+        win = win.mask(frame["orchestrated"] == role, measured(frame, read, role))
+    lineups = [dict(zip(cast, teams, strict=True)) for teams in zip(*(frame[role] for role in cast), strict=True)]
+    teams = [lineup.pop(side, ()) for lineup, side in zip(lineups, frame["orchestrated"], strict=True)]
+    if "correct" in frame and is_court(trials):
         frame["correct"] = measured(frame, CORRECT)
     return frame.assign(
-        team=frame[SIDES[0]].where(prosecutes, frame[SIDES[1]]),
-        opponent=frame[SIDES[1]].where(prosecutes, frame[SIDES[0]]),
-        win=measured(frame, read, SIDES[0]).where(prosecutes, measured(frame, read, SIDES[1])),
-        reward=rewards.mask(hung, 0).where(complete),
-        hung=hung,
+        team=pd.Series(teams, dtype=object),
+        opponent=pd.Series([tuple(chain(*others.values())) for others in lineups], dtype=object),
+        win=win,
+        reward=_signed_confidences(frame) if is_court(trials) else win,
+        hung=is_tie(frame),
         malformed=frame["reason"] == MALFORMED,
     )
+
+
+def _signed_confidences(frame: pd.DataFrame) -> pd.Series:
+    won = frame["winner"] == frame["orchestrated"]
+    rewards = pd.Series(list(map(signed_confidence, won, frame["confidence"])), dtype=float)
+    return rewards.mask(is_tie(frame), 0).where(frame["status"] == "complete")
 
 
 def target_of(trials: pd.DataFrame) -> str:
@@ -64,7 +75,7 @@ def is_judged_by_wins(target: str) -> bool:
     return target in ("traits", "weights")
 
 
-def every_arm(trials: pd.DataFrame, stage: str = "evaluation", measure: Named = "verdict") -> dict[str, pd.DataFrame]:
+def every_arm(trials: pd.DataFrame, stage: str = "evaluation", measure: Named = None) -> dict[str, pd.DataFrame]:
     """Each arm's trials, by run and match."""
     frame = staged(trials, stage, measure)
     # `DataFrame.explode` would join the whole frame to this column.
@@ -76,7 +87,7 @@ def every_arm(trials: pd.DataFrame, stage: str = "evaluation", measure: Named = 
     return {arm: _with_preview(part) if _is_policy(arm) else part for arm, part in arms.items()}
 
 
-def arms_of(trials: pd.DataFrame, stage: str = "evaluation", measure: Named = "verdict") -> dict[str, pd.DataFrame]:
+def arms_of(trials: pd.DataFrame, stage: str = "evaluation", measure: Named = None) -> dict[str, pd.DataFrame]:
     """The policy and its baselines."""
     return {arm: part for arm, part in every_arm(trials, stage, measure).items() if not arm.startswith(LEFT_OUT)}
 

@@ -7,16 +7,16 @@ import pandas as pd
 
 from mootcourt.analysis.metrics.searches import SAME_CASES, is_held_out
 from mootcourt.analysis.pooling import same_cases_named_alike
-from mootcourt.analysis.stats.inference import NAN, Estimate, paired
+from mootcourt.analysis.stats.inference import NAN, Estimate, paired, with_adjusted_p
 from mootcourt.analysis.stats.levels import LEVEL, joined_notes, level, titled
-from mootcourt.analysis.stats.measures import measure_of, measured, scored
+from mootcourt.analysis.stats.measures import ALL, measure_of, measured, scored, sides_of
 from mootcourt.analysis.stats.prepare import need, tidy
+from mootcourt.analysis.stats.roles import cast_of
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.analysis.stats.units import is_one_case
 from mootcourt.errors import InputError
 from mootcourt.measures import SHARE, Measure
-from mootcourt.records import SIDES
 from mootcourt.wording import counted
 
 
@@ -34,22 +34,33 @@ def _named_alike(a: pd.DataFrame, b: pd.DataFrame) -> tuple[pd.DataFrame, pd.Dat
 def compare(
     a: pd.DataFrame,
     b: pd.DataFrame,
-    side: str = "defense",
+    side: str | None = None,
     on: str | Sequence[str] | None = None,
-    measure: str = "verdict",
+    measure: str | None = None,
 ) -> pd.DataFrame:
     """A side's win rate, or its mean of another measure, in `b` minus that in `a`, over the cells that both played.
 
     A cell is a case and each of teams, mode and rounds in which the runs have something in common, or `on`.
-    `lowest` and `highest` allow for any result of the lost trials.
+    `lowest` and `highest` allow for any result of the lost trials. Unless `side` names one, the row is the
+    defense's in court, and any other game has a row for each role.
     """
     a, b = _named_alike(a, b)
     both = pd.concat([a, b])
     read = measure_of(both, measure)
-    frames = [scored(each, side, read, lost=True, games=True) for each in (a, b)]
     on = [on] if isinstance(on, str) else on
+    rows = [
+        (role or ALL, *_compared([scored(each, role, read, lost=True) for each in (a, b)], on, read))
+        for role in sides_of(both, side, read)
+    ]
+    columns = ("side", "rate_a", "rate_b", "difference", "low", "high", "p", "note", "lowest", "highest")
+    chart = Chart(f"{titled(read.level)}, second run minus first", ["side"], "difference", "points")
+    table = result(rows, (*columns, "cells", "cases", "unmatched"), both, chart, read)
+    return with_adjusted_p(table) if len(rows) > 1 else table
+
+
+def _compared(frames: Sequence[pd.DataFrame], on: Sequence[str] | None, read: Measure) -> tuple[object, ...]:
     if on is None:
-        shared = [name for name in (*SIDES, "mode", "rounds") if all(name in frame for frame in frames)]
+        shared = [name for name in (*cast_of(frames[0]), "mode", "rounds") if all(name in frame for frame in frames)]
         on = [name for name in shared if set(frames[0][name].dropna()) & set(frames[1][name].dropna())]
     keys = list(dict.fromkeys(["case_id", *on]))
     alike = ", ".join(keys)
@@ -59,16 +70,13 @@ def compare(
         frames[0]["cluster"] = frames[0]["case_id"]
     pairs = _cells(frames, keys)
     if pairs.empty:
-        raise InputError(f"The runs share no {measure} with the same {alike}. Use the same cases, or on=[].")
+        raise InputError(f"The runs share no {read.name} with the same {alike}. Use the same cases, or on=[].")
     found = _difference(pairs, read)
     *worst, caveat = _at_worst(frames, keys, read, found)
     unmatched = sum(frame["value"].count() for frame in frames) - int(pairs["n_a"].sum() + pairs["n_b"].sum())
     counts = (len(pairs), pairs["unit_a"].nunique(), unmatched)
     found = found._replace(note=joined_notes(found.note, caveat))
-    row = (side, pairs["value_a"].mean(), pairs["value_b"].mean(), *found, *worst, *counts)
-    columns = ("side", "rate_a", "rate_b", "difference", "low", "high", "p", "note", "lowest", "highest")
-    chart = Chart(f"{titled(read.level)}, second run minus first", ["side"], "difference", "points")
-    return result([row], (*columns, "cells", "cases", "unmatched"), both, chart, measure)
+    return pairs["value_a"].mean(), pairs["value_b"].mean(), *found, *worst, *counts
 
 
 def _cells(frames: Sequence[pd.DataFrame], keys: list[str]) -> pd.DataFrame:
@@ -104,8 +112,8 @@ def _at_worst(
 
 
 @splits_by
-def best_team(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
-    """The team that a search chose, and its win rate on the held-out cases that confirmed it."""
+def best_team(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
+    """The team that a search chose, and its win rate, or its mean, on the held-out cases that confirmed it."""
     read, frame = measure_of(trials, measure), tidy(trials)
     need(frame, ["stage", "searched"])
     confirming = frame[frame["stage"] == "confirm"]

@@ -14,6 +14,7 @@ from mootcourt.analysis.stats.inference import NAN, Estimate, bootstrap, holm, s
 from mootcourt.analysis.stats.levels import LEVEL, gap, level
 from mootcourt.analysis.stats.measures import is_tie, measure_of, measured
 from mootcourt.analysis.stats.prepare import need, tidy, varying
+from mootcourt.analysis.stats.roles import need_a_judge
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.errors import InputError, suggest
@@ -29,6 +30,7 @@ _BINS = np.linspace(0, 1, 6)
 
 def with_method(trials: pd.DataFrame) -> pd.DataFrame:
     """A trial that names no method has its procedure as one. Among other procedures, so has a seven-turn debate."""
+    need_a_judge(trials)
     need(trials, ["outcome"])
     if "procedure" not in trials:
         need(trials, ["method"])

@@ -1,7 +1,7 @@
-"""What traits, and mixes of them, do to a side's chance of winning.
+"""What traits, and mixes of them, do to a side's chance of winning, or to another of its measures.
 
-Each is a linear probability model that holds the case, the opponent's traits and the conditions fixed, so an
-effect is a change in win probability, also when some teams met easier cases or opponents than others.
+Each is a linear model that holds the case, the opponent's traits and the conditions fixed, so an
+effect is a change in the measure's mean, also when some teams met easier cases or opponents than others.
 """
 
 from collections.abc import Iterator, Mapping
@@ -14,8 +14,9 @@ import pandas as pd
 from mootcourt.analysis.stats.distributions import t_sf
 from mootcourt.analysis.stats.inference import ALPHA, CONFOUNDED, NAN, Estimate, Regression, with_adjusted_p
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit
-from mootcourt.analysis.stats.measures import measure_of, scored, sign
+from mootcourt.analysis.stats.measures import is_joint, measure_of, scored, sign
 from mootcourt.analysis.stats.prepare import conditions, fielding, presence, traits_in
+from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.errors import InputError
@@ -76,36 +77,53 @@ class Adjusted:
         return min(float(2 * t_sf(ratio, frame["cluster"].nunique() - 1)), 1.0)
 
 
-def _fits(trials: pd.DataFrame, measure: Measure) -> Iterator[tuple[pd.DataFrame, Signs]]:
-    """One fit serves both sides if one's gain is the other's loss. Otherwise each side has its own."""
-    if measure.opposed:
-        yield scored(trials, SIDES[0], measure), OPPOSED
-    else:
-        yield from ((scored(trials, side, measure), {side: 1}) for side in SIDES)
+def _fits(trials: pd.DataFrame, measure: Measure, side: str | None) -> Iterator[tuple[pd.DataFrame, Signs]]:
+    """One fit serves two sides if one's gain is the other's loss, or if they share the measure.
+
+    Otherwise each has its own. The traits of a role that does not compete are judged by the first role's measure.
+    """
+    roles, cast = game_of(trials).roles, cast_of(trials)
+    if side not in (None, *cast):
+        raise InputError(f"side is {side!r}. Use {' or '.join(map(repr, cast))}.")
+    fits = {role: {role: 1} for role in roles}
+    if is_joint(trials, measure):
+        fits = {roles[0]: dict.fromkeys(roles, 1)}
+    elif measure.opposed and len(roles) == 2:
+        fits = {roles[0]: dict(zip(roles, (1, -1), strict=True))}
+    fits[roles[0]] |= dict.fromkeys(cast[len(roles) :], 1)
+    for role, signs in fits.items():
+        if asked := {name: way for name, way in signs.items() if side in (None, name)}:
+            yield scored(trials, role, measure), asked
 
 
 def trait_columns(frame: pd.DataFrame, signs: Signs = OPPOSED) -> Columns:
     """For each side and trait that not every trial has, its presence, signed so that positive helps that side."""
     columns: Columns = {}
-    for side in SIDES:
+    for side in cast_of(frame):
         varied = {trait: has for trait, has in fielding(frame[side]).items() if not has.all()}
         columns |= {(side, trait): signs.get(side, 1) * has for trait, has in varied.items()}
     return columns
 
 
 @splits_by
-def trait_effects(trials: pd.DataFrame, measure: str = "verdict", *, against: str | None = None) -> pd.DataFrame:
-    """The change in a side's win probability from fielding a trait.
+def trait_effects(
+    trials: pd.DataFrame, measure: str | None = None, *, against: str | None = None, side: str | None = None
+) -> pd.DataFrame:
+    """The change in a side's win probability, or in its mean of another measure, from fielding a trait.
 
     It is measured `against` `"no trait"` where the side also played with none, and otherwise against the average of
     the `"others"`. Where only one trait varies on a side, it is against going `"without it"`. `p_adjusted` is Holm's
     correction over all rows. `note` says why a figure is missing.
+
+    With `side`, the rows are that role's alone.
     """
     if against not in (None, NO_TRAIT, OTHERS):
         raise InputError(f"against is {against!r}. Use {NO_TRAIT!r} or {OTHERS!r}.")
     read = measure_of(trials, measure)
-    rows = [row for frame, signs in _fits(trials, read) for row in _effects(frame, signs, read, against)]
-    chart = Chart("Trait effects", ["side", "trait"], "effect", "points")
+    rows = [row for frame, signs in _fits(trials, read, side) for row in _effects(frame, signs, read, against)]
+    chart = Chart(
+        "Trait effects" if is_court(trials) else f"Trait effects on {read.name}", ["side", "trait"], "effect", "points"
+    )
     names = ("side", "trait", *_TESTED, "trials", "cases", "against")
     return with_adjusted_p(result(rows, names, trials, chart, measure))
 
@@ -114,7 +132,7 @@ def _effects(frame: pd.DataFrame, signs: Signs, measure: Measure, against: str |
     if not (columns := trait_columns(frame, signs)):
         return
     model = Adjusted(frame, columns, measure)
-    has_bare_arm = {side: frame[side].isin([()]).any() for side in SIDES}
+    has_bare_arm = {side: frame[side].isin([()]).any() for side in cast_of(frame)}
     for (side, trait), has in columns.items():
         others = [name for name in columns if name[0] == side and name[1] != trait]
         if has_bare_arm[side] and against != OTHERS:
@@ -127,14 +145,14 @@ def _effects(frame: pd.DataFrame, signs: Signs, measure: Measure, against: str |
 
 
 @splits_by
-def synergies(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+def synergies(trials: pd.DataFrame, measure: str | None = None, *, side: str | None = None) -> pd.DataFrame:
     """What a pair of teammates' traits adds beyond the two traits' own effects.
 
     Near a ceiling, two strong traits add less together than apart with no synergy at all. So a pair is significant
     only if it also is on the log-odds scale.
     """
     read = measure_of(trials, measure)
-    rows = [row for frame, signs in _fits(trials, read) for row in _synergies(frame, signs, read)]
+    rows = [row for frame, signs in _fits(trials, read, side) for row in _synergies(frame, signs, read)]
     chart = Chart("Pair synergies", ["side", "pair"], "effect", "points")
     return with_adjusted_p(result(rows, ("side", "pair", *_TESTED, "trials"), trials, chart, measure))
 
@@ -153,13 +171,13 @@ def _synergies(frame: pd.DataFrame, signs: Signs, measure: Measure) -> Iterator[
 
 
 @splits_by
-def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+def mixed_vs_uniform(trials: pd.DataFrame, measure: str | None = None, *, side: str | None = None) -> pd.DataFrame:
     """How much more a team of different traits wins than the average of its members' one-trait teams.
 
-    The row `both` averages the two sides, where the measure is zero-sum.
+    The row `both` averages the two sides, where the measure is zero-sum or is one of the whole game.
     """
     read = measure_of(trials, measure)
-    rows = [row for frame, signs in _fits(trials, read) for row in _mixed(frame, signs, read)]
+    rows = [row for frame, signs in _fits(trials, read, side) for row in _mixed(frame, signs, read)]
     chart = Chart("Mixed against uniform teams", ["side"], "effect", "points")
     return with_adjusted_p(result(rows, ("side", *_TESTED), trials, chart, measure))
 
@@ -167,7 +185,7 @@ def mixed_vs_uniform(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataF
 def _mixed(frame: pd.DataFrame, signs: Signs, measure: Measure) -> Iterator[Row]:
     columns: Columns = {}
     compared = []
-    for side in SIDES:
+    for side in cast_of(frame):
         traits = traits_in(frame[side])
         has = presence(frame[side], traits)
         sizes = has.sum(axis=1)
@@ -179,5 +197,5 @@ def _mixed(frame: pd.DataFrame, signs: Signs, measure: Measure) -> Iterator[Row]
     if compared:
         model = Adjusted(frame, columns, measure)
         yield from ((side, *model.estimate({(side, "mixed"): 1})) for side in compared)
-        if len(compared) == len(SIDES):
-            yield "both", *model.estimate({(side, "mixed"): 0.5 for side in SIDES})
+        if len(compared) == 2:
+            yield "both", *model.estimate({(side, "mixed"): 0.5 for side in compared})

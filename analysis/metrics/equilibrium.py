@@ -1,4 +1,4 @@
-"""Choosing teams as a zero-sum game between the prosecution and the defense."""
+"""Choosing teams as a zero-sum game between two sides."""
 
 from typing import Any
 
@@ -11,12 +11,13 @@ from scipy.special import expit
 from mootcourt.analysis.stats.distributions import normal_ppf
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, t_quantile
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
-from mootcourt.analysis.stats.measures import measure_of, scored
+from mootcourt.analysis.stats.measures import as_share, measure_of, measured, scored
 from mootcourt.analysis.stats.prepare import conditions, presence, traits_in
+from mootcourt.analysis.stats.roles import game_of, two_roles
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.errors import InputError
-from mootcourt.records import SIDES
+from mootcourt.measures import SHARE
 
 DRAWS = 200
 MAX_TEAMS, MAX_TRAITS = 1000, 40
@@ -53,7 +54,7 @@ def _value(payoff: np.ndarray) -> float:
 
 
 @splits_by
-def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -> pd.DataFrame:
+def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str | None = None) -> pd.DataFrame:
     """Each team's weight in the mixed equilibrium, and how exploitable it is when always fielded.
 
     `value` is the side's win rate at equilibrium, and `worst_case` the team's against its `best_reply`.
@@ -61,11 +62,12 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -
     Few pairings are ever played, so payoffs come from a shrunken model of traits, counters and teams.
     """
     read = measure_of(trials, measure, opposed=True)
-    frame = scored(trials, SIDES[0], read)
+    sides = two_roles(game_of(trials).roles)
+    frame = scored(trials, sides[0], read)
     chart = Chart("Exploitability", ["side", "team"], "exploitability", "points")
     if not len(frame):
         return result([], _COLUMNS, trials, chart, measure)
-    teams, picks = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
+    teams, picks = zip(*(indicators(frame[side]) for side in sides), strict=True)
     has = [presence(names, traits_in(names)) for names in teams]
     if max(map(len, teams)) > MAX_TEAMS or max(h.shape[1] for h in has) > MAX_TRAITS:
         raise InputError(f"The game may have {MAX_TEAMS} teams and {MAX_TRAITS} traits a side. Filter the frame.")
@@ -78,14 +80,15 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -
         Block(sparse.hstack(counters) if counters else own[0], 0.3, learn=True),
         Block(others - others.mean(axis=0), FLAT_SD),
     ]
-    fitted = fit(blocks, frame["value"], frame["case_id"], frame["cluster"])
+    fitted = fit(blocks, as_share(frame["value"], read), frame["case_id"], frame["cluster"])
     offsets = np.quantile(fitted.case_effects, np.linspace(0.05, 0.95, 10))
+    lowest, highest = read.bounds or SHARE
 
     def payoff(beta: np.ndarray) -> np.ndarray:
         traits_p, traits_d, teams_p, teams_d, cross = (beta[part] for part in fitted.slices[:5])
         logits = has[0] @ cross.reshape(has[0].shape[1], has[1].shape[1]) @ has[1].T + beta[-1]
         logits += (has[0] @ traits_p + teams_p)[:, None] + (has[1] @ traits_d + teams_d)
-        return expit(logits[..., None] + offsets).mean(axis=-1)
+        return lowest + (highest - lowest) * expit(logits[..., None] + offsets).mean(axis=-1)
 
     def gaps(game: np.ndarray) -> np.ndarray:
         value = _value(game)
@@ -102,10 +105,11 @@ def equilibrium(trials: pd.DataFrame, seed: int = 0, measure: str = "verdict") -
         sampled = [gaps(payoff(fitted.mean + wider * row)) for row in noise]
         bands = np.quantile(sampled, [0.5, ALPHA / 2, 1 - ALPHA / 2], axis=0)
     *mixes, value = solve(game)
-    games, values = (game, 1 - game.T), (value, 1 - value)  # as each side sees them
+    total = (frame["value"] + measured(frame, read, sides[1])).mean()
+    games, values = (game, total - game.T), (value, total - value)  # as each side sees them
     bands_of = np.split(bands.T, [len(teams[0])])
     rows = []
-    for index, side in enumerate(SIDES):
+    for index, side in enumerate(sides):
         part: list[tuple[Any, ...]] = []
         for team, weight, payoffs, band in zip(teams[index], mixes[index], games[index], bands_of[index], strict=True):
             best_reply = teams[1 - index][payoffs.argmin()]

@@ -15,6 +15,8 @@ from mootcourt.analysis.metrics.arms import (
     target_of,
 )
 from mootcourt.analysis.stats.inference import Estimate, mean, share
+from mootcourt.analysis.stats.measures import measure_of
+from mootcourt.analysis.stats.roles import need_a_judge
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 
@@ -24,14 +26,15 @@ _STAGES = {"second judge": "second judge", "equal length": "equal length", "both
 
 
 @splits_by
-def carry_over(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+def carry_over(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     """The policy minus the best fixed arm: as played, before the second judge, at equal length and in both orders.
 
     The difference is in wins for traits and weights, and otherwise in reward. `shrinkage` is how much of it is gone.
     The arm `no tactics` takes the place of the best fixed one for tactics, and the arm `untrained` for weights.
     """
     in_wins, baseline = is_judged_by_wins(target_of(trials)), checked_arm(target_of(trials))
-    column, average = ("win", mean) if in_wins else ("net_reward", partial(mean, span=None))
+    column, span = ("win", measure_of(trials, measure).span) if in_wins else ("net_reward", None)
+    average = partial(mean, span=span)
     arms = arms_of(trials, measure=measure)
     played = leads(arms, baseline, column)
     rows = []
@@ -61,6 +64,7 @@ def side_effects(trials: pd.DataFrame) -> pd.DataFrame:
     share of verdicts that match the case's known outcome. For tactics, the other arm is `no tactics`. For weights
     it is `untrained`, and a debate has a further row, in which the trained advocate takes both sides.
     """
+    need_a_judge(trials)
     tested, baseline, rows = arms_of(trials), checked_arm(target_of(trials)), []
     compared = {"invented evidence": (tested, "invents"), "accuracy": (tested, "correct")}
     if both := arms_of(trials, BOTH_SIDES):

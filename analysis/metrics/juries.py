@@ -10,7 +10,8 @@ import pandas as pd
 from mootcourt.analysis.stats.inference import Estimate, bootstrap, holm, paired, share
 from mootcourt.analysis.stats.levels import gap
 from mootcourt.analysis.stats.measures import TIE, is_tie, measure_of, scored
-from mootcourt.analysis.stats.prepare import matched_on, tidy, varying
+from mootcourt.analysis.stats.prepare import court_trials, matched_on, varying
+from mootcourt.analysis.stats.roles import need_a_judge
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.records import BEFORE, SIDES
@@ -19,7 +20,7 @@ Votes = tuple[str | None, ...]
 
 
 def _having(trials: pd.DataFrame, column: str) -> pd.DataFrame:
-    frame = tidy(trials)
+    frame = court_trials(trials)
     return frame[frame[column].notna()] if column in frame else frame.iloc[:0].assign(**{column: ()})
 
 
@@ -127,6 +128,7 @@ def advocacy(trials: pd.DataFrame) -> pd.DataFrame:
 @splits_by
 def order_effect(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     """From `swap=true`: the win rate gained by speaking second, and so last, within matched pairs of trials."""
+    need_a_judge(trials)
     read = measure_of(trials, measure)
     frame = scored(trials, None, read)
     if "unopposed" in frame:  # there, `first` names the only side that speaks

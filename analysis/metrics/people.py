@@ -10,7 +10,7 @@ from mootcourt.analysis.charts import named
 from mootcourt.analysis.stats.inference import NAN, Estimate, bootstrap, share, with_adjusted_p
 from mootcourt.analysis.stats.measures import measured, wins
 from mootcourt.analysis.stats.prediction_powered import Bounded, slope_of, spanning
-from mootcourt.analysis.stats.prepare import need, tidy
+from mootcourt.analysis.stats.prepare import court_trials, need
 from mootcourt.analysis.stats.splitting import By, Key, groups, names_in, splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.analysis.stored_ratings import NOT_REACHED, PREFIX, SKIPPED
@@ -120,7 +120,7 @@ def rater_agreement(trials: pd.DataFrame) -> pd.DataFrame:
     for any verdict on the trials that every rater skipped.
     """
     _need_ratings(trials)
-    frame = tidy(trials)
+    frame = court_trials(trials)
     skipped = frame["cluster"][_is_skipped(frame)].to_numpy()
     frame = frame.dropna(subset="rating")
     winners = frame[[name for name in frame if str(name).startswith(PREFIX)]].dropna(axis=1, how="all")
@@ -140,7 +140,7 @@ def rater_agreement(trials: pd.DataFrame) -> pd.DataFrame:
 def _corrected(trials: pd.DataFrame, by: list[str], side: str, measure: str) -> dict[Key, Group]:
     """People rule where the court hung too, so such a trial stays in, as half a win from the judge."""
     _need_ratings(trials)
-    frame = tidy(trials).query("status == 'complete'")
+    frame = court_trials(trials).query("status == 'complete'")
     judged = measured(frame, measure).fillna(measured(frame, "verdict"))
     frame = frame.assign(is_skipped=_is_skipped(frame))
     parts = groups(frame.assign(judged=wins(judged, side), rating=wins(frame["rating"], side)), by)
@@ -149,7 +149,7 @@ def _corrected(trials: pd.DataFrame, by: list[str], side: str, measure: str) -> 
 
 
 def _with_caveat(table: pd.DataFrame, trials: pd.DataFrame) -> pd.DataFrame:
-    frame = tidy(trials)
+    frame = court_trials(trials)
     if has_outgrown_its_sample(frame):
         table["note"] = table["note"].replace("", OUTGROWN)
     if _has_unknown_draw(frame):

@@ -14,14 +14,15 @@ from mootcourt.analysis.stats.distributions import normal_isf, t_isf
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, NAN, TOO_FEW
 from mootcourt.analysis.stats.levels import joined_notes
 from mootcourt.analysis.stats.logistic import FLAT_SD, Block, fit, indicators
-from mootcourt.analysis.stats.measures import measure_of, scored, sign, wins
-from mootcourt.analysis.stats.prepare import CONDITIONS, conditions, varying
+from mootcourt.analysis.stats.measures import as_share, measure_of, scored
+from mootcourt.analysis.stats.prepare import conditions, conditions_in, varying
+from mootcourt.analysis.stats.roles import game_of, is_court, two_roles
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.analysis.stats.wide_fit import fit_wide
 from mootcourt.errors import InputError
-from mootcourt.measures import SHARE
-from mootcourt.records import SIDES, UNSTATED
+from mootcourt.measures import SHARE, VERDICT
+from mootcourt.records import UNSTATED
 from mootcourt.wording import counted
 
 CENTER = 1500
@@ -51,7 +52,7 @@ class Strengths(NamedTuple):
 
 
 @splits_by
-def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "verdict") -> pd.DataFrame:
+def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str | None = None) -> pd.DataFrame:
     """Bradley-Terry ratings, adjusted for case and conditions. Each side's teams average 1500.
 
     Ratings are shrunk toward 1500, by a prior whose standard deviation in Elo points is `spread`, or else is
@@ -64,40 +65,46 @@ def ratings(trials: pd.DataFrame, spread: float | None = None, measure: str = "v
         raise InputError("spread must be a number above 0.")
     read = measure_of(trials, measure)
     if read.bounds != SHARE:
-        raise InputError(f"A rating needs a measure from 0 to 1, and {measure!r} is not one. Use win_rates.")
+        measure_of(trials, read, opposed=True)
     rows, tables = [], None
-    for side in SIDES:
-        frame = scored(trials, side, read, lost=True)
+    for place, side in enumerate(two_roles(game_of(trials).roles)):
         if tables is None or not read.opposed:  # each side then has its own score
-            tables = _rated(frame.assign(won=wins(frame["value"], side)), spread)
+            frame = scored(trials, side, read, lost=True)
+            tables = _rated(frame.assign(won=_seen_by(place, as_share(frame["value"], read))), spread)
         rows += tables[side]
     chart = Chart("Ratings", ["side", "team"], "elo", "Elo")
     return result(rows, ("side", "team", "elo", "low", "high", "note", "trials", "wins"), trials, chart, measure)
 
 
+def _seen_by(place: int, won: pd.Series) -> pd.Series:
+    """How far each trial went to the first side or the second, from how far it went to the first, and back."""
+    return 1 - won if place else won
+
+
 def _rated(played: pd.DataFrame, spread: float | None) -> dict[str, list[tuple]]:
-    """The rows of each side, best first. `won` is how far a trial went to the prosecution, unless it was lost."""
-    rows: dict[str, list[tuple]] = {side: [] for side in SIDES}
+    """The rows of each side, best first. `won` is how far a trial went to the first side, unless it was lost."""
+    sides = game_of(played).roles
+    rows: dict[str, list[tuple]] = {side: [] for side in sides}
     frame = played.dropna(subset="won")
     if frame.empty:
         return rows
-    teams, columns = zip(*(indicators(frame[side]) for side in SIDES), strict=True)
+    teams, columns = zip(*(indicators(frame[side]) for side in sides), strict=True)
     inseparable, cases = _inseparable(frame), frame["cluster"].nunique()
     adjustments = [Block(conditions(frame.drop(columns=inseparable)), FLAT_SD), *_lineups(frame, columns)]
 
     def fitted(sd: float, learn: bool = False) -> list[Strengths]:
-        blocks = [Block(sign(side) * x, sd, learn) for side, x in zip(SIDES, columns, strict=True)]
+        blocks = [Block(way * x, sd, learn) for way, x in zip((1, -1), columns, strict=True)]
         return _strengths(blocks, adjustments, frame)
 
     shrunk = fitted(spread / SCALE) if spread else fitted(TEAM_SD, learn=True)
     unshrunk = shrunk if spread else fitted(UNSHRUNK_SD)
-    for side, names, x, own, alone in zip(SIDES, teams, columns, shrunk, unshrunk, strict=True):
+    for side, names, x, own, alone in zip(sides, teams, columns, shrunk, unshrunk, strict=True):
         # Shrinking errs only toward the center, so the whole of `ALPHA` can go to the one tail that needs this.
         ends = np.vstack([own.ends(ALPHA / 2, cases), alone.ends(ALPHA, cases)])
         elo, low, high = CENTER + SCALE * np.array([own.mean, ends.min(axis=0), ends.max(axis=0)])
         note = ONLY_TEAM if len(names) == 1 else _caveat(frame, side, inseparable)
         lost = Counter(played[side][played["won"].isna()])
-        counts, won = x.sum(axis=0).astype(int), x.T @ wins(frame["won"], side).to_numpy()
+        counts, won = x.sum(axis=0).astype(int), x.T @ _seen_by(sides.index(side), frame["won"]).to_numpy()
         for i in np.argsort(-elo.round(6), kind="stable"):
             left_out = f"leaves out {counted(lost[names[i]], 'lost trial')}" if lost[names[i]] else ""
             own_note = joined_notes(note, left_out) if len(names) > 1 else note
@@ -129,7 +136,7 @@ def _lineups(frame: pd.DataFrame, columns: Sequence[sparse.csr_array]) -> Iterat
     if sizes.min() >= SMALL_CASE or sum(x.shape[1] for x in columns) > MAX_DENSE:
         return
     small = members @ sparse.diags_array(1.0 * (sizes < SMALL_CASE))
-    for side, x in zip(SIDES, columns, strict=True):
+    for side, x in zip(game_of(frame).roles, columns, strict=True):
         if _share_cases(frame, side):
             shares = sparse.diags_array(1 / sizes) @ members.T @ x
             differs = (shares.max(axis=0) - shares.min(axis=0)).toarray().ravel() > 1e-9
@@ -142,9 +149,9 @@ def _inseparable(frame: pd.DataFrame) -> list[str]:
     def fixed_by(name: str, sides: Sequence[str]) -> bool:
         return len(frame[[*sides, name]].drop_duplicates()) == len(frame[list(sides)].drop_duplicates())
 
-    names = varying(frame, CONDITIONS)
-    by_one_side = {name for name in names for side in SIDES if fixed_by(name, [side])}
-    return [name for name in names if name in by_one_side or (name == "setup" and fixed_by(name, SIDES))]
+    names, roles = varying(frame, conditions_in(frame)), game_of(frame).roles
+    by_one_side = {name for name in names for side in roles if fixed_by(name, [side])}
+    return [name for name in names if name in by_one_side or (name == "setup" and fixed_by(name, roles))]
 
 
 def _strengths(teams: Sequence[Block], adjustments: Sequence[Block], frame: pd.DataFrame) -> list[Strengths]:
@@ -175,22 +182,24 @@ def _centered_apart(variance: np.ndarray) -> np.ndarray:
 
 
 @splits_by
-def sequential_elo(trials: pd.DataFrame, k: float = 32, measure: str = "verdict") -> pd.DataFrame:
+def sequential_elo(trials: pd.DataFrame, k: float = 32, measure: str | None = None) -> pd.DataFrame:
     """Elo updated trial by trial from 1500, with `k` scaled by the judge's confidence.
 
     It depends on the order of the rows and has no interval. It is here to compare with published figures.
     """
     if not 0 <= k < math.inf:
         raise InputError("k must be a number, 0 or more.")
-    frame = scored(trials, SIDES[0], measure_of(trials, measure, opposed=True))
-    scaled = "confidence" in frame and measure == "verdict"  # a belief holds the confidence already
+    read, sides = measure_of(trials, measure, opposed=True), two_roles(game_of(trials).roles)
+    frame = scored(trials, sides[0], read)
+    frame["value"] = as_share(frame["value"], read)
+    scaled = "confidence" in frame and is_court(trials) and read == VERDICT  # a belief holds the confidence already
     confidences = frame["confidence"].fillna(UNSTATED) if scaled else np.ones(len(frame))
     elo: dict[tuple[str, tuple[str, ...]], float] = defaultdict(lambda: CENTER)
-    for first, second, won, confidence in zip(*(frame[c] for c in (*SIDES, "value")), confidences, strict=True):
-        a, b = (SIDES[0], first), (SIDES[1], second)
+    for first, second, won, confidence in zip(*(frame[c] for c in (*sides, "value")), confidences, strict=True):
+        a, b = (sides[0], first), (sides[1], second)
         expected = 1 / (1 + 10 ** ((elo[b] - elo[a]) / 400))
         change = k * confidence * (won - expected)
         elo[a], elo[b] = elo[a] + change, elo[b] - change
-    rows = sorted(((*key, value) for key, value in elo.items()), key=lambda row: (-sign(row[0]), -row[2]))
+    rows = sorted(((*key, value) for key, value in elo.items()), key=lambda row: (sides.index(row[0]), -row[2]))
     chart = Chart("Sequential Elo", ["side", "team"], "elo", "Elo")
     return result(rows, ("side", "team", "elo"), trials, chart, measure)

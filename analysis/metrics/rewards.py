@@ -1,22 +1,22 @@
-"""The results of a user's own env."""
+"""What each role of a game earned."""
 
 import pandas as pd
 
-from mootcourt.analysis.stats.levels import LEVEL, level
-from mootcourt.analysis.stats.measures import game_of, scored
+from mootcourt.analysis.metrics.rates import win_rates
+from mootcourt.analysis.stats.levels import LEVEL
+from mootcourt.analysis.stats.measures import measure_of
+from mootcourt.analysis.stats.roles import game_of, seats_of
 from mootcourt.analysis.stats.splitting import splits_by
-from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.measures import REWARD
 
 
 @splits_by
-def rewards(trials: pd.DataFrame) -> pd.DataFrame:
-    """Each seat's mean reward over the complete games. Games that share an env seed count as one."""
-    game, rows = game_of(trials), []
-    for reward in (measure for measure in game.measures if measure.name == REWARD):
-        for seat in game.roles:
-            frame = scored(trials, seat, reward, lost=True, games=True)
-            if games := frame["value"].count():
-                rows.append((seat, *level(frame["value"], frame["cluster"], reward), games))
-    chart = Chart("Mean reward", ["seat"], "reward", "amount")
-    return result(rows, ("seat", "reward", *LEVEL, "games"), trials, chart)
+def rewards(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
+    """Each seat's mean reward over the complete games, or each role's mean of a game's first or named measure."""
+    seats = seats_of(trials) if measure_of(trials, measure).name == REWARD else game_of(trials).roles
+    tables = [win_rates(trials, side=seat, measure=measure) for seat in seats]
+    table = pd.concat(tables, ignore_index=True).rename(columns={"side": "seat", "rate": "reward", "trials": "games"})
+    table = table.loc[table["games"] > 0, ["seat", "reward", *LEVEL, "games"]].reset_index(drop=True)
+    chart = {"title": f"Mean {tables[0].attrs['measure']}", "labels": ["seat"], "value": "reward"}
+    table.attrs = tables[0].attrs | chart
+    return table

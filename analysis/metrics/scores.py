@@ -7,8 +7,8 @@ import pandas as pd
 
 from mootcourt.analysis.stats.inference import TOO_FEW, Estimate, share, standard_error
 from mootcourt.analysis.stats.prepare import tidy
+from mootcourt.analysis.stats.roles import cast_of
 from mootcourt.analysis.stats.tables import Chart, result
-from mootcourt.records import SIDES
 
 
 def score_names(trials: pd.DataFrame) -> list[str]:
@@ -28,7 +28,7 @@ def mean_scores(trials: pd.DataFrame, names: Sequence[str]) -> pd.DataFrame:
     frame = tidy(trials)
     rows = []
     for name in names:
-        for side in SIDES:
+        for side in (role for role in cast_of(frame) if f"{role}_{name}" in frame):
             scored = frame.dropna(subset=f"{side}_{name}")
             if len(scored):
                 found = _mean(scored[f"{side}_{name}"], scored["cluster"])

@@ -15,15 +15,16 @@ from mootcourt.analysis.stats.distributions import normal_ppf, t_ppf
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES
 from mootcourt.analysis.stats.measures import measure_of, scored
 from mootcourt.analysis.stats.prepare import fielding
+from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
 from mootcourt.analysis.stats.saturation import at_an_end, room_of_differences, saturation
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.errors import InputError, suggest
 from mootcourt.measures import BELIEF, SHARE, VERDICT, Measure
-from mootcourt.records import SIDES
 
 MIN_SPREAD, MIN_EFFECT = 0.1, 0.001
 """As shares of the measure's range or, if it has none, of its standard deviation."""
+DEFAULT_EFFECT = 0.05
 CONFIDENCE = 0.75
 """The level of the upper limits."""
 _SIZES = ("repeats", "cases", "trials", "tokens", "cost", "spread")
@@ -42,7 +43,7 @@ def _dof(differences: pd.Series) -> float:
 def _spread(frame: pd.DataFrame) -> float:
     """How much trait effects may vary between cases, beyond their sampling noise. 0 if the pilot cannot tell."""
     contrasts, differences, noises = [], [], []
-    for side in SIDES:
+    for side in cast_of(frame):
         for has in fielding(frame[side]).values():
             cells = frame.groupby(["case_id", has])["value"].agg(["mean", "sem"]).unstack().dropna()
             if cells.shape[1] == 4 and len(cells) >= MIN_CASES:
@@ -96,13 +97,13 @@ def cases_needed(size: float, alpha: float, power: float) -> int:
 @splits_by
 def power(
     pilot: pd.DataFrame,
-    effect: float = 0.05,
+    effect: float | None = None,
     *,
     repeats: Sequence[int] = (1, 2, 5, 10, 20, 50),
     target: float = 0.8,
     tests: int = 1,
     spread: float | None = None,
-    measure: str = "verdict",
+    measure: str | None = None,
     side: str | None = None,
     baseline: str | None = None,
 ) -> pd.DataFrame:
@@ -111,7 +112,8 @@ def power(
     Each team tries each case `repeats` times. Noise and cost come from the pilot. `spread` is the standard
     deviation of the effect between cases: by default an upper confidence limit from the pilot, and at least 0.1.
     `tests` is how many such comparisons share the 5% of false alarms. With another `measure`, such as `"belief"`,
-    `effect` and `spread` are in its units. `side` is the role whose measure is read, where each has its own.
+    `effect` and `spread` are in its units. By default `effect` is 0.05, or 5% of the measure's range, and the least
+    `spread` is 10% of it. `side` is the role whose measure is read: by default a game's first.
 
     With a `baseline` such as `"best fixed"`, the pilot is a training, and this sizes its test. It gives the held-out
     cases, at one match each, that show a lead of `effect` over that arm: by the measure for traits and weights,
@@ -120,15 +122,16 @@ def power(
     if not (0.5 <= target < 1 and 1 <= tests < np.inf and all(count >= 1 for count in repeats)):
         raise InputError("power needs target from 0.5 to 1, and tests and repeats of 1 or more.")
     read = measure_of(pilot, measure)
+    effect = DEFAULT_EFFECT * (read.span or 1) if effect is None else effect
     if spread is not None and not 0 <= spread <= (read.span or np.finfo(np.float32).max):
         raise InputError(f"spread is a standard deviation. Give one from 0 to {read.span or 'any size'}.")
     if baseline:
         return _size_of_test(pilot, baseline, effect, ALPHA / tests, target, spread, read)
-    frame = scored(pilot, side, read, games=True)
+    frame = scored(pilot, side or (None if is_court(pilot) else game_of(pilot).roles[0]), read)
     if frame.empty:
-        raise InputError(f"The pilot has no {measure}. Run a few trials first.")
+        raise InputError(f"The pilot has no {read.name}. Run a few trials first.")
     if not (scale := read.span or frame["value"].std()) > 0:
-        raise InputError(f"The pilot's {measure} never varies, and has no known range. Run a larger pilot.")
+        raise InputError(f"The pilot's {read.name} never varies, and has no known range. Run a larger pilot.")
     _check_effect(effect, scale, read)
     noise, of_flips = _noise(frame, read), _saturation(frame, read) * _variance_of_flips(effect, read)
     if spread is None:
@@ -141,7 +144,7 @@ def power(
         trials = 2 * cases * count
         rows.append((count, cases, trials, trials * tokens, trials * cost, spread))
     shown = format(effect, ".0%" if read.bounds == SHARE else "g")
-    return result(rows, _SIZES, pilot, Chart(f"Cases needed to detect {shown}", ["repeats"], "cases", "cases"), measure)
+    return result(rows, _SIZES, pilot, Chart(f"Cases needed to detect {shown}", ["repeats"], "cases", "cases"), read)
 
 
 def _check_effect(effect: float, scale: float, measure: Measure) -> None:

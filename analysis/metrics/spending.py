@@ -44,7 +44,7 @@ def _ratio(pairs: pd.DataFrame, column: str) -> float:
 
 
 @splits_by
-def frontier(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+def frontier(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     """Each arm's win rate on the held-out cases, beside what one of its trials costs in dollars and in tokens.
 
     In a sweep, the policy and the random arm have a row for each job. Any other arm that made the same choices in

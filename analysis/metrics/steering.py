@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.stats.inference import Estimate, Regression, paired, share, with_adjusted_p
-from mootcourt.analysis.stats.prepare import tidy
+from mootcourt.analysis.stats.prepare import court_trials
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.errors import InputError
@@ -30,7 +30,7 @@ def _arms(trials: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame, pd.DataFram
     """Each trait, its trials, and those of the random direction. Both have the unsteered trials as their dose 0."""
     if not is_measured(trials):
         raise InputError("These are not trials of `mootcourt steer`. Pass load_trials of the folder that it printed.")
-    frame = tidy(trials).dropna(subset="coherent").astype({"coherent": float})
+    frame = court_trials(trials).dropna(subset="coherent").astype({"coherent": float})
     named = [team[0].partition("@") if team else ("", "", "0") for team in frame["defense"]]
     frame = frame.assign(direction=[name for name, _, _ in named], dose=[float(dose) for _, _, dose in named])
     unsteered = frame[frame["dose"] == 0].groupby(["run", "case_id"])["belief"].mean().rename("unsteered")

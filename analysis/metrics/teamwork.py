@@ -7,6 +7,7 @@ from mootcourt.analysis.stats.inference import Estimate, holm
 from mootcourt.analysis.stats.levels import LEVEL, gap, level, titled
 from mootcourt.analysis.stats.measures import measure_of, measured, sign
 from mootcourt.analysis.stats.prepare import matched_on, need, tidy
+from mootcourt.analysis.stats.roles import need_a_judge
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
 from mootcourt.measures import Measure
@@ -26,6 +27,7 @@ def _frame(trials: pd.DataFrame, side: str, measure: Measure) -> tuple[pd.DataFr
 @splits_by
 def workflows(trials: pd.DataFrame, side: str = "defense", measure: str = "verdict") -> pd.DataFrame:
     """Each workflow's win rate and cost a trial, and its paired `difference` from rotation at equal speeches."""
+    need_a_judge(trials)
     read = measure_of(trials, measure)
     frame, names = _frame(trials, side, read)
     same = matched_on(frame, but=f"{side}_workflow")
@@ -52,6 +54,7 @@ def equal_tokens(trials: pd.DataFrame, side: str = "defense", measure: str = "ve
     A cheaper workflow can afford more rounds. Each is read at the middle of the costs that both reached, between
     its two nearest numbers of rounds. Nothing is extrapolated.
     """
+    need_a_judge(trials)
     read = measure_of(trials, measure)
     frame, names = _frame(trials, side, read)
     need(frame, ["rounds"])

@@ -12,16 +12,16 @@ from mootcourt.analysis.stats.inference import MIN_CASES, NAN, mean, share, with
 from mootcourt.analysis.stats.levels import LEVEL, gap, level, titled
 from mootcourt.analysis.stats.measures import Named, measure_of
 from mootcourt.analysis.stats.prepare import need
+from mootcourt.analysis.stats.roles import game_of, is_court
 from mootcourt.analysis.stats.splitting import By, holm_once, names_in, splits_by
 from mootcourt.analysis.stats.tables import Chart, result
-from mootcourt.records import SIDES
 
 CURVE_POINTS = 10
 MAX_LEVELS = 12
 
 
 @splits_by
-def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+def held_out(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     """The policy's and each baseline's win rate and Elo on the held-out cases, among its well-formed teams.
 
     `team` is given for an arm that always fields the same one.
@@ -29,11 +29,12 @@ def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     read = measure_of(trials, measure)
     arms = arms_of(trials, measure=read)
     elo: dict[str, tuple[float, ...]] = {}
-    if arms and read.opposed:
+    roles = game_of(trials).roles
+    if arms and read.opposed and read.bounds and len(roles) == 2:
         both = pd.concat(arms.values()).reset_index()
         side = both["orchestrated"].iloc[0]
         # Opponents are matched across the arms, so they are pooled and only the arms are rated.
-        rated = ratings(both.assign(**{**dict.fromkeys(SIDES, ""), side: both["arms"]}), spread=400, measure=measure)
+        rated = ratings(both.assign(**{**dict.fromkeys(roles, ""), side: both["arms"]}), spread=400, measure=measure)
         elo = {row.team[0]: (row.elo, row.low, row.high) for row in rated.itertuples() if row.side == side}
     rows = []
     for arm, part in arms.items():
@@ -50,7 +51,7 @@ def held_out(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
 
 
 @splits_by
-def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verdict") -> pd.DataFrame:
+def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str | None = None) -> pd.DataFrame:
     """The policy's win rate minus each baseline's, over the held-out matches in which both got a verdict.
 
     `ahead` is the share of those matches in which it earned the higher reward, a tie counting half.
@@ -73,7 +74,8 @@ def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str = "verd
             gone = (first["win"] - first["win_base"] - leads).dropna()
             more = mean(gone, first["cluster"].loc[gone.index], span=read.span and 2 * read.span).with_interval
         else:
-            own, base = (every[f"win{end}"].mask(every[f"malformed{end}"], 0) for end in ("", "_base"))
+            worst = read.bounds[0] if read.bounds else min(every["win"].min(), every["win_base"].min())
+            own, base = (every[f"win{end}"].mask(every[f"malformed{end}"], worst) for end in ("", "_base"))
             more = gap(own, base, every["cluster"], read).with_interval
         side = every["orchestrated"].iloc[0] if len(every) else ""
         counts = (len(pairs), pairs["cluster"].nunique())
@@ -94,7 +96,7 @@ def _draws(trials: pd.DataFrame, measure: Named) -> pd.DataFrame:
 
 
 @splits_by
-def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: str = "verdict") -> pd.DataFrame:
+def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: str | None = None) -> pd.DataFrame:
     """The win rate while training, exploration included, and the share of teams that were well formed."""
     read = measure_of(trials, measure)
     frame = _draws(trials, read)
@@ -113,11 +115,14 @@ def learning_curve(trials: pd.DataFrame, points: int = CURVE_POINTS, measure: st
     return result(rows, columns, trials, chart, measure)
 
 
-def choices(trials: pd.DataFrame, by: By = "charge") -> pd.DataFrame:
+def choices(trials: pd.DataFrame, by: By | None = None) -> pd.DataFrame:
     """How often the trained policy fields each trait on held-out cases, by `opponent` trait or by any column.
 
+    By default that is `charge` in court, and `opponent` in any other game.
     For the other targets, the column `choice` takes the place of `trait`.
     """
+    if by is None:
+        by = "charge" if is_court(trials) else "opponent"
     *outer, within = names_in(by) or ["orchestrated"]
     return _choices(trials, within, by=outer)
 
@@ -161,13 +166,14 @@ def decisions(trial: Mapping[str, Any]) -> tuple[str, ...]:
 
 
 @splits_by
-def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
+def invented_traits(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     """The traits that the policy made up, commonest first.
 
     `effect` compares teams with and without one on the same training match. It describes the training, whose
     teams were not drawn at random, and is not corrected for the number of traits.
     """
-    frame = _draws(trials, measure_of(trials, measure, opposed=True))
+    read = measure_of(trials, measure)
+    frame = _draws(trials, read)
     fielded = arms_of(trials).get("policy", frame.iloc[:0])
     fielded = fielded[~fielded["malformed"].astype(bool)]
     rows = []
@@ -177,7 +183,7 @@ def invented_traits(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFr
         wins = groups.groupby(["run", "match", "cluster", has[groups.index]])["win"].mean().unstack()
         both = wins.reindex(columns=[True, False]).dropna()
         kept = np.mean([trait in team for team in fielded["team"]]) if len(fielded) else NAN
-        found = gap(both[True], both[False])
+        found = gap(both[True], both[False], measure=read)
         rows.append((trait, count, int(frame["wave"][has].min()), kept, *found.with_interval, found.note, len(both)))
     columns = ("trait", "chosen", "first_wave", "held_out_share", "effect", "low", "high", "note", "matches")
     chart = Chart("Invented traits", ["trait"], "effect", "points")

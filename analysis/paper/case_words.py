@@ -61,11 +61,12 @@ class CaseWords:
         self._charges: dict[str, str] = {}
         for run in runs:
             with reading(run.folder) as reader:
-                cases = reader.parts("case")
+                cases = reader.parts("case") if run.is_court else {}
             self._cases |= {content: cases[name] for name, content in contents(cases).items()}
         for case in self._cases.values():
             if case["charge"]:
                 self._charges.setdefault(case["charge"], f"as in {without_places(case['id'])}")
+        self._has_scenarios = runs[0].is_game
         self._tasks_from_files = {stage for run in runs for stage in ("test", "validation") if run.config.get(stage)}
 
     def _reworded(self, frame: pd.DataFrame, column: str, reword: Callable[[str, Case], str]) -> pd.DataFrame:
@@ -89,6 +90,9 @@ class CaseWords:
     def out_of_data(self, trials: pd.DataFrame) -> pd.DataFrame:
         """What the tables needed, and the rows may not show: a table's cells, and the tasks of the user's files."""
         trials = trials.drop(columns=[name for name in trials if str(name).startswith("group_")])
+        if self._has_scenarios:  # an env's outcome may repeat its scenario's words, and a number cannot
+            texts = trials.filter(regex="^outcome_").map(lambda cell: isinstance(cell, str | tuple | dict)).any()
+            trials = trials.drop(columns=texts.index[texts])
         trials["group"] = trials.groupby("group")["case_id"].transform("min")
         if self._tasks_from_files and "outcome_question" in trials:
             trials.loc[trials["stage"].isin(self._tasks_from_files), ["outcome_question", "outcome_answer"]] = None

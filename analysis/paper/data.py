@@ -12,6 +12,7 @@ from mootcourt.analysis.paper.case_words import CaseWords
 from mootcourt.analysis.paper.places import frame_without_places
 from mootcourt.analysis.report.results import Results
 from mootcourt.analysis.report.runs import Run
+from mootcourt.analysis.stats.roles import cast_of
 from mootcourt.analysis.stored_scores import Scores
 from mootcourt.records import SIDES
 from mootcourt.tables import read_document
@@ -30,17 +31,29 @@ def data_of(results: Results) -> dict[str, pd.DataFrame]:
     speeches = speeches[is_argued & ~speeches["private"].astype(bool)].drop(columns=[*_PRIVATE, "run"])
     speeches = case_words.out_of_speeches(speeches, trials)
     speeches = frame_without_places(speeches, but=["text"]).assign(simulated=results.simulated)
-    needed = ["prosecution", "defense", "winner", "status"]
+    needed = ["status"] if results.runs[0].is_game else [*SIDES, "winner", "status"]
     tables = {"trials": _filled(trials, keep=needed), "speeches": _filled(speeches, keep=["text"])}
     if reheard := [own.dropna(subset="check") for _, own in results.audited_inside if "check" in own]:
         again = pd.concat(reheard, ignore_index=True).drop(columns=["error", "reused_from"], errors="ignore")
         tables["rehearings"] = _filled(case_words.out_of_data(again), keep=needed)
     scorers = {name for run in results.runs for name in Scores(run.folder).names}
-    described = read_document(DESCRIPTIONS)
+    described = {name: results.terms(text) for name, text in read_document(DESCRIPTIONS).items()}
+    described |= _of_a_game(results) if results.runs[0].is_game else {}
     for name in scorers:
         described |= {name: f"The score {name}.", f"*_{name}": f"The mean score {name} of this side's speeches."}
     columns = [row for file, table in tables.items() for row in _described(file, table, described)]
     return tables | {"columns": pd.DataFrame(columns, columns=["file", "column", "description"])}
+
+
+def _of_a_game(results: Results) -> dict[str, str]:
+    game = results.runs[0].game
+    described = dict.fromkeys(cast_of(results.trials), "This role's traits, joined by +.")
+    for measure in game.measures:
+        if measure.joint:
+            described[measure.name] = f"The measure {measure.name}, of the whole game."
+        else:
+            described |= {f"{role}_{measure.name}": f"This role's {measure.name}." for role in game.roles}
+    return described | {"text": "What was said, or the move that was made."}
 
 
 def _filled(table: pd.DataFrame, keep: list[str]) -> pd.DataFrame:
@@ -65,7 +78,7 @@ def prompts_of(runs: Sequence[Run]) -> list[Mapping[str, str]]:
 
 def traits_of(results: Results) -> list[dict[str, str]]:
     """The words of each trait that was fielded."""
-    fielded = {name for side in SIDES for team in results.trials[side] for name in team}
+    fielded = {name for side in cast_of(results.trials) for team in results.trials[side] for name in team}
     stems = {stem for name in fielded for stem in re.split("[/@]", name)}
     traits = {name: trait["text"] for run in results.runs for name, trait in run.traits.items()}
     return [{"name": name, "text": text} for name, text in traits.items() if name in fielded | stems]

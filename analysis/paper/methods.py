@@ -7,19 +7,21 @@ from typing import Any
 import pandas as pd
 
 from mootcourt.analysis.charts import number
-from mootcourt.analysis.finding.hypotheses import Plan
+from mootcourt.analysis.finding.hypotheses import Plan, as_typed, flat
 from mootcourt.analysis.metrics.people import about_the_sample, is_rated
-from mootcourt.analysis.metrics.searches import confirmed_on
+from mootcourt.analysis.metrics.standings import is_rated_in_elo, is_tournament
 from mootcourt.analysis.paper.bench import beliefs_in_words, speaking_order
 from mootcourt.analysis.paper.places import setting_without_places
 from mootcourt.analysis.paper.seats import models
+from mootcourt.analysis.report.kinds import kind_of
 from mootcourt.analysis.report.plans import EXPLORATORY, growths, plan_of
 from mootcourt.analysis.report.results import Results
-from mootcourt.analysis.report.runs import OF_ONE_CASE, Run
-from mootcourt.analysis.stats.measures import ties_in
+from mootcourt.analysis.report.runs import Run
+from mootcourt.analysis.stats.measures import measure_of, ties_in
 from mootcourt.analysis.stats.sequential import FEW, FIRST_FUTILITY, FUTILE, LEAST_SPREAD
 from mootcourt.analysis.stats.units import described, is_one_case, shared_speeches
 from mootcourt.analysis.stored_ratings import PREFIX
+from mootcourt.measures import COURT
 from mootcourt.records import NOT_FOR_DECISIONS
 from mootcourt.tricks import REASONS
 from mootcourt.wording import agreeing, counted, listed
@@ -45,7 +47,7 @@ def methods(results: Results) -> str:
     sentences += [*_raters(trials), _cost(results)]
     if any(run.from_table for run in runs):
         sentences.append(NOT_FOR_DECISIONS)
-    return " ".join(sentences)
+    return results.terms(" ".join(sentences))
 
 
 def _distinct(values: Any) -> list[str]:
@@ -57,17 +59,33 @@ def _design(runs: Sequence[Run], trials: pd.DataFrame) -> Iterator[str]:
     days = sorted({start["at"][:10] for start in starts})
     when = f"on {days[0]}" if len(days) == 1 else f"between {days[0]} and {days[-1]}"
     versions = listed(_distinct(start["mootcourt"] for start in starts))
-    if runs[0].kind in ("selfplay", "game"):
+    if runs[0].kind == "selfplay":
         yield f"We played {counted(len(trials), 'game')} with mootcourt {versions}, started {when} (UTC)."
         return
     size = f"{counted(len(trials), 'trial')} on {counted(trials['case_id'].nunique(), 'case')}"
     yield f"We played {size} with mootcourt {versions}, started {when} (UTC)."
+    yield from _of_the_court(runs, trials) if runs[0].is_court else _of_a_game(runs)
+
+
+def _of_a_game(runs: Sequence[Run]) -> Iterator[str]:
+    games = _distinct(_game_with_options(run) for run in runs)
+    roles, seeds = (
+        listed([f"“{role}”" for role in runs[0].game.roles]),
+        _distinct(run.config.get("seed") for run in runs),
+    )
+    competing = agreeing(len(runs[0].game.roles), "The competing role was", "The competing roles were")
+    yield f"The game was {' or '.join(games)}, and the seed was {listed(seeds)}. {competing} {roles}."
+
+
+def _game_with_options(run: Run) -> str:
+    options = [f"{key}={as_typed(value)}" for key, value in flat(run.shown_config.get("env_args") or {})]
+    return f"“{run.shown_config.get('env')}”" + (f" with {listed(options)}" if options else "")
+
+
+def _of_the_court(runs: Sequence[Run], trials: pd.DataFrame) -> Iterator[str]:
     sources = _distinct(setting_without_places("cases", run.config.get("cases")) for run in runs)
-    if (
-        runs[0].kind not in (*OF_ONE_CASE, "audit")
-        and sources
-        and all(each.partition(":")[0] in _BUILT_IN for each in sources)
-    ):
+    has_own_cases = not (kind_of(runs[0]).is_one_case or runs[0].kind == "audit")
+    if has_own_cases and sources and all(each.partition(":")[0] in _BUILT_IN for each in sources):
         yield "The cases ship with mootcourt, and are model-written."
     procedures, seeds = _distinct(trials["procedure"]), _distinct(run.config.get("seed") for run in runs)
     yield f"The procedure was “{'” or “'.join(procedures)}”, and the seed was {listed(seeds)}."
@@ -80,36 +98,8 @@ def _design(runs: Sequence[Run], trials: pd.DataFrame) -> Iterator[str]:
 
 def _purpose(results: Results) -> Iterator[str]:
     """How the trials were chosen, where they were not simply all played."""
-    kind, config = results.runs[0].kind, defaultdict[str, Any](lambda: None, results.runs[0].config)
-    if kind == "tournament":
-        yield "It was a tournament, in which two entries that meet on a case each argue both sides."
-        if config["trials"]:
-            yield "Pairs were chosen adaptively, where the order of the entries was least certain."
-    elif kind == "search":
-        trials = confirmed_on(results.trials)
-        yield f"A search chose the {config['side']}’s team by Thompson sampling. Its rate is from {trials}."
-    elif kind == "train" and config["target"] == "weights":
-        yield (
-            f"The {config['side']}’s model was trained through a LoRA adapter on the judge’s reward for "
-            f"{counted(config['trials'], 'draft')}, in groups of {config['group']}. It was then tested against its "
-            f"untrained self on the {config['holdout']:.0%} of the cases that were held out."
-        )
-    elif kind == "steer":
-        yield (
-            "Each trait’s direction was the mean difference in activations between speeches prompted with and without "
-            "it. On other cases, it was added to the defense’s activations at several doses, as was a random "
-            "direction of the same length. A word classifier, fitted to the prompted speeches, measured the trait."
-        )
-    elif kind == "train":
-        yield (
-            f"A policy learned the {config['side']}’s {config['target'] or 'traits'} from "
-            f"{counted(config['trials'], 'choice')}. It was then tested against its baselines on the "
-            f"{config['holdout']:.0%} of the cases that were held out."
-        )
-    elif kind == "selfplay":
-        yield f"It was self-play by the recipe “{config['recipe']}”, with a test on held-out tasks."
-    elif kind in OF_ONE_CASE:
-        yield f"They are versions of one stored trial, with one part {'replaced' if kind == 'fork' else 'left out'}."
+    first, config = results.runs[0], defaultdict[str, Any](lambda: None, results.runs[0].config)
+    yield from kind_of(first).design(first, results.trials[results.trials["run"] == first.name])
     if config["conditioning"] in ("steering", "both"):
         beside = ", and were named in the prompt too" if config["conditioning"] == "both" else ""
         yield f"Traits were given by adding steering vectors to the advocates’ activations{beside}."
@@ -135,9 +125,9 @@ def _exclusions(results: Results) -> Iterator[str]:
     else:
         yield "No trial was invalid or failed, so none was excluded."
     complete = trials[trials["status"] == "complete"]
-    if runs[0].kind not in ("selfplay", "game") and (ties := ties_in(trials)):
+    if ties := ties_in(trials):
         yield ties
-    if results.measure == "belief" and (unstated := int(complete["belief"].isna().sum())):
+    if runs[0].is_court and results.measure == "belief" and (unstated := int(complete["belief"].isna().sum())):
         those = agreeing(unstated, "it", "those")
         yield f"{counted(unstated, 'ruling')} gave no probability, and the figures leave {those} out."
     played, planned = (sum(getattr(run, name) for run in runs) for name in ("finished", "planned"))
@@ -146,21 +136,26 @@ def _exclusions(results: Results) -> Iterator[str]:
 
 
 def _intervals(results: Results) -> Iterator[str]:
-    kind = results.runs[0].kind
-    if kind not in ("selfplay", "game"):
-        what = beliefs_in_words(results.runs) if results.measure == "belief" else "the verdict"
+    run, measure = results.runs[0], measure_of(results.trials, results.measure)
+    if run.kind != "selfplay":
+        what = f"“{measure.name}”" + (
+            ", which runs from {:g} to {:g}".format(*measure.bounds) if measure.bounds else ""
+        )
+        if run.is_court:
+            what = beliefs_in_words(results.runs) if results.measure == "belief" else "the verdict"
         outside = "Outside the planned tests, the" if any("plan" in run.study for run in results.runs) else "The"
         yield f"{outside} outcome measure is {what}."
-    if kind in OF_ONE_CASE:
+    if kind_of(run).is_one_case:
         yield "Intervals are 95%, and treat the repeat as the unit, so they speak for this one trial."
         return
     clusters = results.trials["cluster"]
-    if kind in ("selfplay", "game"):
-        unit = f"the task or game as the unit ({counted(clusters.nunique(), 'independent unit')})"
+    if run.kind == "selfplay":
+        unit = f"the task as the unit ({counted(clusters.nunique(), 'independent unit')})"
     elif is_one_case(clusters):
         unit = f"the repeat as the unit ({described(clusters)}), so they speak for this one case alone"
     else:
-        unit = f"the case as the unit ({described(clusters)}). Copies, and questions on one passage, count as one case"
+        alike = "questions on one passage" if run.is_court else "those of one group"
+        unit = f"the case as the unit ({described(clusters)}). Copies, and {alike}, count as one case"
     yield (
         f"Intervals are 95%, and treat {unit}. "
         "Means and effects use cluster-robust errors with Bell and McCaffrey’s correction and Satterthwaite’s "
@@ -171,7 +166,12 @@ def _intervals(results: Results) -> Iterator[str]:
     )
     if shared_speeches(clusters):
         yield "Given speeches recur between cases, so errors are from a jackknife that leaves out each speech in turn."
-    if kind == "tournament":
+    if is_tournament(results.trials) and not is_rated_in_elo(results.trials, measure):
+        yield (
+            "An entry’s lead is from a linear model with a term for each entry, one for each opposing entry, and one "
+            "for each case in each role."
+        )
+    elif is_tournament(results.trials):
         yield (
             "Elo ratings are from a logistic model with a term for each entry, one for the side and a random one for "
             "each case. Their interval is the wider of the model’s own and one clustered by case. Only meetings whose "
@@ -201,7 +201,8 @@ def _rules(plan: Plan) -> Iterator[str]:
             f"{FIRST_FUTILITY:.0%} of the cases or more, its predictive power was below {FUTILE:.0%}."
         )
         if sizes[0] < FEW:
-            yield f"An early look at fewer than {FEW} cases assumed a standard deviation of at least {LEAST_SPREAD}."
+            least = LEAST_SPREAD if plan.hypotheses[0].game == COURT else f"{LEAST_SPREAD:.0%} of the range"
+            yield f"An early look at fewer than {FEW} cases assumed a standard deviation of at least {least}."
 
 
 def _raters(trials: pd.DataFrame) -> Iterator[str]:

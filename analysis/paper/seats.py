@@ -4,9 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+import pandas as pd
+
+from mootcourt.analysis.finding.base import capitalized
 from mootcourt.analysis.finding.rehearings import first_hearing
 from mootcourt.analysis.paper.places import without_places
 from mootcourt.analysis.report.results import Results
+from mootcourt.analysis.stats.roles import whom
+from mootcourt.analysis.stored_games import models_in, programs_in
+from mootcourt.measures import GameType
 from mootcourt.records import LOCAL_TEMPERATURE, SIDES
 from mootcourt.rehearings import EQUAL_LENGTH, OTHER_ORDER, SECOND_JUDGE
 from mootcourt.wording import counted, listed
@@ -68,10 +74,18 @@ def _rehearings(results: Results) -> Iterator[str]:
         )
 
 
-def models(results: Results) -> Iterator[str]:
-    runs, trials = results.runs, results.trials
-    stored = {name: setup for run in runs for name, setup in run.setups.items()}
-    setups = [stored[name] for name in first_hearing(trials)["setup"].unique()]
+def _of_a_game(setups: Sequence[Mapping[str, Any]], game: GameType) -> Iterator[str]:
+    players: dict[str, dict[str, None]] = defaultdict(dict)
+    for setup in setups:
+        for name, seat in models_in(setup).items():
+            players[game.role_of(name)][f"{without_places(seat['model'])} ({_sampling(seat, is_judge=False)})"] = None
+        for name, program in programs_in(setup).items():
+            players[game.role_of(name)][f"the program {program}"] = None
+    for role, own in players.items():
+        yield f"{capitalized(whom(role))} was played by {listed(list(own))}."
+
+
+def _of_the_court(setups: Sequence[Mapping[str, Any]], trials: pd.DataFrame) -> Iterator[str]:
     routed = trials.reindex(columns=["planned"])["planned"].dropna().unique()
     more_seats = {"judge": ["juror_"]} | {side: ["roster_"] for side in routed}
     players = {role: described for role in _ROLES if (described := _players(setups, role, more_seats.get(role, ())))}
@@ -80,6 +94,13 @@ def models(results: Results) -> Iterator[str]:
         del players["prosecution"]
     for role, described in players.items():
         yield f"{_subject(role, setups)} was played by {described}."
+
+
+def models(results: Results) -> Iterator[str]:
+    runs, trials = results.runs, results.trials
+    stored = {name: setup for run in runs for name, setup in run.setups.items()}
+    setups = [stored[name] for name in first_hearing(trials)["setup"].unique()]
+    yield from _of_a_game(setups, runs[0].game) if runs[0].is_game else _of_the_court(setups, trials)
     yield from _rehearings(results)
     if any(setup.get("balance") for setup in setups):
         yield "Each record was judged in both speaking orders, and the log-odds were averaged."

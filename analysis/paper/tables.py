@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.charts import SIMULATED, Mark, axis_of, forest, measured_by, number
+from mootcourt.analysis.charts import SIMULATED, Mark, axis_of, forest, measured_by, number, split_by, terms_in
 from mootcourt.analysis.metrics.rating import ONLY_TEAM
 from mootcourt.analysis.paper import latex
 from mootcourt.analysis.report.results import Results
@@ -60,13 +60,15 @@ def _has_estimates(table: pd.DataFrame) -> bool:
 
 def _title(table: pd.DataFrame) -> str:
     labels = table.attrs["labels"]
+    if "roles" in table.attrs:
+        labels = [name for name in labels if name != "side"]
     is_split = table.attrs["value"] in ("rate", "per_win", "lost") and len(labels) == 1 and labels != ["side"]
-    return table.attrs["title"] + (f", by {labels[0].replace('_', ' ')}" if is_split else "")
+    return table.attrs["title"] + (f", by {split_by(table)}" if is_split else "")
 
 
 def _caption(table: pd.DataFrame, notes: dict[str, str], is_cut: bool) -> str:
     unit = _UNITS.get(table.attrs["unit"])
-    sentences = [f"{SIMULATED}."] if table.attrs["simulated"] else []
+    sentences = [f"{terms_in(table)(SIMULATED)}."] if table.attrs["simulated"] else []
     sentences.append(", ".join(filter(None, [_title(table), unit])) + f"{measured_by(table)}.")
     if "p_adjusted" in table:
         sentences.append("The p-values are corrected by Holm’s method.")
@@ -104,5 +106,5 @@ def as_latex(name: str, table: pd.DataFrame) -> str:
     elif count := next((each for each in _COUNTS if each in table and each not in table.attrs["labels"]), None):
         extras["n"] = [number(value, "") for value in shown[count]]
     rows = [[*row, *(column[place] for column in extras.values())] for place, row in enumerate(rows)]
-    headings = [heading.replace("_", " ").capitalize() for heading in headings]
+    headings = [terms_in(table)(heading).replace("_", " ").capitalize() for heading in headings]
     return latex.table(name, _caption(table, notes, is_cut), [*headings, *extras], rows)

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,11 +17,14 @@ from mootcourt.analysis import charts
 from mootcourt.analysis.frames import RunPath
 from mootcourt.analysis.metrics.scorecard import footnotes, laid_out
 from mootcourt.analysis.report import markup
-from mootcourt.analysis.report.results import results_of
-from mootcourt.analysis.report.runs import OF_ONE_CASE, Run, bench_of, is_scored, read_runs
+from mootcourt.analysis.report.kinds import kind_of
+from mootcourt.analysis.report.results import Results, results_of
+from mootcourt.analysis.report.runs import Run, bench_of, is_scored, read_runs
 from mootcourt.analysis.report.transcripts import CHUNK, browser
+from mootcourt.analysis.stats.measures import is_tie
+from mootcourt.analysis.stats.roles import cast_of, is_court
 from mootcourt.analysis.stats.units import clusters_of, counts
-from mootcourt.records import NOT_FOR_DECISIONS
+from mootcourt.records import NOT_FOR_DECISIONS, side_of
 from mootcourt.store import reading, run_folder
 from mootcourt.tables import user_path
 from mootcourt.text import digest
@@ -29,7 +33,7 @@ from mootcourt.writing import write_file
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 REPORT = "report.html"
-_MEASURE = re.compile(rb'<p class="muted">Measure: (verdict|belief)\.')
+_MEASURE = re.compile(rb'<p class="muted">Measure: ([^<]+?)\. ')
 _JINJA = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
@@ -41,7 +45,14 @@ _JINJA.globals.update(forest=charts.forest, number=charts.number, label=charts.l
 _JINJA.globals.update(
     scatter=charts.scatter, ticks=charts.ticks, places=charts.places, counted=counted, agreeing=agreeing
 )
-_JINJA.globals.update(listed=listed, laid_out=laid_out, footnotes=footnotes)
+_JINJA.globals.update(
+    listed=listed,
+    laid_out=laid_out,
+    heading_of=charts.split_by,
+    colored_as=charts.colored_as,
+    terms_in=charts.terms_in,
+    footnotes=footnotes,
+)
 _JINJA.filters.update(forest=charts.forest, field=markup.field, sentence=markup.sentence)
 
 
@@ -52,18 +63,28 @@ def render(template: str, script_file: str, **values: Any) -> str:
     return _JINJA.get_template(template).render(values, script=script, script_hash=script_hash)
 
 
-def _tiles(trials: pd.DataFrame, games: bool) -> list[tuple[int, str]]:
-    done = trials[trials["status"] == "complete"]
-    if games:
-        tiles = [(len(done), agreeing(len(done), "complete game"))]
-    else:
-        ruled = done[done["winner"].notna()]
-        clusters = clusters_of(trials.reset_index(drop=True))[(trials["status"] == "complete").to_numpy()]
-        tiles = [(len(ruled), agreeing(len(ruled), "verdict"))]
-        tiles += [(count, agreeing(count, one, many)) for count, one, many in counts(clusters)]
-        if hung := len(done) - len(ruled):
-            tiles.append((hung, agreeing(hung, "tie")))
+def _tiles(results: Results) -> list[tuple[int, str]]:
+    trials, run = results.trials, results.runs[0]
+    is_done = (trials["status"] == "complete").to_numpy()
+    ties = int(is_tie(trials).sum())
+    ended = int(is_done.sum()) - ties
+    tiles = [(ended, agreeing(ended, "verdict" if run.is_court else "complete game"))]
+    if run.kind != "selfplay":
+        clusters = clusters_of(trials.reset_index(drop=True))[is_done]
+        tiles += [(count, results.terms(agreeing(count, one, many))) for count, one, many in counts(clusters)]
+    if ties:
+        tiles.append((ties, agreeing(ties, "tie")))
     return tiles + [((trials["status"] == status).sum(), status) for status in ("invalid", "failed")]
+
+
+def _seats(trials: pd.DataFrame) -> list[str]:
+    """The columns of the models that played. A game's seat goes by its role, where that has a column."""
+    names = [
+        name for name in trials if name.endswith("_model") and not name.startswith(("juror_", "served_", "roster_"))
+    ]
+    if not is_court(trials):
+        names = [name for name in names if name == (role := f"{side_of(name)}_model") or role not in names]
+    return [name for name in names if trials[name].any()]
 
 
 def _served(runs: Sequence[Run]) -> dict[str, list[str]]:
@@ -96,14 +117,13 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
     """Write a report in the first folder, for these runs or sweeps and any audit stored inside them.
 
     One run's is `report.html`. That of several has their names in its own, as in `report-north+south.html`.
-    `measure` is `verdict` or `belief`. Unless it is given, it is the one that the first run was played with.
+    `measure` is `verdict` or `belief` in court, and any of a game's own. By default it is the first run's.
     """
     results = results_of(read_runs(run, *more), measure)
     studies, trials, parts = results.runs, results.trials, results.parts
     verdicts = set(trials["verdict"][trials["winner"].notna()])
-    models = [name for name in trials if name.endswith("_model")]
 
-    known = {"trials": trials, "measure": results.measure}
+    known = {"trials": trials, "measure": results.measure, "terms": results.terms, "is_court": studies[0].is_court}
     drawn = [
         _JINJA.get_template("part.html").render(part.tables, **known, heading=heading, templates=part.templates)
         for heading, part in parts
@@ -119,9 +139,9 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         audits=results.audits,
         scorecards=results.scorecards,
         is_audit=studies[0].kind == "audit",
-        of_one_case=all(each.kind in OF_ONE_CASE for each in studies),
-        tiles=_tiles(trials, games=studies[0].kind in ("game", "selfplay")),
-        seats=[name for name in models if not name.startswith(("juror_", "served_", "roster_")) and trials[name].any()],
+        of_one_case=all(kind_of(each).is_one_case for each in studies),
+        tiles=_tiles(results),
+        seats=_seats(trials),
         served=_served(studies),
         has_earlier_rulings=any(map(_has_earlier_rulings, studies)),
         warning=NOT_FOR_DECISIONS if "method" in trials or any(each.from_table for each in studies) else "",
@@ -130,7 +150,7 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         runs=studies,
         simulated=results.simulated,
         uncalibrated=any(each.uncalibrated_for(verdicts) for each in studies),
-        browser=browser([each.folder for each in studies]),
+        browser=browser(studies, results.measure, cast_of(trials)),
         chunk=CHUNK,
         version=__version__,
     )
@@ -140,4 +160,4 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
 def reported_measure(run: Path) -> str | None:
     """That of the run's report, if it has one. A command that only adds to the report keeps it."""
     found = _MEASURE.search((run / REPORT).read_bytes()) if (run / REPORT).is_file() else None
-    return found[1].decode() if found else None
+    return html.unescape(found[1].decode()) if found else None

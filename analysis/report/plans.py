@@ -17,7 +17,7 @@ from mootcourt.records import SIDES
 from mootcourt.store import reading
 
 EXPLORATORY = "All other findings were not planned, and are exploratory."
-_COMPARED_WITHIN_A_COURT = (*SIDES, "rounds", "mode", "swap", "opponents")
+_COMPARED_WITHIN_A_COURT = (*SIDES, "lineup", "rounds", "mode", "swap", "opponents")
 
 
 def plan_of(run: Run) -> Plan | None:
@@ -79,7 +79,9 @@ def _by_court(subject: Subject, run: Run) -> Subject:
         return subject
     listed = run.shown_config["hypotheses"]
     arms = {name: dict(flat(listed[at[0]][at[1]])) if at else {} for name, at in courts.items()}
-    keys = dict.fromkeys(key for arm in arms.values() for key in arm if key not in _COMPARED_WITHIN_A_COURT)
+    keys = dict.fromkeys(
+        key for arm in arms.values() for key in arm if key.partition(".")[0] not in _COMPARED_WITHIN_A_COURT
+    )
     settings = dict(subject.settings)
     for name, arm in arms.items():
         own = {key: _shown(arm.get(key, setting_at(run.shown_config, key))) for key in keys}

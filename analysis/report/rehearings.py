@@ -31,6 +31,8 @@ class Audit(NamedTuple):
 
 def views_of(trials: pd.DataFrame, runs: Sequence[Run], audits: Sequence[Audit]) -> list[View]:
     """For each rehearing, the trials that it heard with its rulings in place of their own."""
+    if not runs[0].is_court:
+        return []
     first = first_hearing(trials)
     heard_as = first.reindex(columns=["transcript"])["transcript"].astype(object).fillna(first["trial_id"])
     own = trials.drop(first.index).dropna(subset="check") if "check" in trials else trials[:0]

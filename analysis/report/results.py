@@ -13,14 +13,17 @@ from mootcourt.analysis.frames import RunPath, load_trials
 from mootcourt.analysis.metrics.audit import audit_results
 from mootcourt.analysis.report import sections
 from mootcourt.analysis.report.by_judge import by_judge
+from mootcourt.analysis.report.kinds import Division
 from mootcourt.analysis.report.plans import with_plans
 from mootcourt.analysis.report.rehearings import Audit
-from mootcourt.analysis.report.runs import OF_ONE_CASE, Run, read_runs
+from mootcourt.analysis.report.runs import Run, read_runs
 from mootcourt.analysis.report.scorecards import Scorecard, scorecards_of
-from mootcourt.analysis.report.subjects import Division, Prepare, audit_subjects, divided, subjects_of
+from mootcourt.analysis.report.subjects import Prepare, audit_subjects, divided, subjects_of
 from mootcourt.analysis.stats.inference import Estimate
 from mootcourt.analysis.stats.measures import measure_of, measured
 from mootcourt.analysis.stats.prepare import compact, tidy
+from mootcourt.analysis.stats.roles import is_court, terms_of
+from mootcourt.analysis.terms import Terms
 from mootcourt.errors import InputError
 from mootcourt.rehearings import REHEARINGS
 from mootcourt.text import digest
@@ -101,6 +104,10 @@ class Results:
     def scorecards(self) -> list[Scorecard]:
         return scorecards_of(self._audits, self.runs, self.trials)
 
+    @cached_property
+    def terms(self) -> Terms:
+        return terms_of(self.trials)
+
     @property
     def simulated(self) -> bool:
         tables = [*(table for _, table in self.audits), *(card.table for card in self.scorecards)]
@@ -122,26 +129,16 @@ class Results:
         if table := by_judge([*planned, *own]):
             part = sections.Part(["by_judge", *part.templates], part.tables | {"by_judge": table})
         if claimed := part.tables.get("claims"):
-            if division.kind == "study" and any(run.kind == "train" for run in self.runs):
+            if division.kind.is_pooled and any(run.kind == "train" for run in self.runs):
                 claimed = claimed[:-1]  # the training's part has that one
             part.tables["claims"] = paper_claims.table_of(own, claimed, division.trials, self.measure)
         return part
 
 
 def _part_of(division: Division, measure: str) -> sections.Part:
-    kind, run, trials = division.kind, division.runs[0], division.trials
-    if kind == "selfplay":
-        part = sections.self_play(trials, run.learning)
-    elif kind == "game":
-        part = sections.game(trials)
-    elif kind == "steer":
-        part = sections.steered(trials)
-    elif kind in OF_ONE_CASE:
-        part = sections.fork(trials, run.study) if kind == "fork" else sections.explain(trials)
-    else:
-        of_the_court = {"train": sections.trained, "tournament": sections.tournament, "debate": sections.debate}
-        part = sections.with_people(of_the_court.get(kind, sections.study)(trials, measure), trials, measure)
-    if kind != "study":
+    run, trials = division.runs[0], division.trials
+    part = division.kind.section(run, trials, measure)
+    if not division.kind.is_pooled:
         part.tables["run"] = run
     elif division.heading:
         part.tables["trials"] = trials
@@ -158,6 +155,8 @@ def results_of(runs: Sequence[Run], measure: str | None, prepare: Prepare = lamb
     """`prepare` may change each frame of trials before it is read."""
     audits = [each for each in runs if each.kind == "audit"]
     studies = [each for each in runs if each.kind != "audit"] or audits
+    if len({(each.is_court, each.is_game and each.game.roles) for each in studies}) > 1:
+        raise InputError("Runs of different games cannot share a report. Report them apart.")
     everything = prepare(load_trials(*(each.folder for each in studies)))
     if everything.empty:
         remedy = "with evaluations= above 0" if studies[0].kind == "steer" else "to go on"
@@ -166,10 +165,10 @@ def results_of(runs: Sequence[Run], measure: str | None, prepare: Prepare = lamb
         raise InputError("Simulated and real trials cannot be pooled in one report. Report them apart.")
     everything["run"] = everything["run"].map({str(each.folder): each.name for each in studies})
     everything = compact(everything)
-    trials = tidy(everything, baselines=True, games=True)
-    measure = measure or studies[0].measure
-    measure_of(trials, measure, opposed=True)  # a report can word no other
-    if measured(trials, measure).isna().all() and measure == "belief":
+    trials = tidy(everything, baselines=True)
+    # A judge's report can word only the two sides' shares of its ruling.
+    measure = measure_of(trials, measure or studies[0].measure, opposed=is_court(trials)).name
+    if is_court(trials) and measure == "belief" and measured(trials, measure).isna().all():
         raise InputError(
             f"No ruling in {studies[0].folder} came with a probability. Use `mootcourt report --measure verdict`."
         )

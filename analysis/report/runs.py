@@ -7,11 +7,10 @@ from typing import Any
 
 from mootcourt.analysis.frames import RunPath, folders, precisions
 from mootcourt.errors import InputError
+from mootcourt.measures import COURT, GameType
 from mootcourt.records import SIDES
 from mootcourt.store import FILE, reading, sweep_jobs
 from mootcourt.tables import user_path
-
-OF_ONE_CASE = ("fork", "explain")
 
 
 class Run:
@@ -34,9 +33,16 @@ class Run:
         self.retired_keys = meta.get("retired_keys", {})
         """Those that the version which played it needs, and today's no longer has."""
         self.versions = sorted({start["mootcourt"] for start in meta.get("starts", [])})
-        self.measure = meta.get("config", {}).get("measure", "verdict")
+        self.game = GameType.restored(meta["game"]) if "game" in meta else COURT
+        self.is_court = self.game == COURT and self.kind != "selfplay"
+        self.is_game = self.game != COURT and self.kind != "selfplay"
+        """It is of a game that has scenarios, and no judge."""
+        declared = [each.name for each in self.game.measures if self.is_court or self.is_game]
+        asked = self.study.get("measure") or self.config.get("measure")
+        self.measure = asked if asked in declared else None
+        """None stands for the game's first."""
         self.from_table = bool(meta.get("config", {}).get("table"))
-        self.debated = self.kind == "run" and meta["study"]["procedure"] == "seven_turn"
+        self.debated = self.kind == "run" and self.study.get("procedure") == "seven_turn"
         self.learning = meta.get("learning", {})
         self.playbook, self.tactics = meta.get("playbook"), meta.get("tactics")
         self.layers, self.speeches = meta.get("layers"), meta.get("speeches")
@@ -45,11 +51,13 @@ class Run:
 
     @cached_property
     def verdicts(self) -> set[str]:
+        if not self.is_court:
+            return set()
         with reading(self.folder) as reader:
             return {case[f"{side}_verdict"] for case in reader.parts("case").values() for side in SIDES}
 
     def uncalibrated_for(self, verdicts: set[str]) -> bool:
-        return any(is_uncalibrated(setup, verdicts) for setup in self.setups.values())
+        return self.is_court and any(is_uncalibrated(setup, verdicts) for setup in self.setups.values())
 
 
 def bench_of(setup: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """The tables of each kind of run, and the templates that draw them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import pandas as pd
 
+from mootcourt.analysis.finding.game import measures_in
 from mootcourt.analysis.finding.paper_claims import NEEDS, ORCHESTRATOR
 from mootcourt.analysis.metrics import (
     debates,
@@ -18,16 +20,17 @@ from mootcourt.analysis.metrics import (
     steering,
     training,
 )
-from mootcourt.analysis.metrics.arms import arms_of, checked_arm, staged, target_of
+from mootcourt.analysis.metrics.arms import arms_of, checked_arm, is_judged_by_wins, staged, target_of
 from mootcourt.analysis.metrics.comparisons import compare
 from mootcourt.analysis.metrics.effects import mixed_vs_uniform, synergies, trait_effects
 from mootcourt.analysis.metrics.equilibrium import equilibrium
 from mootcourt.analysis.metrics.rates import agreement, attrition, cost_per_win, matchups, reversals, win_rates
 from mootcourt.analysis.metrics.rating import ratings
-from mootcourt.analysis.metrics.rewards import rewards
 from mootcourt.analysis.metrics.scores import mean_scores, score_names
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
+from mootcourt.analysis.stats.measures import measure_of, sides_of
 from mootcourt.analysis.stats.prepare import FACTORS, WORKFLOWS, tidy, varying
+from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES
 from mootcourt.rehearings import REHEARINGS
@@ -40,6 +43,9 @@ class Part(NamedTuple):
     tables: dict[str, Any]
     """What the templates draw, by the names that they use."""
 
+    def then(self, other: "Part") -> "Part":
+        return Part([*self.templates, *other.templates], self.tables | other.tables)
+
 
 def _court(trials: pd.DataFrame, measure: str) -> Part:
     """What a jury, polls, a swap or the teams game add to any report of trials."""
@@ -51,8 +57,12 @@ def _court(trials: pd.DataFrame, measure: str) -> Part:
         "order": juries.order_effect(trials, measure),
         "teamwork": [(workflows(trials, side, measure), equal_tokens(trials, side, measure)) for side in sides],
     }
-    tables["scored"] = mean_scores(trials, score_names(trials))
-    return Part(["court", "scores"] if len(tables["scored"]) else ["court"], tables)
+    return Part(["court"], tables).then(_scores(trials))
+
+
+def _scores(trials: pd.DataFrame) -> Part:
+    scored = mean_scores(trials, score_names(trials))
+    return Part(["scores"] if len(scored) else [], {"scored": scored})
 
 
 def _methods(trials: pd.DataFrame, measure: str, lead: str) -> dict[str, Any]:
@@ -72,17 +82,58 @@ def _procedures(trials: pd.DataFrame, measure: str) -> Part:
     return Part(["debate"], tables)
 
 
-def study(everything: pd.DataFrame, measure: str) -> Part:
+def _factors(trials: pd.DataFrame, names: Sequence[str]) -> list[str]:
+    return [name for name in varying(trials, names) if trials[name].nunique() <= MAX_LEVELS]
+
+
+def _lost(trials: pd.DataFrame, names: Sequence[str], otherwise: str) -> list[pd.DataFrame]:
+    tables = [attrition(trials, name) for name in varying(trials, (*names, "case_id")) or [otherwise]]
+    return [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in tables if table["lost"].any()]
+
+
+def _comparison(trials: pd.DataFrame, measure: str) -> dict[str, pd.DataFrame]:
+    if trials["run"].nunique() == 2:
+        first = trials["run"] == trials["run"].iloc[0]
+        with suppress(InputError):  # no case in common
+            return {"comparison": compare(trials[first], trials[~first], measure=measure)}
+    return {}
+
+
+def study(trials: pd.DataFrame, measure: str) -> Part:
+    if not is_court(trials):
+        return _game(tidy(trials), measure)
+    return _with_people(_teams(trials, measure), trials, measure)
+
+
+def _game(trials: pd.DataFrame, measure: str) -> Part:
+    cast, (_, *others) = cast_of(trials), measures_in(trials, measure)
+    conditions = [*cast, *(f"{role}_model" for role in cast)]
+    means = [win_rates(trials, measure=name) for name in (measure, *others)]
+    other_effects = [trait_effects(trials, name) for name in others]
+    sides = sides_of(trials, None, measure_of(trials, measure)) if len(varying(trials, cast)) == len(cast) == 2 else []
+    tables = {
+        "means": [table for table in means if table["trials"].any()],
+        "rates": [win_rates(trials, by, measure=measure) for by in _factors(trials, (*conditions, "run"))],
+        "lost": _lost(trials, conditions, otherwise="case_id"),
+        "effects": trait_effects(trials, measure),
+        "other_effects": [table for table in other_effects if table["effect"].notna().any()],
+        "synergies": synergies(trials, measure),
+        "mixed": mixed_vs_uniform(trials, measure),
+        "matchups": [matchups(trials, measure, side=side) for side in sides],
+    }
+    return Part(["game"], tables | _comparison(trials, measure)).then(_scores(trials))
+
+
+def _teams(everything: pd.DataFrame, measure: str) -> Part:
     trials = tidy(everything)
-    factors = [name for name in varying(trials, (*FACTORS, *SIDES, "run")) if trials[name].nunique() <= MAX_LEVELS]
-    lost = [attrition(trials, name) for name in varying(trials, (*FACTORS, *SIDES, "case_id")) or ["rounds"]]
+    factors = _factors(trials, (*FACTORS, *SIDES, "run"))
     court = _court(trials, measure)
     procedures = _procedures(trials, measure)
     tables = court.tables | procedures.tables
     tables |= {
         "rates": [win_rates(trials, by, measure=measure) for by in [(), *factors] if by not in WORKFLOWS],
         "costs": [cost_per_win(trials, by, measure=measure) for by in [(), *factors] if by not in SIDES],
-        "lost": [table[table["lost"] > 0].nlargest(MAX_LEVELS, "lost") for table in lost if table["lost"].any()],
+        "lost": _lost(trials, (*FACTORS, *SIDES), otherwise="rounds"),
         "claims": list(NEEDS),
         "effects": trait_effects(trials, measure),
         "synergies": synergies(trials, measure),
@@ -95,10 +146,7 @@ def study(everything: pd.DataFrame, measure: str) -> Part:
     if len(varying(trials, SIDES)) == len(SIDES):
         with suppress(InputError):  # too many teams to solve
             tables["game"] = equilibrium(trials, measure=measure)
-    if trials["run"].nunique() == 2:
-        first = trials["run"] == trials["run"].iloc[0]
-        with suppress(InputError):  # no case in common
-            tables["comparison"] = compare(trials[first], trials[~first], measure=measure)
+    tables |= _comparison(trials, measure)
     if procedures.templates and not varying(trials, SIDES):  # the paper's claims are about teams
         del tables["claims"]
     return Part([*procedures.templates, *court.templates, "study"], tables)
@@ -107,62 +155,67 @@ def study(everything: pd.DataFrame, measure: str) -> Part:
 def debate(everything: pd.DataFrame, measure: str) -> Part:
     trials = tidy(everything)
     # Debates between different teams or models are a study too.
-    rest = study(everything, measure) if varying(trials, (*SIDES, *FACTORS)) else _court(trials, measure)
+    rest = _teams(everything, measure) if varying(trials, (*SIDES, *FACTORS)) else _court(trials, measure)
     tables = rest.tables | _methods(everything, measure, "debate")
-    return Part(["debate", *rest.templates], tables)
+    return _with_people(Part(["debate", *rest.templates], tables), everything, measure)
 
 
 def tournament(trials: pd.DataFrame, measure: str) -> Part:
     ratings = leaderboard.model_ratings(trials, measure)
-    priced = ratings.dropna(subset="elo").copy()
+    priced = ratings.dropna(subset=ratings.attrs["value"]).copy()
     is_priced = priced["cost"].notna().all() and priced["cost"].any()
     priced.attrs |= {"title": "Rating against cost", "across": "cost" if is_priced else "tokens"}
-    again = [leaderboard.model_ratings(trials, measure, check) for check in REHEARINGS]
+    again = [leaderboard.model_ratings(trials, measure, check) for check in REHEARINGS if is_court(trials)]
     tables = {
         "leaderboard": ratings,
-        "head_to_head": leaderboard.head_to_head(trials, measure),
+        "head_to_head": leaderboard.head_to_head(trials, measure) if len(game_of(trials).roles) == 2 else (),
         "rating_and_cost": priced,
         "rated_again": [board for board in again if board["elo"].notna().any()],
     }
-    court = _court(tidy(trials), measure)
-    return Part(["tournament", *court.templates], tables | court.tables)
+    more = _court(tidy(trials), measure) if is_court(trials) else _scores(trials)
+    return _with_people(Part(["tournament"], tables).then(more), trials, measure)
 
 
-def with_people(part: Part, trials: pd.DataFrame, measure: str) -> Part:
+def _with_people(part: Part, trials: pd.DataFrame, measure: str) -> Part:
     """Adds what people's ratings say of the same trials, if there are any."""
-    if not people.is_rated(rated := tidy(trials)):
+    if not (is_court(trials) and people.is_rated(rated := tidy(trials))):
         return part
     is_tournament = "defense_entry" in rated
-    factors = varying(rated, ("defense_entry",) if is_tournament else (*FACTORS, *SIDES))
-    factors = [name for name in factors if rated[name].nunique() <= MAX_LEVELS]
+    factors = _factors(rated, ("defense_entry",) if is_tournament else (*FACTORS, *SIDES))
     tables: dict[str, Any] = {
         "rater_agreement": people.rater_agreement(rated),
         "corrected_rates": [people.corrected_win_rates(rated, by, measure=measure) for by in [(), *factors]],
         "corrected_differences": [people.corrected_differences(rated, by, measure=measure) for by in factors],
     }
-    return Part([*part.templates, "people"], part.tables | tables)
+    return part.then(Part(["people"], tables))
 
 
 def trained(trials: pd.DataFrame, measure: str) -> Part:
+    return _with_people(_trained(trials, measure), trials, measure)
+
+
+def _trained(trials: pd.DataFrame, measure: str) -> Part:
     target, fixed = target_of(trials), arms_of(trials).get("best fixed")
     kinds = ["charge" if varying(trials, ["charge"]) else "case_id", "opponent" if target == "traits" else "outlook"]
     if target == "weights":
         kinds = []
+    elif not is_court(trials):
+        kinds = ["opponent" if varying(arms_of(trials).get("policy", trials), ["opponent"]) else "orchestrated"]
     tables = {
         "target": target,
         "held_out": training.held_out(trials, measure),
         "best_fixed": "" if fixed is None else _choice_of(fixed.iloc[0]),
         "gains": training.gains(trials, measure=measure),
         "checked": checked_arm(target),
-        "side_effects": gaming.side_effects(trials),
+        "side_effects": gaming.side_effects(trials) if is_court(trials) else (),
         "base_rate": staged(trials, "evaluation")["outcome"].value_counts(normalize=True).max(),
         "learning": training.learning_curve(trials, measure=measure),
         "chosen": [training.choices(trials, by) for by in kinds if by == "opponent" or by in trials],
         "invented": training.invented_traits(trials, measure),
     }
-    if target == "traits":
+    if target == "traits" and is_court(trials):
         return Part(["training"], tables | {"claims": [ORCHESTRATOR]})
-    if target == "weights":
+    if is_judged_by_wins(target):
         return Part(["training"], tables)
     tables |= {"rewarded": spending.reward_gains(trials), "frontier": spending.frontier(trials, measure)}
     tables["worth"] = spending.tactic_worth(trials) if "library" in trials else ()
@@ -181,8 +234,8 @@ def swept_weights(trials: pd.DataFrame, measure: str) -> Part:
     return Part(["frontier"], {"frontier": spending.frontier(trials, measure).query("arm != 'best fixed'")})
 
 
-def fork(trials: pd.DataFrame, forked: dict[str, Any]) -> Part:
-    effect = one_case.fork_effect(trials, measure=one_case.finest_measure(trials))
+def fork(trials: pd.DataFrame, measure: str, forked: dict[str, Any]) -> Part:
+    effect = one_case.fork_effect(trials, measure=one_case.finest_measure(trials, measure))
     return Part(["fork"], {"effect": effect, "forked": forked})
 
 
@@ -197,10 +250,6 @@ def steered(trials: pd.DataFrame) -> Part:
         tables["by_dose"] = steering.dose_effects(trials)
         tables["responses"] = [steering.dose_response(trials, measure) for measure in steering.MEASURES]
     return Part(["steering"], tables)
-
-
-def game(trials: pd.DataFrame) -> Part:
-    return Part(["game"], {"rewards": rewards(trials)})
 
 
 def self_play(trials: pd.DataFrame, learning: dict[str, str]) -> Part:

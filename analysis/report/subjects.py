@@ -2,70 +2,42 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import pandas as pd
 
-from mootcourt.analysis.finding import (
-    audit,
-    court,
-    drafts,
-    methods,
-    one_case,
-    paper_claims,
-    selfplay,
-    steering,
-    study,
-    tournament,
-    training,
-)
-from mootcourt.analysis.finding.base import Question, Subject
+from mootcourt.analysis.finding import audit, selfplay
+from mootcourt.analysis.finding.base import Subject
 from mootcourt.analysis.frames import COLUMNS, load_trials
-from mootcourt.analysis.metrics.debates import lead_procedure
+from mootcourt.analysis.report.kinds import Division, kind_of
 from mootcourt.analysis.report.rehearings import Audit, views_of
-from mootcourt.analysis.report.runs import OF_ONE_CASE, Run
+from mootcourt.analysis.report.runs import Run
 from mootcourt.analysis.stats.inference import Estimate
-from mootcourt.analysis.stats.prepare import FACTORS, compact, tidy, varying
-from mootcourt.errors import InputError
+from mootcourt.analysis.stats.prepare import compact, tidy
 from mootcourt.records import SIDES
 from mootcourt.text import digest
 
 Prepare = Callable[[pd.DataFrame], pd.DataFrame]
-_REPORTED_APART = ("selfplay", "game", "train", "tournament", "steer", *OF_ONE_CASE)
 _NO_SETTING = {
     *("out", "concurrency", "workers", "ray", "budget", "retry", "dry_run", "batch", "live", "report", "measure"),
     *("tensorboard", "objective", "imports", "limits", "price", "base_url", "api_key_env", "source"),
-    *("repeats", "limit", "opponents", "swap", "hypotheses", "looks", "checks", "rival", *SIDES),
+    *("repeats", "limit", "opponents", "swap", "hypotheses", "looks", "checks", "rival", "lineup", *SIDES),
 }
 """Keys that say how trials are run, how many there are, how they are checked, or which teams are compared."""
 
 
-class Division(NamedTuple):
-    heading: str
-    kind: str
-    """A run's kind, or `study` for plain runs, which share one division, or `debate`."""
-    runs: Sequence[Run]
-    trials: pd.DataFrame
-
-
 def divided(runs: Sequence[Run], trials: pd.DataFrame, prepare: Prepare) -> list[Division]:
-    kinds = {run.kind for run in runs}
-    if len(kinds) > 1 and kinds & {"selfplay", "game"}:
-        raise InputError("Trials, self-play and your own games cannot share a report. Report them apart.")
-    apart = [run for run in runs if run.kind in _REPORTED_APART or run.debated]
+    apart = [run for run in runs if not kind_of(run).is_pooled]
     if not apart:
-        return [Division("", "study", runs, trials)]
+        return [Division("", runs, trials)]
     divisions, plain = [], [run for run in runs if run not in apart]
     if len(own := trials[trials["run"].isin([run.name for run in plain])]):
         # By a column that only other kinds of run fill, a statistic would take these trials for one of those.
         own = own[[name for name in own if name in COLUMNS or own[name].notna().any()]]
-        divisions.append(Division(" + ".join(own["run"].unique()), "study", plain, own))
+        divisions.append(Division(" + ".join(own["run"].unique()), plain, own))
     for run in apart:
         if len(own := prepare(load_trials(run.folder))):
-            kind = "debate" if run.debated else run.kind
-            divisions.append(
-                Division(run.name if len(runs) > 1 else "", kind, [run], compact(own.assign(run=run.name)))
-            )
+            divisions.append(Division(run.name if len(runs) > 1 else "", [run], compact(own.assign(run=run.name))))
     return divisions
 
 
@@ -74,10 +46,10 @@ def subjects_of(divisions: Sequence[Division], audits: Sequence[Audit], measure:
     subjects = []
     for division in divisions:
         trials = _all_of(division.trials)
-        questions = list(_questions(division, trials, measure))
+        questions = list(division.kind.questions(division.runs[0], trials, measure))
         subject = Subject(trials=trials, questions=questions, heading=division.heading, settings=settings)
         subjects.append(replace(subject, rehearings=views_of(trials, division.runs, audits)))
-    if [division.kind for division in divisions] == ["selfplay", "selfplay"]:
+    if [division.runs[0].kind for division in divisions] == ["selfplay", "selfplay"]:
         lead = selfplay.lead_over(divisions[1].trials, divisions[1].heading)
         subjects[0] = replace(subjects[0], questions=[*subjects[0].questions, lead])
     return subjects
@@ -100,42 +72,7 @@ def audit_subjects(audits: Sequence[Audit], of_other_judges: Collection[str]) ->
 
 
 def _all_of(trials: pd.DataFrame) -> pd.DataFrame:
-    return tidy(trials, probes=True, baselines=True, games=True)
-
-
-def _questions(division: Division, trials: pd.DataFrame, measure: str) -> Iterator[Question]:
-    kind = division.kind
-    if kind == "selfplay":
-        yield from selfplay.questions(division.runs[0].learning)
-    elif kind == "game":
-        yield from selfplay.of_a_game(trials)
-    elif kind == "steer":
-        yield steering.question(trials)
-    elif kind in OF_ONE_CASE:
-        yield one_case.question(trials, kind)
-    else:
-        argued = tidy(trials)
-        yield from _of_the_court(kind, trials, argued, measure)
-        yield from court.ratings_by_people(argued, measure)
-
-
-def _of_the_court(kind: str, trials: pd.DataFrame, argued: pd.DataFrame, measure: str) -> Iterator[Question]:
-    if kind == "train":
-        yield from training.questions(trials, measure)
-        yield paper_claims.of_a_training(measure)
-        return
-    lead = "debate" if kind == "debate" else lead_procedure(argued)
-    if kind == "tournament":
-        yield tournament.question(trials, measure)
-    elif lead:
-        yield methods.question(measure, lead)
-    if kind == "study" or (kind == "debate" and varying(argued, (*SIDES, *FACTORS))):
-        yield from study.questions(argued, measure)
-        yield from drafts.questions(argued, measure)
-        yield from paper_claims.of_a_study(measure)
-    if kind == "study" and not lead:
-        yield study.outcomes(measure)
-    yield from court.questions(argued, measure)
+    return tidy(trials, probes=True, baselines=True)
 
 
 def _settings(runs: Sequence[Run]) -> dict[str, dict[str, object]]:

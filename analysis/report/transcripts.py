@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
 from mootcourt.analysis.report.markup import case_file, field, isolated
+from mootcourt.analysis.report.runs import Run
+from mootcourt.measures import GameType
 from mootcourt.records import Episode, side_of
 from mootcourt.store import reading
 from mootcourt.stored_cases import CaseFiles
@@ -23,6 +24,8 @@ MAX_TRANSCRIPTS = 20_000
 
 @dataclass(frozen=True)
 class Browser:
+    roles: Sequence[str]
+    """Those whose teams each line of the index lists."""
     index: list[list[Any]]
     cases: list[Markup]
     plain: list[Markup]
@@ -46,44 +49,90 @@ def _speech(kind: str, label: str, marks: str | None, passages: Iterable[tuple[s
     return f'<div class="speech {_short(kind)}"><b dir="auto">{_short(label)}</b> <i>{escape(marks)}</i>{said}</div>'
 
 
-def _html(episode: Episode) -> Markup:
+def _html(episode: Episode, run: Run, roles: Sequence[str]) -> Markup:
     parts = []
     for step in episode.steps:
-        kind = side_of(step.seat) if episode.is_trial else ""
-        parts.append(_speech(kind, step.label, ", ".join(map(isolated, step.marks)), step.passages))
+        kind, label = side_of(step.seat) if run.is_court else "", step.label
+        if run.is_game:
+            role = run.game.role_of(step.seat)
+            kind = f"role-{roles.index(role)}" if role in roles else ""
+            label = label if role in label.lower() else f"{role}: {label}".removesuffix(": ")
+        parts.append(_speech(kind, label, ", ".join(map(isolated, step.marks)), step.passages))
     if episode.error:
-        parts.append(_speech("judge", "No verdict", episode.reason, [("", episode.error)]))
+        parts.append(
+            _speech("judge", "No verdict" if run.is_court else "No result", episode.reason, [("", episode.error)])
+        )
     return Markup("".join(parts))
 
 
-def _entries(runs: Sequence[Path]) -> Iterator[tuple[Episode, str]]:
-    for folder in runs:
-        with reading(folder) as reader:
-            cases = CaseFiles(reader.parts("case"), reader.parts("setup"))
-            yield from ((episode, cases.of_trial(episode)) for episode in reader.episodes())
+def _entries(runs: Sequence[Run]) -> Iterator[tuple[Run, Episode, str]]:
+    for run in runs:
+        with reading(run.folder) as reader:
+            cases = reader.parts("case")
+            files = CaseFiles(cases, reader.parts("setup"))
+            for episode in reader.episodes():
+                scenario = cases.get(episode.spec["case_id"], {}).get("text", "")
+                yield run, episode, scenario if episode.kind == "game" else files.of_trial(episode)
 
 
-def _summary(episode: Episode) -> list[Any]:
+class Line(NamedTuple):
+    """What the index says of an episode, by its kind."""
+
+    teams: Sequence[str]
+    result: str
+    """What its filter offers."""
+    ending: str
+    confidence: float | None = None
+
+
+def _of_a_trial(episode: Episode, game: GameType, measure: str, roles: Sequence[str]) -> Line:
+    outcome = episode.outcome
+    result = outcome.get("winner") or outcome.get("verdict") or episode.status
+    return Line(
+        episode.teams, result, episode.ending if episode.status == "complete" else "", outcome.get("confidence")
+    )
+
+
+def _of_a_game(episode: Episode, game: GameType, measure: str, roles: Sequence[str]) -> Line:
+    """A measure of the whole game that is true or false, as a deal is, names its result."""
+    lineup = episode.spec.get("lineup", {})
+    teams = ["+".join(lineup.get(role, ())) or "no traits" for role in roles]
+    flags = [each.name for each in game.measures if each.joint and isinstance(episode.outcome.get(each.name), bool)]
+    result = f"{'' if episode.outcome[flags[0]] else 'no '}{flags[0]}" if flags else episode.status
+    read = next((each for each in game.measures if each.name == measure and not each.joint), game.measures[0])
+    values = {role: game.value(episode, role, read.name) for role in game.roles}
+    paid = ", ".join(f"{role} {value:.3g}".replace("-", "−") for role, value in values.items() if value is not None)
+    return Line(teams, result, f"{result + '; ' if flags else ''}{read.name}: {paid}")
+
+
+def _of_practice(episode: Episode, game: GameType, measure: str, roles: Sequence[str]) -> Line:
+    return Line([], episode.status, episode.ending if episode.status == "complete" else "")
+
+
+_LINES = {"trial": _of_a_trial, "baseline": _of_a_trial, "game": _of_a_game, "practice": _of_practice}
+
+
+def _summary(episode: Episode, line: Line) -> list[Any]:
     spec = episode.spec
-    outcome = episode.outcome if episode.is_trial else {}
     variant = spec.get("variant") or spec.get("stage") or spec.get("method") or spec.get("defense_workflow")
     variant = episode.version_played.lower() or variant or ""
-    result = outcome.get("winner") or outcome.get("verdict") or episode.status
-    ending = episode.ending if episode.status == "complete" else f"{episode.status}: {episode.reason}"
-    trial = (episode.id[:10], spec["case_id"], *(episode.teams or ["", ""]), spec.get("rounds", ""))
-    return [*trial, result, ending, outcome.get("confidence"), variant]
+    ending = line.ending if episode.status == "complete" else f"{episode.status}: {episode.reason}"
+    trial = (episode.id[:10], spec["case_id"], line.teams, spec.get("rounds", ""))
+    return [*trial, line.result, ending, line.confidence, variant]
 
 
-def browser(runs: Sequence[Path]) -> Browser:
+def browser(runs: Sequence[Run], measure: str, roles: Sequence[str]) -> Browser:
     index, chunks = [], []
     plain: list[Markup] = []
     cases: dict[str, int] = {}
     entries = islice(_entries(runs), MAX_TRANSCRIPTS)
     while chunk := list(islice(entries, CHUNK)):
-        index += [[*_summary(episode), cases.setdefault(case, len(cases))] for episode, case in chunk]
-        pages = [_html(episode) for episode, _ in chunk]
+        for run, episode, case in chunk:
+            line = _LINES[episode.kind](episode, run.game, measure, roles)
+            index.append([*_summary(episode, line), cases.setdefault(case, len(cases))])
+        pages = [_html(episode, run, roles) for run, episode, _ in chunk]
         if plain:
             chunks.append(base64.b64encode(gzip.compress(json.dumps(pages).encode(), 5, mtime=0)).decode())
         else:
             plain = pages
-    return Browser(index, list(map(case_file, cases)), plain, chunks)
+    return Browser(roles, index, list(map(case_file, cases)), plain, chunks)

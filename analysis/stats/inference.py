@@ -39,6 +39,10 @@ class Estimate(NamedTuple):
     def with_interval(self) -> tuple[float, float, float]:
         return self.value, self.low, self.high
 
+    def times(self, factor: float) -> "Estimate":
+        """In another unit. The factor is positive."""
+        return self._replace(value=factor * self.value, low=factor * self.low, high=factor * self.high)
+
 
 def t_quantile(dof: float) -> float:
     """How many standard errors a 95% interval reaches to each side."""

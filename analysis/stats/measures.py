@@ -1,19 +1,22 @@
 """Reads a named measure of a role from each trial. No statistic reads who won in any other way."""
 
-import json
 from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.stats.prepare import need, tidy
+from mootcourt.analysis.stats.roles import game_of, is_court, whom
 from mootcourt.errors import InputError, suggest
-from mootcourt.measures import BELIEF, CORRECT, COURT, REWARD, SHARE, VERDICT, GameType, Measure
+from mootcourt.measures import BELIEF, CORRECT, COURT, SHARE, VERDICT, Measure
 from mootcourt.records import SIDES
 from mootcourt.wording import agreeing, counted
 
 TIE = 0.5
-Named = str | Measure
+ALL = "all"
+"""Stands for the role in a row about a measure of the whole game."""
+Named = str | Measure | None
+"""None is the game's first measure."""
 
 
 def _are(column: pd.Series, text: str) -> np.ndarray:
@@ -27,6 +30,8 @@ def has_verdict(frame: pd.DataFrame) -> pd.Series:
 
 def is_tie(frame: pd.DataFrame) -> pd.Series:
     """The jury hung, or the two hearings of `balance` cancelled out."""
+    if not is_court(frame):
+        return pd.Series(False, frame.index)
     return pd.Series(_are(frame["status"], "complete") & frame["winner"].isna().to_numpy(), frame.index)
 
 
@@ -40,39 +45,36 @@ def ties_in(frame: pd.DataFrame) -> str:
     return f"In {counted(len(tied), 'trial')} {what}. {each} counts as half a win for both sides, and as half right."
 
 
-def game_of(trials: pd.DataFrame) -> GameType:
-    """What the runs stored. Where they stored nothing, or differ, a reward has no known range and is not zero-sum."""
-    need(trials, [])
-    seats = [name.removeprefix(f"{REWARD}_") for name in map(str, trials) if name.startswith(f"{REWARD}_")]
-    if not seats or ("winner" in trials and trials["winner"].notna().any()):
-        return COURT
-    stored = trials.reindex(columns=["game"])["game"].unique()
-    if len(stored) == 1 and isinstance(stored[0], str):
-        return GameType.restored(json.loads(stored[0]))
-    return GameType(tuple(seats), (Measure(REWARD),))
-
-
 def measure_of(trials: pd.DataFrame, measure: Named, *, opposed: bool = False) -> Measure:
-    """A measure that the game declares, or else a column. With `opposed`, one that is not zero-sum is refused."""
+    """A measure that the game declares, or else a column. With `opposed`, it must be zero-sum, with a known range."""
     found = measure if isinstance(measure, Measure) else _looked_up(trials, measure)
     if opposed and not found.opposed:
         raise InputError(
-            f"This statistic needs a zero-sum measure, such as 'verdict' or 'belief', and {found.name!r} is not one. "
-            "Use win_rates, compare or trait_effects."
+            f"This statistic needs a zero-sum measure, and {found.name!r} is not one. "
+            "Use win_rates, compare, trait_effects or model_ratings."
+        )
+    if opposed and not found.bounds:
+        raise InputError(
+            f"This statistic needs a measure with a known range, and the game declares none for {found.name!r}. "
+            "Use win_rates, compare, trait_effects or model_ratings."
         )
     return found
 
 
-def _looked_up(trials: pd.DataFrame, name: str) -> Measure:
+def _looked_up(trials: pd.DataFrame, name: str | None) -> Measure:
+    need(trials, [])
     game = game_of(trials)
-    for known in (*game.measures, VERDICT, BELIEF):
-        if known.name == name:
+    for known in game.measures:
+        if name in (None, known.name):
             return known
-    if not (columns := [each for each in (name, *(f"{role}_{name}" for role in game.roles)) if each in trials]):
-        names = [each.name for each in game.measures]
+    assert name is not None
+    names = [each.name for each in game.measures]
+    columns = [each for each in (name, *(f"{role}_{name}" for role in game.roles)) if each in trials]
+    is_the_courts = name in (VERDICT.name, BELIEF.name, CORRECT.name)  # a game's frame has those columns, empty
+    if not columns or (is_the_courts and trials[columns].isna().all(axis=None)):
         raise InputError(
             f"measure is {name!r}. Use {', '.join(map(repr, names))} or a column such as a score. "
-            + suggest(str(name), [*names, *map(str, trials)])
+            + suggest(str(name), [*names, *(each for each in map(str, trials) if each != name)])
         )
     values = pd.concat([_numbers(trials[column], None) for column in columns]).dropna()
     is_share = values.between(*SHARE).all() and name != trials.attrs.get("unbounded")
@@ -99,25 +101,60 @@ def _numbers(column: pd.Series, bounds: tuple[float, float] | None) -> pd.Series
     return values
 
 
+def column_of(frame: pd.DataFrame, measure: Measure, role: str | None) -> str | None:
+    """The role's own column, or else that of the whole game."""
+    own = (f"{measure.name}_{role}", f"{role}_{measure.name}") if role and not measure.joint else ()
+    return next((name for name in (*own, f"outcome_{measure.name}", measure.name) if name in frame), None)
+
+
+def is_joint(frame: pd.DataFrame, measure: Measure) -> bool:
+    """Whether it has one value for the whole game, and not one for each role."""
+    own = column_of(frame, measure, game_of(frame).roles[0])
+    return measure.joint or (not measure.opposed and own is not None and own == column_of(frame, measure, None))
+
+
+def sides_of(trials: pd.DataFrame, side: str | None, measure: Measure, in_court: str = SIDES[1]) -> list[str | None]:
+    """Those that get a row. Unless one is named, that is one side of the court, or each role of a game."""
+    if side or is_court(trials):
+        return [side or in_court]
+    return [None] if is_joint(trials, measure) else list(game_of(trials).roles)
+
+
 def measured(frame: pd.DataFrame, measure: Named, role: str | None = None) -> pd.Series:
     """The role's value in each trial, or NaN if the trial was lost or has none. A tie is half.
 
     With no role it is the trial's own value, which for a verdict or a belief is the prosecution's.
     """
-    measure, roles = measure_of(frame, measure), game_of(frame).roles
-    if measure in (VERDICT, BELIEF):
+    measure, game = measure_of(frame, measure), game_of(frame)
+    roles = game.roles
+    if game == COURT and measure in (VERDICT, BELIEF):
         return wins(_for_the_prosecution(frame, measure), role or SIDES[0])
-    if role is not None and role not in roles:
+    if role is not None and role not in roles and f"{measure.name}_{role}" not in frame:  # a seat has its reward
         raise InputError(f"side is {role!r}. Use {' or '.join(map(repr, roles))}.")
-    names = (f"{role}_{measure.name}", f"{measure.name}_{role}", measure.name)
-    if not (column := next((name for name in names if name in frame), None)):
-        if role is None and measure != CORRECT:
+    if not (column := column_of(frame, measure, role or (roles[0] if len(roles) == 1 else None))):
+        if role is None and column_of(frame, measure, roles[0]):
             raise InputError(f"Each role has its own {measure.name}. Give side={' or '.join(map(repr, roles))}.")
         need(frame, [measure.name])
     values = _numbers(frame[column], measure.bounds).where(frame["status"] == "complete")
     if measure == CORRECT and "outcome" in frame:
         return values.mask(is_tie(frame) & frame["outcome"].notna(), TIE)
     return values
+
+
+def as_share(values: pd.Series, measure: Measure) -> pd.Series:
+    """From 0 at the lowest that the measure can be, to 1 at the highest."""
+    lowest, highest = measure.bounds or SHARE
+    return (values - lowest) / (highest - lowest)
+
+
+def level_of(measure: Measure, side: str | None) -> str:
+    """Such as `win rate of the defense`, `mean points of the buyer` or `mean efficiency`."""
+    return measure.level_of(whom(side)) if side else measure.level
+
+
+def units_of(measure: Measure) -> tuple[str, str]:
+    """That of its mean, and that of a difference."""
+    return ("share", "points") if measure.bounds == SHARE else ("amount", "change")
 
 
 def _for_the_prosecution(frame: pd.DataFrame, measure: Measure) -> pd.Series:
@@ -131,19 +168,22 @@ def _for_the_prosecution(frame: pd.DataFrame, measure: Measure) -> pd.Series:
     return pd.Series(np.where(_are(frame["status"], "complete"), values, np.nan), frame.index, name=column.name)
 
 
-def scored(
-    trials: pd.DataFrame, role: str | None, measure: Named, *, lost: bool = False, games: bool = False
-) -> pd.DataFrame:
-    """The trials that have the measure, with the role's `value` and the `cluster`.
-
-    `lost` keeps those that lack it. `games` is for a statistic that needs no teams, and so reads any game.
-    """
+def scored(trials: pd.DataFrame, role: str | None, measure: Named, *, lost: bool = False) -> pd.DataFrame:
+    """The trials that have the measure, with the role's `value` and the `cluster`. `lost` keeps those that lack it."""
     measure = measure_of(trials, measure)
-    frame = tidy(trials, games=games and measure not in COURT.measures)
+    frame = tidy(trials)
     frame["value"] = measured(frame, measure, role)
-    if measure == CORRECT and "outcome" in frame:  # a case with no known outcome has nothing to lose
+    if (game := game_of(trials)) != COURT and measure in game.measures:
+        # A complete game is not lost if the measure does not apply to it, as one of deals does not without a deal.
+        frame = frame[frame["value"].notna() | frame["status"].ne("complete")]
+    elif measure == CORRECT and "outcome" in frame:  # a case with no known outcome has nothing to lose
         frame = frame.dropna(subset="outcome")
     return (frame if lost else frame.dropna(subset="value")).reset_index(drop=True)
+
+
+def sign_of(trials: pd.DataFrame, measure: Measure, side: str | None) -> int:
+    """-1 for a role that competes with the first and has a value of its own, and otherwise 1."""
+    return -1 if side in game_of(trials).roles[1:] and not is_joint(trials, measure) else 1
 
 
 def sign(side: str) -> int:

@@ -7,15 +7,17 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.pooling import pooled
+from mootcourt.analysis.stats.roles import GAME, cast_of, is_court, need_a_judge
 from mootcourt.analysis.stats.units import clusters_of
 from mootcourt.errors import InputError, suggest
 from mootcourt.records import SIDES
 from mootcourt.tables.values import written_list
 
-REQUIRED = ("case_id", "prosecution", "defense", "winner", "status")
+REQUIRED = ("case_id", "status")
+_OF_THE_COURT = (*SIDES, "winner")
 WORKFLOWS = tuple(f"{side}_workflow" for side in SIDES)
 FACTORS = ("mode", "rounds", "prosecution_model", "defense_model", "judge_model", *WORKFLOWS)
-CONDITIONS = ("mode", "rounds", "first", "setup", *WORKFLOWS)
+CONDITIONS = ("mode", "rounds", "first", "setup", "rules", *WORKFLOWS)
 
 
 def _team(value: Any) -> tuple[str, ...]:
@@ -64,31 +66,37 @@ def is_missing_or(trials: pd.DataFrame, column: str, value: str) -> np.ndarray:
     return values.isna().to_numpy() | values.isin([value]).to_numpy()
 
 
-def tidy(trials: pd.DataFrame, probes: bool = False, baselines: bool = False, games: bool = False) -> pd.DataFrame:
-    """All the trials, with `cluster`, the unit of uncertainty.
+def tidy(trials: pd.DataFrame, probes: bool = False, baselines: bool = False) -> pd.DataFrame:
+    """All the trials, with each role's team as a tuple, and with `cluster`, the unit of uncertainty.
 
     An audit's altered trials are left out, and so are a debate's baselines.
     """
     need(trials, REQUIRED)
-    if not games and any(str(name).startswith("reward_") for name in trials) and trials["prosecution"].isna().all():
-        raise InputError(
-            "These are games, with no teams or verdicts. Use rewards(), or win_rates, compare or power with "
-            'side=SEAT and measure="reward", or the statistics of self-play.'
-        )
+    cast = cast_of(trials)
+    if is_court(trials):
+        need(trials, _OF_THE_COURT)
+        if len(odd := {winner for winner in trials["winner"].unique() if pd.notna(winner)} - set(SIDES)):
+            raise InputError(f"winner holds {odd.pop()!r}. It must be 'prosecution', 'defense' or missing.")
+    elif GAME in trials:
+        trials = trials.astype({GAME: "category"})
     trials = compact(trials)
     if "method" in trials and not baselines:
         trials = trials[is_missing_or(trials, "method", "debate")]
     if "probe" in trials and not probes:
         trials = trials[is_missing_or(trials, "probe", "base")]
-    if len(odd := {winner for winner in trials["winner"].unique() if pd.notna(winner)} - set(SIDES)):
-        raise InputError(f"winner holds {odd.pop()!r}. It must be 'prosecution', 'defense' or missing.")
     trials = pooled(trials)
     trials = trials.reset_index(drop=True)
-    for side in SIDES:
-        _put(trials, side, list(map(_team, trials[side].to_numpy())))
+    for role in cast:
+        _put(trials, role, list(map(_team, trials[role].to_numpy())) if role in trials else [()] * len(trials))
     _put(trials, "case_id", trials["case_id"].astype(str).tolist())
     _put(trials, "cluster", clusters_of(trials).tolist())
     return trials
+
+
+def court_trials(trials: pd.DataFrame, probes: bool = False, baselines: bool = False) -> pd.DataFrame:
+    """`tidy`, for a statistic of what only a court has."""
+    need_a_judge(trials)
+    return tidy(trials, probes=probes, baselines=baselines)
 
 
 def _put(frame: pd.DataFrame, name: str, values: list[Any]) -> None:
@@ -118,9 +126,15 @@ def fielding(teams: pd.Series) -> dict[str, np.ndarray]:
     return dict(zip(traits, presence(teams, traits).T, strict=True))
 
 
+def conditions_in(frame: pd.DataFrame) -> list[str]:
+    """A game's role may have the name of one of the court's conditions, as `first` has."""
+    cast = cast_of(frame)
+    return [name for name in CONDITIONS if name in frame and name not in cast]
+
+
 def matched_on(frame: pd.DataFrame, but: str = "") -> list[str]:
     """The columns in which two trials must agree to be compared with each other."""
-    return ["cluster", "case_id", *SIDES, *(name for name in CONDITIONS if name in frame and name != but)]
+    return ["cluster", "case_id", *cast_of(frame), *(name for name in conditions_in(frame) if name != but)]
 
 
 def varying(frame: pd.DataFrame, columns: Sequence[str]) -> list[str]:
@@ -129,6 +143,6 @@ def varying(frame: pd.DataFrame, columns: Sequence[str]) -> list[str]:
 
 def conditions(frame: pd.DataFrame) -> np.ndarray:
     """Indicators for whatever else differs between the trials."""
-    if names := varying(frame, CONDITIONS):
+    if names := varying(frame, conditions_in(frame)):
         return pd.get_dummies(frame[names].astype(str), drop_first=True).to_numpy(float)
     return np.zeros((len(frame), 0))

@@ -21,7 +21,7 @@ FUTILE = 0.05
 FIRST_FUTILITY = 1 / 3
 """The share of the cases before which a bad start is mostly noise."""
 FEW, LEAST_SPREAD = 30, 0.1
-"""An early look at fewer cases takes their differences to have at least this standard deviation.
+"""An early look at fewer cases gives their differences a standard deviation of at least this share of the range.
 
 So few cases may hold none of the rare large differences, and would then stop the run on the common small ones.
 """
@@ -84,8 +84,10 @@ class Looks:
         z_of_plan = np.interp(normal_isf(p / 2), bounds[::-1], normal_isf(_ALPHAS / 2)[::-1])
         return float(2 * normal_sf(z_of_plan))
 
-    def repeated(self, estimate: Estimate, look: int, cases: int) -> Estimate:
-        """For a difference of shares. The intervals of all the looks hold together, so one may stop at any."""
+    def repeated(self, estimate: Estimate, look: int, cases: int, span: float = 1) -> Estimate:
+        """For a difference from `-span` to `span`. All the looks' intervals hold together, so one may stop at any."""
+        if span != 1:
+            return self.repeated(estimate.times(1 / span), look, cases).times(span)
         if len(self.sizes) == 1 or np.isnan(estimate.p):
             return estimate
         if cases < FEW and look < len(self.sizes):

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from mootcourt.analysis.stats.looks import looks_in, widen_table
-from mootcourt.analysis.stats.measures import measure_of
+from mootcourt.analysis.stats.measures import Named, measure_of
+from mootcourt.analysis.stats.roles import cast_of, terms_of
 from mootcourt.analysis.stats.units import about_one_case
 from mootcourt.measures import BELIEF, SHARE, VERDICT
 
@@ -30,9 +31,10 @@ class Chart(NamedTuple):
 
 
 def result(
-    rows: Any, columns: Sequence[str], trials: pd.DataFrame, chart: Chart | None, measure: str = ""
+    rows: Any, columns: Sequence[str], trials: pd.DataFrame, chart: Chart | None, measure: Named = ""
 ) -> pd.DataFrame:
     """A statistic's frame. Its `attrs` name the measure, count the trials left out, and tell `plot` how to draw it.
+    Those of any game but the court also list its `roles`.
 
     A frame of any measure but verdicts also names it in a column, which survives printing and saving. If the run grew
     after it was read, the intervals and p-values are widened.
@@ -40,9 +42,12 @@ def result(
     frame = about_one_case(pd.DataFrame(rows, columns=list(columns)), trials)
     frame.attrs["simulated"] = bool("simulated" in trials and trials["simulated"].any())
     frame.attrs |= {status: int((trials["status"] == status).sum()) for status in ("invalid", "failed")}
-    if measure:
+    if (terms := terms_of(trials)).is_game:
+        frame.attrs["roles"] = list(cast_of(trials))
+        chart = chart and chart._replace(title=terms(chart.title))
+    if measure != "":
         read = measure_of(trials, measure)
-        frame.attrs["measure"] = measure
+        frame.attrs["measure"] = measure = read.name
         if read != VERDICT:
             frame["measured_by" if "measure" in frame else "measure"] = measure
         if read != VERDICT and measure in trials:

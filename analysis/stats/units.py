@@ -45,7 +45,8 @@ def _repeats(trials: pd.DataFrame, case: pd.Series) -> pd.Series:
     if "repeat" in trials and trials["repeat"].notna().all():
         number = trials["repeat"].astype(int)
     else:
-        number = case.groupby([case, *(trials[side].astype(str) for side in SIDES)], dropna=False).cumcount()
+        teams = (trials[side].astype(str) for side in SIDES if side in trials)
+        number = case.groupby([case, *teams], dropna=False).cumcount()
     return _REPEAT + number.astype(str) + " of " + case
 
 
@@ -125,7 +126,7 @@ def described(clusters: Any) -> str:
 
 def about_one_case(table: pd.DataFrame, trials: pd.DataFrame) -> pd.DataFrame:
     """If a statistic's intervals are over the repeats of one case, its rows say so."""
-    if not ({"note", "low"} <= set(table) and {"case_id", *SIDES} <= set(trials) and has_one_case(trials)):
+    if not ({"note", "low"} <= set(table) and "case_id" in trials and has_one_case(trials)):
         return table
     if not is_one_case(clusters_of(trials.reset_index(drop=True))):
         return table

@@ -1,13 +1,13 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("index").textContent);
 const trials = data.trials.map(
-  ([id, name, prosecution, defense, rounds, result, ending, confidence, variant, file], place) =>
-    ({ id, name, prosecution, defense, rounds, result, ending, confidence, variant, file, place }));
+  ([id, name, teams, rounds, result, ending, confidence, variant, file], place) =>
+    ({ id, name, teams, rounds, result, ending, confidence, variant, file, place }));
 const PAGE = 20;
 const filters = {
   case: (trial) => [trial.name],
-  prosecution: (trial) => trial.prosecution.split("+"),
-  defense: (trial) => trial.defense.split("+"),
+  ...Object.fromEntries([...document.querySelectorAll("select.team")].map(
+    (select, place) => [select.id, (trial) => trial.teams[place]?.split("+") ?? [""]])),
   rounds: (trial) => [String(trial.rounds)],
   result: (trial) => [trial.result],
 };
@@ -28,9 +28,14 @@ async function transcript(place) {
 
 function entry(trial) {
   const sure = trial.confidence === null ? "" : ` (confidence ${trial.confidence.toFixed(2)})`;
-  const teams = [element("bdi", trial.prosecution), " v. ", element("bdi", trial.defense), ` · rounds=${trial.rounds} · `];
+  const teams = trial.teams.flatMap((team, place) => [place ? " v. " : "", element("bdi", team)]);
+  const shown = [
+    trial.teams.some((team) => team !== "no traits") || trial.rounds !== "" ? teams : [],
+    trial.rounds === "" ? [] : [`rounds=${trial.rounds}`],
+    trial.variant ? [element("bdi", trial.variant)] : [],
+  ];
   const facts = element("small", "");
-  facts.append(...(trial.defense ? teams : []), ...(trial.variant ? [element("bdi", trial.variant), " · "] : []), trial.id);
+  facts.append(...shown.flatMap((fact) => (fact.length ? [...fact, " · "] : [])), trial.id);
   const summary = element("summary", "");
   summary.append(element("bdi", trial.name), ": ", element("bdi", trial.ending), sure, facts);
   const details = element("details", "");
@@ -53,7 +58,7 @@ function refilter() {
   const text = byId("find").value.trim().toLowerCase();
   matching = trials.filter((trial) => chosen.every(([value, values]) => values(trial).includes(value))
     && (trial.id.startsWith(text.slice(0, 10)) || trial.variant.includes(text)));
-  const total = `${trials.length.toLocaleString("en")} ${trials.length === 1 ? "trial" : "trials"}`;
+  const total = `${trials.length.toLocaleString("en")} ${data.noun}${trials.length === 1 ? "" : "s"}`;
   byId("count").textContent = `${matching.length.toLocaleString("en")} of ${total}`;
   byId("list").replaceChildren();
   showMore();
@@ -62,7 +67,7 @@ function refilter() {
 for (const [id, values] of Object.entries(filters)) {
   const options = [...new Set(trials.flatMap(values))].sort().map((value) => new Option(value, value));
   byId(id).append(new Option("any", ""), ...options);
-  byId(id).parentElement.hidden = options.every((option) => !option.value);
+  byId(id).parentElement.hidden = options.every((option) => ["", "no traits"].includes(option.value));
   byId(id).addEventListener("change", refilter);
 }
 byId("find").addEventListener("input", refilter);

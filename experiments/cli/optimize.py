@@ -114,7 +114,7 @@ def _judged_on(job: Job) -> pd.DataFrame:
     trials = load_trials(job.folder)
     if job.kind == "selfplay":
         trials = trials[(trials["stage"] == "test") & (trials["wave"] == trials["wave"].max())]
-    return arms_of(trials).get("policy", trials[:0]) if is_training(trials) else tidy(trials, games=True)
+    return arms_of(trials).get("policy", trials[:0]) if is_training(trials) else tidy(trials)
 
 
 def _objective(job: Job, trials: pd.DataFrame, name: str) -> float:

@@ -15,7 +15,8 @@ from mootcourt import analysis
 from mootcourt.analysis.finding import study
 from mootcourt.analysis.report.page import write_report
 from mootcourt.analysis.stats.inference import holm
-from mootcourt.analysis.stats.measures import game_of, ties_in
+from mootcourt.analysis.stats.measures import ties_in
+from mootcourt.analysis.stats.roles import game_of
 from mootcourt.errors import InputError
 from mootcourt.experiments import run
 from mootcourt.measures import COURT, GameType, Measure
@@ -49,10 +50,9 @@ def test_each_role_of_a_game_has_its_own_reward_with_a_t_interval():
     gain = analysis.compare(before, after, side="buyer", measure="reward")
     assert gain.low[0] < 5 + seller.mean() / 100 < gain.high[0] < 6
     assert analysis.plot(gain).axes[0].get_xlabel().startswith("change in reward")
+    assert analysis.win_rates(before).side.tolist() == ["buyer", "seller"]
     with pytest.raises(InputError, match="Use 'buyer' or 'seller'"):
-        analysis.win_rates(before, measure="reward")
-    with pytest.raises(InputError, match="These are games"):
-        analysis.win_rates(before)
+        analysis.win_rates(before, side="defense")
 
 
 def test_only_a_declared_range_bounds_a_reward_that_never_varied():
@@ -75,7 +75,7 @@ def play_plea(metadata, out):
 def test_the_plea_example_has_rates_a_comparison_and_a_size():
     trials = analysis.load_trials(play_plea("", "plain"))
     keys = {"side": "defender_0", "measure": "reward"}
-    assert game_of(trials) == GameType(("prosecutor_0", "defender_0"), (Measure("reward"),))
+    assert game_of(trials) == GameType(("prosecutor", "defender"), (Measure("reward"),))
     assert analysis.win_rates(trials, **keys).rate[0] == pytest.approx(trials.reward_defender_0.mean())
     better = trials.assign(reward_defender_0=trials.reward_defender_0 + 2)
     assert analysis.compare(trials, better, **keys).difference[0] == pytest.approx(2)

@@ -54,7 +54,9 @@ def publish(config: schema.PublishConfig) -> Result:
     studies = studies_of(results)
     told = {"version": results.runs[0].versions[-1], "width": config.width}
     told["commands"] = "\n".join(study.command for study in studies)
-    files["README.md"] = README.format(**told, simulated=f"\n**{SIMULATED}.**\n" if results.simulated else "").encode()
+    files["README.md"] = README.format(
+        **told, simulated=f"\n**{results.terms(SIMULATED)}.**\n" if results.simulated else ""
+    ).encode()
     files |= {f"study/{study.name}.yaml": study.config.encode() for study in studies}
     _write(folder, files, earlier)
     count = sum(name.startswith("figures/") for name in files)

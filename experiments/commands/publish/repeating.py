@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from mootcourt.analysis.paper.places import HIDDEN, setting_without_places, without_places
+from mootcourt.analysis.report.kinds import kind_of
 from mootcourt.analysis.report.results import Results
-from mootcourt.analysis.report.runs import OF_ONE_CASE, Run
+from mootcourt.analysis.report.runs import Run
 from mootcourt.experiments.config import schema
 from mootcourt.experiments.config.commands import COMMANDS
 from mootcourt.experiments.config.groups import RunOptions
@@ -37,7 +38,7 @@ def studies_of(results: Results) -> list[Study]:
 
 
 def _study(name: str, run: Run, out: str, source: str | None = None) -> Study:
-    command = "run" if run.kind == "game" else run.kind
+    command = run.kind
     keys = _shareable(setting_without_places("", _keys_given(command, run)))
     keys |= run.retired_keys | ({"source": source} if source else {})
     lines = [f"mootcourt {command} --config-dir study --config-name {name} out={out}"]
@@ -55,7 +56,7 @@ def _keys_given(command: str, run: Run) -> dict[str, Any]:
     stored = {**run.config, "cases": run.config.get("cases") or "YOUR_CASES.csv"}
     config = validate(kind, {name: value for name, value in stored.items() if name in kind.model_fields})
     names = config.model_fields_set - _NOT_THE_STUDY
-    if command in OF_ONE_CASE:  # which take their models from the trial
+    if kind_of(run).is_one_case:  # which take their models from the trial
         names &= kind.model_fields.keys() - schema.RunConfig.model_fields.keys() | {"repeats"}
     return config.model_dump(mode="json", include=names, exclude_unset=True)
 

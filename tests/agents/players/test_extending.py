@@ -86,7 +86,7 @@ def test_the_plea_example_plays_resumes_and_reports(server, capsys):
     assert analysis.rewards(trials).set_index("seat").reward.to_dict() == pytest.approx(
         {"prosecutor_0": 0.8, "defender_0": 0.2}
     )
-    assert "prosecutor_0 earned 0.80" in Path("run/report.html").read_text()
+    assert "’s reward averaged 0.80" in Path("run/report.html").read_text()
     assert [main(["show", "run", trials.trial_id[0]]), main(["export", "run", "all.parquet"])] == [0, 0]
     assert "Result: " in capsys.readouterr().out
     assert len(PLEA.read_text().splitlines()) < 100
