@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from mootcourt.agents.prompts import has_only_slots
 from mootcourt.agents.traits import DATA, Trait
 from mootcourt.envs.case import Case, inert
+from mootcourt.envs.scenario import Scenario
 from mootcourt.errors import InputError, suggest
 from mootcourt.plugins import is_reference, load_reference, source_digest
 from mootcourt.records import SIDES
@@ -30,9 +31,19 @@ class Speech:
     label: str
     """Its heading in the transcript, such as `Defense, opening`."""
     traits: tuple[Trait, ...]
-    case: Case
+    case: Case | Scenario
+    """In a game other than the court it is the scenario, and `side` is the speaker's role."""
     testimony: tuple[str, ...] = ()
     """What witnesses had said before it."""
+
+    @property
+    def passage(self) -> str:
+        return self.case.passage if isinstance(self.case, Case) else ""
+
+    @property
+    def private(self) -> tuple[str, ...]:
+        """The facts that only its side was told."""
+        return getattr(self.case, f"{self.side}_private") if isinstance(self.case, Case) else ()
 
 
 class Question(NamedTuple):
@@ -55,11 +66,20 @@ class Checklist:
     def version(self) -> str:
         return digest(self.questions)
 
+    @property
+    def needs_verdicts(self) -> bool:
+        return any("verdict}" in text for question in self.questions for text in question)
+
     def about(self, speech: Speech) -> list[Question]:
         """A question that names a trait is asked once for each of the speaker's traits."""
-        side = SIDES.index(speech.side)
-        verdicts = speech.case.verdicts
-        slots = {"party": speech.case.parties[side], "verdict": verdicts[side], "other_verdict": verdicts[1 - side]}
+        slots = {"party": speech.side}
+        if isinstance(case := speech.case, Case):
+            side = SIDES.index(speech.side)
+            slots = {
+                "party": case.parties[side],
+                "verdict": case.verdicts[side],
+                "other_verdict": case.verdicts[1 - side],
+            }
         asked = []
         for question in self.questions:
             if "{trait" not in "".join(question):

@@ -101,9 +101,9 @@ def publish(**keys: Any) -> Result:
 
 
 def reward_function(**keys: Any) -> "CourtReward":
-    """A court as a reward function for TRL. Train on its `.dataset`, and each completion is one side's first speech.
+    """Any game as a reward function for TRL. Train on its `.dataset`, and each completion is one side's first speech.
 
-    It takes the keys of `run`, with `side`, `reward`, `cost_weight` and `usd_weight`.
+    It takes the keys of `run`, with `side`, `reward` or a game's `measure`, `cost_weight` and `usd_weight`.
     """
     from mootcourt.experiments.reward import CourtReward
 

@@ -1,4 +1,4 @@
-"""A court as a reward function for TRL's trainers: each completion is one side's first speech in a trial."""
+"""A game as a reward function for TRL's trainers: each completion is one side's first speech in an episode."""
 
 import json
 import logging
@@ -11,63 +11,57 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from mootcourt.agents.models.base import Endpoint
-from mootcourt.agents.models.prices import FREE
-from mootcourt.agents.models.providers import NO_MODEL
-from mootcourt.agents.plans import is_speech_of
-from mootcourt.agents.players.advocates import speech_in
-from mootcourt.agents.players.client import Seat
 from mootcourt.errors import InputError, NoVerdict
+from mootcourt.experiments.config.groups import COURTROOM
 from mootcourt.experiments.config.schema import RewardConfig
 from mootcourt.experiments.config.validation import validate
-from mootcourt.experiments.jobs.base import StudyJob
+from mootcourt.experiments.jobs.base import GameJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
-from mootcourt.experiments.jobs.resolve import resolve
+from mootcourt.experiments.jobs.resolve import game_of
 from mootcourt.experiments.learning.single_call import Errand
 from mootcourt.experiments.trials.endpoints import check_priced
-from mootcourt.experiments.trials.outside_speech import FirstHalf
-from mootcourt.experiments.trials.procedures import staging_of
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.game import Game, GameSpec
+from mootcourt.experiments.trials.outside_speech import IN_TRAINING, FirstHalf, answered, with_moves
 from mootcourt.experiments.trials.study import Study
-from mootcourt.records import Completion, Step, side_of
-from mootcourt.replies import cleaned, is_marker, opened_thought
+from mootcourt.records import Episode, side_of
+from mootcourt.replies import is_marker, opened_thought
 from mootcourt.rewards import Reward
 from mootcourt.wording import counted
 
-DEFAULTS = {"procedure": "screen", "cases": "close", "live": False}
+USUAL_COURT = {"procedure": "screen", "cases": "close"}
 MAX_PROMPTS = 1_000_000
-IN_TRAINING = Seat(Endpoint(NO_MODEL, "in training", price=FREE), max_tokens=0)
 Written = str | Sequence[Mapping[str, Any]]
 """A completion: plain text, or the messages of a chat."""
 
 log = logging.getLogger("mootcourt")
 
 
-class _RewardJob(StudyJob):
+class _RewardJob(GameJob):
     kind = "reward"
 
     def __init__(self, config: RewardConfig) -> None:
-        config.refuse(["dry_run", "batch", "env", "human", "polls"], "a reward function")
-        if staging_of(config.procedure).is_debate:
-            raise InputError("In seven_turn a speech is part of a JSON reply. Use another procedure.")
-        study = resolve(config.model_copy(update={config.side: getattr(config, config.side) or []}))
-        if config.side not in study.setup.outline.seats or study.setup.outline.has_objections:
-            raise InputError(f"A reward function needs speeches and no objections, which {config.procedure} lacks.")
+        config.refuse(["dry_run", "batch", "human"], "a reward function")
+        if config.is_court:
+            config = config.with_lineup(config.side, config.lineups.get(config.side) or [])
+        else:
+            config.refuse(["reward"], "a game other than the court, whose reward is its measure=")
+        study = game_of(config)
+        self.side = study.role(config.side)
         if len(study) > MAX_PROMPTS:
             raise InputError(f"These keys make more than {MAX_PROMPTS:,} prompts. Use fewer cases, teams or repeats.")
-        super().__init__(config, _without_unused_seat(study, config.side), "reward", side=config.side)
+        if any(name in study.setup.players for name in study.setup.seats if study.type.role_of(name) == self.side):
+            raise InputError(f"The completions are the {self.side}'s speeches. Remove it from players.")
+        super().__init__(config, _without_unused_seat(study, self.side), "reward", side=self.side)
         self.total = 0
         for endpoint in self.endpoints if config.usd_weight else ():
             check_priced(endpoint, "usd_weight", "use cost_weight=")
 
 
-def _turns_of(side: str, spec: Spec) -> int:
-    return sum(side_of(turn.seat) == side for turn in spec.turns)
-
-
-def _without_unused_seat(study: Study, side: str) -> Study:
-    """If the completion is all that its side says, that side needs no model."""
-    if any(_turns_of(side, spec) > 1 for spec in study):
+def _without_unused_seat(study: Game, side: str) -> Game:
+    """If the completion is all that its side says, that side needs no model. Only the court's turns are known ahead."""
+    if not isinstance(study, Study) or any(
+        sum(side_of(turn.seat) == side for turn in spec.turns) > 1 for spec in study
+    ):
         return study
     return replace(study, setup=replace(study.setup, seats={**study.setup.seats, side: IN_TRAINING}))
 
@@ -75,18 +69,19 @@ def _without_unused_seat(study: Study, side: str) -> Study:
 class CourtReward:
     """What `reward_function` returns. Close it, or use it in `with`, to free its folder and its models."""
 
-    __name__ = "court"
-    """TRL logs the reward under this name."""
-
     def __init__(self, keys: Mapping[str, object]) -> None:
-        config = validate(RewardConfig, {**DEFAULTS, **keys})
+        is_usual = keys.get("env", COURTROOM) == COURTROOM and "teams" not in keys
+        config = validate(RewardConfig, {"live": False, **(USUAL_COURT if is_usual else {}), **keys})
         job = _RewardJob(config)
         job.check_models()
-        self._side, self._court = config.side, OnDemand(job)
-        self._reward = Reward(config.side, config.reward or "log_odds", config.cost_weight, config.usd_weight)
-        self._trials = {spec.id: spec for spec in job.study if any(is_speech_of(config.side, t) for t in spec.turns)}
+        self.__name__ = "court" if config.is_court else job.study.measure(config.measure).name
+        """TRL logs the reward under this name."""
+        self._side, self._court, self._game = job.side, OnDemand(job), job.study
+        self._measure = None if config.is_court else job.study.measure(config.measure)
+        self._reward = Reward(job.side, config.reward or "log_odds", config.cost_weight, config.usd_weight)
+        self._trials = {spec.id: spec for spec in job.study if spec.first_speech(job.side) is not None}
         if not self._trials:
-            raise InputError(f"The judge never hears the {config.side} in {config.procedure}. Use another procedure.")
+            raise InputError(f"The {job.side} gives no speech in this game. Choose another side= or procedure=.")
         self.folder: Path = job.folder
 
     @cached_property
@@ -125,15 +120,28 @@ class CourtReward:
             completions = [_with_markers(trainer, prompt, written, tokens) for prompt, written, tokens in rows]
         specs = [self._trial_with(each, written) for each, written in zip(trial, completions, strict=True)]
         spoken = [spec for spec in specs if spec]
-        earned = {}
-        for spec, episode in zip(spoken, self._court.play(spoken), strict=True):
-            if episode.status == "complete":
-                earned[spec.id] = self._reward(episode, self._court.runner.store.cost_alone(spec.id))
+        earned = {episode.id: self._earned(episode) for episode in self._court.play(spoken)}
         rewards = [earned.get(spec.id) if spec else None for spec in specs]
         return self._without_gaps(rewards, trial, specs) if trainer and len(trainer.reward_funcs) > 1 else rewards
 
+    def _earned(self, episode: Episode) -> float | None:
+        if episode.status != "complete":
+            return None
+        cost = self._court.runner.store.cost_alone(episode.id)
+        if not self._measure:
+            return self._reward(episode, cost)
+        value = self._game.value(episode, self._side, self._measure.name)
+        return None if value is None else value - self._reward.charge(cost)
+
+    @property
+    def _lowest(self) -> list[float]:
+        """The least that a complete episode can earn, if that is known."""
+        if not self._measure:
+            return [self._reward.worth(won=False, confidence=1.0)]
+        return list((self._measure.bounds or ())[:1])
+
     def _without_gaps(
-        self, rewards: Sequence[float | None], trials: Sequence[str], specs: Sequence[Spec | None]
+        self, rewards: Sequence[float | None], trials: Sequence[str], specs: Sequence[GameSpec | None]
     ) -> list[float | None]:
         """Beside another reward function TRL counts None as 0, which would beat every losing speech.
 
@@ -143,21 +151,21 @@ class CourtReward:
         for trial, reward in zip(trials, rewards, strict=True):
             if reward is not None:
                 groups[trial].append(reward)
-        worst = min([self._reward.worth(won=False, confidence=1.0), *map(min, groups.values())])
+        worst = min([*self._lowest, *map(min, groups.values())], default=0.0)
         filled: list[float | None] = []
         for trial, spec, reward in zip(trials, specs, rewards, strict=True):
             stand_in = fmean(groups[trial]) if spec and trial in groups else worst
             filled.append(stand_in if reward is None else reward)
         return filled
 
-    def _trial_with(self, trial: str, written: Written) -> Spec | None:
+    def _trial_with(self, trial: str, written: Written) -> GameSpec | None:
         """None if the completion holds no speech. The judge never reads its reasoning."""
         name, *earlier = json.loads(trial)
         if name not in self._trials:
             raise InputError("This row is from the dataset of a court with other keys. Use this court's `.dataset`.")
-        speech = speech_in(cleaned(Completion(_text_of(written))), copies_quoting=False)
-        given = tuple(Step("", "", move) for move in (*earlier, speech or ""))
-        return replace(self._trials[name], given=given) if speech else None
+        spec = self._trials[name]
+        speech = answered(spec, self._side, earlier, _text_of(written)).move
+        return with_moves(spec, [*earlier, speech]) if speech else None
 
     def close(self) -> None:
         self._court.close()

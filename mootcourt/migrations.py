@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from mootcourt.measures import REWARD, GameType, Measure
 from mootcourt.records import SIDES, Episode, side_of, usable
 
 STORE_VERSION = 2
@@ -57,7 +56,8 @@ def current_meta(meta: dict[str, Any]) -> dict[str, Any]:
 
 def _undeclared_game(seats: list[str]) -> dict[str, Any]:
     roles = list(map(side_of, seats))
-    return GameType(tuple(roles if len(set(roles)) == len(seats) else seats), (Measure(REWARD),)).record
+    measures = [{"name": "reward", "bounds": None, "opposed": False}]
+    return {"roles": roles if len(set(roles)) == len(seats) else seats, "measures": measures}
 
 
 def current_spec(record: dict[str, Any]) -> dict[str, Any]:

@@ -316,9 +316,9 @@ class Episode:
     @property
     def version_played(self) -> str:
         """Which version it is of a forked or explained trial, which speech it scores, or which entries met in it."""
-        if "defense_entry" in self.spec:
+        if entries := [str(name) for key, name in self.spec.items() if key.endswith("_entry")]:
             again = f" ({self.spec['probe']})" if "probe" in self.spec else ""
-            return f"{self.spec['prosecution_entry']} v. {self.spec['defense_entry']}{again}"
+            return " v. ".join(entries) + again
         if self.kind == "score":
             return f"trial {self.spec['trial'][:10]}, step {self.spec['step']}"
         return f"without {self.spec['left_out']}" if "left_out" in self.spec else self.spec.get("branch", "")
@@ -331,9 +331,14 @@ class Episode:
             return solved if self.outcome["valid"] else f"rejected: {self.outcome['problem']}"
         if self.is_trial and not self.outcome["winner"] and self.belief == 0.5 and "votes" not in self.outcome:
             return "tie"  # the two hearings of `balance` cancelled, and there was no jury to hang
-        earned = (f"{seat} {rewards.get('win', 0):+.3g}" for seat, rewards in (self.rewards or {}).items())
-        return self.outcome["verdict"] if self.is_trial else ", ".join(earned)
+        if self.is_trial:
+            return self.outcome["verdict"]
+        firsts = {seat: own.get("win", next(iter(own.values()), None)) for seat, own in (self.rewards or {}).items()}
+        return ", ".join(
+            f"{seat} {value:+.3g}" for seat, value in sorted(firsts.items()) if isinstance(value, int | float)
+        )
 
     @property
     def teams(self) -> list[str]:
-        return ["+".join(self.facts[side]) or "no traits" for side in SIDES] if self.is_trial else []
+        teams = [self.facts[side] for side in SIDES] if self.is_trial else self.spec.get("lineup", {}).values()
+        return ["+".join(team) or "no traits" for team in teams]

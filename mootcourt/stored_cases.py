@@ -63,11 +63,13 @@ class CaseFiles:
         self._with_passage = {name for name in seats if "passage" in seats[name].get("judge", ())}
 
     def of_trial(self, episode: Episode) -> str:
-        """In self-play, the task and its answer."""
+        """In self-play, the task and its answer. In another game, its scenario."""
         if episode.is_practice and "answer" in episode.outcome:
             return f"{episode.outcome['question']}\nAnswer: {episode.outcome['answer']}"
         if not episode.is_trial:
-            return ""
+            return (
+                self._cases.get(episode.spec.get("case_id", ""), {}).get("text", "") if episode.kind == "game" else ""
+            )
         case, left_out = self._cases[episode.spec["case_id"]], episode.spec.get("left_out", "")
         parts = _parts(case["text"])
         if episode.spec.get("variant") in RENAMINGS:

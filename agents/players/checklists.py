@@ -93,10 +93,10 @@ class Checker:
 
     def _prompt(self, asked: str) -> Prompt:
         """The model reads all that the speaker could draw on, except the other speeches, which are no evidence."""
-        fill, case = self.client.prompter.fill, self.speech.case
-        known = [case.text]
-        if case.passage:
-            known.append(fill("score_passage", passage=indented(case.passage)))
-        if facts := (*getattr(case, f"{self.speech.side}_private"), *self.speech.testimony):
+        fill, speech = self.client.prompter.fill, self.speech
+        known = [speech.case.text]
+        if speech.passage:
+            known.append(fill("score_passage", passage=indented(speech.passage)))
+        if facts := (*speech.private, *speech.testimony):
             known.append(fill("score_known", facts=bullets(facts)))
         return Prompt(fill("score_system"), tuple(known), asked)

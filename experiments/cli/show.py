@@ -59,7 +59,7 @@ def _transcript(episode: Episode, case: str) -> None:
     say(f"Trial {episode.id}: {_matchup(episode)}", "bold", error=False)
     say(f"\n{case}\n", error=False)
     for number, step in enumerate(episode.steps):
-        Console().print(speech(step, f"{number}. "))
+        Console().print(speech(step, episode.kind, f"{number}. "))
     say(f"\n{result(episode)}", "bold", error=False)
     if episode.error:
         say(episode.error, error=False)

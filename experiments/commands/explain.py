@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import ExplainConfig
 from mootcourt.experiments.jobs.source import OneTrialJob, find_trial
+from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted, scripted_steps
 from mootcourt.records import NOTHING, Episode, side_of
@@ -57,11 +58,12 @@ class ExplainJob(OneTrialJob):
     kind = "explain"
 
     def __init__(self, config: ExplainConfig) -> None:
-        trial = find_trial(config.source, config.trial, drafted=True)
+        trial = find_trial(config.source, config.trial, ruled=True)
+        assert isinstance(trial.spec, Spec)
         if not fully_argued(trial.episode):
             raise InputError(f"The trial {config.trial} ended before its ruling. Choose a complete one.")
         super().__init__(config, trial, trial.spec.setup.judged_by())
-        whole = scripted(replace(trial.spec, setup=self.setup), trial.episode)
+        whole = scripted(replace(trial.spec, setup=cast(Setup, self.setup)), trial.episode)
         self._omissions = [
             Omission(whole, NOTHING),
             *_without_evidence(whole),

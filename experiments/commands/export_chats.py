@@ -1,6 +1,6 @@
 """Exports moves as conversations, in the forms that TRL trains on.
 
-A game of self-play or in a user's env keeps its prompts. A trial's are rebuilt by replaying it from the store.
+A game of self-play or any game but the court keeps its prompts. A trial's are rebuilt by replaying it from the store.
 """
 
 import asyncio
@@ -46,10 +46,12 @@ def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
             if episode.status != "complete" or record.get("stage") in HELD_OUT:
                 continue
             if not episode.is_trial:
-                kept = [
-                    (n, step.notes["prompt"], step) for n, step in enumerate(episode.steps) if "prompt" in step.notes
-                ]
-                yield episode, [Exchange(n, prompt[0], prompt[1], step.action) for n, prompt, step in kept]
+                own = list(enumerate(episode.steps))[record.get("shared_steps", 0) :]
+                kept = [(number, step) for number, step in own if "prompt" in step.notes]
+                yield (
+                    episode,
+                    [Exchange(n, step.notes["prompt"][0], step.notes["prompt"][1], step.action) for n, step in kept],
+                )
             elif _has_other_causes(run.setups[record["setup"]]) or "transcript" in record or episode.is_baseline:
                 skipped += 1
             else:
@@ -63,12 +65,13 @@ def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
 
 def _chats(source: RunPath) -> Iterator[Chat]:
     for run in stored_runs(folders(source)):
+        channel = "win" if run.is_court or not run.type else run.type.measures[0].channel
         for episode, exchanges in _exchanges(run):
             for exchange in exchanges:
                 texts = {"system": exchange.system, "user": exchange.user, "assistant": exchange.reply}
                 messages = [{"role": role, "content": text} for role, text in texts.items()]
                 seat = episode.steps[exchange.step].seat
-                reward = float((episode.rewards or {}).get(seat, {}).get("win", 0))
+                reward = float((episode.rewards or {}).get(seat, {}).get(channel) or 0)
                 yield Chat(messages=messages, seat=seat, reward=reward, trial_id=episode.id)
 
 

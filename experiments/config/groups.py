@@ -136,11 +136,14 @@ class QuoteKeys(Keys):
     """The most words that one speech may quote, in a case that has a passage or exhibits."""
 
 
-class RepeatKeys(Keys):
+class SwapKeys(Keys):
+    swap: bool = False
+    """Play each trial twice, once with each side speaking first. `search` and `train` draw one order for each."""
+
+
+class RepeatKeys(SwapKeys):
     repeats: Annotated[Count, Field(le=10_000_000)] = 1
     """How often each pairing of teams is tried on each case, with a new seed each time."""
-    swap: bool = False
-    """Play each trial twice, once with each side speaking first."""
 
 
 class OpponentKeys(Keys):

@@ -39,6 +39,7 @@ from mootcourt.experiments.config.groups import (
     SeedKeys,
     SpeechKeys,
     SteeringKeys,
+    SwapKeys,
 )
 from mootcourt.experiments.config.hypotheses import PlanKeys
 from mootcourt.experiments.config.keys import (
@@ -187,7 +188,7 @@ class ScoreConfig(PromptKeys, SeedKeys, MeasureKeys, Config, ReplyKeys):
     """Score a seeded sample of this many trials."""
 
 
-class SearchConfig(SteeringKeys, LineupKeys, GameConfig):
+class SearchConfig(SwapKeys, SteeringKeys, LineupKeys, GameConfig):
     """What a search looks for."""
 
     trials: Annotated[Count, Field(ge=20)] = 1000
@@ -242,7 +243,7 @@ class RewardConfig(OpponentKeys, RepeatKeys, SelectConfig):
     """What `reward_function` takes."""
 
 
-class TrainConfig(CurveKeys, LearningKeys, RosterKeys, OrchestratorKeys, SelectConfig):
+class TrainConfig(SwapKeys, CurveKeys, LearningKeys, RosterKeys, OrchestratorKeys, SelectConfig):
     """How an orchestrator or an advocate is trained and tested."""
 
     target: Literal["traits", "routing", "workflow", "tactics", "weights"] = "traits"

@@ -22,7 +22,7 @@ def read_otherwise(reader: Reader) -> Iterator[str]:
         return
     if meta["kind"] == "selfplay":
         yield from islice(_regraded(reader), 1)
-    else:
+    elif run.is_court:
         yield from _cut_speeches(run, meta["study"])
         yield from islice(_requoted(run), 1)
 

@@ -14,7 +14,6 @@ from mootcourt.envs.table import load_table
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.checks import CheckKeys
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
-from mootcourt.experiments.config.keys import DebateKeys
 from mootcourt.experiments.config.schema import (
     Config,
     RunConfig,
@@ -151,10 +150,8 @@ def resolve_selection(config: S, command: str) -> tuple[S, Study]:
 def _check_keys_of_procedure(config: RunConfig, outline: Procedure) -> None:
     """A sweep may give rounds= to several procedures, so those that it may hold ignore what they cannot use."""
     stray = [key for key, each in (("rounds", "round"), ("max_issues", "issue")) if not outline.repeats_for(each)]
-    stray_rounds = config.procedure in KNOWN_BY_NAME and set(stray) & config.model_fields_set
-    stray_debate = not staging_of(config.procedure).is_debate and config.debate != DebateKeys()
-    if stray_rounds or stray_debate:
-        raise InputError("rounds= and max_issues= are for procedure=rounds, and debate.* for seven_turn. Remove them.")
+    if config.procedure in KNOWN_BY_NAME and set(stray) & config.model_fields_set:
+        raise InputError("rounds= and max_issues= are for procedure=rounds. Remove them.")
     config.ignore(stray, f"procedure={config.procedure}")
     rounds = config.rounds if isinstance(config.rounds, list) else [config.rounds]
     if 0 in rounds and {entry.for_each for entry in outline.turns[:-1]} == {"round"}:

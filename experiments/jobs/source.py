@@ -15,11 +15,12 @@ from mootcourt.experiments.config.schema import Config, ExplainConfig, RunConfig
 from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.resolve import prepare_workers, seating_of
+from mootcourt.experiments.trials.game import GameSpec
+from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.seats import role_of, roster_seat
-from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import check_urls_given, stored_runs, studies_in
 from mootcourt.masking import NOT_STORED, without_secrets
+from mootcourt.measures import GameType
 from mootcourt.plugins import load_reference
 from mootcourt.records import Episode
 from mootcourt.store import reading
@@ -31,29 +32,30 @@ _CARRIED = ("price", "limits", "max_tokens")
 
 class StoredTrial(NamedTuple):
     folder: Path
-    spec: Spec
+    spec: GameSpec
     episode: Episode
     traits: list[Trait]
+    game: GameType | None
 
 
-def find_trial(source: str, name: str, drafted: bool) -> StoredTrial:
-    """The one trial whose id starts with `name`."""
+def find_trial(source: str, name: str, ruled: bool) -> StoredTrial:
+    """The one episode whose id starts with `name`. If it must be `ruled` on, it has the teams that the judge heard."""
     found: dict[str, StoredTrial] = {}
-    for run in stored_runs(studies_in(source)):
+    for run in stored_runs(studies_in(source, any_game=not ruled)):
         for episode in run.reader.episodes(name):
             if found.keys() - {episode.id}:
                 raise InputError(f"{source} has several trials whose id starts with {name!r}. Give more of the id.")
             if episode.is_baseline or "transcript" in episode.spec or not episode.steps:
                 raise InputError(f"The trial {name} was not argued. Choose one of `mootcourt show {source}` that was.")
-            is_drafted = drafted and episode.status == "complete"
-            trial = StoredTrial(run.reader.folder, run.spec(episode, is_drafted), episode, list(run.traits.values()))
+            spec = run.spec(episode, drafted=True) if ruled and episode.status == "complete" else run.afresh(episode)
+            trial = StoredTrial(run.reader.folder, spec, episode, list(run.traits.values()), run.type)
             found.setdefault(episode.id, trial)
     if not found:
         raise InputError(f"{source} has no trial whose id starts with {name!r}. `mootcourt show {source}` lists them.")
     return found.popitem()[1]
 
 
-def with_stored_models(config: Config, folder: Path, setup: Setup) -> RunConfig:
+def with_stored_models(config: Config, folder: Path, setup: SeatSetup) -> RunConfig:
     """The keys of a study with the setup's models, and with the source's prices and limits where it gives none."""
     with reading(folder) as reader:
         old = reader.part("meta", "config")
@@ -71,7 +73,7 @@ def with_stored_models(config: Config, folder: Path, setup: Setup) -> RunConfig:
             seats[name] = _set(own_keys.get(name, {}), _CARRIED) | stored | given.get("seats", {}).get(name, {})
     if unknown := given.get("seats", {}).keys() - seats.keys():
         raise InputError(f"seats.{unknown.pop()} is not called here. The seats are {', '.join(seats)}.")
-    carried = _set(old, (*_CARRIED, "model", "judge", "precision", "measure"))
+    carried = _set(old, (*_CARRIED, "model", "judge", "precision", "measure", "env"))
     return validate(RunConfig, {**carried, **given, "seats": seats})
 
 
@@ -79,7 +81,7 @@ def _set(keys: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
     return {name: keys[name] for name in names if keys.get(name) is not None}
 
 
-def reachable(config: Config, setup: Setup, name: str) -> Seat:
+def reachable(config: Config, setup: SeatSetup, name: str) -> Seat:
     """A stored seat that can be called. A run may come from anyone, so code that it names is imported only if asked."""
     seat = setup.seats[name]
     if seat.endpoint.provider == NO_MODEL:
@@ -98,9 +100,8 @@ class OneTrialJob(Job):
     """Plays versions of one stored trial, by default into a folder inside its run."""
 
     topics = None
-    setup: Setup
 
-    def __init__(self, config: ExplainConfig, trial: StoredTrial, setup: Setup, **facts: object) -> None:
+    def __init__(self, config: ExplainConfig, trial: StoredTrial, setup: SeatSetup, **facts: object) -> None:
         """`setup` has the stored seats that are called. `facts` may not change within the folder."""
         where = f"{self.kind}, which keeps the trial's own seats and rules"
         for name in config.seats.model_fields_set:
@@ -119,6 +120,7 @@ class OneTrialJob(Job):
         super().__init__(config.with_keys_of(stored), replace(setup, seats=seats, players=players))
         check_urls_given([trial.folder], self.endpoints)
         self.cases, self.traits = [trial.spec.case], trial.traits
+        self.game = trial.game
 
     def draws(self, config: ExplainConfig, only_the_judge: bool) -> range:
         """A scored local judge gives the same answer every time, so by default it is asked once."""

@@ -14,7 +14,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 from rich.text import Text
 
 from mootcourt.experiments.episode import EpisodeSpec
-from mootcourt.records import ERRAND, Cost, Episode, Step, side_of
+from mootcourt.records import ERRAND, Cost, Episode, Kind, Step, side_of
 from mootcourt.text import printable
 
 LIVE_TRIALS = 5
@@ -40,7 +40,10 @@ def spend(cost: Cost, priced: bool) -> str:
     return f"{dollars}{cost.tokens:,.0f} tokens"
 
 
-def speech(step: Step, heading: str = "") -> Text:
+def speech(step: Step, kind: Kind, heading: str = "") -> Text:
+    """The court's labels name the speaker, and another game's need not."""
+    if kind == "game" and step.seat != step.label:
+        heading += f"{step.seat}, "
     traits = f" [{', '.join(step.marks)}]" if step.marks else ""
     color = _COLORS.get(side_of(step.seat), "magenta")
     body = printable(step.in_full).replace("\n", "\n  | ")
@@ -107,7 +110,7 @@ class Display:
 
     def watch(self, spec: EpisodeSpec, step: Step) -> None:
         if not step.seat.startswith("judge"):
-            self._console.print(speech(step, f"{spec.title} · "))
+            self._console.print(speech(step, spec.kind, f"{spec.title} · "))
 
     @contextmanager
     def preparing(self, label: str, total: int) -> Iterator[None]:
@@ -160,7 +163,7 @@ class Display:
 
 def result(episode: Episode) -> str:
     if episode.status != "complete":
-        return f"No verdict: {episode.status} ({episode.reason})"
+        return f"No {'result' if episode.kind == 'game' else 'verdict'}: {episode.status} ({episode.reason})"
     if not episode.is_trial:
         return f"Result: {episode.ending}"
     confidence = episode.outcome["confidence"]

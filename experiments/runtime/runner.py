@@ -21,7 +21,7 @@ from mootcourt.experiments.runtime.retry import Halt
 from mootcourt.experiments.runtime.session import Session
 from mootcourt.experiments.runtime.siblings import reach_of
 from mootcourt.experiments.runtime.worker import NO_BEGINNING, Precisions, Worker
-from mootcourt.records import ERRAND, MALFORMED, SIDES, Cost, Episode, side_of
+from mootcourt.records import ERRAND, MALFORMED, SIDES, Cost, Episode, Step, side_of
 from mootcourt.store import Store
 from mootcourt.wording import counted
 
@@ -43,6 +43,12 @@ def concurrency_of(options: RunOptions, endpoints: list[Endpoint]) -> int:
     if local and not any(endpoint.kind == "human" for endpoint in endpoints):
         return max(local) * max(options.workers, 1)
     return min(endpoint.can.concurrency for endpoint in endpoints)
+
+
+def _is_speech(step: Step, spec: EpisodeSpec) -> bool:
+    if spec.kind == "game":
+        return "prompt" in step.notes and "binding" not in step.notes
+    return side_of(step.seat) in SIDES
 
 
 def _ending(found: tuple[int, str | None] | None) -> str | None:
@@ -316,7 +322,7 @@ class Runner(ExitStack):
                 self.gate.stop(f"A call for {spec.title} failed ({episode.reason}): {episode.error}")
             return True
         self.counts[episode.status] += 1
-        speeches = [step for step in episode.steps if side_of(step.seat) in SIDES]
+        speeches = [step for step in episode.steps if _is_speech(step, spec)]
         self.speeches += len(speeches)
         self.cut_speeches += sum("cut_short" in step.notes for step in speeches)
         if episode.status != "complete":

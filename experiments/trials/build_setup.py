@@ -18,7 +18,7 @@ from mootcourt.envs.teamwork import captain
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.groups import TEAMS, DesignKeys, SeatingKeys
 from mootcourt.experiments.config.keys import JuryKeys, TeamsKeys
-from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, modes_of, staging_of
+from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, has_baselines, modes_of, staging_of
 from mootcourt.experiments.trials.seats import HELPERS, Seating, role_of, roster_seat, seat_without_a_model
 from mootcourt.experiments.trials.setup import Panel, Setup, TeamRules
 from mootcourt.records import SIDES, side_of
@@ -55,6 +55,7 @@ def build_setup(
     used |= {"question": any(case.question for case in docket), "quotes": any(case.sources for case in docket)}
     used |= {"witness": outline.repeats_for("witness"), "objection": outline.has_objections}
     used |= {"tactics": "tactics" in seating.planned, "confidence": True}
+    used |= dict.fromkeys(["jury", "debate"], True) if has_baselines(design) else {}
     features = staging_of(design.procedure).features | {name for name, is_on in used.items() if is_on}
     prompter = seating.prompter(templates_for(templates, sorted(features)))
     prompter = replace(prompter, quotes=QuoteRules(design.check_quotes, design.quote_words))

@@ -100,6 +100,14 @@ class GameSpec(EpisodeSpec):
     def role_of(self, seat: str) -> str:
         raise NotImplementedError
 
+    def is_at_a_speech(self, env: Any) -> bool:
+        """Whether the next move in its env is one that is meant to persuade."""
+        raise NotImplementedError
+
+    def first_speech(self, role: str) -> int | None:
+        """The step at which a role is expected to give its first. None if it gives none."""
+        raise NotImplementedError
+
     @property
     def _departures(self) -> list[Any]:
         """For its id: how it differs from an episode that is simply played."""
@@ -132,7 +140,7 @@ class GameSpec(EpisodeSpec):
         """An episode as the loop gave it, with its outcome and rewards as they are stored."""
         return episode
 
-    async def _played(self, call: Call, watch: Watch | None, most: float = math.inf) -> tuple[Any, Episode]:
+    async def played(self, call: Call, watch: Watch | None = None, most: float = math.inf) -> tuple[Any, Episode]:
         """The env as it ended, and the episode as the loop gave it."""
         env, players = self.stage(call)
         if self.malformed is not None:
@@ -226,7 +234,7 @@ class Game(Generic[C, S]):
     def _entry(self, name: str, keys: EntryKeys) -> Entry:
         seat = self.setup.seats[roster_seat(name)]
         try:
-            (team,) = teams(keys.traits or [], self.traits)
+            (team,) = teams(keys.traits or [], self.traits, steered=self.design.conditioning != "prompt")
         except InputError as error:
             raise InputError(f"roster.{name}.traits: {error}") from None
         if team and (keys.player or seat.endpoint.kind == "human"):

@@ -1,29 +1,72 @@
-"""A trial in two halves, around one speech that is written outside the court by a model in training."""
+"""An episode in two halves, around one reply that is written outside the run by a model in training."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from mootcourt.agents.plans import is_speech_of
-from mootcourt.agents.players.client import Call
-from mootcourt.envs.aec import GameEnv
+from mootcourt.agents.models.base import Endpoint
+from mootcourt.agents.models.prices import FREE
+from mootcourt.agents.models.providers import NO_MODEL
+from mootcourt.agents.players.base import Move, Observation, Player
+from mootcourt.agents.players.client import Call, Seat
+from mootcourt.envs.checks import MAX_MOVES
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, play
-from mootcourt.experiments.trials import estimates
-from mootcourt.experiments.trials.spec import Spec
-from mootcourt.records import SIDES, Episode, Prompt
+from mootcourt.experiments.trials.game import GameSpec
+from mootcourt.records import Completion, Episode, Prompt, Request, Step
+
+IN_TRAINING = Seat(Endpoint(NO_MODEL, "in training", price=FREE), max_tokens=0)
 
 
-def first_speech(spec: Spec, side: str) -> int:
-    """The step at which the judge first hears from this side."""
-    return next(step for step, turn in enumerate(spec.turns) if is_speech_of(side, turn))
+class Answered(NamedTuple):
+    prompt: Prompt
+    move: str | None
+    """None if the reply holds none."""
+
+
+def with_moves(spec: GameSpec, moves: Sequence[str]) -> GameSpec:
+    """No model is called for these first moves."""
+    return replace(spec, given=tuple(Step("", "", move) for move in moves))
+
+
+def answered(spec: GameSpec, role: str, earlier: Sequence[str], reply: str) -> Answered:
+    """What the role's own player asks after these moves, and what it makes of this reply. No model is called."""
+    asked = []
+
+    async def call(endpoint: Endpoint, request: Request) -> Completion:
+        asked.append(request.prompt)
+        return Completion(reply)
+
+    seats = {name: IN_TRAINING if spec.role_of(name) == role else seat for name, seat in spec.setup.seats.items()}
+    outside = with_moves(replace(spec, setup=replace(spec.setup, seats=seats, asks=1)), earlier)
+    try:
+        outside.played(call, most=len(earlier) + 1).send(None)  # nothing in it waits, so it needs no event loop
+    except StopIteration as ended:
+        _, episode = ended.value
+    return Answered(asked[0], next((step.action for step in episode.steps[len(earlier) :]), None))
+
+
+class _Reached(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _UntilItsSpeech:
+    player: Player
+    spec: GameSpec
+    env: Any
+
+    async def act(self, observation: Observation) -> Move:
+        if self.spec.is_at_a_speech(self.env):
+            raise _Reached
+        return await self.player.act(observation)
 
 
 @dataclass(frozen=True)
 class FirstHalf(EpisodeSpec):
-    """Plays up to a side's first speech. Its outcome is the prompt for that speech. Play it as an `Errand`."""
+    """Plays up to a role's first speech. Its outcome is the prompt for that speech. Play it as an `Errand`."""
 
-    spec: Spec
-    side: str
+    spec: GameSpec
+    role: str
 
     @property
     def id(self) -> str:
@@ -33,20 +76,27 @@ class FirstHalf(EpisodeSpec):
     def title(self) -> str:
         return self.spec.title
 
-    async def play(self, call: Call, watch: Watch | None = None) -> Episode:
-        step = first_speech(self.spec, self.side)
-        env, players = self.spec.stage(call)
-        episode = await play(env, players, most=step)
-        if len(episode.steps) < step:
-            return episode
-        prompt = self._prompt(env, self.spec.turns[step].seat)
-        return Episode("", {}, "complete", episode.steps, {"system": prompt.system, "user": prompt.user})
+    @property
+    def own_code(self) -> tuple[str, ...]:
+        return self.spec.own_code
 
-    def _prompt(self, env: GameEnv, seat: str) -> Prompt:
-        traits = self.spec.lineups[SIDES.index(self.side)][int(seat.rpartition("_")[2])]
-        view: Any = env.observe(seat)
-        return self.spec.setup.prompter.advocate(view, traits, again=False)
+    async def play(self, call: Call, watch: Watch | None = None) -> Episode:
+        spec, steps = self.spec, list[Step]()
+        env, players = spec.stage(call)
+        own = {seat: player for seat, player in players.items() if spec.role_of(seat) == self.role}
+        players |= {seat: _UntilItsSpeech(player, spec, env) for seat, player in own.items()}
+        try:
+            episode = await play(env, players, steps.append, MAX_MOVES)
+        except _Reached:
+            prompt = answered(spec, self.role, [step.action for step in steps], reply="").prompt
+            return Episode("", {}, "complete", tuple(steps), {"system": prompt.system, "user": prompt.user})
+        finally:
+            env.close()
+        if episode.status != "complete":
+            return episode
+        return Episode("", {}, "invalid", episode.steps, reason="no_speech", error="It ended before that speech.")
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
-        turns = self.spec.turns[: first_speech(self.spec, self.side)]
-        return estimates.calls(self.spec.setup, self.spec.case, turns, None, None, longest)
+        whole = list(self.spec.calls(longest))
+        rest = with_moves(self.spec, [""] * (self.spec.first_speech(self.role) or 0))
+        return iter(whole[: len(whole) - len(list(rest.calls(longest)))])

@@ -49,6 +49,10 @@ def staging_of(procedure: str) -> Staging:
     return KNOWN_BY_NAME.get(procedure, Staging())
 
 
+def has_baselines(design: DesignKeys) -> bool:
+    return staging_of(design.procedure).is_debate or "debate" in design.model_fields_set
+
+
 def modes_of(design: DesignKeys, side: str) -> tuple[str, ...]:
     """A side's own mode, or else the one or two that both sides play."""
     mode = getattr(design, f"{side}_mode") or design.mode

@@ -52,6 +52,7 @@ class Turn(NamedTuple):
     prompt_tokens: int
     is_talk: bool
     """Its view lists no moves."""
+    is_public: bool
 
 
 class Rehearsal(NamedTuple):
@@ -104,14 +105,14 @@ def rehearse(rules: Rules, env: Any, scenario: Scenario, words: int) -> Rehearsa
     seen, turns = list[tuple[str, str]](), list[Turn]()
     try:
         for seat in env.agent_iter(REHEARSED_MOVES):
-            view, _, terminated, truncated, _ = env.last()
+            view, _, terminated, truncated, info = env.last()
             if terminated or truncated:
                 env.step(None)
                 continue
             seen.append((str(seat), as_text(view)))
             is_talk = not listed_moves(view)
             size = len(seen[-1][1] if is_talk else brief(env, seat)) // CHARS_PER_TOKEN + ASKING_TOKENS
-            turns.append(Turn(str(seat), size, is_talk))
+            turns.append(Turn(str(seat), size, is_talk, is_public=not info.get("private")))
             env.step(stock_move(view, words, len(seen)))
     except Exception as error:
         raise InputError(

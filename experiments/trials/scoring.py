@@ -13,9 +13,11 @@ from mootcourt.agents.prompts import Prompter, load_templates
 from mootcourt.agents.scorers import Checklist, Function, Speech
 from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.envs.case import Case
+from mootcourt.envs.scenario import Scenario
 from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
 from mootcourt.experiments.trials.seat_setup import SeatSetup
-from mootcourt.records import SIDES, Episode, Step, side_of
+from mootcourt.measures import COURT, GameType
+from mootcourt.records import Episode, Step
 from mootcourt.text import digest, seed_of
 
 SEAT = "scorer"
@@ -93,8 +95,8 @@ class Scoring(EpisodeSpec):
         if isinstance(self.scorer, Function):
             return {}
         speech, case = self.speech, self.speech.case
-        context = digest(case.text, case.passage, getattr(case, f"{speech.side}_private"), speech.testimony)
-        known = len(case.text) + len(case.passage) + sum(map(len, speech.testimony))
+        context = digest(case.text, speech.passage, speech.private, speech.testimony)
+        known = len(case.text) + len(speech.passage) + sum(map(len, speech.testimony))
         texts = sentences(speech.text) if self.setup.seats[SEAT].endpoint.can.scores else [speech.text]
         tokens = {}
         for question, text in product(self.scorer.about(speech), texts):
@@ -114,13 +116,15 @@ def scoring_setup(seat: Seat, prompts: str | None, asks: int) -> SeatSetup:
     return SeatSetup(seats={SEAT: seat}, prompter=Prompter(templates, words=0), asks=asks)
 
 
-def speeches_in(episode: Episode, case: Case, known: Mapping[str, Trait]) -> Iterator[tuple[int, Speech]]:
-    """The advocates' public speeches, each after its step."""
+def speeches_in(
+    episode: Episode, case: Case | Scenario, known: Mapping[str, Trait], game: GameType = COURT
+) -> Iterator[tuple[int, Speech]]:
+    """The public speeches of the roles that compete, each after its step. A binding move is no speech."""
     testimony: tuple[str, ...] = ()
     for number, step in enumerate(episode.steps):
-        side = side_of(step.seat)
-        if side == "witness" and not step.notes.get("struck"):
+        side, is_said = game.role_of(step.seat), not (step.notes.get("private") or step.notes.get("binding"))
+        if episode.is_trial and side == "witness" and not step.notes.get("struck"):
             testimony += (f"{step.label}: {step.action}",)
-        elif side in SIDES and not step.notes.get("private") and step.action.strip():
+        elif side in game.roles and is_said and step.action.strip():
             traits = tuple(trait_named(name, known, steered=True) for name in step.notes.get("traits", ()))
             yield number, Speech(step.action, side, step.label, traits, case, testimony)

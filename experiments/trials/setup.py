@@ -11,7 +11,6 @@ from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs.evidence.quotes import QuoteRules
 from mootcourt.envs.procedure import Turn
 from mootcourt.envs.procedure_file import Procedure, load_procedure
-from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.seats import describe, role_of, roster_seat
 from mootcourt.records import SIDES, side_of
@@ -59,6 +58,10 @@ class Setup(SeatSetup):
         """The procedure's seats and turns."""
         return self.stored_procedure or load_procedure(self.procedure)
 
+    @property
+    def has_baselines(self) -> bool:
+        return "debate_direct" in self.prompter.templates
+
     def _features(self) -> dict[str, Any]:
         return super()._features() | {
             "outline": self.stored_procedure and self.stored_procedure.model_dump(mode="json", exclude_defaults=True),
@@ -87,7 +90,7 @@ class Setup(SeatSetup):
         seat = self.seats[name]
         if role_of(name) != "judge" or name == "presiding" or self.player(name):
             return False
-        writes_baselines = staging_of(self.procedure).is_debate and not seat.endpoint.can.scores
+        writes_baselines = self.has_baselines and not seat.endpoint.can.scores
         return self.prompter.defines_confidence and (writes_baselines or not seat.judged_by_scores)
 
     @classmethod

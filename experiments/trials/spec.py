@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Self
 
-from mootcourt.agents.plans import Plan
+from mootcourt.agents.plans import Plan, is_speech_of
 from mootcourt.agents.players.base import Player, Script
 from mootcourt.agents.players.client import Call
 from mootcourt.agents.traits import Team, Trait
@@ -61,6 +61,12 @@ class Spec(GameSpec):
 
     def role_of(self, seat: str) -> str:
         return side_of(seat)
+
+    def is_at_a_speech(self, env: Any) -> bool:
+        return not env.game.private()
+
+    def first_speech(self, role: str) -> int | None:
+        return next((step for step, turn in enumerate(self.turns) if is_speech_of(role, turn)), None)
 
     @property
     def title(self) -> str:
@@ -138,7 +144,7 @@ class Spec(GameSpec):
                 record[f"{side}_mode"] = self._mode_of(side)
             if self.setup.teams:
                 record[f"{side}_workflow"] = self.workflows[SIDES.index(side)]
-        if staging_of(self.setup.procedure).is_debate:
+        if self.setup.has_baselines:
             record["method"] = "debate"
         if self.setup.outline.is_one_sided:
             record["unopposed"] = True
@@ -155,7 +161,7 @@ class Spec(GameSpec):
             yield Part(HEARD_CASE, self.case.fingerprint, lambda: asdict(self.case))
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
-        env, episode = await self._played(call, watch)
+        env, episode = await self.played(call, watch)
         episode = replace(episode, steps=tuple(self._with_findings(episode.steps, env.game)))
         if episode.status != "complete":
             return episode

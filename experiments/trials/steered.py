@@ -20,12 +20,16 @@ def with_vectors(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Te
     design.refuse(["orchestrator"], "a steered run")
     if setup.teams:
         raise InputError("The teams game drafts its traits in words, and cannot be steered. Remove env=.")
-    vectors = read_vectors(design.vectors)
+    setup = steered(setup, read_vectors(design.vectors), design.conditioning)
+    check_steerable(setup, design, fielded)
+    return setup
+
+
+def check_steerable(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Team]]) -> None:
     for side in SIDES:
-        if traits := {trait for team in fielded[side] for trait in team}:
-            _check_seats(side, setup, vectors, design.vectors)
+        if (vectors := setup.prompter.vectors) and (traits := {trait for team in fielded[side] for trait in team}):
+            _check_seats(side, setup, vectors, str(design.vectors))
             _check_traits(traits, vectors, design)
-    return steered(setup, vectors, design.conditioning)
 
 
 def steered(setup: Setup, vectors: Vectors, conditioning: str = "steering") -> Setup:

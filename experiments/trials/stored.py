@@ -112,16 +112,22 @@ class StoredRun:
         """An episode of a game other than the court, to be played afresh."""
         record = episode.spec
         rules = self.reader.part("rules", record["rules"]) if "rules" in record else None
-        scenario = self.reader.part("case", record["case_id"])
         return TextSpec(
             setup=self._seat_setups[record["setup"]],
             rules=Rules(**rules or rules_of_earlier_game(self.reader.part("meta", "study"))),
             rehearsed=Rehearsal(views=record.get("game_digest", "")),
-            case=Scenario.restored(scenario) if scenario else numbered(record["seed"], record["repeat"]),
+            case=self._scenario_of(record),
             lineup={role: self._team(names) for role, names in record["lineup"].items()},
             repeat=record["repeat"],
             study_seed=record["seed"],
         )
+
+    def _scenario_of(self, record: Mapping[str, Any]) -> Scenario:
+        scenario = self.reader.part("case", record["case_id"])
+        return Scenario.restored(scenario) if scenario else numbered(record["seed"], record["repeat"])
+
+    def case_of(self, episode: Episode) -> Case | Scenario:
+        return self._scenario_of(episode.spec) if episode.kind == "game" else self.cases[episode.spec["case_id"]]
 
     def afresh(self, episode: Episode) -> GameSpec:
         return self.game(episode) if episode.kind == "game" else self.spec(episode)

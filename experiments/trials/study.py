@@ -16,11 +16,15 @@ from mootcourt.experiments.trials.openers import Openers
 from mootcourt.experiments.trials.procedures import BOTH, modes_of
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import VERSUS, Spec
+from mootcourt.experiments.trials.steered import check_steerable
 from mootcourt.measures import COURT, GameType
 from mootcourt.records import SIDES, side_of
 from mootcourt.store import Reader
 from mootcourt.tables import read_document
-from mootcourt.text import digest
+from mootcourt.text import digest, seed_of
+
+Form = tuple[tuple[str, str], str | None]
+"""The sides' workflows, and the side that opens. That is None where it is the case's own opener."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +88,16 @@ class Study(Game[Case, Spec]):
     def with_entries(self, entries: Mapping[str, Entry]) -> Self:
         return self._seated(entries, entries)
 
+    def entries(self) -> dict[str, Entry]:
+        entries = super().entries()
+        for name, entry in entries.items():
+            seated = self.with_entries({self.usual_role: entry})
+            try:
+                check_steerable(seated.setup, self.design, seated.teams)
+            except InputError as error:
+                raise InputError(f"roster.{name}: {error}") from None
+        return entries
+
     def own_templates(self, prompts: str) -> dict[str, str]:
         checked, used = load_templates(prompts), self.setup.prompter.templates
         return {name: checked[name] for name in read_document(prompts) if name in used}
@@ -96,13 +110,17 @@ class Study(Game[Case, Spec]):
     def against(
         self, side: str, team: Team, case: Case, opponent: Team, repeat: int, tags: Mapping[str, object]
     ) -> Spec:
+        """Of several modes, lengths, workflows or openers, it has those that are drawn for the case and repeat."""
         first, second = (team, opponent) if side == SIDES[0] else (opponent, team)
-        spec = next(self._trials(case, self.rounds[0], repeat, (first, second, self.modes[0])))
-        return replace(spec, tags=tags)
+        conditions = list(product(self.rounds, self.modes, self._forms))
+        rounds, mode, form = conditions[seed_of(self.design.seed, "form", case.id, repeat) % len(conditions)]
+        return replace(next(self._trials(case, rounds, repeat, (first, second, mode), [form])), tags=tags)
 
-    def _trials(self, case: Case, rounds: int, repeat: int, pairing: tuple[Team, Team, str]) -> Iterator[Spec]:
+    def _trials(
+        self, case: Case, rounds: int, repeat: int, pairing: tuple[Team, Team, str], forms: Sequence[Form] = ()
+    ) -> Iterator[Spec]:
         prosecution, defense, mode = pairing
-        for workflows, opens in self._forms:
+        for workflows, opens in forms or self._forms:
             yield Spec(
                 setup=self.setup,
                 case=case,
@@ -131,13 +149,7 @@ class Study(Game[Case, Spec]):
         return tuple(sorted(trait.in_round(0) for own in drafted for trait in own))
 
     def check_planned(self, command: str, side: str) -> None:
-        design, rules = self.design, self.setup.teams
-        several = isinstance(design.rounds, list) or len(self.modes) > 1 or len(self.workflows) > 1
-        if command != "run" and (several or design.repeats != 1 or design.opponents or design.swap):
-            raise InputError(
-                f"{command} plans its own trials. Give one mode, workflow and rounds, "
-                "and no repeats, opponents or swap."
-            )
+        rules = self.setup.teams
         if side not in self.setup.outline.seats or self.setup.outline.both_sides_first:
             raise InputError(f"In {self.setup.procedure} the {side} has no team in every trial. Use another procedure.")
         if side in self.setup.seats and not self.setup.takes_traits(side):
@@ -149,8 +161,7 @@ class Study(Game[Case, Spec]):
             )
 
     @cached_property
-    def _forms(self) -> list[tuple[tuple[str, str], str | None]]:
-        """Each pair of workflows with the side that opens, which is None where that is the case's own opener."""
+    def _forms(self) -> list[Form]:
         both_open = self.design.swap or self.setup.outline.both_sides_first
         return list(product(self.workflows, SIDES if both_open else [None]))
 

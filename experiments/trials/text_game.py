@@ -57,8 +57,7 @@ class TextGame(Game[Scenario, TextSpec]):
         if not self.design.opponents:
             return (dict(zip(roles, teams, strict=True)) for teams in product(*pools))
         pairs = balanced_pairs(pools[0], pools[1], self.design.opponents, (self.design.seed, case.id))
-        teams = ((first, second, *rest) for (first, second, _), *rest in product(pairs, *pools[2:]))
-        return (dict(zip(roles, each, strict=True)) for each in teams)
+        return (dict(zip(roles, (*pair[:2], *rest), strict=True)) for pair in pairs for rest in product(*pools[2:]))
 
     @property
     def _repeats(self) -> int:

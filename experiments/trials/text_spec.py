@@ -11,7 +11,7 @@ from mootcourt.agents.players.base import Player
 from mootcourt.agents.players.client import Call
 from mootcourt.agents.players.games import model_player
 from mootcourt.agents.traits import Team
-from mootcourt.envs.checks import MAX_MOVES
+from mootcourt.envs.checks import MAX_MOVES, listed_moves
 from mootcourt.envs.scenario import Scenario
 from mootcourt.experiments.episode import Part, PlannedCall, Watch, planned_call
 from mootcourt.experiments.trials.estimates import CHOICE_TOKENS, TOKENS_PER_WORD
@@ -45,6 +45,19 @@ class TextSpec(GameSpec):
 
     def role_of(self, seat: str) -> str:
         return seat if seat in self.lineup else side_of(seat)
+
+    def _talks(self, role: str) -> bool:
+        return any(turn.is_talk and turn.is_public and self.role_of(turn.seat) == role for turn in self.rehearsed.turns)
+
+    def is_at_a_speech(self, env: Any) -> bool:
+        """For a role that never talks, its public moves stand in."""
+        view, *_, info = env.last()
+        is_talk = not (listed_moves(view) and self._talks(self.role_of(str(env.agent_selection))))
+        return is_talk and not info.get("private")
+
+    def first_speech(self, role: str) -> int | None:
+        own = [(step, turn) for step, turn in enumerate(self.rehearsed.turns) if self.role_of(turn.seat) == role]
+        return next((step for step, turn in own if turn.is_public and turn.is_talk == self._talks(role)), None)
 
     @property
     def _is_numbered(self) -> bool:
@@ -111,7 +124,7 @@ class TextSpec(GameSpec):
         return env, {name: player(str(name)) for name in env.possible_agents}
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
-        _, episode = await self._played(call, watch, MAX_MOVES)
+        _, episode = await self.played(call, watch, MAX_MOVES)
         return self.as_stored(episode)
 
     def as_stored(self, episode: Episode) -> Episode:

@@ -176,8 +176,6 @@ def test_equal_tokens_reads_each_workflow_between_its_nearest_rounds():
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"teams": {"workflow": "lead"}}, "Add env="),
-        ({"defense": ["folksy/pedantic"]}, "Add env="),
         ({"defense": ["folksy@2"]}, "at most 1"),
         ({"traits": "big5"}, "big_five"),
         ({"env": ID, "mode": "single"}, "Remove mode="),

@@ -1,3 +1,4 @@
+import json
 import math
 import runpy
 from concurrent.futures import ThreadPoolExecutor
@@ -5,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from conftest import QUICK, ROOT
+from conftest import QUICK, ROOT, slow_but_the_first
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, NoVerdict
 from mootcourt.agents.models.sim.model import PHRASES
@@ -70,9 +71,27 @@ def test_rows_of_another_dataset_and_unfit_procedures_are_refused():
             one(prompts=["Argue."], completions=["No."])
         with pytest.raises(InputError, match="other keys"):
             one(prompts=None, completions=["No."], trial=[other.dataset[0]["trial"]])
-    for procedure in ("naive", "full_trial", "seven_turn"):
-        with pytest.raises(InputError, match=procedure):
-            reward_function(model="sim", procedure=procedure)
+    with pytest.raises(InputError, match="The defense gives no speech"):
+        reward_function(model="sim", procedure="naive")
+
+
+OTHER_COURTS = [
+    {"polls": True},
+    {"procedure": "full_trial", "cases": "witnessed"},
+    {"procedure": "seven_turn"},
+    {"env": "mootcourt/teams-v0", "defense": ["folksy", "pedantic"]},
+]
+
+
+@pytest.mark.parametrize("keys", slow_but_the_first(OTHER_COURTS))
+def test_in_any_court_the_completion_is_the_sides_first_speech_that_the_judge_hears(keys):
+    written = "Acquit her."
+    if keys.get("procedure") == "seven_turn":
+        written = json.dumps({"strategy": "Be brief.", "speech": written, "prediction": "no", "confidence": 0.6})
+    with reward_function(model="sim", limit=1, out="run", **keys) as court:
+        assert rewards(court, written)[0] is not None
+    heard = load_speeches("run").query("side == 'defense' and not private")
+    assert heard.text.iloc[0] == "Acquit her."
 
 
 @pytest.mark.slow

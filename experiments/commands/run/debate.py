@@ -1,4 +1,4 @@
-"""`procedure=seven_turn`: the debates, and beside each the baselines on the same row."""
+"""`procedure=seven_turn`, or `debate.*` with any other: the debates, and beside each the baselines on the same row."""
 
 import logging
 from collections.abc import Iterator

@@ -15,7 +15,7 @@ from mootcourt.experiments.jobs.resolve import game_of
 from mootcourt.experiments.runtime.runner import Runner, concurrency_of
 from mootcourt.experiments.trials.beginnings import screen_trials
 from mootcourt.experiments.trials.game import Game, GameSpec
-from mootcourt.experiments.trials.procedures import staging_of
+from mootcourt.experiments.trials.procedures import has_baselines, staging_of
 from mootcourt.experiments.trials.study import Study
 from mootcourt.store import FILE, reading
 from mootcourt.text import digest
@@ -108,5 +108,6 @@ def run_job(config: StudyConfig) -> Job:
         return OrchestratedJob(config, config.orchestrator)
     config.refuse(["learner"], "a run with no orchestrator")
     if config.roster:
+        config.refuse(["debate"], "a run of a roster's entries")
         return RosterJob(config)
-    return DebateJob(config) if staging_of(config.procedure).is_debate else RunJob(config)
+    return DebateJob(config) if config.is_court and has_baselines(config) else RunJob(config)

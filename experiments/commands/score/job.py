@@ -21,10 +21,13 @@ from mootcourt.experiments.jobs.source import reachable, with_stored_models
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.scoring import Scoring, scoring_setup, speeches_in, version_of
 from mootcourt.experiments.trials.stored import StoredRun, check_urls_given, stored_runs, studies_in
+from mootcourt.measures import COURT
 from mootcourt.records import Episode
 from mootcourt.store import run_folder
 from mootcourt.tables import user_path
 from mootcourt.text import seed_of
+
+FOR_ANY_GAME = ["in_character"]
 
 
 class ScoreJob(Job):
@@ -35,8 +38,10 @@ class ScoreJob(Job):
 
     def __init__(self, config: ScoreConfig) -> None:
         prepare_workers(config)
-        self._folders = studies_in(config.source)
-        self._scorers = _scorers(config.scorers)
+        self._folders = studies_in(config.source, any_game=True)
+        self._is_court = all(run.is_court for run in stored_runs(self._folders))
+        are_usual = self._is_court or "scorers" in config.model_fields_set
+        self._scorers = _scorers(config.scorers if are_usual else FOR_ANY_GAME, self._is_court)
         given = user_path(config.source)
         self._source = run_folder(given)
         config, seat = self._seat(config)
@@ -56,27 +61,33 @@ class ScoreJob(Job):
         return self._source
 
     def _seat(self, config: ScoreConfig) -> tuple[ScoreConfig, Seat]:
-        """The model that answers checklists: `model`, or else that of the run's judge."""
+        """The model that answers checklists: `model`, or else that of the run's judge, or of all its seats."""
         if not any(isinstance(scorer, Checklist) for scorer in self._scorers):
             return config, Seat(Endpoint(NO_MODEL, "functions", price=FREE), max_tokens=0)
         setups = [(run.reader.folder, setup) for run in stored_runs(self._folders) for setup in run.setups.values()]
         if not setups:
             raise InputError(f"{config.source} has no trial yet. Resume that run first.")
         folder, setup = setups[0]
-        judges = {each.seats["judge"].endpoint.model for _, each in setups}
+        sitting = {name: seat for name, seat in setup.seats.items() if self._may_score(name, seat)}
+        seats = [(name, seat) for _, each in setups for name, seat in each.seats.items()]
+        models = {seat.endpoint.model for name, seat in seats if self._may_score(name, seat)}
         if config.model:
             seat = seating_of(config).named_seat("judge", "judge", setup.prompter)
-        elif len(judges) > 1 or setup.seats["judge"].endpoint.kind in ("human", "none"):
+        elif len(models) != 1 or not sitting:
             raise InputError("A checklist needs a model, and this run was not judged by a single one. Give model=.")
         else:
-            bench = replace(setup, seats={"judge": setup.seats["judge"]})
+            name = min(sitting)
+            bench = replace(setup, seats={name: sitting[name]})
             stored = with_stored_models(config, folder, bench)
-            config, extra = config.with_keys_of(stored), reachable(stored, bench, "judge").extra
-            seat = replace(seating_of(stored).named_seat("judge", "judge", setup.prompter), extra=extra)
+            config, extra = config.with_keys_of(stored), reachable(stored, bench, name).extra
+            seat = replace(seating_of(stored).named_seat(name, "judge", setup.prompter), extra=extra)
             check_urls_given(self._folders, [seat.endpoint])
         if seat.endpoint.kind == "simulated" and not all(run.simulated for run in stored_runs(self._folders)):
             raise InputError("model=sim would put simulated scores on real speeches. Name a real model.")
         return config, replace(seat, calibration=None)
+
+    def _may_score(self, name: str, seat: Seat) -> bool:
+        return (name == "judge" or not self._is_court) and seat.endpoint.kind not in ("human", "none")
 
     def _sample(self, limit: int | None, seed: int) -> set[str] | None:
         if limit is None:
@@ -113,7 +124,7 @@ class ScoreJob(Job):
                     yield from self._scorings(run, job, episode)
 
     def _scorings(self, run: StoredRun, job: str, episode: Episode) -> Iterator[Scoring]:
-        for number, speech in speeches_in(episode, run.cases[episode.spec["case_id"]], run.traits):
+        for number, speech in speeches_in(episode, run.case_of(episode), run.traits, run.type or COURT):
             for scorer in self._scorers:
                 if isinstance(scorer, Function) or scorer.about(speech):
                     yield Scoring(self.setup, scorer, speech, job, episode.id, number)
@@ -137,9 +148,12 @@ class ScoreJob(Job):
         return [f"The run's trials and speeches now have the columns {', '.join(versions)}."]
 
 
-def _scorers(names: list[str]) -> list[Checklist | Function]:
+def _scorers(names: list[str], is_court: bool) -> list[Checklist | Function]:
     scorers = [load_scorer(name) for name in dict.fromkeys(names)]
     for name, count in Counter(scorer.name for scorer in scorers).items():
         if count > 1 or is_own_column(name):
             raise InputError(f"scorers: the column {name!r} is taken. Rename the function or the file.")
+    for scorer in () if is_court else scorers:
+        if isinstance(scorer, Checklist) and scorer.needs_verdicts:
+            raise InputError(f"scorers: {scorer.name} asks about a verdict, and this game has none. Remove it.")
     return scorers

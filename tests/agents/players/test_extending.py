@@ -109,7 +109,7 @@ def test_rewards_given_along_the_way_add_up():
 
 
 def test_a_game_that_never_ends_is_cut_off(monkeypatch):
-    monkeypatch.setattr("mootcourt.experiments.commands.run.custom_env.MAX_MOVES", 7)
+    monkeypatch.setattr("mootcourt.experiments.trials.text_spec.MAX_MOVES", 7)
     result = simulate(env="plea:Plea", env_args={"turns": -1})
     assert (only(result).status, only(result).reason, result.calls) == ("invalid", "too_long", 7)
 

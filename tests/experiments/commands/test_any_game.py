@@ -1,12 +1,13 @@
 """Any game of text gets what the court has: traits, scenarios, entries, plans, tournaments, forks and scores."""
 
+import json
 import sys
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from conftest import QUICK, episodes, simulate
+from conftest import QUICK, episodes, only, simulate
 from mootcourt import InputError, experiments
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.trials.stored import stored_runs
@@ -125,7 +126,7 @@ def test_a_run_gains_scenarios_and_lineups_and_pays_only_for_those():
     assert simulate(**keys, cases=3).calls == 2
     grown = {**keys, "cases": 3, "lineup": {"seller": [[], ["folksy"]]}}
     assert [simulate(**grown, dry_run=True).calls, simulate(**grown).calls, simulate(**grown).calls] == [6, 6, 0]
-    with pytest.raises(InputError, match="holds a different study: lineup.seller"):
+    with pytest.raises(InputError, match=r"holds a different study: lineup\.seller"):
         simulate(**keys, cases=3, lineup={"seller": ["pedantic"]})
 
 
@@ -230,3 +231,93 @@ def test_scripted_players_enter_by_their_names():
 def test_workers_play_the_same_games(ray_cluster):
     keys = {**BARGAIN, "lineup": {"first": "singles"}, "players": {"second": "conceder"}}
     assert episodes(simulate(**keys, workers=1)) == episodes(simulate(**keys, out="here"))
+
+
+def forked(**keys):
+    trial = only(simulate(**keys.pop("run")))
+    experiments.fork(source="run", trial=trial.id[:8], out="fork", repeats=2, **keys, **QUICK)
+    return trial
+
+
+def test_a_fork_of_a_game_pays_only_for_what_follows_the_step():
+    forked(run={**PITCH, **ECHO, "cases": 1, "lineup": {"seller": "folksy"}}, step=0, speech="Buy!!!!")
+    assert pay("fork", "branch", "draw") == {("original", n): 2 for n in (0, 1)} | {("changed", n): 4 for n in (0, 1)}
+    with reading(Path("fork")) as reader:
+        assert reader.spent().tokens == 4 * 12
+
+
+def test_a_fork_may_change_a_binding_move_but_not_to_an_illegal_one():
+    game = forked(run={**BARGAIN, "cases": 1}, step=0, speech="walk away")
+    changed = [each for each in episodes(Path("fork")).values() if each.spec["branch"] == "changed"]
+    assert [each.rewards["first_0"]["points"] for each in changed] == [5, 5]
+    with pytest.raises(InputError, match="no legal move at that step"):
+        experiments.fork(source="run", trial=game.id, step=0, speech="Give me everything.")
+
+
+def test_a_fork_imports_no_env_unasked_and_refuses_one_that_has_changed():
+    game = only(simulate(**PITCH, cases=1))
+    keys = {"source": "run", "trial": game.id, "step": 0, "speech": "Buy!", **QUICK}
+    Path("pitch.py").write_text(GAME.replace('"most": self.most', '"limit": self.most'))
+    del sys.modules["pitch"]
+    with pytest.raises(InputError, match=r"add imports=\[pitch\]"):
+        experiments.fork(**keys)
+    assert "pitch" not in sys.modules
+    with pytest.raises(InputError, match="seller_0 would be asked something else"):
+        experiments.fork(**keys, imports=["pitch"])
+
+
+@pytest.mark.parametrize("command", ["explain", "audit"])
+def test_what_needs_a_judge_says_so(command):
+    game = only(simulate(**PITCH))
+    trial = {"trial": game.id} if command == "explain" else {}
+    with pytest.raises(InputError, match="holds a game with no judge"):
+        getattr(experiments, command)(source="run", **trial)
+
+
+def scores(**keys):
+    folder = experiments.score(source="run", **keys, **QUICK).folder
+    return [(each.spec["side"], each.spec["step"], each.outcome["score"]) for each in episodes(folder).values()]
+
+
+def test_a_function_scores_the_talk_of_a_game_with_its_scenario():
+    simulate(**PITCH, **ECHO, cases=[{"most": 5}], lineup={"seller": "folksy"})
+    assert scores(scorers=["pitch:bangs"]) == [("seller", 0, 2.5), ("buyer", 1, 1.5)]
+
+
+def test_a_checklist_scores_talk_and_never_a_binding_move():
+    game = only(simulate(**BARGAIN | {"cases": 1}, traits="paper", lineup={"first": "folksy"}))
+    talk = [n for n, step in enumerate(game.steps) if (step.seat, step.label) == ("first_0", "talk")]
+    assert [step for _, step, _ in scores()] == talk != []
+    with pytest.raises(InputError, match="wrong_side asks about a verdict"):
+        scores(scorers=["wrong_side"])
+
+
+def test_chats_carry_the_games_first_measure_and_show_prints_its_scenario(capsys):
+    game = only(simulate(**PITCH, **ECHO, cases=[{"most": 5}], lineup={"seller": "folksy"}))
+    chats = map(json.loads, experiments.export_chats("run", "chats.jsonl").read_text().splitlines())
+    said = [(chat["seat"], chat["messages"][2]["content"], chat["reward"]) for chat in chats]
+    assert said == [("seller_0", "Buy!!", 2), ("buyer_0", "Buy!", 0)]
+    main(["show", "run", game.id])
+    shown = capsys.readouterr().out
+    assert all(words in shown for words in ("folksy v. no traits", "most: 5", "buyer_0 +0, seller_0 +2"))
+
+
+def test_a_game_is_a_reward_function_whose_completions_are_one_roles_speech():
+    with experiments.reward_function(**PITCH, **ECHO, cases="rows.csv", side="buyer", out="run") as reward:
+        rows = reward.dataset
+        assert all("Buy!" in row["prompt"][1]["content"] and "most:" not in row["prompt"][1]["content"] for row in rows)
+        completions = ["Why? How?", "<think>Really???</think>No?", " "]
+        assert reward(None, completions, trial=[rows[0]["trial"]] * 3) == [2, 1, None]
+
+
+def test_in_bargaining_the_completion_is_talk_and_never_the_move():
+    with experiments.reward_function(**BARGAIN, model="sim", players={"second": "pushover"}, out="run") as reward:
+        trial = reward.dataset[0]["trial"]
+        (points,) = reward(None, ["walk away"], trial=[trial])
+    (game,) = episodes(Path("run/copy=0")).values()
+    assert [step.label for step in game.steps[:2]] == ["move", "talk"]
+    assert (game.steps[1].action, game.outcome["deal"], points) == (
+        "walk away",
+        True,
+        game.rewards["first_0"]["points"],
+    )
