@@ -2,6 +2,7 @@
 
 import math
 import random
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
@@ -66,7 +67,10 @@ class ModelPlayer:
 
         def read(reply: Completion, attempt: int) -> Move | None:
             speech = speech_in(reply, copies_quoting=self.client.seat.endpoint.local)
-            speech = speech.partition('"')[0].strip() if cue else speech
+            if cue:
+                speech = speech.partition('"')[0].strip()
+            elif self.client.seat.endpoint.local and re.fullmatch(r'"[^"]+"?', speech):
+                speech = speech.strip('"')
             return Move(speech, notes_on(reply, attempt, **self.notes(prompt, cue=cue))) if speech else None
 
         shape: dict[str, Any] = {"cue": cue, "form": ('"',)} if cue else {}
