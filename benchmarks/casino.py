@@ -16,9 +16,10 @@ from scipy.stats import pearsonr
 
 from mootcourt.agents.traits import load_traits
 from mootcourt.analysis import load_trials
-from mootcourt.analysis.stats.inference import mean, share
+from mootcourt.analysis.stats.inference import Estimate, paired, share
 from mootcourt.envs import bargain, load_scenarios
 
+BOUNDS = {"deal": (0, 1), "points": (0, 36), "efficiency": (0, 1), "pareto": (0, 1)}
 DIMENSIONS = {
     "openness": ("openness-to-experiences", 1),
     "conscientiousness": ("conscientiousness", 1),
@@ -60,22 +61,25 @@ def models_games(run: str) -> pd.DataFrame:
 def compare(casino: str, *runs: str) -> None:
     played = {run: models_games(run) for run in runs}
     people = peoples_games(casino).loc[played[runs[0]].index]
-    for measure in ("deal", "points", "efficiency", "pareto"):
+    for measure, bounds in BOUNDS.items():
         rows = people.index[~people["same_order"]] if measure == "pareto" else people.index
-        columns = {
-            name: games[measure].reindex(rows).astype(float) for name, games in {"people": people, **played}.items()
-        }
+        table = pd.DataFrame({name: games[measure] for name, games in {"people": people, **played}.items()})
+        table = table.loc[rows].astype(float)
         print("pareto, of deals where the two orders differ" if measure == "pareto" else measure)
-        for name, values in columns.items():
-            show(name, values, share if measure in ("deal", "pareto") else mean)
+        for name in table:
+            values = table[name].dropna()
+            show(name, share(values, values.index, bounds=bounds), len(values))
         for name in ("people", *runs[1:]):
-            show(f"{runs[0]} minus {name}", columns[runs[0]] - columns[name], mean)
+            show_difference(table, runs[0], name, bounds)
 
 
-def show(name: str, values: pd.Series, estimator) -> None:
-    values = values.dropna()
-    found = estimator(values, values.index.to_series())
-    print(f"  {name}: {found.value:.3f} ({found.low:.3f} to {found.high:.3f}), {len(values)} scenarios")
+def show(name: str, found: Estimate, count: int) -> None:
+    print(f"  {name}: {found.value:.3f} ({found.low:.3f} to {found.high:.3f}), {count} scenarios")
+
+
+def show_difference(table: pd.DataFrame, first: str, second: str, bounds: tuple[float, float]) -> None:
+    both = table[[first, second]].dropna()
+    show(f"{first} minus {second}", paired(both[first], both[second], both.index, bounds), len(both))
 
 
 def poles(casino: str, run: str) -> None:
@@ -86,7 +90,7 @@ def poles(casino: str, run: str) -> None:
     scored = [party["outcomes"]["points_scored"] for party in people]
     for dimension, (published, sign) in DIMENSIONS.items():
         high, low = (trait.name for trait in load_traits("big_five").values() if trait.archetype == dimension)
-        show(f"{high} minus {low}", points[high] - points[low], mean)
+        show_difference(points, high, low, BOUNDS["points"])
         scores = [sign * party["personality"]["big-five"][published] for party in people]
         print(f"    among {len(people)} people's games, r = {pearsonr(scores, scored).statistic:+.2f}")
 

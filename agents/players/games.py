@@ -1,7 +1,7 @@
 """Who plays a game other than the court: the models' player and its prompts, and any scripted players."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -30,7 +30,9 @@ class Players:
     prompts: str = ""
     """The name of its file of templates. With none, the env's views are the prompts."""
     traits: str = "paper"
-    scripted: Sequence[type] = field(default_factory=tuple)
+    scripted: Sequence[type] = ()
+    options: Sequence[tuple[str, str]] = ()
+    """The pairs of templates between which a model chooses."""
 
 
 _BY_KIND: Mapping[str, Players] = {
@@ -39,6 +41,7 @@ _BY_KIND: Mapping[str, Players] = {
         prompts="bargaining",
         traits="negotiators",
         scripted=(bargainers.Firm, bargainers.Conceder, bargainers.Pushover, bargainers.Random),
+        options=(("agree", "refuse"), ("stay", "leave")),
     ),
     "persuasion": Players(Converser, prompts="persuasion", traits="persuaders"),
 }
@@ -90,4 +93,10 @@ def game_templates(env: Any, prompts: str | Path | None = None) -> dict[str, str
         if not (isinstance(template, str) and has_only_slots(template, allowed)):
             names = ", ".join(f"{{{slot}}}" for slot in sorted(allowed)) or "none"
             raise InputError(f"{prompts}: {key!r} must be text with these slots at most: {names}. Double other braces.")
-    return templates | {key: printable(template) for key, template in own.items()}
+    templates |= {key: printable(template) for key, template in own.items()}
+    for one, other in _players(env).options:
+        if not all(words := {templates[one].strip(), templates[other].strip()}) or len(words) < 2:
+            raise InputError(
+                f"{prompts}: {one!r} and {other!r} are the options of one choice. Make them differ."
+            )
+    return templates
