@@ -51,6 +51,10 @@ nav:
       - juries.md
       - teams.md
       - tables.md
+  - Other games:
+      - bargaining.md
+      - persuasion.md
+      - own-game.md
   - Learning:
       - orchestrator.md
       - choosing-traits.md

@@ -96,7 +96,5 @@ def game_templates(env: Any, prompts: str | Path | None = None) -> dict[str, str
     templates |= {key: printable(template) for key, template in own.items()}
     for one, other in _players(env).options:
         if not all(words := {templates[one].strip(), templates[other].strip()}) or len(words) < 2:
-            raise InputError(
-                f"{prompts}: {one!r} and {other!r} are the options of one choice. Make them differ."
-            )
+            raise InputError(f"{prompts}: {one!r} and {other!r} are the options of one choice. Make them differ.")
     return templates

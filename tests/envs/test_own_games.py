@@ -1,5 +1,7 @@
 import random
+import re
 import runpy
+import shlex
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -7,9 +9,10 @@ import pytest
 from pettingzoo.test import api_test
 
 from conftest import ROOT
-from mootcourt import InputError
+from mootcourt import InputError, analysis
 from mootcourt.envs import GameEnv, IllegalMove, Measure, Outcome, State, check_game, load_scenarios
 from mootcourt.envs.declaration import declared
+from mootcourt.experiments.cli import main
 from mootcourt.measures import COURT, GameType
 from mootcourt.records import Episode
 
@@ -151,3 +154,18 @@ def test_a_measures_value_is_its_roles_or_the_games_and_only_in_a_complete_game(
     assert GameType.restored(game.record) == game
     trial = Episode("", {}, "complete", outcome={"winner": "defense", "confidence": 0.75})
     assert [COURT.value(trial, "defense", name) for name in ("verdict", "belief")] == [1, 0.75]
+
+
+@pytest.mark.slow
+def test_the_manuals_game_gets_a_traits_effect_a_tournament_and_an_orchestrator(monkeypatch):
+    page = (ROOT / "docs" / "own-game.md").read_text(encoding="utf-8")
+    game, checking = re.findall(r"```py\n(.*?)```", page, re.S)
+    assert len(game.splitlines()) <= 50
+    Path("sharing.py").write_text(game)
+    monkeypatch.syspath_prepend(Path.cwd())
+    exec(checking, {})
+    for line in re.findall(r"```console\n(.*?)```", page, re.S)[0].splitlines():
+        assert main(shlex.split(line)[1:]) == 0, line
+    effects = analysis.trait_effects(analysis.load_trials("runs/sim-sharing"), side="proposer").set_index("trait")
+    assert effects.loc["quantitative", "high"] < 0 < effects.loc["provocative", "low"]
+    assert Path("runs/sim-sharing-trained/policy.safetensors").exists()
