@@ -18,11 +18,12 @@ from scipy.special import expit
 from mootcourt.agents.models.court import Court
 from mootcourt.agents.models.sim.model import _decisive
 from mootcourt.analysis import load_trials
-from mootcourt.experiments.commands.train.job import TrainJob
+from mootcourt.experiments.commands.train.policy_job import PolicyJob
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.execute import carry_out
 from mootcourt.experiments.learning.orchestrator import brief_of
+from mootcourt.experiments.targets.traits import Traits
 
 # Each charge has a trait that suits it, and each trait is countered by the next.
 TRAITS = ("charismatic", "folksy", "moralistic", "pedantic", "quantitative", "tenacious", "provocative")
@@ -53,7 +54,7 @@ def win_chance(court: Court, case, team, opponent) -> float:
 
 def gap_closed(policy: str, seed: int, folder: Path, tables: dict, **keys) -> list[float]:
     config = validate(TrainConfig, {**QUIET, "policy": policy, "seed": seed, "evaluations": 5, "out": folder, **keys})
-    training = TrainJob(config)
+    training = Traits(config)
     matches = [training.schedule.drawn("exact", training.held_out, number) for number in range(MATCHES)]
     briefs, teams = (
         [brief_of(training.study, "defense", match) for match in matches],
@@ -70,7 +71,7 @@ def gap_closed(policy: str, seed: int, folder: Path, tables: dict, **keys) -> li
             rate = np.mean([win_chance(config.sim, m.case, c.team, b.opponent) for m, b, (c,) in chosen if c.team])
             closed.append((rate - fixed) / (oracle - fixed))
 
-    carry_out([TrainJob(config, observe)])
+    carry_out([PolicyJob(training, observe)])
     return [*closed, fixed, oracle, load_trials(folder).query("stage == 'train'")["calls"].sum()]
 
 

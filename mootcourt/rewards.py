@@ -26,6 +26,9 @@ class Reward:
             return 2 * self.belief(episode) - 1
         return self.worth(winner == self.side, episode.outcome["confidence"]) if winner else 0
 
+    def is_earned(self, episode: Episode) -> bool:
+        return episode.status == "complete"
+
     def charge(self, cost: Cost) -> float:
         return self.cost_weight * cost.tokens / 1000 + self.usd_weight * cost.usd
 

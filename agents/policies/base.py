@@ -18,6 +18,7 @@ class Brief:
     """All that an orchestrator may know."""
 
     case: str
+    """The case as the side knows it. In another game, what its role sees before the first move."""
     opponent: Names
     """The opposing traits that it can see. In a hidden draft there are none."""
     seed: int
@@ -46,7 +47,7 @@ class Lesson:
     centered: bool = True
     """The advantages compare these choices with each other, and not with a running baseline."""
     log_odds: tuple[float, ...] = ()
-    """How far the judge leaned to the side after each choice. The malformed ones come last, and have none."""
+    """How far the judge leaned to the side after each choice. Malformed ones come last. Other games have none."""
     charges: tuple[float, ...] = ()
     """The reward that each choice lost for its tokens and dollars."""
 

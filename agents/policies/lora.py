@@ -6,7 +6,7 @@ import numpy as np
 
 from mootcourt.agents.models.local.lora import Draw, Group, LoraLearner
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
-from mootcourt.agents.policies.writing import TEAM_SIZE, fill, question, read_team
+from mootcourt.agents.policies.writing import TEAM_SIZE, question, read_team, worded
 from mootcourt.records import Prompt
 from mootcourt.text import seed_of
 
@@ -41,8 +41,8 @@ class LoraPolicy:
         return self._learner.chat.encode(f'{", ".join(team)}."')
 
     def _prompt(self, brief: Brief) -> list[int]:
-        prompt = Prompt(fill("system"), (brief.case[:CASE_CHARS],), question(self._setting, brief))
-        return self._learner.encode(prompt, fill("cue"))
+        prompt = Prompt(worded(self._setting, "system"), (brief.case[:CASE_CHARS],), question(self._setting, brief))
+        return self._learner.encode(prompt, worded(self._setting, "cue"))
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
         temperature = 1 if explore else self._temperature

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
-from mootcourt.agents.policies.writing import fill, question, read_team
+from mootcourt.agents.policies.writing import fill, question, read_team, worded
 from mootcourt.envs.case import indented
 from mootcourt.envs.trial import quoted
 from mootcourt.records import Prompt
@@ -26,7 +26,7 @@ class PlaybookPolicy:
 
     def _prompt(self, texts: Sequence[str], task: str) -> Prompt:
         playbook = fill("playbook", playbook=quoted(self.playbook)) if self.playbook else fill("no_playbook")
-        return Prompt(fill("system"), (playbook, *texts), task)
+        return Prompt(worded(self._setting, "system"), (playbook, *texts), task)
 
     def choose(self, briefs: Sequence[Brief], count: int, explore: bool) -> list[list[Choice]]:
         traits = list(self._setting.traits)
@@ -57,7 +57,7 @@ class PlaybookPolicy:
                 texts.append(fill("contrast", **facts, high=lesson.rewards[best], low=lesson.rewards[worst]))
         if not texts:
             return
-        prompt = self._prompt(texts, fill("revise", side=self._setting.side, words=WORDS))
+        prompt = self._prompt(texts, worded(self._setting, "revise", words=WORDS))
         view = {"task": "revise", "playbook": self.playbook, "contrasts": pairs}
         (reply,) = self._ask([(prompt, lessons[0].brief.seed, view)])
         self.playbook = printable(public_text(reply))[:MAX_CHARS] or self.playbook

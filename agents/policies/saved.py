@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,30 +16,56 @@ from mootcourt.tables import user_path
 from mootcourt.text import digest
 
 FILE = "policy.safetensors"
+LEARNING = ("model", "temperature", "max_tokens", "rate", "explore", "kl", "rank")
+"""The `learner` keys that a policy is given, and is saved with."""
+
+
+class Kind(NamedTuple):
+    """What other code may ask of a policy before it is made, which may load a model."""
+
+    reference: str
+    tuning: tuple[str, ...] = ("explore",)
+    """The `learner` keys that it uses. One that `asks_model` takes every model key too."""
+    is_light: bool = False
+    """It is a regression, whose choices cost nothing."""
+    asks_model: bool = False
+    """In training, it calls a model through the runner."""
+    has_weights: bool = False
+    """It trains a local model of its own."""
+    makes_plans: bool = False
+    keeps_team: bool = False
+    """Its plans are for whatever team the side has."""
+    is_own: bool = False
+
+
+def _built_in(name: str, **properties: Any) -> Kind:
+    return Kind(f"mootcourt.agents.policies.{name}", **properties)
+
+
 POLICIES = {
-    "gradient": "mootcourt.agents.policies.gradient:GradientPolicy",
-    "linucb": "mootcourt.agents.policies.linucb:LinUCBPolicy",
-    "thompson": "mootcourt.agents.policies.thompson:ThompsonPolicy",
-    "lora": "mootcourt.agents.policies.lora:LoraPolicy",
-    "playbook": "mootcourt.agents.policies.playbook:PlaybookPolicy",
+    "gradient": _built_in("gradient:GradientPolicy", is_light=True, tuning=("rate", "explore")),
+    "linucb": _built_in("linucb:LinUCBPolicy", is_light=True),
+    "thompson": _built_in("thompson:ThompsonPolicy", is_light=True),
+    "lora": _built_in("lora:LoraPolicy", has_weights=True, tuning=tuple(set(LEARNING) - {"explore"})),
+    "playbook": _built_in("playbook:PlaybookPolicy", asks_model=True, tuning=()),
+    # The policy of each target but the traits has that target's name.
+    "routing": _built_in("routing:RoutingPolicy", is_light=True, makes_plans=True, keeps_team=True),
+    "workflow": _built_in("workflow:WorkflowPolicy", is_light=True, makes_plans=True),
+    "tactics": _built_in("tactics:TacticsPolicy", is_light=True, makes_plans=True, keeps_team=True, asks_model=True),
 }
-WRITERS = ("lora", "playbook")
-LINEAR = POLICIES.keys() - WRITERS
-PLANNERS = {
-    "routing": "mootcourt.agents.policies.routing:RoutingPolicy",
-    "workflow": "mootcourt.agents.policies.workflow:WorkflowPolicy",
-    "tactics": "mootcourt.agents.policies.tactics:TacticsPolicy",
-}
-"""The policy of each target but the traits, which has the target's name."""
+
+
+def kind_of(name: str) -> Kind:
+    if name not in POLICIES and not is_reference(name):
+        known = [name for name, kind in POLICIES.items() if not kind.makes_plans]
+        raise InputError(f"There is no policy {name!r}. {suggest(name, known)} Your own is MODULE:CLASS.")
+    return POLICIES.get(name) or Kind(name, is_own=True)
 
 
 def policy_class(name: str, trusted: bool = True) -> Any:
     """A name that comes from a file is not `trusted`: it may not make mootcourt import anything."""
-    built_in = POLICIES | PLANNERS
-    if name not in built_in and not is_reference(name):
-        raise InputError(f"There is no policy {name!r}. {suggest(name, POLICIES)} Your own is MODULE:CLASS.")
-    needs = ("choose", "update", "state", "restore")
-    return load_reference(built_in.get(name, name), "policy", needs, may_import=trusted or name in built_in)
+    kind, needs = kind_of(name), ("choose", "update", "state", "restore")
+    return load_reference(kind.reference, "policy", needs, may_import=trusted or not kind.is_own)
 
 
 @dataclass(frozen=True)

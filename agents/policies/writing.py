@@ -26,11 +26,17 @@ def fill(key: str, /, **slots: Any) -> str:
     return _templates()[key].format(**slots)
 
 
+def worded(setting: Setting, key: str, /, **slots: Any) -> str:
+    """Outside the court, a template that speaks of lawyers has another wording."""
+    own = f"{key}_in_game"
+    return fill(own if "game" in setting.options and own in _templates() else key, side=setting.side, **slots)
+
+
 def question(setting: Setting, brief: Brief) -> str:
-    opposing = fill("opponent", traits=", ".join(brief.opponent)) if brief.opponent else fill("no_opponent")
+    opposing = worded(setting, "opponent", traits=", ".join(brief.opponent)) if brief.opponent else fill("no_opponent")
     # Shuffled, since a small model copies the first names in the list and would never try the others.
     traits = sorted(setting.traits, key=lambda name: seed_of(brief.seed, name))
-    return inert(fill("choose", opponent=opposing, side=setting.side, traits=", ".join(traits)))
+    return inert(worded(setting, "choose", opponent=opposing, traits=", ".join(traits)))
 
 
 def read_team(reply: str, known: Collection[str]) -> Names | None:

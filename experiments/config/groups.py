@@ -128,6 +128,9 @@ class ProcedureKeys(Keys):
     polls: bool = False
     """Ask the judge for its belief, in private, before the trial and after each speech."""
 
+    def mode_of(self, side: str) -> str:
+        return getattr(self, f"{side}_mode") or self.mode
+
 
 class QuoteKeys(Keys):
     check_quotes: bool = True

@@ -188,13 +188,18 @@ class ScoreConfig(PromptKeys, SeedKeys, MeasureKeys, Config, ReplyKeys):
     """Score a seeded sample of this many trials."""
 
 
-class SearchConfig(SwapKeys, SteeringKeys, LineupKeys, GameConfig):
+class RoleConfig(SwapKeys, LineupKeys, GameConfig):
+    """Whose teams are chosen."""
+
+    side: str = "defense"
+    """The role that is studied. Its teams are `all`, or its lineup. In another game, by default the first role."""
+
+
+class SearchConfig(LearningKeys, SteeringKeys, OrchestratorKeys, RoleConfig):
     """What a search looks for."""
 
     trials: Annotated[Count, Field(ge=20)] = 1000
     """All the trials that the search may play, including those that confirm its choice."""
-    side: str = "defense"
-    """The role whose team is chosen, among `all` or its lineup. In another game, by default the first role."""
     confirm: Annotated[float, Field(gt=0, lt=1)] = 0.15
     """The share of the trials that is kept for confirming the chosen team."""
     wave: Count = 40
@@ -225,14 +230,12 @@ class SteerConfig(CasesConfig):
     """The doses that the test compares with no steering. A later start may add others."""
 
 
-class SelectConfig(LineupKeys, GameConfig):
-    """What an orchestrator chooses, and what it earns. In the court, its `cases` are by default `generated`."""
+class SelectConfig(RoleConfig):
+    """What an orchestrator earns. In the court, its `cases` are by default `generated`."""
 
     usual_cases = "generated"
-    side: str = "defense"
-    """The role that the orchestrator runs. In another game, by default the first role."""
     reward: Literal["confidence", "log_odds", "verdict", "belief"] | None = None
-    """What a ruling earns: `log_odds`, `belief`, `confidence` or `verdict`. For a workflow, by default `belief`."""
+    """What a ruling earns. By default `log_odds`, or `belief` for a workflow. Another game pays its `measure`."""
     cost_weight: NotNegative = 0
     """The reward that is lost for each 1,000 tokens of a trial. For a workflow, one is chosen if no weight is given."""
     usd_weight: NotNegative = 0
@@ -243,7 +246,11 @@ class RewardConfig(OpponentKeys, RepeatKeys, SelectConfig):
     """What `reward_function` takes."""
 
 
-class TrainConfig(SwapKeys, CurveKeys, LearningKeys, RosterKeys, OrchestratorKeys, SelectConfig):
+class TraitSelectConfig(LearningKeys, OrchestratorKeys, SelectConfig):
+    """What the env `TraitSelect` takes."""
+
+
+class TrainConfig(CurveKeys, RosterKeys, TraitSelectConfig):
     """How an orchestrator or an advocate is trained and tested."""
 
     target: Literal["traits", "routing", "workflow", "tactics", "weights"] = "traits"

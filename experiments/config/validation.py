@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.commands import COMMANDS
 from mootcourt.experiments.config.keys import EntryKeys, Keys, ModelKeys
-from mootcourt.experiments.config.schema import CasesConfig, SearchConfig, SelectConfig, StudyKeys
+from mootcourt.experiments.config.schema import CasesConfig, RoleConfig, StudyKeys
 from mootcourt.masking import without_secrets
 from mootcourt.migrations import RETIRED_KEYS
 
@@ -52,7 +52,7 @@ def _as_given(kind: type[C], keys: Mapping[str, Any]) -> C:
     given = config.model_dump(exclude_defaults=True)
     if isinstance(config, CasesConfig) and config.usual_cases:  # which are not the field's own default
         given["cases"] = config.cases
-    if isinstance(config, SearchConfig | SelectConfig) and not config.is_court:  # nor is the court's side
+    if isinstance(config, RoleConfig) and not config.is_court:  # nor is the court's side
         given["side"] = config.side
     return kind.model_validate(given)
 

@@ -16,9 +16,8 @@ from mootcourt.experiments.config.checks import CheckKeys
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.schema import (
     Config,
+    RoleConfig,
     RunConfig,
-    SearchConfig,
-    SelectConfig,
     SelfplayConfig,
     TrainConfig,
 )
@@ -36,7 +35,6 @@ from mootcourt.text import printable
 from mootcourt.wording import counted
 
 C = TypeVar("C", bound=Config)
-S = TypeVar("S", bound=SelectConfig)
 DEFAULT_TEAMS = {
     "prosecution": ["methodical", "moralistic", "tenacious"],
     "defense": ["charismatic", "quantitative", "transparent"],
@@ -135,18 +133,6 @@ def with_default_cases(config: C) -> C:
     return config
 
 
-def resolve_selection(config: S, command: str) -> tuple[S, Study]:
-    """For choosing teams: both sides range over all of them, on generated cases, unless the keys say otherwise."""
-    captains = captained(config.part(DesignKeys), config.part(SeatingKeys))
-    defaults = {side: "all" for side in SIDES if getattr(config, side) is None and side not in captains}
-    config = with_default_cases(config).model_copy(update=defaults)
-    study = resolve(config)
-    study.check_planned(command, config.side)
-    if len(study.teams[config.side]) < 2:
-        raise InputError(f"{config.side}= gives one team, so there is nothing to choose. Use all, or list several.")
-    return config, study.with_sorted_teams()
-
-
 def _check_keys_of_procedure(config: RunConfig, outline: Procedure) -> None:
     """A sweep may give rounds= to several procedures, so those that it may hold ignore what they cannot use."""
     stray = [key for key, each in (("rounds", "round"), ("max_issues", "issue")) if not outline.repeats_for(each)]
@@ -178,7 +164,7 @@ def _for_given_speeches(command: Config, docket: list[Case]) -> RunConfig:
                 "for none."
             )
     where = "a run whose cases bring their own speeches"
-    if isinstance(command, SearchConfig | SelectConfig) or config.roster or config.orchestrator:
+    if isinstance(command, RoleConfig) or config.roster or config.orchestrator:
         raise InputError("These cases bring their own speeches, so no advocate is chosen. Use `mootcourt run` alone.")
     config.refuse(
         [*SIDES, "mode", "prosecution_mode", "defense_mode", "rounds", "max_issues", "opponents", "best_of", "env"],

@@ -2,30 +2,31 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any, TypeVar
 
-from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.experiments.trials.study import Study
+from mootcourt.experiments.trials.game import Game, Scenario
 from mootcourt.independence import groups_of, joined
-from mootcourt.records import other_side
 from mootcourt.text import seed_of
 
+C = TypeVar("C", bound=Scenario)
 
-def split(cases: Sequence[Case], holdout: float, seed: int) -> tuple[list[Case], list[Case]]:
+
+def split(cases: Sequence[C], holdout: float, seed: int) -> tuple[list[C], list[C]]:
     """Training and held-out cases. Those that count as one stay together."""
     groups = groups_of(cases)
     units = sorted(set(groups.values()), key=lambda name: seed_of("split", seed, name))
     if len(units) < 2:
-        raise InputError("Training needs two or more different cases, so that one is held out. Try cases=generated.")
+        raise InputError("Training needs two or more different cases, so that one is held out. Give more with cases=.")
     held = set(units[: min(max(round(holdout * len(units)), 1), len(units) - 1)])
     shuffled = sorted(cases, key=lambda case: seed_of("order", seed, case.id))
     training = [case for case in shuffled if groups[case.id] not in held]
     return training, [case for case in shuffled if groups[case.id] in held]
 
 
-def identity_of_split(cases: Sequence[Case]) -> dict[str, str]:
+def identity_of_split(cases: Sequence[Any]) -> dict[str, str]:
     """Part of a training's identity, so that it never resumes with other cases held out.
 
     It is empty where groups and equal texts alone make the split, as a field that is off is no part of an id.
@@ -38,17 +39,20 @@ def identity_of_split(cases: Sequence[Case]) -> dict[str, str]:
 class Schedule:
     """The opponent is drawn from the other side's teams, or chosen by a trained orchestrator."""
 
-    def __init__(self, study: Study, side: str, opponent: Orchestrator | None) -> None:
-        self._study, self._pool, self._opponent = study, study.teams[other_side(side)], opponent
+    def __init__(self, study: Game, side: str, opponent: Orchestrator | None) -> None:
+        self._study, self._pool, self._opponent = study, study.opponents(side), opponent
 
-    def drawn(self, stage: str, cases: Sequence[Case], number: int) -> Match:
+    def drawn(self, stage: str, cases: Sequence[Scenario], number: int) -> Match:
         """Each pass over the cases is a new repeat, so no two matches share a seed."""
         repeat, place = divmod(number, len(cases))
         opponent = self._pool[seed_of(self._study.design.seed, stage, number) % len(self._pool)]
         return Match(cases[place], opponent, repeat, number)
 
-    def matches(self, runner: Runner, stage: str, cases: Sequence[Case], numbers: Iterable[int]) -> list[Match]:
-        matches = [self.drawn(stage, cases, number) for number in numbers]
+    def matches(self, runner: Runner, stage: str, cases: Sequence[Scenario], numbers: Iterable[int]) -> list[Match]:
+        return self.answered(runner, [self.drawn(stage, cases, number) for number in numbers])
+
+    def answered(self, runner: Runner, matches: list[Match]) -> list[Match]:
+        """With the teams of an opposing orchestrator, and without the matches for which it wrote none."""
         if not self._opponent:
             return matches
         # Only one of two orchestrators can answer the other, so the opponent chooses first, seeing no traits.

@@ -2,37 +2,41 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, partial
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, TypeVar
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.providers import provider_of
 from mootcourt.agents.plans import Plan
+from mootcourt.agents.players.client import Seat
 from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
-from mootcourt.agents.policies.saved import LINEAR, PLANNERS, WRITERS, Saved, policy_class
-from mootcourt.agents.policies.writing import fill, question
+from mootcourt.agents.policies.saved import Saved, kind_of, policy_class, read_policy
+from mootcourt.agents.policies.writing import fill, question, worded
 from mootcourt.agents.traits import PACKS, Team, Trait, trait_named
 from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.envs.procedure_file import load_procedure
 from mootcourt.errors import InputError
+from mootcourt.experiments.config.groups import COURTROOM, TEAMS
 from mootcourt.experiments.learning.single_call import Adviser, Errand, SingleCall
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
+from mootcourt.experiments.trials.game import Game, GameSpec, Scenario
 from mootcourt.experiments.trials.seats import reached_like
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES, Prompt
 from mootcourt.rewards import Reward
-from mootcourt.text import digest, seed_of
+from mootcourt.text import digest, printable, seed_of
 
 INVENTED = "invented"
 PLAYBOOK_TOKENS = 300
 
+P = TypeVar("P")
 Chooser = Callable[[Any, list[Brief]], list[list[Choice]]]
 """Gets choices for these briefs out of a policy."""
 
@@ -43,7 +47,7 @@ log = logging.getLogger("mootcourt")
 class Match:
     """A case, an opponent and a seed. The teams that meet one match can be compared."""
 
-    case: Case
+    case: Any
     opponent: Team
     repeat: int
     number: int = 0
@@ -54,21 +58,35 @@ def case_text(case: Case, side: str) -> str:
     return case.text + (f"\nOnly your side knows:\n{bullets(private)}" if private else "")
 
 
-def brief_of(study: Study, side: str, match: Match, *salt: str | int) -> Brief:
+def text_for(study: Game, side: str, case: Scenario) -> str:
+    """All that the side knows of a case or a scenario before the first move."""
+    return case_text(case, side) if isinstance(case, Case) else study.brief(side, case)
+
+
+def mark_of(case: Scenario) -> str:
+    """By this, a saved policy knows the cases that it was trained on. A scenario may be no more than a seed."""
+    return digest(case.text or case.fingerprint)
+
+
+def seat_of(study: Game, side: str) -> Seat:
+    return next(seat for name, seat in study.setup.seats.items() if study.type.role_of(name) == side)
+
+
+def brief_of(study: Game, side: str, match: Match, *salt: str | int) -> Brief:
     names = tuple(trait.name for trait in match.opponent)
     seed = seed_of(study.design.seed, match.case.id, match.repeat, *names, *salt)
-    return Brief(case_text(match.case, side), study.visible(side, match.case, match.opponent, match.repeat), seed)
+    return Brief(text_for(study, side, match.case), study.visible(side, match.case, match.opponent, match.repeat), seed)
 
 
-def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) -> Adviser | None:
+def adviser_for(study: Game, name: str, options: Mapping[str, Any], side: str) -> Adviser | None:
     """The model that a policy may ask. A LoRA policy runs its own."""
     keys, model = study.seating.keys, options.get("model", "")
-    kind = provider_of(model).kind
-    if name == "lora" and kind != "local":
-        raise InputError("policy=lora trains weights, so it needs learner.model=hf/NAME. Or use policy=playbook.")
-    if name == "lora" and not (study.seating.running.dry_run or find_spec("peft")):
-        raise InputError(f"policy=lora {NEEDS_LOCAL}.")
-    if name == "lora" or "model" not in options:
+    kind, has_weights = provider_of(model).kind, kind_of(name).has_weights
+    if has_weights and kind != "local":
+        raise InputError(f"policy={name} trains weights, so it needs learner.model=hf/NAME. Or use policy=playbook.")
+    if has_weights and not (study.seating.running.dry_run or find_spec("peft")):
+        raise InputError(f"policy={name} {NEEDS_LOCAL}.")
+    if has_weights or "model" not in options:
         return None
     if keys.learner.model not in (None, model):
         raise InputError(f"This policy writes with {model}. Name that as learner.model, or remove the key.")
@@ -78,11 +96,11 @@ def adviser_for(study: Study, name: str, options: Mapping[str, Any], side: str) 
     if kind == "local":
         sampling.setdefault("max_tokens", PLAYBOOK_TOKENS)
     own = keys.learner.model_copy(update=sampling)
-    reached = reached_like(own, model, keys.seats.of(side), study.setup.seats[side].endpoint.model)
+    reached = reached_like(own, model, keys.seats.of(side), seat_of(study, side).endpoint.model)
     return Adviser(study.seating.seat(reached, model, study.setup.prompter, "orchestrator"))
 
 
-def _check_trait_texts(folder: str, learned: Mapping[str, Trait], study: Study) -> None:
+def _check_trait_texts(folder: str, learned: Mapping[str, Trait], study: Game) -> None:
     """A user can give their own traits again, but cannot undo a rewording of the built-in ones."""
     reworded = [name for name, trait in learned.items() if study.traits.get(name, trait).text != trait.text]
     if not reworded:
@@ -93,21 +111,54 @@ def _check_trait_texts(folder: str, learned: Mapping[str, Trait], study: Study) 
     log.warning("%s learned another text for %r than the built-in one, which is used here.", folder, reworded[0])
 
 
+def check_same_game(saved: Saved, env: str, folder: str) -> None:
+    """A policy's file may come from anyone, so the game that it names is never made unasked."""
+    learned, played = saved.setting.options.get("game"), None if env in (COURTROOM, TEAMS) else env
+    if learned and not played:
+        raise InputError(f"{folder} learned another game than the court. Add env={printable(str(learned))}.")
+    if played and not learned:
+        raise InputError(f"{folder} learned in the court. Remove env=, or train a policy in this game.")
+    if learned != played:
+        log.warning("%s learned in env=%s, which may be no guide to this game.", folder, printable(str(learned)))
+
+
+def opposing(study: Game, side: str, folder: str | None, given: Collection[str]) -> "Orchestrator | None":
+    """The saved policy that chooses the teams which `side` meets. The roles in `given` have lineups of their own."""
+    if not folder:
+        return None
+    if (rival := study.rival_of(side)) in given:
+        raise InputError(f"orchestrator= chooses the opponent. Remove the lineup of the {rival}.")
+    saved = read_policy(folder)
+    check_same_game(saved, study.design.env, folder)
+    if kind_of(saved.name).makes_plans:
+        raise InputError(f"orchestrator={folder} learned the {saved.name}, and an opponent must choose traits.")
+    if (role := saved.setting.side) != rival:
+        met = f"whose opponent is the {rival}" if rival else "which has no opponent"
+        raise InputError(f"orchestrator={folder} plays the {role}, and side= is the {side}, {met}. Change one of them.")
+    return Orchestrator.load(study, saved, folder)
+
+
 class Orchestrator:
     """`label` names its choices in the store. The policy is made on first use, since a model may have to load."""
 
-    def __init__(self, study: Study, label: str, name: str, setting: Setting, adviser: Adviser | None) -> None:
+    def __init__(self, study: Game, label: str, name: str, setting: Setting, adviser: Adviser | None) -> None:
         self.study, self.label, self.name, self.setting, self.adviser = study, label, name, setting, adviser
+        self.kind = kind_of(name)
         self.saved: Saved | None = None
         self._policy: Policy | None = None
 
     @classmethod
-    def load(cls, study: Study, saved: Saved, folder: str) -> "Orchestrator":
+    def load(cls, study: Game, saved: Saved, folder: str) -> "Orchestrator":
         if not saved.progress["finished"]:
             raise InputError(f"orchestrator={folder} has not finished training. Resume that first.")
-        if saved.name != "lora":  # which would import torch
+        if (kind := kind_of(saved.name)).is_own:
             policy_class(saved.name, trusted=False)
-        is_planner = saved.name in PLANNERS  # whose critic has no part in fielding it
+        if saved.setting.side not in study.type.roles:
+            raise InputError(
+                f"{folder} plays the {saved.setting.side}, and this game has no such role. Check env_args."
+            )
+        study.check_planned("run", saved.setting.side)
+        is_planner = kind.makes_plans  # whose critic has no part in fielding it
         adviser = None if is_planner else adviser_for(study, saved.name, saved.setting.options, saved.setting.side)
         if adviser and saved.progress["own_server"] and not adviser.seat.endpoint.base_url:
             model = adviser.seat.endpoint.model
@@ -116,8 +167,8 @@ class Orchestrator:
         if not (is_planner or saved.setting.traits.keys() & study.traits.keys()):
             log.warning("%s learned other traits than this run's, so it cannot read the opponent.", folder)
         if saved.progress["simulated"] and not study.simulated:
-            log.warning("%s learned from the simulated court, which is no guide to these models.", folder)
-        if seen := set(saved.progress["cases"]) & {digest(case.text) for case in study.cases}:
+            log.warning("%s learned from simulated play, which is no guide to these models.", folder)
+        if seen := set(saved.progress["cases"]) & set(map(mark_of, study.cases)):
             log.warning("%s was trained on %d of these cases, so its wins here may flatter it.", folder, len(seen))
         orchestrator = cls(study, "fielded", saved.name, saved.setting, adviser)
         orchestrator.use(saved)
@@ -125,11 +176,6 @@ class Orchestrator:
 
     def use(self, saved: Saved) -> None:
         self.saved, self._policy = saved, None
-
-    @property
-    def is_light(self) -> bool:
-        """Whether its policy is one of the built-in regressions, whose choices cost nothing."""
-        return self.name in PLANNERS or self.name in LINEAR
 
     @property
     def side(self) -> str:
@@ -153,16 +199,19 @@ class Orchestrator:
                 self._policy = policy_class(self.name)(replace(self.setting, ask=ask, precision=precision))
         return self._policy
 
-    def planner(self) -> Any:
-        """A light policy, which needs no runner, with whatever its own class offers."""
-        return self.policy()
+    def policy_as(self, kind: type[P]) -> P:
+        """A light policy, which needs no runner, with all that its own class offers."""
+        policy = self.policy()
+        assert isinstance(policy, kind)
+        return policy
 
     @cached_property
     def _judge_alone(self) -> Setup:
+        assert isinstance(self.study, Study)
         bench = self.study.setup.judged_by()
         return replace(bench, procedure="naive", stored_procedure=load_procedure("naive"), balance=False)
 
-    def preview(self, case: Case) -> Errand | None:
+    def preview(self, case: Any) -> Errand | None:
         """The judge's ruling on a case with no speeches, if this policy is told of it."""
         if not self.setting.options.get("preview"):
             return None
@@ -173,7 +222,7 @@ class Orchestrator:
         briefs = [brief_of(self.study, self.side, match, *salt) for match in matches]
         return self.previewed(runner, briefs, [match.case for match in matches])
 
-    def previewed(self, runner: Runner, briefs: Sequence[Brief], cases: Sequence[Case]) -> list[Brief]:
+    def previewed(self, runner: Runner, briefs: Sequence[Brief], cases: Sequence[Scenario]) -> list[Brief]:
         if not (previews := [preview for case in cases if (preview := self.preview(case))]):
             return list(briefs)
         leaning = Reward(self.side, "log_odds").leaning
@@ -226,28 +275,42 @@ class Orchestrator:
             team.append(trait)
         return tuple(sorted(team))
 
-    def spec(self, runner: Runner | None, match: Match, choice: Choice, /, **tags: Any) -> Spec:
+    def spec(self, runner: Runner | None, match: Match, choice: Choice, /, **tags: Any) -> GameSpec:
         """A dry run has no runner."""
-        unchosen = self.study.against(self.side, (), match.case, match.opponent, match.repeat, tags)
+        own = team_for(self.study, self.side, match) if self.kind.keeps_team else ()
+        unchosen = self.study.against(self.side, own, match.case, match.opponent, match.repeat, tags)
         return self.applied(runner, unchosen, choice)
 
-    def applied(self, runner: Runner | None, spec: Spec, choice: Choice) -> Spec:
+    def applied(self, runner: Runner | None, spec: GameSpec, choice: Choice) -> GameSpec:
         """The trial, with this choice made for the side."""
-        team = self.team(runner, choice)
+        team = spec.team(self.side) if self.kind.keeps_team else self.team(runner, choice)
         invented = sorted(trait.name for trait in team if trait.archetype == INVENTED)
         tags = {**spec.tags, "orchestrated": self.side, "invented": invented}
-        workflows = list(spec.workflows)
-        if choice.plan and choice.plan.workflow:
-            workflows[SIDES.index(self.side)] = choice.plan.workflow
-        changes: dict[str, Any] = {self.side: team, "workflows": tuple(workflows), "plan": choice.plan}
-        return replace(spec, **changes, tags=tags, malformed=choice.text if choice.team is None else None)
+        spec = replace(
+            spec.with_team(self.side, team), tags=tags, malformed=choice.text if choice.team is None else None
+        )
+        return _planned(spec, choice.plan) if choice.plan and isinstance(spec, Spec) else spec
 
-    def stand_ins(self, case: Case, count: int) -> Iterator[SingleCall]:
+    def stand_ins(self, case: Scenario, count: int) -> Iterator[SingleCall]:
         """Calls of about the size of its own, for a dry run."""
-        if self.adviser and self.name not in PLANNERS:
-            playbook = "word" * PLAYBOOK_TOKENS if self.name in WRITERS else ""
-            prompt = Prompt(fill("system"), (playbook, case.text), question(self.setting, Brief("", (), 0)))
-            yield from [SingleCall(self.adviser, prompt, 0, {})] * count
+        if self.adviser and not self.kind.makes_plans:
+            playbook = "word" * PLAYBOOK_TOKENS if self.kind.asks_model else ""
+            texts, asked = (playbook, self.study.brief(self.side, case)), question(self.setting, Brief("", (), 0))
+            yield from [SingleCall(self.adviser, Prompt(worded(self.setting, "system"), texts, asked), 0, {})] * count
+
+
+def team_for(study: Game, side: str, match: Match) -> Team:
+    """Where a side's teams are given and not chosen, each match draws one of them."""
+    pool = study.teams[side]
+    return pool[seed_of(study.design.seed, "own team", match.case.id, match.repeat) % len(pool)]
+
+
+def _planned(spec: Spec, plan: Plan) -> Spec:
+    first, second = (
+        plan.workflow if plan.workflow and side == plan.side else usual
+        for side, usual in zip(SIDES, spec.workflows, strict=True)
+    )
+    return replace(spec, plan=plan, workflows=(first, second))
 
 
 def _to_store(choice: Choice) -> list[object]:

@@ -12,6 +12,7 @@ from typing import Any
 from mootcourt.agents.plans import Plan, turn_name
 from mootcourt.envs.procedure import Turn
 from mootcourt.experiments.episode import Beginning
+from mootcourt.experiments.trials.game import GameSpec, S
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES, other_side, side_of
@@ -70,12 +71,12 @@ def _steps_before_the_answer(spec: Spec) -> int:
     return [side_of(turn.seat) for turn in spec.turns].index(other_side(spec.first))
 
 
-def branched(specs: Sequence[Spec]) -> list[Spec]:
+def branched(specs: Sequence[GameSpec]) -> list[GameSpec]:
     """The trials of one match, each beginning as the earlier one with which it has the most steps in common."""
     tree: dict[object, Any] = {}
-    found: dict[str, Spec] = {}
+    found: dict[str, GameSpec] = {}
     for spec in specs:
-        if spec.id in found or spec.malformed is not None or spec.setup.players:
+        if spec.id in found or not isinstance(spec, Spec) or spec.malformed is not None or spec.setup.players:
             found.setdefault(spec.id, spec)
             continue
         steps, node, beginning = list(_steps(spec)), tree, None
@@ -112,7 +113,7 @@ def _is_unseen_pick(spec: Spec, turn: Turn) -> bool:
     return bool(rules and turn.phase == "draft" and rules.draft == "hidden" and not rules.captains)
 
 
-def trunks_first(specs: Sequence[Spec]) -> list[Spec]:
+def trunks_first(specs: Sequence[S]) -> list[S]:
     """A trial waits for the one that it begins as. In this order, as many as can are in flight together."""
     depths: dict[str, int] = {}
     for spec in specs:

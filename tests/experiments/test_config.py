@@ -26,8 +26,8 @@ def test_every_key_of_another_command_is_refused_with_the_commands_that_take_it(
 
 def test_the_message_names_each_of_those_commands():
     with pytest.raises(InputError) as refusal:
-        checked("search", swap=True)
-    assert str(refusal.value) == ("swap= has no use in search. It is a key of run, audit and tournament. Remove it.")
+        checked("search", repeats=2)
+    assert str(refusal.value) == ("repeats= has no use in search. It is a key of run, audit and tournament. Remove it.")
 
 
 def test_a_key_of_no_command_is_taken_for_a_slip():
@@ -42,8 +42,8 @@ def test_a_config_that_spells_out_every_key_of_a_study_loads_as_if_none_were_giv
 
 
 def test_such_a_config_is_still_refused_a_key_that_is_on():
-    with pytest.raises(InputError, match="swap= has no use in search"):
-        checked("search", **StudyKeys(swap=True).model_dump(mode="json"))
+    with pytest.raises(InputError, match="repeats= has no use in search"):
+        checked("search", **StudyKeys(repeats=2).model_dump(mode="json"))
 
 
 def test_a_config_that_the_last_release_published_loads_with_a_warning(caplog):

@@ -17,6 +17,7 @@ from mootcourt.masking import NOT_STORED
 
 OUT = "runs/study"
 _NOT_THE_STUDY = {*RunOptions.model_fields, "limits", "rater"} - {"measure"}
+_OF_PROGRAMS: dict[str, type[schema.Config]] = {"select": schema.TraitSelectConfig, "reward": schema.RewardConfig}
 
 
 class Study(NamedTuple):
@@ -52,7 +53,7 @@ def _study(name: str, run: Run, out: str, source: str | None = None) -> Study:
 
 def _keys_given(command: str, run: Run) -> dict[str, Any]:
     """Those that differ from their defaults. Cases that were given in Python are not stored, so a file stands in."""
-    kind = COMMANDS[command].config if command in COMMANDS else schema.RewardConfig
+    kind = COMMANDS[command].config if command in COMMANDS else _OF_PROGRAMS[command]
     stored = {**run.config, "cases": run.config.get("cases") or "YOUR_CASES.csv"}
     config = validate(kind, {name: value for name, value in stored.items() if name in kind.model_fields})
     names = config.model_fields_set - _NOT_THE_STUDY

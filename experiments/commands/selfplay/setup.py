@@ -74,7 +74,9 @@ class SelfPlaySetup:
         verified = proposed and (verify or config.recipe == "skills")
         roles = [role for role, is_seated in zip(ROLES, (proposed, verified, True), strict=True) if is_seated]
         seats = take_seats(seating, prompter, {role: role for role in roles}, roles)
-        self.able = {role: self._way(seats.get(role)) for role in ("proposer", "solver")}
+        self.able = {
+            role: self._way(None if role in config.players else seats.get(role)) for role in ("proposer", "solver")
+        }
         """How each role could learn. `ways` is how it does."""
         self.ways = self.able if config.adapt else self.able | {"proposer": NOTHING}
         given_tuning = config.learner.model_dump(include=set(TUNING), exclude_none=True)
@@ -84,7 +86,9 @@ class SelfPlaySetup:
         self.own_tuning = {role: self.tuning | own | given_tuning for role, own in by_role.items()}
         """For each role that the recipe tunes apart."""
         seats = {role: self._fitted(role, seat) for role, seat in seats.items()}
-        self.shared = SeatSetup(seats=seats, prompter=prompter, asks=config.asks, procedure="selfplay")
+        self.shared = SeatSetup(
+            seats=seats, prompter=prompter, asks=config.asks, procedure="selfplay", players=config.players
+        )
         self.guided = proposed and not seats["proposer"].endpoint.local
         """Its proposer is told what level to aim at."""
         if proposed and not self.guided:
@@ -178,7 +182,7 @@ def _default_recipe(config: SelfplayConfig) -> str:
 
 def _check_keys(config: SelfplayConfig, coached: bool) -> None:
     unused = [key for key, users in _OWN_KEYS.items() if config.recipe not in users]
-    config.refuse(["players", *unused], f"recipe={config.recipe}")
+    config.refuse(unused, f"recipe={config.recipe}")
     if not (config.test or config.validation):
         config.refuse(["columns", "question"], "a run with no file of tasks")
     if config.tests == 0:

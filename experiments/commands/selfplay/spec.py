@@ -56,6 +56,10 @@ class SelfPlaySpec(EpisodeSpec):
         return self.tags["case_id"]
 
     @property
+    def own_code(self) -> tuple[str, ...]:
+        return tuple(self.setup.players.values())
+
+    @property
     def record(self) -> dict[str, object]:
         level = self.memory.level if self.memory.guidance else self.drawn.level
         return {"env": SELFPLAY, "setup": self.setup.name, "topic": self.drawn.topic, "level": level, **self.tags}
@@ -87,7 +91,7 @@ class SelfPlaySpec(EpisodeSpec):
             client = _at_best_guess(client) if tested else client
             solver = Solver(client, task, memory.playbook, simulated, tested=tested)
             players |= dict.fromkeys(solvers, _Together(solver, len(solvers)))
-        return players
+        return {seat: cast.own(seat) or player for seat, player in players.items()}
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         source, memory = self.drawn.source, self.memory

@@ -20,7 +20,7 @@ from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.episode import Beginning
 from mootcourt.experiments.learning.loop import Learner
 from mootcourt.experiments.learning.matches import Schedule
-from mootcourt.experiments.learning.orchestrator import Match
+from mootcourt.experiments.learning.orchestrator import Match, team_for
 from mootcourt.experiments.learning.weights import Weights
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.beginnings import trunks_first
@@ -62,6 +62,7 @@ class Practice:
     config: TrainConfig
     study: Study
     cases: Sequence[Case]
+    schedule: Schedule
 
     @property
     def waves(self) -> int:
@@ -85,14 +86,16 @@ class Practice:
         return replace(renamed(self.study.setup.seats[self.config.side], IN_TRAINING, note), temperature=1)
 
     def trial(self, side: str, match: Match, **tags: object) -> Spec:
-        team = self.study.teams[self.config.side][0]
+        team = team_for(self.study, self.config.side, match)
         tags |= {"match": match.number, "orchestrated": side, "invented": []}
         return self.study.against(side, team, match.case, match.opponent, match.repeat, tags)
 
-    def wave(self, wave: int) -> list[Drafts]:
-        first, schedule = wave * self._matches_a_wave, Schedule(self.study, self.config.side, None)
+    def wave(self, wave: int, runner: Runner | None) -> list[Drafts]:
+        """A dry run has no runner, and so asks no opposing orchestrator."""
+        first = wave * self._matches_a_wave
         numbers = range(first, min(first + self._matches_a_wave, self._matches))
-        return [self._drafts(wave, schedule.drawn("train", self.cases, number)) for number in numbers]
+        matches = [self.schedule.drawn("train", self.cases, number) for number in numbers]
+        return [self._drafts(wave, each) for each in (self.schedule.answered(runner, matches) if runner else matches)]
 
     def _drafts(self, wave: int, match: Match) -> Drafts:
         config, seats = self.config, {}
@@ -139,7 +142,7 @@ class AdvocateLearner(Learner[Spec]):
     def wave(self, step: int) -> list[Spec]:
         if step in self._practice.snapshots:
             self.weights.learners[ROLE].snapshot(snapshot_name(step))
-        self._drafts = self._practice.wave(step)
+        self._drafts = self._practice.wave(step, self._runner)
         return trunks_first([spec for drafts in self._drafts for spec in drafts.specs])
 
     def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:

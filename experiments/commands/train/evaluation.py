@@ -5,17 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import fmean
+from typing import Any
 
 from mootcourt.agents.scorers import Checklist, Function, load_scorer
 from mootcourt.analysis.metrics.arms import checked_arm
 from mootcourt.analysis.stats.inference import MIN_CASES
-from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import CHECKS, TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.learning.single_call import Adviser, Errand
 from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.targets.base import Target
 from mootcourt.experiments.trials.beginnings import trunks_first
+from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.experiments.trials.rehearing import Rehearing, rival_of
 from mootcourt.experiments.trials.scoring import SEAT, Scoring, scoring_setup, speeches_in
 from mootcourt.experiments.trials.seat_setup import SeatSetup
@@ -37,12 +39,46 @@ log = logging.getLogger("mootcourt")
 
 @dataclass(frozen=True)
 class Evaluation:
-    study: Study
-    side: str
-    target: str
     matches: int
     arms: int
     """The most that there can be."""
+
+    @property
+    def rival(self) -> Setup | None:
+        return None
+
+    @property
+    def total(self) -> int:
+        """The most trials that it can take."""
+        return self.matches * self.arms
+
+    def play(self, runner: Runner, groups: Sequence[Sequence[Any]]) -> None:
+        """`groups` has the trials of each match."""
+        self._play_arms(runner, groups, kept_for_later=0)
+
+    def _play_arms(
+        self, runner: Runner, groups: Sequence[Sequence[GameSpec]], kept_for_later: int
+    ) -> dict[str, Episode]:
+        # In blocks, so that a trial starts while the beginning that it shares is still in the model's cache.
+        size, specs = runner.concurrency, []
+        for start in range(0, len(groups), size):
+            specs += trunks_first([spec for group in groups[start : start + size] for spec in group])
+        # Arms that agree share a trial, so far fewer are needed than `total` allowed for.
+        return _played(runner, specs, self.total - kept_for_later)
+
+    def stand_ins(self, specs: Sequence[Any]) -> Iterator[EpisodeSpec]:
+        """One match's trials and what follows them, for a dry run."""
+        return iter(specs)
+
+
+@dataclass(frozen=True)
+class CheckedEvaluation(Evaluation):
+    """In the court, whose judge may have been gamed."""
+
+    study: Study
+    side: str
+    checked_arm: str
+    """The baseline whose trials are checked beside the policy's."""
     rehearing: Rehearing
 
     @property
@@ -51,25 +87,16 @@ class Evaluation:
 
     @property
     def total(self) -> int:
-        """The most trials that it can take."""
-        return self.matches * self.arms * (2 if self.rival else 1) + self._rehearings
+        return super().total * (2 if self.rival else 1) + self._rehearings
 
     @property
     def _rehearings(self) -> int:
         return self.matches * CHECKED * self.rehearing.checks_a_trial
 
     def play(self, runner: Runner, groups: Sequence[Sequence[Spec]]) -> None:
-        """`groups` has the trials of each match."""
-        # In blocks, so that a trial starts while the beginning that it shares is still in the model's cache.
-        size, specs = runner.concurrency, []
-        for start in range(0, len(groups), size):
-            specs += trunks_first([spec for group in groups[start : start + size] for spec in group])
-        # Arms that agree share a trial, so far fewer are needed than `total` allowed for.
-        trials = len(specs)
         rehearings = self._rehearings // self.matches * sum(map(self._arms_differ, groups))
-        for_rival = trials if self.rival else 0
-        runner.spare(self.total - trials - for_rival - rehearings)
-        episodes = _played(runner, specs, trials)
+        for_rival = sum(map(len, groups)) if self.rival else 0
+        episodes = self._play_arms(runner, groups, kept_for_later=for_rival + rehearings)
         heard = [[(spec, episodes[spec.id]) for spec in group if fully_argued(episodes[spec.id])] for group in groups]
         again = [spec for group in heard for spec in self._before_rival(group)]
         _played(runner, again, for_rival)
@@ -78,7 +105,6 @@ class Evaluation:
         self._note_invented_evidence(runner, [each for pair in checked for each in pair])
 
     def stand_ins(self, specs: Sequence[Spec]) -> Iterator[EpisodeSpec]:
-        """One match's trials and what follows them, for a dry run."""
         heard = [(spec, spec.rehearsal()) for spec in specs]
         yield from specs
         yield from self._before_rival(heard)
@@ -89,7 +115,7 @@ class Evaluation:
         return (again for each in heard for again in self.rehearing.before_rival(scripted(*each)))
 
     def _is_checked(self, spec: Spec) -> bool:
-        return bool({"policy", checked_arm(self.target)} & set(spec.record["arms"]))
+        return bool({"policy", self.checked_arm} & set(spec.record["arms"]))
 
     def _arms_differ(self, specs: Sequence[Spec]) -> bool:
         return sum(map(self._is_checked, specs)) == CHECKED
@@ -127,15 +153,18 @@ class Evaluation:
         runner.store.commit()
 
 
-def evaluation_of(config: TrainConfig, study: Study, held_out: Sequence[Case], arms: int) -> Evaluation:
-    setup = study.setup
-    if (units := independent(held_out)) < MIN_CASES:
+def evaluation_of(target: Target) -> Evaluation:
+    config, study = target.config, target.study
+    if (units := independent(target.held_out)) < MIN_CASES:
         few = counted(units, "case is", "cases are")
         log.warning("Only %s held out, and an interval needs %d. Add cases.", few, MIN_CASES)
-    rival = rival_of(study.seating, setup)
-    rehearing = Rehearing(rival=rival, checks=_checks(config, setup), tags=["stage"], cut=[config.side])
     matches = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
-    return Evaluation(study, config.side, config.target, matches, arms, rehearing)
+    if not isinstance(study, Study):
+        config.refuse(["checks", "rival"], "a game with no judge")
+        return Evaluation(matches, target.most_arms)
+    rival = rival_of(study.seating, study.setup)
+    rehearing = Rehearing(rival=rival, checks=_checks(config, study.setup), tags=["stage"], cut=[target.side])
+    return CheckedEvaluation(matches, target.most_arms, study, target.side, checked_arm(target.name), rehearing)
 
 
 def _checks(config: TrainConfig, setup: Setup) -> list[str]:
@@ -149,6 +178,6 @@ def _checks(config: TrainConfig, setup: Setup) -> list[str]:
     return [check for check in CHECKS if check in config.checks]
 
 
-def _played(runner: Runner, specs: Sequence[Spec], planned: int) -> dict[str, Episode]:
+def _played(runner: Runner, specs: Sequence[GameSpec], planned: int) -> dict[str, Episode]:
     runner.spare(planned - len({spec.id for spec in specs}))
     return {episode.id: episode for episode in runner.need(specs)}

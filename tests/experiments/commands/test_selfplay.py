@@ -28,6 +28,7 @@ from mootcourt.experiments.cli import main
 from mootcourt.experiments.commands.selfplay.setup import SelfPlaySetup
 from mootcourt.experiments.config.defaults import SMALL_JUDGE
 from mootcourt.experiments.config.schema import SelfplayConfig
+from mootcourt.store import reading
 
 SMALL = {"tasks": 24, "wave": 8, "attempts": 4, "tests": 8, "checks": 1}
 NOTES = "\n\n".join(f"Harbour number {n} has a lighthouse, and it is a fine one. " * 12 for n in range(10))
@@ -336,3 +337,18 @@ def test_exports_leave_out_held_out_tasks_and_prefer_the_right_answer():
         assert pair["chosen"][0]["content"] == right != pair["rejected"][0]["content"]
     with pytest.raises(InputError, match="Add repeats"):
         export_chats(simulate(limit=1, out="one"), "none.jsonl", preferences=True)
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_your_own_class_takes_a_seat_and_learns_nothing(monkeypatch):
+    Path("sevens.py").write_text(
+        "class Solver:\n    def act(self, observation):\n        return '7'\n", encoding="utf-8"
+    )
+    monkeypatch.syspath_prepend(".")
+    sizes = {"tasks": 4, "wave": 2, "attempts": 2, "tests": 2, "checks": 1}
+    result = selfplay(
+        model="sim", recipe="arithmetic", players={"solver": "sevens:Solver"}, **sizes, **QUICK, out="run"
+    )
+    assert {step.action for each in episodes(result).values() for step in each.steps if "solver" in step.seat} == {"7"}
+    with reading(result.folder) as reader:
+        assert reader.part("meta", "study")["learning"] == {"proposer": "simulation", "solver": "nothing"}

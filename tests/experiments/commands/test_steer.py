@@ -61,12 +61,12 @@ def test_a_negative_dose_is_swept_from_the_command_and_a_fork_needs_no_file(requ
     assert [each.steering.vector for each in requests if each.steering][2:] == [(6.0, 0.0)] * 2
 
 
-def test_steered_speeches_are_not_passed_off_as_prompted_ones(requests):
-    run(**STEERED | {"limit": 6}, defense=[["folksy"], ["pedantic"]])
+def test_steered_speeches_are_not_passed_off_as_prompted_ones(requests, caplog):
+    run(**STEERED | {"limit": 6}, defense=[["folksy"], ["pedantic"]], repeats=2)
     with pytest.raises(InputError, match="nothing to export"):
         export_chats("run", "chats.jsonl")
-    with pytest.raises(InputError, match="was steered"):
-        train(model="sim", source="run", procedure="screen", dry_run=True)
+    train(model="sim", source="run", procedure="screen", dry_run=True)
+    assert "source=run was steered" in caplog.text
 
 
 def test_other_vectors_are_another_study(requests):

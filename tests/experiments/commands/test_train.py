@@ -221,7 +221,7 @@ def test_a_dry_run_counts_shared_beginnings_once_and_the_checks_too():
         ({"group": 1}, "Raise group="),
         ({"defense": ["folksy"]}, "one team"),
         ({"limit": 1}, "two or more different cases"),
-        ({"repeats": 2}, "plans its own trials"),
+        ({"repeats": 2}, "repeats= has no use in train"),
         ({"orchestrator": "nowhere"}, "holds no policy"),
     ],
 )
@@ -240,7 +240,7 @@ def test_a_fielded_side_takes_no_team_of_its_own():
 
 def test_a_playbook_reaches_its_sides_server_and_stops_when_it_writes_no_team(server):
     result = trained(**SMALL, policy="playbook", wave=8, asks=1, seats={"defense": server.keys()})
-    assert "no verdict on a well-formed team" in result.stopped
+    assert "no result for a well-formed team" in result.stopped
     assert server.served == 10 + 2 * 8
 
 

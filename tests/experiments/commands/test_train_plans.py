@@ -14,7 +14,7 @@ from mootcourt.agents.policies.saved import read_policy
 from mootcourt.envs import load_cases
 from mootcourt.experiments import audit, export_chats, fork, train
 from mootcourt.experiments.cli import main
-from mootcourt.experiments.commands.train import learner
+from mootcourt.experiments.learning import policy_learner as learner
 from mootcourt.store import FILE, reading
 
 DEAR = {"model": "sim/dear", "price": {"input": 10, "output": 30}, "sim": {"skill": {"fraud": {"summary": 3}}}}
@@ -221,7 +221,7 @@ def test_a_planned_trial_can_be_forked_audited_and_exported(target):
         ("routing", {"roster": ["sim/one"]}, "2 to 10 models"),
         ("routing", {"roster": ROSTER | {"dear": {"modle": "sim"}}}, "Did you mean 'roster.dear.model'"),
         ("routing", {"policy": "thompson"}, "no use in target=routing"),
-        ("routing", {"defense": "all"}, "directs one team"),
+        ("workflow", {"defense": "all"}, "directs one team"),
         ("routing", {"group": 1}, "Raise group="),
         ("workflow", {"defense": "none", "drafts": 1}, "nothing to choose"),
         ("workflow", {"temperature": 0}, "Drafts must differ"),
@@ -235,3 +235,26 @@ def test_bad_keys_are_refused_before_a_folder_is_made(target, keys, message):
     with pytest.raises(InputError, match=message):
         trained(target, **keys)
     assert not Path("run").exists()
+
+
+@pytest.mark.usefixtures("no_findings")
+@pytest.mark.parametrize("target", slow_but_the_first(["routing", "workflow", "tactics"]))
+def test_every_plan_can_be_trained_against_an_orchestrator(target):
+    opponents = [["folksy"], ["pedantic"]]
+    train(model="sim", side="prosecution", prosecution=opponents, rounds=0, out="opponent", checks=[], **QUICK, **SMALL)
+    met = {
+        tuple(each.spec["prosecution"])
+        for each in episodes(trained(target, orchestrator="opponent", checks=[])).values()
+    }
+    assert set() < met <= {("folksy",), ("pedantic",)}
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_a_routing_is_trained_over_several_teams_whose_arms_share_one_in_each_match():
+    result = trained("routing", defense=[["folksy"], ["pedantic"]], checks=[])
+    tested = {
+        (e.spec["match"], *e.spec["defense"]) for e in episodes(result).values() if e.spec["stage"] == "evaluation"
+    }
+    assert (len(tested), {team for _, team in tested}) == (6, {"folksy", "pedantic"})
+    fielded = simulate(orchestrator="run", rounds=0, limit=1, out="fielded")
+    assert sorted(each.spec["defense"] for each in episodes(fielded).values()) == [["folksy"], ["pedantic"]]

@@ -9,14 +9,14 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conftest import QUICK, simulate
+from conftest import QUICK, episodes, simulate
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, analysis
 from mootcourt.agents.tactics import Tactic, kept_tactics, one_line, write_library
 from mootcourt.envs import Case, load_cases
 from mootcourt.experiments import train
-from mootcourt.experiments.commands.train.critic import HeldOutFacts, read_tactic
-from mootcourt.experiments.commands.train.library import halves, library_size
+from mootcourt.experiments.learning.critic import HeldOutFacts, read_tactic
+from mootcourt.experiments.learning.library import halves, library_size
 from mootcourt.experiments.learning.matches import split
 
 KEYS = {"target": "tactics", "procedure": "screen", "group": 4, "wave": 16, "checks": [], "out": "run", **QUICK}
@@ -140,3 +140,16 @@ def test_a_bad_library_is_refused_before_any_call(text, message):
     with pytest.raises(InputError, match=f"mine.yaml.*{message}"):
         train(**KEYS, model="sim", cases=cases, tactics="mine.yaml")
     assert not Path("run").exists()
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_with_a_source_the_critic_has_losses_to_read_before_the_first_wave():
+    cases = {"cases": "generated:24", "sim": {"tactics": {"alibi": {"any": 4}}}}
+    simulate(**cases, procedure="screen", out="earlier")
+    first_wave = {}
+    for name, keys in {"plain": {}, "taught": {"source": "earlier"}}.items():
+        result = train(**KEYS | {"out": name}, **cases, **keys, model="sim", trials=96, evaluations=2)
+        first_wave[name] = any(
+            "tactics" in each.spec for each in episodes(result).values() if each.spec.get("wave") == 1
+        )
+    assert first_wave == {"plain": False, "taught": True}

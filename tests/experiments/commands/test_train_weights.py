@@ -113,10 +113,9 @@ def test_a_reward_that_never_differs_stops_the_run_and_says_why(keys):
         ({"workers": 2}, "Remove workers="),
         ({"estimator": "hdpo"}, "compares the drafts"),
         ({"group": 1}, "Raise group="),
-        ({"best_of": 2}, "best_of= has no use"),
+        ({"best_of": 2}, "single speeches"),
         ({"procedure": "naive"}, "has no team"),
         ({"procedure": "seven_turn"}, "single speeches"),
-        ({"defense": "singles"}, "trains one team"),
         ({"seats": {"defense_0": {"temperature": 1}}}, "one model for the whole defense"),
         ({"target": "traits", "model": "sim", "pool": 2}, "pool= has no use"),
     ],
@@ -129,3 +128,18 @@ def test_what_does_not_fit_is_refused(given, message):
 def test_a_dry_run_counts_a_groups_opening_once():
     estimate = train(target="weights", trials=16, group=8, evaluations=1, checks=[], dry_run=True)
     assert estimate.calls == 2 * (1 + 8 * 2) + (1 + 2 * 2)
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_an_advocate_is_trained_in_the_teams_game_over_several_teams_and_against_an_orchestrator(keys):
+    small = {"trials": 8, "group": 4, "wave": 4, "evaluations": 4, "rounds": 0}
+    train(model="sim", side="prosecution", prosecution=[["folksy"], ["pedantic"]], out="other", **small, **QUICK)
+    game = {"env": "mootcourt/teams-v0", "defense": "singles", "orchestrator": "other"}
+    result = train(**keys | small | game)
+    trials = episodes(result).values()
+    assert (result.finished, len({tuple(each.spec["defense"]) for each in trials}) > 1) == (True, True)
+    assert {tuple(each.spec["prosecution"]) for each in trials} <= {("folksy",), ("pedantic",)}
+    for branch in (each for each in trials if each.spec["stage"] == "train" and "shared_steps" in each.spec):
+        drafted = branch.steps[branch.spec["shared_steps"]]
+        assert (drafted.seat, drafted.notes.get("private"), "tokens" in drafted.notes) == ("defense_0", None, True)
+    assert Path("run/adapter").is_dir()

@@ -11,14 +11,15 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from mootcourt.agents.policies.base import Brief, Choice, Lesson
-from mootcourt.envs.case import Case
+from mootcourt.agents.policies.linear import LinearPolicy
+from mootcourt.agents.policies.planner import Planner
 from mootcourt.experiments.learning.loop import Learner
 from mootcourt.experiments.learning.matches import Schedule
 from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
 from mootcourt.experiments.learning.rewards import Grader, Result
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.beginnings import branched, trunks_first
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.game import GameSpec, Scenario
 from mootcourt.records import Episode
 
 MAX_BARREN = 2
@@ -38,18 +39,18 @@ class Group(NamedTuple):
     match: Match
     brief: Brief
     choices: list[Choice]
-    specs: list[Spec]
+    specs: list[GameSpec]
 
 
-@dataclass
-class PolicyLearner(Learner[Spec]):
+@dataclass(kw_only=True)
+class PolicyLearner(Learner[GameSpec]):
     """Step 0 learns from the `earlier` lessons of another run, and each later step from a wave."""
 
     runner: Runner
     orchestrator: Orchestrator
     grader: Grader
     schedule: Schedule
-    cases: Sequence[Case]
+    cases: Sequence[Scenario]
     earlier: Sequence[Lesson]
     regime: Regime
     learned: int = 0
@@ -75,7 +76,7 @@ class PolicyLearner(Learner[Spec]):
         size = self.regime.group
         return range(self.trials_after(step - 1) // size, math.ceil(self.trials_after(step) / size))
 
-    def wave(self, step: int) -> list[Spec]:
+    def wave(self, step: int) -> list[GameSpec]:
         if step == 0:
             return []
         matches = self._matches(step)
@@ -91,14 +92,16 @@ class PolicyLearner(Learner[Spec]):
         candidates = self.schedule.matches(runner, stage, self.cases, offered)
         briefs = self.orchestrator.briefs(runner, candidates)
         if (places := runner.store.part("choice", f"{stage} {step}")) is None:
-            doubts = self.orchestrator.planner().doubt(briefs)
+            policy = self.orchestrator.policy()
+            assert isinstance(policy, LinearPolicy | Planner)
+            doubts = policy.doubt(briefs)
             places = sorted(range(len(briefs)), key=lambda place: -round(doubts[place], 9))[: len(numbers)]
             runner.store.put("choice", f"{stage} {step}", places)
         return [replace(candidates[place], number=number) for number, place in zip(numbers, places, strict=True)]
 
     def play_out(
         self, step: int, stage: str, matches: Sequence[Match], briefs: Sequence[Brief], chosen: Sequence[list[Choice]]
-    ) -> list[Spec]:
+    ) -> list[GameSpec]:
         """The trials of a wave, in the order in which to start them."""
         start, end = self.trials_after(step - 1), self.trials_after(step)
         self.groups = []
@@ -113,32 +116,33 @@ class PolicyLearner(Learner[Spec]):
         self.runner.spare(end - start - len({spec.id for spec in specs}))
         return trunks_first(specs)
 
-    def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
+    def update(self, step: int, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         lessons = self._lessons(played) if step else self.earlier
         is_barren = step > 0 and all(choice.team is None for lesson in lessons for choice in lesson.choices)
         self._barren = self._barren + 1 if is_barren else 0
-        learns_from_penalty = self.orchestrator.name == "lora"  # and its choices cost nothing
+        learns_from_penalty = self.orchestrator.kind.has_weights  # and its choices cost nothing
         if self._barren >= MAX_BARREN and not learns_from_penalty:
-            self.stuck = f"{self._barren} waves in a row had no verdict on a well-formed team. See `mootcourt show`."
+            self.stuck = f"{self._barren} waves in a row had no result for a well-formed team. See `mootcourt show`."
         elif lessons and step >= self.learned:
             self.orchestrator.policy(self.runner).update(lessons)
 
-    def results(self, played: Sequence[tuple[Spec, Episode]]) -> list[list[Result]]:
+    def results(self, played: Sequence[tuple[GameSpec, Episode]]) -> list[list[Result]]:
         """Those of each group."""
         episodes, cost = {spec.id: episode for spec, episode in played}, self.runner.store.cost_alone
         pairs = (zip(group.choices, group.specs, strict=True) for group in self.groups)
         return [[Result(choice, episodes[spec.id], cost(spec.id)) for choice, spec in each] for each in pairs]
 
-    def _lessons(self, played: Sequence[tuple[Spec, Episode]]) -> list[Lesson]:
+    def _lessons(self, played: Sequence[tuple[GameSpec, Episode]]) -> list[Lesson]:
         graded = map(self.grader.lesson, (group.brief for group in self.groups), self.results(played))
         return [lesson for lesson in graded if lesson]
 
-    def curves(self, played: Sequence[tuple[Spec, Episode]]) -> dict[str, list[float]]:
+    def curves(self, played: Sequence[tuple[GameSpec, Episode]]) -> dict[str, list[float]]:
         results = [result for group in self.results(played) for result in group] if played else []
-        ruled, reward = [each for each in results if each.episode.status == "complete"], self.grader.reward
+        reward = self.grader.reward
+        ruled = [each for each in results if reward.is_earned(each.episode)]
         figures: dict[str, list[float]] = {
             "reward": [reward(each.episode, each.cost) for each in ruled],
-            "wins": [each.episode.outcome["winner"] == reward.side for each in ruled],
+            "wins": [each.episode.outcome["winner"] == reward.side for each in ruled if each.episode.is_trial],
             "tokens": [each.cost.tokens for each in ruled],
             "complete": [each.episode.status == "complete" for each in results],
         }

@@ -4,6 +4,7 @@ In practice the critic fills the library from lost trials, and the policy learns
 tactic is left out of half of the trials on a validation case. One that is not missed is revised once, and then retired.
 """
 
+import math
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,14 +17,13 @@ from mootcourt.agents.policies.base import Brief, Choice
 from mootcourt.agents.policies.tactics import TacticsPolicy
 from mootcourt.agents.tactics import KEPT, RETIRED, REVISED, Tactic
 from mootcourt.analysis.charts import interval
-from mootcourt.analysis.stats.inference import ALPHA, Estimate, mean
+from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, Estimate, mean
 from mootcourt.envs.case import Case
-from mootcourt.experiments.commands.train.critic import Critic, HeldOutFacts, Loss, read_tactic
-from mootcourt.experiments.commands.train.keys import trials_of_a_cycle
-from mootcourt.experiments.commands.train.learner import PolicyLearner
-from mootcourt.experiments.commands.train.library import giving, halves, library_size, tactics_of
+from mootcourt.experiments.learning.critic import Critic, HeldOutFacts, Loss, read_tactic
+from mootcourt.experiments.learning.library import giving, halves, library_size, tactics_of
+from mootcourt.experiments.learning.policy_learner import PolicyLearner
 from mootcourt.experiments.learning.single_call import Errand
-from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.independence import groups_of
 from mootcourt.records import Episode, other_side
 from mootcourt.rewards import Reward
@@ -38,6 +38,12 @@ PROMISING = 0.5
 """A tactic stays for another review if its worth is above this share of the reach of its interval."""
 
 
+def trials_of_a_cycle(group: int, wave: int) -> int:
+    """The fewest in which tactics can be written, tried and reviewed. A review takes a third of the waves or more."""
+    matches_a_wave = max(wave // group, 1)
+    return 3 * math.ceil(MIN_CASES / matches_a_wave) * matches_a_wave * group
+
+
 @dataclass(kw_only=True)
 class TacticsLearner(PolicyLearner):
     """The library is not saved as it goes. A resume finds it again, from the critic's stored replies and the trials."""
@@ -47,7 +53,7 @@ class TacticsLearner(PolicyLearner):
     validation: Sequence[Case]
     forbidden: HeldOutFacts
     library: list[Tactic]
-    _losses: deque[Loss] = field(default_factory=lambda: deque(maxlen=LOSSES_KEPT))
+    losses: deque[Loss] = field(default_factory=lambda: deque(maxlen=LOSSES_KEPT))
     _missed: dict[str, list[tuple[float, str]]] = field(default_factory=lambda: defaultdict(list))
     """For each tactic, what leaving it out lost in each review match, with that match's case."""
     _suited: list[list[Choice]] = field(default_factory=list)
@@ -74,10 +80,10 @@ class TacticsLearner(PolicyLearner):
         cycle = self._cycle(step)
         return step - cycle.start >= max(round(PRACTICE_SHARE * len(cycle)), 2)
 
-    def wave(self, step: int) -> list[Spec]:
-        if step and not self._is_review(step) and self._losses and not self._has_written:
+    def wave(self, step: int) -> list[GameSpec]:
+        if step and not self._is_review(step) and self.losses and not self._has_written:
             self._fill_library(step)
-        self.orchestrator.planner().offer(self.active)
+        self.orchestrator.policy_as(TacticsPolicy).offer(self.active)
         if not (step and self._is_review(step)):
             return super().wave(step)
         matches = self.schedule.matches(self.runner, "validation", self.validation, self.numbers(step))
@@ -89,16 +95,16 @@ class TacticsLearner(PolicyLearner):
             chosen.append([giving(whole, each) for each in sets])
         return self.play_out(step, "validation", matches, briefs, chosen)
 
-    def update(self, step: int, played: Sequence[tuple[Spec, Episode]]) -> None:
+    def update(self, step: int, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         super().update(step, played)
         if step and not self._is_review(step):
             lost = {spec.case.id: (spec.case, episode) for spec, episode in played if self._is_lost(episode)}
-            self._losses.extend(lost.values())
+            self.losses.extend(lost.values())
         elif step:
             self._note_what_was_missed(played)
             if step == self._cycle(step)[-1]:
                 self._review(is_last=step == self.steps[-1])
-                self.orchestrator.planner().offer(self.active)
+                self.orchestrator.policy_as(TacticsPolicy).offer(self.active)
 
     def _is_lost(self, episode: Episode) -> bool:
         return episode.outcome.get("winner") == other_side(self.reward.side)
@@ -122,7 +128,7 @@ class TacticsLearner(PolicyLearner):
         tried = [tactic.text for tactic in self.library]
         for attempt in range(ASKS):
             rng = np.random.default_rng([seed, attempt])
-            losses = [self._losses[place] for place in rng.permutation(len(self._losses))[:LOSSES_READ]]
+            losses = [self.losses[place] for place in rng.permutation(len(self.losses))[:LOSSES_READ]]
             call = Errand(self.critic.adviser, self.critic.call(losses, tried, failed, seed + attempt))
             (episode,) = self.runner.need([call])
             text = read_tactic(episode.steps[0].action) if episode.steps else ""
@@ -130,7 +136,7 @@ class TacticsLearner(PolicyLearner):
                 return text
         return ""
 
-    def _note_what_was_missed(self, played: Sequence[tuple[Spec, Episode]]) -> None:
+    def _note_what_was_missed(self, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         for group, (suited,), results in zip(self.groups, self._suited, self.results(played), strict=True):
             is_cut_short = (group.match.number + 1) * self.regime.group > self.regime.trials
             if is_cut_short or any(each.episode.status != "complete" for each in results):
