@@ -11,7 +11,7 @@ Rewards
 End
     After one step. A trial with no verdict is played again, `REPLAYS` times, and then `step` raises `NoVerdict`.
 Arguments
-    The keys of `mootcourt run`, with `side`, `reward`, `cost_weight` and `usd_weight`. With no model, the court is
+    Most keys of `mootcourt run`, with `side`, `reward`, `cost_weight` and `usd_weight`. With no model, the court is
     simulated.
 """
 

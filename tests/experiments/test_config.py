@@ -26,8 +26,8 @@ def test_every_key_of_another_command_is_refused_with_the_commands_that_take_it(
 
 def test_the_message_names_each_of_those_commands():
     with pytest.raises(InputError) as refusal:
-        checked("search", repeats=2)
-    assert str(refusal.value) == ("repeats= has no use in search. It is a key of run, audit and tournament. Remove it.")
+        checked("search", opponents=2)
+    assert str(refusal.value) == "opponents= has no use in search. It is a key of run and audit. Remove it."
 
 
 def test_a_key_of_no_command_is_taken_for_a_slip():
