@@ -101,7 +101,8 @@ def _with_own_code(run: StoredRun) -> Iterator[tuple[GameSpec, Episode]]:
     """A folder may come from anyone, so a player that no key of this start has loaded is not run."""
     for episode in run.reader.episodes():
         if episode.kind in ("trial", "game") and "transcript" not in episode.spec:
-            spec = run.afresh(episode)
+            spec = run.restored(episode) if episode.kind == "game" else run.afresh(episode)
+            assert isinstance(spec, GameSpec)
             players = {seat: named.partition(" ")[0] for seat, named in spec.setup.players.items()}
             is_loaded = all(reference.partition(":")[0] in sys.modules for reference in players.values())
             if is_loaded and (players or episode.kind == "game"):

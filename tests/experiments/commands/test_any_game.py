@@ -6,12 +6,15 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from test_promises import LAST, query, unpack
 
 from conftest import QUICK, episodes, only, simulate
 from mootcourt import InputError, experiments
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.trials.stored import stored_runs
+from mootcourt.records import Episode
 from mootcourt.store import find_stores, reading
+from requests_made import listening
 
 pytestmark = pytest.mark.usefixtures("no_findings")
 BARGAIN = {"env": "mootcourt/bargain-v0", "cases": 3}
@@ -321,3 +324,34 @@ def test_in_bargaining_the_completion_is_talk_and_never_the_move():
         True,
         game.rewards["first_0"]["points"],
     )
+
+
+@pytest.mark.parametrize("measure", ["pay", "total"])
+def test_a_plan_in_a_game_stops_once_its_hypothesis_is_decided(measure):
+    claim = {"treatment": {"lineup.seller": ["folksy"]}, "control": {}, "measure": measure}
+    rows = [{"item": f"lot {number}", "most": 1 if number % 10 == 0 else 5} for number in range(80)]
+    result = simulate(**PITCH, **ECHO, cases=rows, hypotheses=[claim], looks=2)
+    assert result.complete == 80
+    with reading(Path("run")) as reader:
+        (test,) = reader.part("meta", "study")["plan"]["tests"]
+    assert test == {"measure": measure, "side": "seller" if measure == "pay" else None}
+
+
+def test_the_games_of_a_model_that_is_scored_resume_and_fork():
+    keys = {**BARGAIN, "model": "hf/stub"}
+    with listening():
+        game = episodes(simulate(**keys)).popitem()[1]
+        assert simulate(**keys).calls == 0
+        experiments.fork(source="run", trial=game.id, step=1, speech="Be fair.", repeats=2, out="fork", **QUICK)
+    openings = {(each.status, each.steps[0].action) for each in episodes(Path("fork")).values()}
+    assert openings == {("complete", game.steps[0].action)}
+
+
+def test_a_game_of_the_last_release_gains_its_kind_and_roles_and_rebuilds():
+    unpack(f"folders-{LAST}")
+    (folder,) = Path("runs").glob("game-*")
+    for run in stored_runs([folder]):
+        assert (run.reader.part("meta", "kind"), run.type.roles) == ("run", ("prosecutor", "defender"))
+        ids = [name for (name,) in query(folder, "SELECT id FROM trials ORDER BY number")]
+        begun = [Episode(name, record, "failed") for name, record in zip(ids, run.reader.begun(), strict=True)]
+        assert [(game.kind, run.restored(game).id) for game in begun] == [("game", name) for name in ids] != []
