@@ -17,8 +17,8 @@ from mootcourt.experiments.config.groups import CaseKeys, DesignKeys, RunOptions
 from mootcourt.experiments.config.keys import Keys, ModelKeys
 from mootcourt.experiments.config.validation import groups_in
 
-TOPICS = (CaseKeys, DesignKeys, SeatingKeys, RunOptions)
-"""A key is listed under the one of these that holds it, or else under its own class, before them."""
+TOPICS = (CaseKeys, DesignKeys, ModelKeys, SeatingKeys, RunOptions)
+"""A key is listed under the first of these that holds it, or else under its own class, before them."""
 EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, or a config of your own."
 
 
@@ -72,6 +72,8 @@ def keys_of(command: str) -> list[Key]:
 
 def key_help(command: str) -> str:
     others = {key.name: key for key in keys_of(command)}
+    if usual := getattr(COMMANDS[command].config, "usual_cases", None):
+        others["cases"] = others["cases"]._replace(field=FieldInfo(default=usual))
     main = [others.pop(name) for name in COMMANDS[command].main_keys.split()]
     lines = ["", "The main keys:" if others else "The keys:", *map(_line, main)]
     if command in PLAYING:

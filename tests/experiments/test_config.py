@@ -1,3 +1,6 @@
+import tarfile
+from pathlib import Path
+
 import pytest
 
 from mootcourt import InputError
@@ -5,6 +8,8 @@ from mootcourt.experiments.config.commands import COMMANDS, PLAYING
 from mootcourt.experiments.config.groups import DesignKeys
 from mootcourt.experiments.config.schema import RunConfig, SearchConfig, StudyConfig, StudyKeys
 from mootcourt.experiments.config.validation import validate
+from mootcourt.store import FILE, reading
+from released import STORES
 
 NEEDED = {"source": "run", "trial": "ab", "step": 0, "speech": "Words."}
 GAME = {"env": "some:game"}
@@ -80,3 +85,16 @@ def test_another_game_has_its_own_roles_and_none_of_the_courts_defaults():
 def test_the_court_refuses_the_roles_and_measures_of_other_games(keys, message):
     with pytest.raises(InputError, match=message):
         checked("run", **keys)
+
+
+@pytest.mark.parametrize("release", ["0.1.0", "0.2.0"])
+def test_every_config_that_a_release_stored_loads_for_its_command(release):
+    with tarfile.open(STORES / f"runs-{release}.tar.xz") as files:
+        files.extractall(filter="data")
+    loaded = set()
+    for file in Path().glob(f"*/{FILE}"):
+        with reading(file.parent) as reader:
+            meta = reader.parts("meta")
+        assert validate(COMMANDS[meta["kind"]].config, meta["config"]).model == "sim"
+        loaded.add(meta["kind"])
+    assert loaded >= {"run", "audit", "search", "train", "selfplay"}

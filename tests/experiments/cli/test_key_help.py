@@ -64,3 +64,11 @@ def test_a_run_reads_no_descriptions():
         "sys.exit('mootcourt.experiments.cli.key_help' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
+
+
+@pytest.mark.parametrize(("command", "cases"), [("run", "builtin"), ("train", "generated"), ("tournament", "close")])
+def test_help_gives_each_commands_own_default_cases(command, cases, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert re.search(rf"^  cases .* Default: {cases}$", capsys.readouterr().out, re.M)
