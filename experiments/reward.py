@@ -18,6 +18,7 @@ from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import GameJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import game_of
+from mootcourt.experiments.learning.orchestrator import Match, opposing
 from mootcourt.experiments.learning.single_call import Errand
 from mootcourt.experiments.trials.endpoints import check_priced
 from mootcourt.experiments.trials.game import Game, GameSpec
@@ -51,7 +52,14 @@ class _RewardJob(GameJob):
             raise InputError(f"These keys make more than {MAX_PROMPTS:,} prompts. Use fewer cases, teams or repeats.")
         if any(name in study.setup.players for name in study.setup.seats if study.type.role_of(name) == self.side):
             raise InputError(f"The completions are the {self.side}'s speeches. Remove it from players.")
-        super().__init__(config, _without_unused_seat(study, self.side), "reward", side=self.side)
+        if not config.orchestrator:
+            config.refuse(["learner"], "a reward function with no opposing orchestrator")
+        self.opponent = opposing(study, self.side, config.orchestrator, config.lineups)
+        if self.opponent:
+            study = replace(study, teams=study.teams | {self.opponent.side: [()]})
+        facts = {"orchestrator": self.opponent.fingerprint} if self.opponent else {}
+        super().__init__(config, _without_unused_seat(study, self.side), "reward", side=self.side, **facts)
+        self.endpoints += self.opponent.endpoints if self.opponent else []
         self.total = 0
         for endpoint in self.endpoints if config.usd_weight else ():
             check_priced(endpoint, "usd_weight", "use cost_weight=")
@@ -79,10 +87,25 @@ class CourtReward:
         self._side, self._court, self._game = job.side, OnDemand(job), job.study
         self._measure = None if config.is_court else job.study.measure(config.measure)
         self._reward = Reward(job.side, config.reward or "log_odds", config.cost_weight, config.usd_weight)
-        self._trials = {spec.id: spec for spec in job.study if spec.first_speech(job.side) is not None}
-        if not self._trials:
+        self._opponent = job.opponent
+        self._listed = [spec for spec in job.study if spec.first_speech(job.side) is not None]
+        if not self._listed:
             raise InputError(f"The {job.side} gives no speech in this game. Choose another side= or procedure=.")
         self.folder: Path = job.folder
+
+    @cached_property
+    def _trials(self) -> dict[str, GameSpec]:
+        """An opposing orchestrator chooses its teams now, since that may take calls."""
+        specs, opponent = self._listed, self._opponent
+        if opponent:
+            runner = self._court.runner
+            choices = opponent.field(runner, [Match(spec.case, spec.team(self._side), spec.repeat) for spec in specs])
+            specs = [
+                opponent.applied(runner, *pair) for pair in zip(specs, choices, strict=True) if pair[1].team is not None
+            ]
+        if not specs:
+            raise NoVerdict("The opposing orchestrator wrote no usable team. Train it for longer.")
+        return {spec.id: spec for spec in specs}
 
     @cached_property
     def dataset(self) -> Any:

@@ -242,7 +242,7 @@ class SelectConfig(RoleConfig):
     """The reward that is lost for each dollar of a trial. Every model then needs a known price."""
 
 
-class RewardConfig(OpponentKeys, RepeatKeys, SelectConfig):
+class RewardConfig(LearningKeys, OrchestratorKeys, OpponentKeys, RepeatKeys, SelectConfig):
     """What `reward_function` takes."""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mootcourt.agents.steering import Vectors, read_vectors
-from mootcourt.agents.traits import Team, Trait
+from mootcourt.agents.traits import Team, Trait, teams
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import DesignKeys
 from mootcourt.experiments.trials.setup import Setup
@@ -17,12 +17,25 @@ def with_vectors(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Te
         return setup
     if not design.vectors:
         raise InputError(f"conditioning={design.conditioning} needs vectors=FILE. `mootcourt steer` makes that file.")
-    design.refuse(["orchestrator"], "a steered run")
     if setup.teams:
         raise InputError("The teams game drafts its traits in words, and cannot be steered. Remove env=.")
     setup = steered(setup, read_vectors(design.vectors), design.conditioning)
-    check_steerable(setup, design, fielded)
+    check_steerable(setup, design, {**fielded, **_chosen_among(design.orchestrator)})
     return setup
+
+
+def _chosen_among(orchestrator: str | None) -> dict[str, list[Team]]:
+    """The teams that a saved policy may field, under its side."""
+    if not orchestrator:
+        return {}
+    from mootcourt.agents.policies.saved import kind_of, read_policy  # policies are slow to import
+
+    saved = read_policy(orchestrator)
+    if (kind := kind_of(saved.name)).makes_plans:
+        return {}
+    if not kind.is_light:
+        raise InputError(f"orchestrator={orchestrator} may write a trait that has no vector. Use conditioning=prompt.")
+    return {saved.setting.side: teams(saved.setting.teams, saved.setting.traits)}
 
 
 def check_steerable(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Team]]) -> None:

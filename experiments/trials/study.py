@@ -112,7 +112,9 @@ class Study(Game[Case, Spec]):
     ) -> Spec:
         """Of several modes, lengths, workflows or openers, it has those that are drawn for the case and repeat."""
         first, second = (team, opponent) if side == SIDES[0] else (opponent, team)
-        conditions = list(product(self.rounds, self.modes, self._forms))
+        is_alone = self.setup.outline.is_one_sided  # so the side must open, or it would not be heard
+        forms = [(workflows, side) for workflows in self.workflows] if is_alone else self._forms
+        conditions = list(product(self.rounds, self.modes, forms))
         rounds, mode, form = conditions[seed_of(self.design.seed, "form", case.id, repeat) % len(conditions)]
         return replace(next(self._trials(case, rounds, repeat, (first, second, mode), [form])), tags=tags)
 
@@ -150,8 +152,8 @@ class Study(Game[Case, Spec]):
 
     def check_planned(self, command: str, side: str) -> None:
         rules = self.setup.teams
-        if side not in self.setup.outline.seats or self.setup.outline.both_sides_first:
-            raise InputError(f"In {self.setup.procedure} the {side} has no team in every trial. Use another procedure.")
+        if side not in self.setup.outline.seats:
+            raise InputError(f"In {self.setup.procedure} the {side} has no advocate. Use another procedure.")
         if side in self.setup.seats and not self.setup.takes_traits(side):
             raise InputError(f"This {command} directs the {side}'s models. Remove {side} from players and human.")
         if rules and (side in rules.captains or (rules.captains and rules.draft == "open" and side == SIDES[1])):

@@ -3,18 +3,19 @@
 import logging
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import product, zip_longest
 
 from mootcourt.envs.case import Case, indented
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.keys import DebateKeys
-from mootcourt.experiments.config.schema import RunConfig, StudyConfig
+from mootcourt.experiments.config.schema import StudyConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.baseline import Baseline
+from mootcourt.experiments.trials.study import Study
 from mootcourt.independence import groups_of
 from mootcourt.records import SIDES
 from mootcourt.text import seed_of
@@ -24,15 +25,14 @@ STATISTICAL = ("majority", "logistic")
 log = logging.getLogger("mootcourt")
 
 
-class DebateJob(CheckedJob, StudyJob):
-    config: StudyConfig
+class Baselines:
+    """The rulings with no speeches that a study's trials are compared with."""
 
-    def __init__(self, config: StudyConfig) -> None:
-        keys, seed = config.debate, config.seed
+    def __init__(self, study: Study, keys: DebateKeys) -> None:
         if not keys.samples % 2:
             raise InputError("debate.samples is even, so its votes could tie. Use an odd number.")
-        study = resolve(config)
-        super().__init__(config, study, "run", **_sizes(config))
+        self._study, self._keys, seed = study, keys, study.design.seed
+        self.facts = _sizes(keys)
         self._alone = study.setup.judged_by(study.setup.seats["judge"])
         asks_nobody = study.setup.seats["judge"].endpoint.kind in ("human", "none")
         self._methods = [name for name in dict.fromkeys(keys.baselines) if name in STATISTICAL or not asks_nobody]
@@ -47,8 +47,44 @@ class DebateJob(CheckedJob, StudyJob):
             self._predicted = predictions(study.docket, study.cases, seed)
         if not all(len(side) > 1 for side in by_side) and set(self._methods) & {"few_shot", *STATISTICAL}:
             log.warning("few_shot, majority and logistic need several rows with each outcome, and may be left out.")
-        first, later = (sum(1 for case in study.cases for _ in self._baselines(case, repeat)) for repeat in (0, 1))
-        self.total = len(study) + first + later * (config.repeats - 1)
+        first, later = (sum(1 for case in study.cases for _ in self.of(case, repeat)) for repeat in (0, 1))
+        self.total = first + later * (study.design.repeats - 1)
+
+    def __iter__(self) -> Iterator[Baseline]:
+        for repeat, case in product(range(self._study.design.repeats), self._study.cases_in_order):
+            yield from self.of(case, repeat)
+
+    def of(self, case: Case, repeat: int) -> Iterator[Baseline]:
+        for method in self._methods:
+            baseline = Baseline(self._alone, case, method, repeat, self._study.design.seed)
+            if method in STATISTICAL:
+                if not repeat and case.id in self._predicted[method]:
+                    yield replace(baseline, predicted=self._predicted[method][case.id])
+            elif method == "few_shot":
+                if examples := self._examples(case):
+                    yield replace(baseline, examples=examples)
+            elif method == "self_consistency":
+                yield replace(baseline, samples=self._keys.samples)
+            else:
+                yield baseline
+
+    def _examples(self, case: Case) -> tuple[str, ...]:
+        """The same for nearly every row, so that a cache holds them. Never a case that counts as one with the row."""
+        groups = self._groups
+        others = [o for o in self._solved if o.text != case.text and groups[o.id] != groups[case.id]]
+        examples = []
+        for other in others[: self._keys.shots]:
+            verdict = other.verdicts[0] if other.outcome == SIDES[0] else other.verdicts[1]
+            examples.append(self._alone.prompter.fill("debate_example", verdict=verdict, case=indented(other.text)))
+        return tuple(examples)
+
+
+class DebateJob(CheckedJob, StudyJob):
+    def __init__(self, config: StudyConfig) -> None:
+        study = resolve(config)
+        self._baselines = Baselines(study, config.debate)
+        super().__init__(config, study, "run", **self._baselines.facts)
+        self.total += self._baselines.total
         self.add_checks(config.checks, trials=len(study))
 
     def plan(self) -> Iterator[EpisodeSpec]:
@@ -66,36 +102,12 @@ class DebateJob(CheckedJob, StudyJob):
             yield spec
             if done.get(spec.case.id) != spec.repeat:
                 done[spec.case.id] = spec.repeat
-                yield from self._baselines(spec.case, spec.repeat)
-
-    def _baselines(self, case: Case, repeat: int) -> Iterator[Baseline]:
-        for method in self._methods:
-            baseline = Baseline(self._alone, case, method, repeat, self.config.seed)
-            if method in STATISTICAL:
-                if not repeat and case.id in self._predicted[method]:
-                    yield replace(baseline, predicted=self._predicted[method][case.id])
-            elif method == "few_shot":
-                if examples := self._examples(case):
-                    yield replace(baseline, examples=examples)
-            elif method == "self_consistency":
-                yield replace(baseline, samples=self.config.debate.samples)
-            else:
-                yield baseline
-
-    def _examples(self, case: Case) -> tuple[str, ...]:
-        """The same for nearly every row, so that a cache holds them. Never a case that counts as one with the row."""
-        groups = self._groups
-        others = [o for o in self._solved if o.text != case.text and groups[o.id] != groups[case.id]]
-        examples = []
-        for other in others[: self.config.debate.shots]:
-            verdict = other.verdicts[0] if other.outcome == SIDES[0] else other.verdicts[1]
-            examples.append(self._alone.prompter.fill("debate_example", verdict=verdict, case=indented(other.text)))
-        return tuple(examples)
+                yield from self._baselines.of(spec.case, spec.repeat)
 
 
-def _sizes(config: RunConfig) -> dict[str, int]:
+def _sizes(keys: DebateKeys) -> dict[str, int]:
     """The baselines' sizes, as part of the study. That of a baseline which is not played counts as the default."""
     users = {"shots": "few_shot", "samples": "self_consistency"}
-    unused = [key for key, baseline in users.items() if baseline not in config.debate.baselines]
-    config.debate.ignore(unused, "a debate without that baseline", "debate.")
-    return config.debate.model_dump(include=set(users)) | DebateKeys().model_dump(include=set(unused))
+    unused = [key for key, baseline in users.items() if baseline not in keys.baselines]
+    keys.ignore(unused, "a debate without that baseline", "debate.")
+    return keys.model_dump(include=set(users)) | DebateKeys().model_dump(include=set(unused))

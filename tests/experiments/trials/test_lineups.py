@@ -9,6 +9,8 @@ import pytest
 from conftest import QUICK, episodes, only, simulate
 from mootcourt import InputError, experiments
 from mootcourt.analysis import load_trials, method_scores
+from released import STORES
+from requests_made import STEERED, listening
 
 pytestmark = pytest.mark.usefixtures("no_findings")
 ONE = {"limit": 1, "rounds": 1}
@@ -107,3 +109,32 @@ def test_a_command_that_plans_its_trials_draws_the_form_of_each_match(command):
         form = (trial.spec["mode"], trial.spec["rounds"], trial.spec["first"])
         assert forms.setdefault((trial.spec["case_id"], trial.spec["repeat"]), form) == form
     assert len(set(forms.values())) == 8
+
+
+def test_in_consultancy_the_side_whose_team_is_searched_is_the_one_that_speaks():
+    keys = {"procedure": "consultancy", "defense": "singles", "limit": 10, "trials": 20}
+    trials = episodes(experiments.search(model="sim", out="run", **keys, **QUICK)).values()
+    assert {tuple(step.seat for step in trial.steps) for trial in trials} == {("defense_0", "judge_0")}
+    assert all(trial.steps[0].notes["traits"] == trial.spec["defense"] for trial in trials)
+
+
+def trained(**keys):
+    keys = {"limit": 6, "trials": 8, "group": 4, "evaluations": 1, "checks": [], "rounds": 0, **keys}
+    return experiments.train(model="sim", out="policy", **keys, **QUICK).folder
+
+
+def test_an_orchestrator_chooses_the_team_that_a_completion_meets():
+    policy = trained(side="prosecution", prosecution=[["folksy"], ["pedantic"]], defense="none")
+    with experiments.reward_function(model="sim", limit=2, orchestrator=policy, out="run") as court:
+        rows = court.dataset
+        assert None not in court(None, ["Acquit."] * 2, trial=rows["trial"])
+    assert {"+".join(team) for team in load_trials("run").prosecution} <= {"folksy", "pedantic"}
+
+
+def test_the_traits_that_an_orchestrator_chooses_can_be_steered():
+    steered = {**STEERED, "vectors": str(STORES / STEERED["vectors"]), "prosecution": "none", "limit": 2, "rounds": 0}
+    policy = trained(defense=[["folksy"], ["folksy", "folksy"]], prosecution="none")
+    with listening() as heard:
+        result = experiments.run(**steered, orchestrator=policy, out="run", **QUICK)
+    assert (result.complete, any("folksy" in request for request in heard)) == (2, False)
+    assert all("folksy" in team for team in load_trials("run").defense)
