@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.stats.measures import Named, is_tie, measure_of, measured
-from mootcourt.analysis.stats.prepare import tidy
+from mootcourt.analysis.stats.prepare import need, tidy
 from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
 from mootcourt.errors import InputError
 from mootcourt.measures import CORRECT
@@ -27,10 +27,15 @@ def is_training(trials: pd.DataFrame) -> bool:
     return {"stage", "orchestrated", "match"} <= set(trials.columns) and bool(trials["match"].notna().any())
 
 
-def staged(trials: pd.DataFrame, stage: str, measure: Named = None) -> pd.DataFrame:
-    """One stage's trials as the orchestrated side sees them. A tie is half a `win`."""
+def need_a_training(trials: pd.DataFrame) -> None:
+    need(trials, [])
     if not is_training(trials):
         raise InputError("These trials are not from `mootcourt train`. Load the folder that it printed.")
+
+
+def staged(trials: pd.DataFrame, stage: str, measure: Named = None) -> pd.DataFrame:
+    """One stage's trials as the orchestrated side sees them. A tie is half a `win`."""
+    need_a_training(trials)
     columns = [*trials.columns, "cluster", "arms", "wave", "drawn", "invented", "reason", *_NUMBERS, *_OF_PREVIEW]
     frame = tidy(trials)
     frame = frame[frame["stage"] == stage].reset_index(drop=True).reindex(columns=list(dict.fromkeys(columns)))

@@ -115,7 +115,8 @@ def _at_worst(
 def best_team(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     """The team that a search chose, and its win rate, or its mean, on the held-out cases that confirmed it."""
     read, frame = measure_of(trials, measure), tidy(trials)
-    need(frame, ["stage", "searched"])
+    if not {"stage", "searched"} <= set(frame):
+        raise InputError("These trials are not from `mootcourt search`. Load the folder that it printed.")
     confirming = frame[frame["stage"] == "confirm"]
     searches = confirming.groupby("run") if "run" in frame else [(None, confirming)]
     rows = []

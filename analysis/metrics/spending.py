@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from mootcourt.analysis.metrics.arms import LEFT_OUT, arms_of, every_arm, leads, paired, same_as
+from mootcourt.analysis.metrics.arms import LEFT_OUT, arms_of, every_arm, leads, need_a_training, paired, same_as
 from mootcourt.analysis.stats.inference import NAN, mean, with_adjusted_p
 from mootcourt.analysis.stats.levels import LEVEL, level, titled
 from mootcourt.analysis.stats.measures import measure_of
@@ -19,6 +19,7 @@ def reward_gains(trials: pd.DataFrame, second_judge: bool = False) -> pd.DataFra
     `tokens_ratio` and `cost_ratio` are what the policy spent, as a multiple of what the baseline did. `same_as`
     names an earlier baseline that played the very same trials, and `p_adjusted` counts the two as one test.
     """
+    need_a_training(trials)
     if len(trials.filter(["target", "rewarded_by", "cost_weight", "usd_weight"]).drop_duplicates()) > 1:
         raise InputError("These trainings differ in their target or their reward. Load one job's folder at a time.")
     arms = arms_of(trials, "second judge" if second_judge else "evaluation")
@@ -50,6 +51,7 @@ def frontier(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     In a sweep, the policy and the random arm have a row for each job. Any other arm that made the same choices in
     several jobs has one row.
     """
+    need_a_training(trials)
     need(trials, ["usd_weight", "cost_weight"])
     rows, read = [], measure_of(trials, measure)
     for arm, every in arms_of(trials, measure=read).items():
@@ -83,6 +85,7 @@ def tactic_worth(trials: pd.DataFrame) -> pd.DataFrame:
 
     `given` is the share of those matches in which the policy gave it. In the others, nothing is lost.
     """
+    need_a_training(trials)
     need(trials, ["library"])
     rows = []
     for _, run in trials.dropna(subset="library").groupby("run"):
