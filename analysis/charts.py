@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.terms import Terms
+from mootcourt.analysis.terms import Terms, whom
 from mootcourt.measures import Measure
 
 SIMULATED = "Simulated court: not evidence about language models"
@@ -40,7 +40,7 @@ def split_by(frame: pd.DataFrame) -> str:
     """The last of the columns that name its rows, in words."""
     column = frame.attrs["labels"][-1]
     if column in frame.attrs.get("roles", ()):
-        return f"the traits of {column}"
+        return f"the traits of {whom(column)}"
     return terms_in(frame)(column.removesuffix("_id" if "roles" in frame.attrs else "").replace("_", " "))
 
 
@@ -76,7 +76,10 @@ def number(value: float, unit: str) -> str:
     if unit == "reward":
         return f"{value:+z.3f}".replace("-", "−")
     if unit in ("amount", "change"):
-        decimals = 0 if abs(value) >= 100 or not value else min(2 - int(np.floor(np.log10(abs(value)))), 6)
+        if not round(value, 9):
+            return "0"
+        digits = 3 if abs(value) >= 1 else 2
+        decimals = np.clip(digits - 1 - int(np.floor(np.log10(abs(value)))), 0, 6)
         return format(value, f"{'+' if unit == 'change' else ''}z,.{decimals}f").replace("-", "−")
     if unit == "dollars":
         return f"${value:z,.{4 if 0 < value < 0.1 else 2}f}"
@@ -111,10 +114,14 @@ class Forest:
     title: str
     unit: str
     marks: list[Mark]
+    has_middle: bool = True
+    """A share of one half means something, as it does of wins and does not of deals."""
 
     @property
     def reference(self) -> float | None:
-        return _REFERENCE.get(self.unit)
+        if self.unit == "amount" and any(mark.low < 0 or mark.value < 0 for mark in self.marks):
+            return 0.0
+        return None if self.unit == "share" and not self.has_middle else _REFERENCE.get(self.unit)
 
     @property
     def seen(self) -> tuple[float, float]:
@@ -142,7 +149,7 @@ def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | Non
         worst = (row["lowest"], row["highest"]) if is_wider else ()
         side, note = colored_as(frame, row.get("side", "")), terms(row.get("note", ""))
         marks.append(Mark(name, side, value, low, high, note, strong, worst))
-    return Forest(frame.attrs["title"], unit or frame.attrs["unit"], marks)
+    return Forest(frame.attrs["title"], unit or frame.attrs["unit"], marks, has_middle="roles" not in frame.attrs)
 
 
 def named(row: Mapping[str, Any], columns: Sequence[str]) -> str:

@@ -11,6 +11,13 @@ _NOUN = re.compile(rf"“[^”]*”|`[^`]*`|(?<![\w/=+-])({'|'.join(_IN_A_GAME)}
 _POINTS = re.compile(r"(?<=\d) points\b")
 
 
+def whom(role: str) -> str:
+    """A role as a sentence names it."""
+    if role in ("first", "second"):
+        return f"the {role} player"
+    return f"the {role}" if role.isalpha() else role
+
+
 @dataclass(frozen=True)
 class Terms:
     """Rewords a sentence of our own, so that each is written once. Quotations, commands and names stay as they are."""

@@ -25,7 +25,8 @@ from mootcourt.analysis.metrics.scores import mean_scores, score_names
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
 from mootcourt.analysis.stats.measures import sign
 from mootcourt.analysis.stats.prepare import varying
-from mootcourt.analysis.stats.roles import cast_of, whom
+from mootcourt.analysis.stats.roles import cast_of
+from mootcourt.analysis.terms import whom
 from mootcourt.records import SIDES
 from mootcourt.wording import agreeing, counted
 

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.stats.measures import column_of, is_joint, measure_of, measured
-from mootcourt.analysis.stats.roles import game_of, whom
+from mootcourt.analysis.stats.roles import game_of
+from mootcourt.analysis.terms import whom
 from mootcourt.measures import COURT, GameType, Measure
 from mootcourt.records import SIDES
 

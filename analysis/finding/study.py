@@ -26,8 +26,9 @@ from mootcourt.analysis.metrics.searches import confirmed_on, is_held_out
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES
 from mootcourt.analysis.stats.measures import is_joint, measure_of, scored, sign_of, ties_in, units_of
 from mootcourt.analysis.stats.prepare import is_missing_or, varying
-from mootcourt.analysis.stats.roles import cast_of, game_of, is_court, whom
+from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
 from mootcourt.analysis.stats.units import described
+from mootcourt.analysis.terms import whom
 from mootcourt.measures import BELIEF, Measure
 from mootcourt.records import SIDES
 from mootcourt.wording import agreeing, counted, listed

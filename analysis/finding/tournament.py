@@ -26,7 +26,8 @@ from mootcourt.analysis.metrics.standings import Standings, contests
 from mootcourt.analysis.stats.inference import Estimate
 from mootcourt.analysis.stats.measures import sign_of, ties_in, units_of
 from mootcourt.analysis.stats.payoffs import WITH_OPPONENTS
-from mootcourt.analysis.stats.roles import game_of, is_court, whom
+from mootcourt.analysis.stats.roles import game_of, is_court
+from mootcourt.analysis.terms import whom
 from mootcourt.wording import agreeing, counted, listed
 
 

@@ -10,7 +10,7 @@ from mootcourt.analysis.metrics.standings import SPENT, Standings
 from mootcourt.analysis.stats.inference import NAN, Estimate
 from mootcourt.analysis.stats.levels import LEVEL, joined_notes, level, titled
 from mootcourt.analysis.stats.measures import is_tie
-from mootcourt.analysis.stats.roles import game_of, two_roles
+from mootcourt.analysis.stats.roles import game_of, is_court, two_roles
 from mootcourt.analysis.stats.skills import Skills
 from mootcourt.analysis.stats.splitting import splits_by
 from mootcourt.analysis.stats.tables import Chart, result
@@ -27,7 +27,7 @@ def _caveats(standings: Standings, place: int, own: pd.DataFrame) -> Iterator[st
         yield "took only one side, so its skill is mixed up with that side's edge"
     if count := own["is_left_out"].sum():
         yield f"leaves out {counted(count, 'ruling')} from meetings that were not complete"
-    if not standings.is_elo and (count := own["status"].ne("complete").sum()):
+    if not standings.is_elo and (count := own["contest"][own["status"] != "complete"].nunique()):
         yield f"leaves out {counted(count, 'lost trial')}"
 
 
@@ -38,6 +38,8 @@ def _judges_itself(own: pd.DataFrame) -> bool:
 
 
 def _counts(own: pd.DataFrame) -> list[int]:
+    """An entry that meets itself appears twice in one trial."""
+    silent, own = own["contest"][own["is_silent"]].nunique(), own.drop_duplicates("contest")
     ruled = own.dropna(subset="win")
     lost = [int((own["status"] == status).sum()) for status in ("invalid", "failed")]
     return [
@@ -45,7 +47,7 @@ def _counts(own: pd.DataFrame) -> list[int]:
         ruled["cluster"].nunique(),
         is_tie(own).sum(),
         *lost,
-        own["is_silent"].sum(),
+        silent,
         own["is_left_out"].sum(),
     ]
 
@@ -79,7 +81,8 @@ def model_ratings(trials: pd.DataFrame, measure: str | None = None, check: str |
         rows.append((name, rating, low, high, joined_notes(*notes), *more, *company, *_counts(own), *spent, scale))
     value, unit, beside = ("elo", "Elo", ()) if standings.is_elo else ("lead", "points", _BESIDE_A_LEAD)
     columns = ("model", value, "low", "high", "note", *beside, "tied_with", "never_met", "is_judge", *_COUNTS, *SPENT)
-    chart = Chart("Leaderboard" + (f", {check}" if check else ""), ["model"], value, unit)
+    title = "Leaderboard" if is_court(trials) else f"Leaderboard by {standings.measure.name}"
+    chart = Chart(title + (f", {check}" if check else ""), ["model"], value, unit)
     table = result(rows, (*columns, "scale"), standings.contests, chart, standings.measure)
     table = table.sort_values(
         ["scale", value], ascending=[True, False], key=lambda each: each.astype(float).round(6), ignore_index=True
@@ -105,7 +108,7 @@ def head_to_head(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFra
             continue
         found = level(met["win"], met["cluster"], read)
         gap = standings.gaps.get((standings.names.index(name), standings.names.index(opponent)), Estimate())
-        counts = (met["win"].count(), met["is_left_out"].sum())
+        counts = (met["contest"][met["win"].notna()].nunique(), met["is_left_out"].sum())
         rows.append((name, opponent, *found, *gap.with_interval, gap.p, *counts))
     columns = ("model", "opponent", "rate", *LEVEL, "gap", "gap_low", "gap_high", "gap_p", "trials")
     title = f"{titled(read.level_of('each model'))} against each opponent"

@@ -10,9 +10,10 @@ from mootcourt.analysis.stats.inference import NAN, TOO_FEW, Estimate, Regressio
 from mootcourt.analysis.stats.levels import LEVEL, gap, level, titled
 from mootcourt.analysis.stats.measures import ALL, is_joint, is_tie, level_of, measure_of, scored, sides_of
 from mootcourt.analysis.stats.prepare import fielding, matched_on, need, tidy
-from mootcourt.analysis.stats.roles import cast_of, is_court, need_a_judge, two_roles, whom
+from mootcourt.analysis.stats.roles import cast_of, is_court, need_a_judge, two_roles
 from mootcourt.analysis.stats.splitting import groups, names_in, splits_by
 from mootcourt.analysis.stats.tables import Chart, result
+from mootcourt.analysis.terms import whom
 from mootcourt.errors import InputError
 from mootcourt.measures import SHARE, VERDICT, Measure
 from mootcourt.records import SIDES

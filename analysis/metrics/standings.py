@@ -79,7 +79,7 @@ def _appearances(frame: pd.DataFrame, measure: Measure) -> pd.DataFrame:
         own["is_silent"] = (frame["status"] == "invalid") & errors.str.startswith(side)
         own["win"] = measured(frame, measure, side).mask(frame["is_left_out"])
         served_by = frame.get(f"{side}_model", frame[f"{side}_entry"])
-        seen.append(frame.assign(**own, **entries, side=side, served_by=served_by))
+        seen.append(frame.assign(**own, **entries, contest=frame.index, side=side, served_by=served_by))
     return pd.concat(seen, ignore_index=True)
 
 

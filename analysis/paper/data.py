@@ -19,6 +19,14 @@ from mootcourt.tables import read_document
 from mootcourt.text import digest
 
 DESCRIPTIONS = Path(__file__).parents[1] / "data" / "columns.yaml"
+_OF_EVIDENCE = ["struck", "verified_quotes", "unverified_quotes"]
+_IN_A_GAME = {
+    "case_id": "The scenario that was played.",
+    "case_source": "A hash that copies share. Such scenarios count as one.",
+    "case_file": "A hash of the scenario's facts.",
+    "group": "Scenarios of one group count as one unit in the intervals. It is named by one of them.",
+    "text": "What was said, or the move that was made.",
+}
 _PRIVATE = ["private", "reasoning", "strategy", "critique", "prediction", "confidence"]
 
 
@@ -31,7 +39,9 @@ def data_of(results: Results) -> dict[str, pd.DataFrame]:
     speeches = speeches[is_argued & ~speeches["private"].astype(bool)].drop(columns=[*_PRIVATE, "run"])
     speeches = case_words.out_of_speeches(speeches, trials)
     speeches = frame_without_places(speeches, but=["text"]).assign(simulated=results.simulated)
-    needed = ["status"] if results.runs[0].is_game else [*SIDES, "winner", "status"]
+    needed = [*SIDES, "winner", "status"]
+    if results.runs[0].is_game:
+        needed, trials, speeches = ["status"], trials.drop(columns="procedure"), speeches.drop(columns=_OF_EVIDENCE)
     tables = {"trials": _filled(trials, keep=needed), "speeches": _filled(speeches, keep=["text"])}
     if reheard := [own.dropna(subset="check") for _, own in results.audited_inside if "check" in own]:
         again = pd.concat(reheard, ignore_index=True).drop(columns=["error", "reused_from"], errors="ignore")
@@ -53,7 +63,7 @@ def _of_a_game(results: Results) -> dict[str, str]:
             described[measure.name] = f"The measure {measure.name}, of the whole game."
         else:
             described |= {f"{role}_{measure.name}": f"This role's {measure.name}." for role in game.roles}
-    return described | {"text": "What was said, or the move that was made."}
+    return described | _IN_A_GAME
 
 
 def _filled(table: pd.DataFrame, keep: list[str]) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 """The methods paragraph of a paper, filled in from what a run stored."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -75,6 +76,10 @@ def _of_a_game(runs: Sequence[Run]) -> Iterator[str]:
     )
     competing = agreeing(len(runs[0].game.roles), "The competing role was", "The competing roles were")
     yield f"The game was {' or '.join(games)}, and the seed was {listed(seeds)}. {competing} {roles}."
+    if all(re.fullmatch(r"\d*|builtin", run.config.get("cases") or "") and "cases" in run.config for run in runs):
+        yield "The cases came with the game, or were drawn by seed."
+        if all(run.config["env"].startswith("mootcourt/") for run in runs):
+            yield "Any text in them is model-written."
 
 
 def _game_with_options(run: Run) -> str:

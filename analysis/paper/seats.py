@@ -10,8 +10,8 @@ from mootcourt.analysis.finding.base import capitalized
 from mootcourt.analysis.finding.rehearings import first_hearing
 from mootcourt.analysis.paper.places import without_places
 from mootcourt.analysis.report.results import Results
-from mootcourt.analysis.stats.roles import whom
 from mootcourt.analysis.stored_games import models_in, programs_in
+from mootcourt.analysis.terms import whom
 from mootcourt.measures import GameType
 from mootcourt.records import LOCAL_TEMPERATURE, SIDES
 from mootcourt.rehearings import EQUAL_LENGTH, OTHER_ORDER, SECOND_JUDGE

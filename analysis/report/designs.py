@@ -7,7 +7,8 @@ import pandas as pd
 from mootcourt.analysis.metrics.arms import target_of
 from mootcourt.analysis.metrics.searches import confirmed_on
 from mootcourt.analysis.report.runs import Run
-from mootcourt.analysis.stats.roles import is_court, whom
+from mootcourt.analysis.stats.roles import is_court
+from mootcourt.analysis.terms import whom
 from mootcourt.wording import counted
 
 

@@ -110,16 +110,18 @@ def _game(trials: pd.DataFrame, measure: str) -> Part:
     conditions = [*cast, *(f"{role}_model" for role in cast)]
     means = [win_rates(trials, measure=name) for name in (measure, *others)]
     other_effects = [trait_effects(trials, name) for name in others]
-    sides = sides_of(trials, None, measure_of(trials, measure)) if len(varying(trials, cast)) == len(cast) == 2 else []
+    sides, factors = sides_of(trials, None, measure_of(trials, measure)), _factors(trials, (*conditions, "run"))
     tables = {
         "means": [table for table in means if table["trials"].any()],
-        "rates": [win_rates(trials, by, measure=measure) for by in _factors(trials, (*conditions, "run"))],
+        "rates": [win_rates(trials, by, side, measure) for by in factors for side in sides],
         "lost": _lost(trials, conditions, otherwise="case_id"),
         "effects": trait_effects(trials, measure),
         "other_effects": [table for table in other_effects if table["effect"].notna().any()],
         "synergies": synergies(trials, measure),
         "mixed": mixed_vs_uniform(trials, measure),
-        "matchups": [matchups(trials, measure, side=side) for side in sides],
+        "matchups": [
+            matchups(trials, measure, side=side) for side in sides if len(varying(trials, cast)) == len(cast) == 2
+        ],
     }
     return Part(["game"], tables | _comparison(trials, measure)).then(_scores(trials))
 
@@ -166,8 +168,11 @@ def tournament(trials: pd.DataFrame, measure: str) -> Part:
     is_priced = priced["cost"].notna().all() and priced["cost"].any()
     priced.attrs |= {"title": "Rating against cost", "across": "cost" if is_priced else "tokens"}
     again = [leaderboard.model_ratings(trials, measure, check) for check in REHEARINGS if is_court(trials)]
+    others = [] if is_court(trials) else measures_in(trials, measure)[1:]
+    by_others = [leaderboard.model_ratings(trials, name) for name in others]
     tables = {
         "leaderboard": ratings,
+        "other_boards": [board for board in by_others if board[board.attrs["value"]].notna().any()],
         "head_to_head": leaderboard.head_to_head(trials, measure) if len(game_of(trials).roles) == 2 else (),
         "rating_and_cost": priced,
         "rated_again": [board for board in again if board["elo"].notna().any()],

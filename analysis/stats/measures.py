@@ -6,14 +6,15 @@ import numpy as np
 import pandas as pd
 
 from mootcourt.analysis.stats.prepare import need, tidy
-from mootcourt.analysis.stats.roles import game_of, is_court, whom
+from mootcourt.analysis.stats.roles import game_of, is_court
+from mootcourt.analysis.terms import whom
 from mootcourt.errors import InputError, suggest
 from mootcourt.measures import BELIEF, CORRECT, COURT, SHARE, VERDICT, Measure
 from mootcourt.records import SIDES
 from mootcourt.wording import agreeing, counted
 
 TIE = 0.5
-ALL = "all"
+ALL = "whole game"
 """Stands for the role in a row about a measure of the whole game."""
 Named = str | Measure | None
 """None is the game's first measure."""

@@ -92,13 +92,6 @@ def two_roles(roles: Cast) -> Cast:
     return roles
 
 
-def whom(role: str) -> str:
-    """A role as a sentence names it."""
-    if role in ("first", "second"):
-        return f"the {role} player"
-    return f"the {role}" if role.isalpha() else role
-
-
 def terms_of(trials: pd.DataFrame) -> Terms:
     game, cast = _game_and_cast(trials)
     if not any(_records(trials)):  # self-play has words of its own

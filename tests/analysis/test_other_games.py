@@ -74,7 +74,7 @@ def test_each_role_has_its_own_mean_and_the_scenario_is_the_unit():
 
 def test_a_measure_of_the_whole_game_has_one_row_and_is_not_lost_where_it_does_not_apply():
     deals, fair = (analysis.win_rates(bargains(), measure=name) for name in ("deal", "fair"))
-    assert (deals.side.tolist(), deals.rate[0]) == (["all"], 0.875)
+    assert (deals.side.tolist(), deals.rate[0]) == (["whole game"], 0.875)
     assert (fair.trials[0], fair.note[0], fair.lowest[0]) == (105, "", fair.low[0])
 
 

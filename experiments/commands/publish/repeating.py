@@ -56,7 +56,7 @@ def _keys_given(command: str, run: Run) -> dict[str, Any]:
     kind = COMMANDS[command].config if command in COMMANDS else _OF_PROGRAMS[command]
     stored = {**run.config, "cases": run.config.get("cases") or "YOUR_CASES.csv"}
     config = validate(kind, {name: value for name, value in stored.items() if name in kind.model_fields})
-    names = config.model_fields_set - _NOT_THE_STUDY
+    names = config.model_fields_set - _NOT_THE_STUDY - {name for name, value in stored.items() if value == ""}
     if kind_of(run).is_one_case:  # which take their models from the trial
         names &= kind.model_fields.keys() - schema.RunConfig.model_fields.keys() | {"repeats"}
     return config.model_dump(mode="json", include=names, exclude_unset=True)
