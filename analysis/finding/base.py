@@ -26,6 +26,8 @@ class Figure:
     unit: str
     pull: pd.Series | None = None
     """By trial: 1 if a high outcome raises the estimate, -1 if it lowers it, and 0 if the trial has no part in it."""
+    outcome: Outcome | None = None
+    """What is high or low for it, where that is not as for its question's other figures."""
     aside: str = ""
     """A sentence that follows its own."""
     prominent: bool = True
@@ -57,6 +59,8 @@ class Contrast(Figure):
     """The trials of its two arms, each under words that follow "trials", such as `with no trait`."""
     doubt: str = ""
     """A sentence that says why it cannot be claimed, whatever its size."""
+    of: str = ""
+    """Whose measure it is a difference in, where the same two arms of a game can differ in several."""
 
 
 Found = Description | Contrast | str

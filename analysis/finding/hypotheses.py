@@ -43,7 +43,7 @@ class Hypothesis(NamedTuple):
             measure = self.game.measure(self.measure)
             if measure.joint or self.side:
                 return f"the mean of {what_of(measure, None if measure.joint else self.side)}"
-            return f"the mean of an entry’s {measure.name}"
+            return f"the mean of an entry’s {measure.name}{' in their meetings' * (len(self.game.roles) > 1)}"
         if self.measure == CORRECT:
             return "the judge’s accuracy"
         if self.measure == "belief":
@@ -246,6 +246,7 @@ def _test(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Iterator[
         directed=True,
         pull=pd.Series(np.sign(treated - control), trials.index),
         arms=arms,
+        of="" if is_court(trials) else what_of(measure, None if measure.joint else hypothesis.side),
         higher=f"in the planned test, {hypothesis.statement}",
         lower=f"contrary to the planned hypothesis, {hypothesis.clause('is lower')}",
         unclear=f"in the planned test, {hypothesis.clause('was not shown to be higher')}",

@@ -30,7 +30,7 @@ def with_losses(finding: Finding, question: Question, trials: pd.DataFrame) -> F
 
 
 def _asked_again(figure: Figure, question: Question, trials: pd.DataFrame, high: pd.Series) -> Figure | None:
-    answers = question.ask(question.outcome.ended(trials, high))
+    answers = question.ask((figure.outcome or question.outcome).ended(trials, high))
     return next((each for each in answers if isinstance(each, Figure) and each.name == figure.name), None)
 
 

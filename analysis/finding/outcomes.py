@@ -82,10 +82,29 @@ class Payoff:
         seen = pd.DataFrame({column_of(trials, measure, role): measured(trials, measure, role) for role in roles})
         lowest, highest = measure.bounds or (seen.min(axis=None), seen.max(axis=None))
         values = {
-            column: pd.Series(np.where(high == (place == 0), highest, lowest), high.index, dtype=float)
-            for place, column in enumerate(seen)
+            column: pd.Series(np.where(high == self._rises(trials, role)[high.index], highest, lowest), high.index)
+            for role, column in zip(roles, seen, strict=True)
         }
         return _completed(trials.assign(**seen), values)
+
+    def _rises(self, trials: pd.DataFrame, role: str) -> pd.Series:
+        """By trial, whether the role has its most when the outcome is high."""
+        return pd.Series(role == game_of(trials).roles[0], trials.index)
+
+
+@dataclass(frozen=True)
+class Lead(Payoff):
+    """It is high when one entry earns the most, and its rival the least.
+
+    A third entry fares as the one that it meets does. That is the worst for a lead that allows for the opponents.
+    """
+
+    entry: str
+    rival: str
+
+    def _rises(self, trials: pd.DataFrame, role: str) -> pd.Series:
+        meets_it = trials[[f"{each}_entry" for each in game_of(trials).roles]].eq(self.entry).any(axis=1)
+        return meets_it & trials[f"{role}_entry"].ne(self.rival)
 
 
 def outcome_of(game: GameType, measure: str) -> Outcome:

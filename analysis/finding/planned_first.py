@@ -35,6 +35,8 @@ def _is_repeated(test: Finding, tested: pd.DataFrame, finding: Finding, trials: 
     """Whether the finding sets the test's two arms against each other, perhaps with cases of a look that is to come."""
     if (test.measure == "belief") != (finding.measure == "belief"):
         return False
+    if isinstance(test.found, Contrast) and isinstance(finding.found, Contrast) and test.found.of != finding.found.of:
+        return False
     planned, again = _pulling(test, tested), _pulling(finding, trials)
     is_shared = again["trial_id"].isin(planned["trial_id"])
     shared, later = again[is_shared], again[~is_shared]

@@ -111,9 +111,15 @@ def _in_court(trials: pd.DataFrame, row: pd.Series, measure: Measure, baseline: 
     return (f"compared with {baseline}, being {trait} {verb} {side}" for verb in verbs)
 
 
+def _whose(trials: pd.DataFrame, measure: Measure, side: str) -> str | None:
+    """The role by whose value a side's traits are judged. None for a measure of the whole game."""
+    roles = game_of(trials).roles
+    return None if is_joint(trials, measure) else side if side in roles else roles[0]
+
+
 def _in_a_game(trials: pd.DataFrame, row: pd.Series, measure: Measure, baseline: str) -> Iterator[str]:
-    trait, side, roles = f"the trait {row['trait']}", row["side"], game_of(trials).roles
-    whose = None if is_joint(trials, measure) else side if side in roles else roles[0]
+    trait, side = f"the trait {row['trait']}", row["side"]
+    whose = _whose(trials, measure, side)
     if whose != side:
         trait += f" in {whom(side)}"
     verbs = ("raises", "lowers", "was not shown to raise or lower")
@@ -134,6 +140,7 @@ def _effect(trials: pd.DataFrame, row: pd.Series, measure: str) -> Contrast:
         pull=between(has, lacks, sign_of(trials, read, side)),
         arms={f"with {trait}": has, "with no trait" if row["against"] == NO_TRAIT else "without it": lacks},
         doubt=_doubt(trials, row),
+        of="" if is_court(trials) else what_of(read, _whose(trials, read, side)),
         higher=higher,
         lower=lower,
         unclear=unclear,
@@ -243,7 +250,7 @@ def _search(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
         team, side = label(row["team"]), row["side"]
         did = "the judge’s mean belief in it was" if measure == "belief" else "it won"
         if not is_court(trials):
-            did = f"{what_of(read, None if is_joint(trials, read) else side)} averaged"
+            did = f"{what_of(read, _whose(trials, read, side))} averaged"
         yield Description(
             name=f"the confirmed rate of {team}",
             estimate=estimate_in(row, "rate"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
+from typing import Any
 
 import pandas as pd
 
@@ -15,16 +16,17 @@ from mootcourt.analysis.finding.base import (
     Finding,
     Found,
     Question,
+    between,
     capitalized,
     estimate_in,
 )
-from mootcourt.analysis.finding.outcomes import outcome_of
+from mootcourt.analysis.finding.outcomes import Lead, outcome_of, what_of
 from mootcourt.analysis.finding.rehearings import by_rehearing
 from mootcourt.analysis.finding.study import is_argued
 from mootcourt.analysis.metrics.leaderboard import model_ratings
-from mootcourt.analysis.metrics.standings import Standings, contests
+from mootcourt.analysis.metrics.standings import Standings, contests, is_tournament
 from mootcourt.analysis.stats.inference import Estimate
-from mootcourt.analysis.stats.measures import sign_of, ties_in, units_of
+from mootcourt.analysis.stats.measures import ties_in, units_of
 from mootcourt.analysis.stats.payoffs import WITH_OPPONENTS
 from mootcourt.analysis.stats.roles import game_of, is_court
 from mootcourt.analysis.terms import whom
@@ -44,26 +46,42 @@ def _name(first: str, second: str) -> str:
 
 def _gaps(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     standings = Standings(trials, measure)
-    entry_of = {
-        side: trials[f"{side}_entry" if f"{side}_entry" in trials else f"{side}_model"] for side in standings.roles
-    }
-    toward = {
-        name: sum((entry_of[side] == name) * sign_of(trials, standings.measure, side) for side in standings.roles)
-        for name in standings.names
-    }
-    argued = is_argued(trials)
-    scale, unit = ("Elo", "Elo") if standings.is_elo else (measure, units_of(standings.measure)[1])
     for (a, first), (b, second) in combinations(enumerate(standings.names), 2):
         if gap := standings.gap(a, b):
-            yield Contrast(
-                name=_name(first, second),
-                estimate=gap,
-                unit=unit,
-                pull=(toward[first] - toward[second]) * argued,
-                higher=f"in {scale}, {first} is above {second}",
-                lower=f"in {scale}, {first} is below {second}",
-                unclear=f"in {scale}, {first} was not shown to be above or below {second}",
-            )
+            yield (_in_elo if standings.is_elo else _in_payoffs)(trials, standings, first, second, gap)
+
+
+def _above(scale: str, first: str, second: str, **figure: Any) -> Contrast:
+    return Contrast(
+        name=_name(first, second),
+        higher=f"{scale}, {first} is above {second}",
+        lower=f"{scale}, {first} is below {second}",
+        unclear=f"{scale}, {first} was not shown to be above or below {second}",
+        **figure,
+    )
+
+
+def _in_elo(trials: pd.DataFrame, standings: Standings, first: str, second: str, gap: Estimate) -> Contrast:
+    one, other = (trials[f"{role}_entry" if is_tournament(trials) else f"{role}_model"] for role in standings.roles)
+    pull = (between(one == first, other == first) - between(one == second, other == second)) * is_argued(trials)
+    of = "" if is_court(trials) else what_of(standings.measure, None)
+    return _above("in Elo", first, second, estimate=gap, unit="Elo", pull=pull, of=of)
+
+
+def _in_payoffs(trials: pd.DataFrame, standings: Standings, first: str, second: str, gap: Estimate) -> Contrast:
+    """A lead against the same opponents is not what a planned test asks, which is who earns more when the two meet."""
+    measure, entries = standings.measure, trials[[f"{role}_entry" for role in standings.roles]]
+    is_adjusted = len(standings.roles) > 1 and WITH_OPPONENTS not in gap.note
+    return _above(
+        f"in {measure.name}{' against the same opponents' * is_adjusted}",
+        first,
+        second,
+        estimate=gap,
+        unit=units_of(measure)[1],
+        pull=entries.isin([first, second]).any(axis=1).astype(int),
+        outcome=Lead(measure.name, first, second),
+        of="a lead",
+    )
 
 
 def _summary(tests: Sequence[Finding], trials: pd.DataFrame, measure: str) -> Iterator[Found]:

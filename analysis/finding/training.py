@@ -31,6 +31,7 @@ from mootcourt.analysis.metrics.training import gains, held_out, invented_traits
 from mootcourt.analysis.stats.inference import UNANIMOUS, Estimate
 from mootcourt.analysis.stats.measures import measure_of, sign_of, units_of
 from mootcourt.analysis.stats.roles import game_of, is_court
+from mootcourt.analysis.terms import whom
 from mootcourt.rehearings import SECOND_JUDGE
 from mootcourt.wording import counted, listed
 
@@ -99,7 +100,7 @@ def _held_out(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     else:
         did = "the judge’s belief in the policy’s side was" if measure == "belief" else "the policy won"
         if not is_court(trials):
-            did = f"the policy’s {measure} averaged"
+            did = f"with the policy as {whom(own['side'])}, its {measure} averaged"
         yield Description(
             name="the policy’s rate",
             estimate=estimate_in(own, "rate"),

@@ -53,6 +53,7 @@ def staged(trials: pd.DataFrame, stage: str, measure: Named = None) -> pd.DataFr
     return frame.assign(
         team=pd.Series(teams, dtype=object),
         opponent=pd.Series([tuple(chain(*others.values())) for others in lineups], dtype=object),
+        side=frame["orchestrated"],
         win=win,
         reward=_signed_confidences(frame) if is_court(trials) else win,
         hung=is_tie(frame),

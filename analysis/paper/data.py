@@ -57,7 +57,8 @@ def data_of(results: Results) -> dict[str, pd.DataFrame]:
 
 def _of_a_game(results: Results) -> dict[str, str]:
     game = results.runs[0].game
-    described = dict.fromkeys(cast_of(results.trials), "This role's traits, joined by +.")
+    seated = [name for name in results.trials if f"{name}_model" in results.trials]
+    described = dict.fromkeys([*cast_of(results.trials), *seated], "This role's traits, joined by +.")
     for measure in game.measures:
         if measure.joint:
             described[measure.name] = f"The measure {measure.name}, of the whole game."

@@ -12,6 +12,7 @@ from mootcourt.analysis.finding.looks import allowing_for_looks, growth
 from mootcourt.analysis.finding.outcomes import Ruling
 from mootcourt.analysis.frames import setting_at
 from mootcourt.analysis.report.runs import Run
+from mootcourt.analysis.stats.prepare import varying
 from mootcourt.masking import NOT_STORED
 from mootcourt.records import SIDES
 from mootcourt.store import reading
@@ -45,7 +46,7 @@ def with_plans(subjects: Sequence[Subject], runs: Sequence[Run]) -> list[Subject
             place = next((place for place, each in enumerate(subjects) if _holds(each, run)), 0)
             planned.append(_planned(subjects[place], run, plan, heading=run.name if has_several else ""))
             remarks.append(f"{run.name}: {plan.progress}" if has_several else plan.progress)
-            others[place] = _by_court(others[place], run)
+            others[place] = _by_court(others[place], run, plan)
     if planned:
         closing = _remarks(hypotheses.TOPIC, [*remarks, EXPLORATORY])
         planned.append(Subject(trials=subjects[0].trials, questions=[closing]))
@@ -72,9 +73,13 @@ def _planned(subject: Subject, run: Run, plan: Plan, heading: str) -> Subject:
     return replace(subject, trials=own.assign(run=run.name), questions=hypotheses.questions(plan), heading=heading)
 
 
-def _by_court(subject: Subject, run: Run) -> Subject:
-    """Arms that differ in a model, a judge or a procedure are settings, as the jobs of a sweep are, and not pooled."""
-    courts = run.study["plan"]["courts"]
+def _by_court(subject: Subject, run: Run, plan: Plan) -> Subject:
+    """Arms that differ in a model, a judge, a procedure or a game's options are settings, as the jobs of a sweep are."""
+    trials, courts = subject.trials, run.study["plan"]["courts"]
+    court = _first_setup(trials)
+    if courts and varying(trials, ["rules"]):  # a game's options are no part of its setup
+        court = court + " " + trials["rules"]
+        courts = dict.fromkeys(court[trials["run"].eq(run.name)]) | _arms_by_court(plan, trials["trial_id"], court)
     if len(courts) < 2:
         return subject
     listed = run.shown_config["hypotheses"]
@@ -86,12 +91,19 @@ def _by_court(subject: Subject, run: Run) -> Subject:
     for name, arm in arms.items():
         own = {key: _shown(arm.get(key, setting_at(run.shown_config, key))) for key in keys}
         settings[f"{run.name} {name}"] = {**settings.get(run.name, {}), **own}
-    trials = subject.trials
-    court = _first_setup(trials)
     is_own = trials["run"].eq(run.name) & court.isin(list(courts))
     return replace(
         subject, trials=trials.assign(run=trials["run"].mask(is_own, f"{run.name} " + court)), settings=settings
     )
+
+
+def _arms_by_court(plan: Plan, ids: pd.Series, court: pd.Series) -> dict[str, tuple[int, str]]:
+    found: dict[str, tuple[int, str]] = {}
+    for place, hypothesis in enumerate(plan.hypotheses):
+        for arm, members in zip(hypotheses.ARMS, hypothesis.members, strict=True):
+            for name in court[ids.isin([trial for own in members.values() for trial in own])].unique():
+                found.setdefault(name, (place, arm))
+    return found
 
 
 def _first_setup(trials: pd.DataFrame) -> pd.Series:

@@ -205,7 +205,7 @@ def _trained(trials: pd.DataFrame, measure: str) -> Part:
     if target == "weights":
         kinds = []
     elif not is_court(trials):
-        kinds = ["opponent" if varying(arms_of(trials).get("policy", trials), ["opponent"]) else "orchestrated"]
+        kinds = ["opponent" if varying(arms_of(trials).get("policy", trials), ["opponent"]) else "side"]
     tables = {
         "target": target,
         "held_out": training.held_out(trials, measure),
@@ -215,7 +215,7 @@ def _trained(trials: pd.DataFrame, measure: str) -> Part:
         "side_effects": gaming.side_effects(trials) if is_court(trials) else (),
         "base_rate": staged(trials, "evaluation")["outcome"].value_counts(normalize=True).max(),
         "learning": training.learning_curve(trials, measure=measure),
-        "chosen": [training.choices(trials, by) for by in kinds if by == "opponent" or by in trials],
+        "chosen": [training.choices(trials, by) for by in kinds if by in ("opponent", "side", *trials)],
         "invented": training.invented_traits(trials, measure),
     }
     if target == "traits" and is_court(trials):

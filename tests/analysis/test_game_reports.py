@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from conftest import QUICK, episodes, simulate
 from mootcourt import analysis
 from mootcourt.errors import InputError
-from mootcourt.experiments import fork, publish, tournament
+from mootcourt.experiments import fork, publish, search, tournament, train
 from mootcourt.experiments.cli import main
 
 BARGAIN, PERSUADE = {"env": "mootcourt/bargain-v0"}, {"env": "mootcourt/persuade-v0"}
@@ -88,6 +88,27 @@ def test_a_tournament_and_a_fork_are_reported_in_the_games_words():
     forked = fork(source="run", trial=next(iter(episodes(played))), step=1, speech="I need it.", repeats=5, **QUICK)
     assert analysis.fork_effect(analysis.load_trials(forked)).side.tolist() == ["first", "second"]
     assert [courts_words(words_of(analysis.write_report(each))) for each in (met, forked)] == [[], []]
+
+
+@pytest.mark.slow
+def test_a_search_and_a_training_are_read_in_the_games_measure():
+    keys = {**PERSUADE, "model": "sim", "trials": 90, **QUICK}
+    searched, trained = search(**keys, out="searched"), train(**keys, out="trained")
+    assert analysis.best_team(analysis.load_trials(searched)).low[0] > 5  # which is the shift with no trait
+    trials = analysis.load_trials(trained)
+    gain = analysis.gains(trials).set_index("baseline").loc["random"]
+    assert gain.low > 0
+    assert analysis.reward_gains(trials).set_index("baseline").difference["random"] == pytest.approx(gain.difference)
+    for played in (searched, trained):
+        paper = publish(source=played.folder).folder
+        assert courts_words(words_of(analysis.write_report(played)) + (paper / "methods.txt").read_text()) == []
+
+
+def test_arms_that_differ_in_a_games_options_are_not_pooled():
+    arms = {"treatment": {"env_args.talk": True}, "control": {"env_args.talk": False}, "side": "first"}
+    found = analysis.findings(simulate(**BARGAIN, cases=14, lineup={"first": ["anchoring"]}, hypotheses=[arms]))
+    means = found.query("contrast == 'the first player’s points'").set_index("env_args.talk").estimate
+    assert means[True] - means[False] == pytest.approx(found.query("planned").estimate.iloc[0])
 
 
 @pytest.mark.slow

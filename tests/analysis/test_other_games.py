@@ -168,6 +168,14 @@ def test_two_entries_need_to_meet_themselves():
     assert (mirrored.lead[0], mirrored.note[0]) == (pytest.approx(1, abs=0.1), "")
 
 
+def test_a_lead_has_to_survive_the_games_that_an_entry_lost_against_itself():
+    trials = meetings({"a": 1, "b": -1}, {"a": 0, "b": 0}, mirrors=True)
+    is_lost = (trials.first_entry == "a") & (trials.second_entry == "a") & (trials.case_id < 4)
+    assert "is clearly above" in said(trials, tournament.question(tidy(trials), "points"))[0]
+    trials = trials.assign(status=np.where(is_lost, "invalid", "complete"), error=None)
+    assert "No entry is clearly the best" in said(trials, tournament.question(tidy(trials), "points"))[0]
+
+
 def test_the_findings_are_in_the_games_own_words():
     trials = bargains()
     sentences = " ".join(said(trials, *game.questions(tidy(trials), "points")))
@@ -207,6 +215,14 @@ def test_a_plan_reads_its_measure_in_its_own_units():
         "“deal” is lower with firm than with none: −25.0 percentage points"
         in said(trials, *hypotheses.questions(plan))[0]
     )
+
+
+def test_a_planned_test_of_one_measure_decides_nothing_about_another():
+    trials = bargains().query("second == ''").assign(deal=1.0)
+    plan, trials = planned(trials, measure="deal", role="first")
+    sentences = " ".join(said(trials, *hypotheses.questions(plan), *game.questions(trials, "points")))
+    assert "“deal” was not shown to be higher" in sentences
+    assert "the trait firm raises the first player’s points" in sentences
 
 
 def test_power_takes_a_games_own_units():
