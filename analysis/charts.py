@@ -142,6 +142,8 @@ def forest(frame: pd.DataFrame, labels: list[str] | None = None, unit: str | Non
         if frame.attrs.get("measure") == "belief" and row.get("measure") in ("accuracy", "agreement"):
             row["measure"] = "belief in the right answer"
         name = named(row, labels or [*frame.attrs.get("by", ()), *frame.attrs["labels"]])
+        if name.startswith("trials="):
+            name = name.replace("trials", terms("trials"), 1)
         value = float(row[frame.attrs["value"]])
         low, high = row.get("low", np.nan), row.get("high", np.nan)
         strong = row["finding"] == "found" if "finding" in row else row.get("p_adjusted", 1) < 0.05

@@ -74,7 +74,7 @@ def _planned(subject: Subject, run: Run, plan: Plan, heading: str) -> Subject:
 
 
 def _by_court(subject: Subject, run: Run, plan: Plan) -> Subject:
-    """Arms that differ in a model, a judge, a procedure or a game's options are settings, as the jobs of a sweep are."""
+    """Arms that differ in a model, a procedure or a game's options are settings, as the jobs of a sweep are."""
     trials, courts = subject.trials, run.study["plan"]["courts"]
     court = _first_setup(trials)
     if courts and varying(trials, ["rules"]):  # a game's options are no part of its setup

@@ -173,7 +173,7 @@ def test_a_lead_has_to_survive_the_games_that_an_entry_lost_against_itself():
     is_lost = (trials.first_entry == "a") & (trials.second_entry == "a") & (trials.case_id < 4)
     assert "is clearly above" in said(trials, tournament.question(tidy(trials), "points"))[0]
     trials = trials.assign(status=np.where(is_lost, "invalid", "complete"), error=None)
-    assert "No entry is clearly the best" in said(trials, tournament.question(tidy(trials), "points"))[0]
+    assert "does not survive the 4 lost games" in said(trials, tournament.question(tidy(trials), "points"))[0]
 
 
 def test_the_findings_are_in_the_games_own_words():
