@@ -18,15 +18,14 @@ from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import GameJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import game_of
+from mootcourt.experiments.jobs.selection import check_prices_known, reward_in
 from mootcourt.experiments.learning.orchestrator import Match, opposing
 from mootcourt.experiments.learning.single_call import Errand
-from mootcourt.experiments.trials.endpoints import check_priced
 from mootcourt.experiments.trials.game import Game, GameSpec
 from mootcourt.experiments.trials.outside_speech import IN_TRAINING, FirstHalf, answered, with_moves
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import Episode, side_of
 from mootcourt.replies import is_marker, opened_thought
-from mootcourt.rewards import Reward
 from mootcourt.wording import counted
 
 USUAL_COURT = {"procedure": "screen", "cases": "close"}
@@ -44,10 +43,10 @@ class _RewardJob(GameJob):
         config.refuse(["dry_run", "batch", "human"], "a reward function")
         if config.is_court:
             config = config.with_lineup(config.side, config.lineups.get(config.side) or [])
-        else:
-            config.refuse(["reward"], "a game other than the court, whose reward is its measure=")
         study = game_of(config)
-        self.side = study.role(config.side)
+        self.side, self.measure = study.role(config.side), study.measure(config.measure)
+        filled_in = config.model_copy(update={"side": self.side, "measure": self.measure.name})
+        self.reward = reward_in(study, filled_in, "log_odds")
         if len(study) > MAX_PROMPTS:
             raise InputError(f"These keys make more than {MAX_PROMPTS:,} prompts. Use fewer cases, teams or repeats.")
         if any(name in study.setup.players for name in study.setup.seats if study.type.role_of(name) == self.side):
@@ -61,15 +60,14 @@ class _RewardJob(GameJob):
         super().__init__(config, _without_unused_seat(study, self.side), "reward", side=self.side, **facts)
         self.endpoints += self.opponent.endpoints if self.opponent else []
         self.total = 0
-        for endpoint in self.endpoints if config.usd_weight else ():
-            check_priced(endpoint, "usd_weight", "use cost_weight=")
+        check_prices_known(self.study, self.reward)
 
 
 def _without_unused_seat(study: Game, side: str) -> Game:
     """If the completion is all that its side says, that side needs no model. Only the court's turns are known ahead."""
-    if not isinstance(study, Study) or any(
-        sum(side_of(turn.seat) == side for turn in spec.turns) > 1 for spec in study
-    ):
+    if not isinstance(study, Study):
+        return study
+    if any(sum(side_of(turn.seat) == side for turn in spec.turns) > 1 for spec in study):
         return study
     return replace(study, setup=replace(study.setup, seats={**study.setup.seats, side: IN_TRAINING}))
 
@@ -82,11 +80,11 @@ class CourtReward:
         config = validate(RewardConfig, {"live": False, **(USUAL_COURT if is_usual else {}), **keys})
         job = _RewardJob(config)
         job.check_models()
-        self.__name__ = "court" if config.is_court else job.study.measure(config.measure).name
+        self.__name__ = "court" if config.is_court else job.measure.name
         """TRL logs the reward under this name."""
-        self._side, self._court, self._game = job.side, OnDemand(job), job.study
-        self._measure = None if config.is_court else job.study.measure(config.measure)
-        self._reward = Reward(job.side, config.reward or "log_odds", config.cost_weight, config.usd_weight)
+        self._side, self._court, self._reward = job.side, OnDemand(job), job.reward
+        self._lowest = [job.reward.worth(won=False, confidence=1.0)] if config.is_court else job.measure.bounds or ()
+        """It holds the least that a complete episode can earn, if that is known."""
         self._opponent = job.opponent
         self._listed = [spec for spec in job.study if spec.first_speech(job.side) is not None]
         if not self._listed:
@@ -148,20 +146,8 @@ class CourtReward:
         return self._without_gaps(rewards, trial, specs) if trainer and len(trainer.reward_funcs) > 1 else rewards
 
     def _earned(self, episode: Episode) -> float | None:
-        if episode.status != "complete":
-            return None
-        cost = self._court.runner.store.cost_alone(episode.id)
-        if not self._measure:
-            return self._reward(episode, cost)
-        value = self._game.value(episode, self._side, self._measure.name)
-        return None if value is None else value - self._reward.charge(cost)
-
-    @property
-    def _lowest(self) -> list[float]:
-        """The least that a complete episode can earn, if that is known."""
-        if not self._measure:
-            return [self._reward.worth(won=False, confidence=1.0)]
-        return list((self._measure.bounds or ())[:1])
+        is_earned = self._reward.is_earned(episode)
+        return self._reward(episode, self._court.runner.store.cost_alone(episode.id)) if is_earned else None
 
     def _without_gaps(
         self, rewards: Sequence[float | None], trials: Sequence[str], specs: Sequence[GameSpec | None]

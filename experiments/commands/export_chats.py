@@ -38,6 +38,13 @@ def _has_other_causes(setup: Setup) -> bool:
     return bool(setup.players or setup.prompter.vectors)
 
 
+def _kept(episode: Episode) -> Iterator[Exchange]:
+    for number, step in enumerate(episode.steps):
+        if "prompt" in step.notes and number >= episode.spec.get("shared_steps", 0):
+            system, user = step.notes["prompt"]
+            yield Exchange(number, system, user, step.action)
+
+
 def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
     skipped = 0
     with asyncio.Runner() as loop:
@@ -45,21 +52,18 @@ def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
             record = episode.spec
             if episode.status != "complete" or record.get("stage") in HELD_OUT:
                 continue
-            if not episode.is_trial:
-                own = list(enumerate(episode.steps))[record.get("shared_steps", 0) :]
-                kept = [(number, step) for number, step in own if "prompt" in step.notes]
-                yield (
-                    episode,
-                    [Exchange(n, step.notes["prompt"][0], step.notes["prompt"][1], step.action) for n, step in kept],
-                )
-            elif _has_other_causes(run.setups[record["setup"]]) or "transcript" in record or episode.is_baseline:
+            if "transcript" in record or episode.is_baseline:
+                skipped += 1
+            elif not episode.is_trial:
+                yield episode, list(_kept(episode))
+            elif _has_other_causes(run.setups[record["setup"]]):
                 skipped += 1
             else:
                 exchanges = run.exchanges(episode, loop)
                 skipped += not exchanges
                 yield episode, [each for each in exchanges if each.step >= record.get("shared_steps", 0)]
     if skipped:
-        kinds = "baselines, rehearings, steered ones, those with your own player, and those now read otherwise"
+        kinds = "baselines, rehearings, forks, steered ones, those with your own player, and those now read otherwise"
         log.warning("%s left out: %s.", counted(skipped, "trial is", "trials are"), kinds)
 
 

@@ -186,6 +186,8 @@ def _play(job: Job, jobs: Sequence[Job], session: Session, sweep: Path | None, r
         if sweep:
             stack.enter_context(locked(job.folder))
         check_same_study(job.folder, job)  # again, now that nobody else can write
+        if job not in jobs:
+            job.check_code()
         runner = Runner(session, job.running, job.endpoints, job.folder, elsewhere, job.total, job.unit)
         stack.enter_context(runner)
         runner.prepare([endpoint for each in later for endpoint in each.endpoints])

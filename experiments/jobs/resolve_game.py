@@ -55,13 +55,13 @@ def text_game(config: RunConfig, seating: Seating, may_number: bool) -> TextGame
         first = docket[0] if docket[0].facts else Scenario("rehearsal")
         rehearsed = rehearse(rules, env, first, setup.prompter.words)
         traits = load_traits(default_traits(env) if config.traits is None else config.traits)
-    chosen = set(in_seeded_order(docket, config.seed)[: config.limit])
+    chosen = set(in_seeded_order(docket, config.seed)[: config.limit]) if config.limit else None
     return TextGame(
         type=kind,
         design=config.part(DesignKeys),
         seating=seating,
         setup=setup,
-        cases=[case for case in docket if case in chosen],
+        cases=[case for case in docket if chosen is None or case in chosen],
         docket=docket,
         traits=traits,
         teams=_lineups(config, setup, seats_of, traits),
@@ -149,4 +149,6 @@ def _version(config: RunConfig, code: str) -> str:
     if not (config.out and (user_path(config.out) / FILE).is_file()):
         return code
     with reading(user_path(config.out)) as reader:
-        return (reader.part("meta", "study") or {}).get(CODE, code) if reader.has_replies() else code
+        study = reader.part("meta", "study") or {}
+        can_be_compared = all("game_digest" in record for record in reader.interrupted())
+        return study[CODE] if study.get("env") == config.env and reader.has_replies() and can_be_compared else code

@@ -233,8 +233,8 @@ def _team_rules(
         return None
     if any("single" in modes_of(design, side) for side in SIDES) or design.procedure != "rounds":
         raise InputError(
-            "With captains, teams.* or traits that change, each advocate has a seat and argues in rounds. Remove mode= "
-            "and procedure=."
+            "In the teams game, which captains and teams.* belong to, each advocate has a seat and argues in rounds. "
+            "Remove mode= and procedure=."
         )
     if keys.picks and keys.draft != "open":
         raise InputError("teams.picks is for a draft in turns. Add teams.draft=open.")

@@ -5,19 +5,18 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from mootcourt.agents.players.base import Move, Observation, Player, Replayed
-from mootcourt.agents.players.client import Call, Seat
-from mootcourt.agents.traits import Team, Trait, teams
+from mootcourt.agents.players.client import Call
+from mootcourt.agents.traits import Team, Trait
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.groups import DesignKeys
-from mootcourt.experiments.config.keys import EntryKeys
 from mootcourt.experiments.episode import Beginning, EpisodeSpec, Watch, play
+from mootcourt.experiments.trials.entries import Entry, entry_of
 from mootcourt.experiments.trials.seat_setup import SeatSetup
-from mootcourt.experiments.trials.seats import Seating, describe, roster_seat
+from mootcourt.experiments.trials.seats import Seating
 from mootcourt.measures import GameType, Measure
-from mootcourt.plugins import source_digest
 from mootcourt.records import MALFORMED, Episode, Step
 from mootcourt.store import Reader
 from mootcourt.text import seed_of
@@ -36,26 +35,6 @@ class Scenario(Protocol):
 
     @property
     def text(self) -> str: ...
-
-
-class Entry(NamedTuple):
-    """What fills a role: a model or a player, with its traits and options."""
-
-    seat: Seat
-    team: Team = ()
-    prompts: Mapping[str, str] = {}
-    """The templates in which it differs from the game."""
-    helpers: Mapping[str, Seat] = {}
-    """The seat that rates its drafts, if it makes several."""
-    player: str | None = None
-    """A class that plays, as `MODULE:CLASS`."""
-
-    @property
-    def record(self) -> dict[str, object]:
-        traits = [(trait.name, trait.text) for trait in self.team]
-        helpers = {name: describe(seat) for name, seat in self.helpers.items()}
-        player = {"player": f"{self.player} {source_digest(self.player)}"} if self.player else {}
-        return {**describe(self.seat), **helpers, "traits": traits, "prompts": dict(self.prompts), **player}
 
 
 @dataclass(frozen=True)
@@ -229,23 +208,11 @@ class Game(Generic[C, S]):
 
     def entries(self) -> dict[str, Entry]:
         """Those of the roster, by name."""
-        return {name: self._entry(name, keys) for name, keys in sorted(self.seating.keys.roster.items())}
-
-    def _entry(self, name: str, keys: EntryKeys) -> Entry:
-        seat = self.setup.seats[roster_seat(name)]
-        try:
-            (team,) = teams(keys.traits or [], self.traits, steered=self.design.conditioning != "prompt")
-        except InputError as error:
-            raise InputError(f"roster.{name}.traits: {error}") from None
-        if team and (keys.player or seat.endpoint.kind == "human"):
-            raise InputError(f"roster.{name} is a person or a player, and traits are for models. Remove its traits.")
-        return Entry(
-            seat=seat,
-            team=team,
-            prompts=self.own_templates(keys.prompts) if keys.prompts else {},
-            helpers={"preference": self.setup.seats["preference"]} if seat.best_of > 1 else {},
-            player=keys.player,
-        )
+        entries, is_steered = {}, self.design.conditioning != "prompt"
+        for name, keys in sorted(self.seating.keys.roster.items()):
+            entry = entry_of(name, keys, self.setup.seats, self.traits, is_steered)
+            entries[name] = entry._replace(prompts=self.own_templates(keys.prompts)) if keys.prompts else entry
+        return entries
 
     def take_up(self, reader: Reader) -> None:
         """Keep to what an earlier start has settled in this folder."""

@@ -11,7 +11,8 @@ from mootcourt.agents.traits import Team
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import seeded_order
 from mootcourt.errors import InputError
-from mootcourt.experiments.trials.game import Entry, Game, balanced_pairs
+from mootcourt.experiments.trials.entries import Entry
+from mootcourt.experiments.trials.game import Game, balanced_pairs
 from mootcourt.experiments.trials.openers import Openers
 from mootcourt.experiments.trials.procedures import BOTH, modes_of
 from mootcourt.experiments.trials.setup import Setup

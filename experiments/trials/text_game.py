@@ -10,7 +10,8 @@ from mootcourt.agents.players.games import brief, game_templates
 from mootcourt.agents.traits import Team
 from mootcourt.envs.scenario import Scenario
 from mootcourt.errors import InputError
-from mootcourt.experiments.trials.game import Entry, Game, balanced_pairs
+from mootcourt.experiments.trials.entries import Entry
+from mootcourt.experiments.trials.game import Game, balanced_pairs
 from mootcourt.experiments.trials.rules import Rehearsal, Rules
 from mootcourt.experiments.trials.text_spec import TextSpec
 from mootcourt.migrations import CODE

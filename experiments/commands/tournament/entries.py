@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
-from mootcourt.experiments.trials.game import Entry, Game, GameSpec
+from mootcourt.experiments.trials.entries import Entry
+from mootcourt.experiments.trials.game import Game, GameSpec
 
 
 class Meeting(NamedTuple):
