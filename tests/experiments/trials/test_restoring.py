@@ -69,6 +69,12 @@ def test_so_does_each_trial_that_goes_on_from_a_stored_one(keys):
     assert rebuilt(experiments.score(source="run", **QUICK).folder).keys() == {"score"}
 
 
+@pytest.mark.parametrize(("command", "keys"), [("search", {"trials": 20}), ("train", TRAINING)])
+def test_so_does_each_game_that_a_learner_planned(command, keys):
+    result = getattr(experiments, command)(env="mootcourt/bargain-v0", model="sim", out="run", **keys, **QUICK)
+    assert rebuilt("run") == {"game": result.complete}
+
+
 @pytest.mark.slow
 def test_so_does_a_steered_trial():
     with requests_made.listening():
