@@ -22,7 +22,7 @@ from mootcourt.experiments.commands.train.policy_job import PolicyJob
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.execute import carry_out
-from mootcourt.experiments.learning.orchestrator import brief_of
+from mootcourt.experiments.learning.briefs import brief_of
 from mootcourt.experiments.targets.traits import Traits
 
 # Each charge has a trait that suits it, and each trait is countered by the next.

@@ -17,7 +17,7 @@ from mootcourt.analysis.charts import interval
 from mootcourt.analysis.metrics.arms import arms_of
 from mootcourt.analysis.stats.inference import paired, share
 from mootcourt.experiments.api import job_for
-from mootcourt.experiments.learning.orchestrator import case_text
+from mootcourt.experiments.learning.briefs import case_text
 from mootcourt.store import reading
 
 

@@ -19,7 +19,8 @@ from mootcourt.experiments.jobs.base import GameJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.resolve import game_of
 from mootcourt.experiments.jobs.selection import check_prices_known, reward_in
-from mootcourt.experiments.learning.orchestrator import Match, opposing
+from mootcourt.experiments.learning.briefs import Match
+from mootcourt.experiments.learning.orchestrator import opposing
 from mootcourt.experiments.learning.single_call import Errand
 from mootcourt.experiments.trials.game import Game, GameSpec
 from mootcourt.experiments.trials.outside_speech import IN_TRAINING, FirstHalf, answered, with_moves

@@ -31,8 +31,9 @@ from mootcourt.experiments.config.validation import validate
 from mootcourt.experiments.jobs.base import GameJob
 from mootcourt.experiments.jobs.on_demand import OnDemand
 from mootcourt.experiments.jobs.selection import against_every_team, check_prices_known, reward_in, selection
+from mootcourt.experiments.learning.briefs import Match, brief_of, text_for
 from mootcourt.experiments.learning.matches import Schedule
-from mootcourt.experiments.learning.orchestrator import Match, brief_of, opposing, text_for
+from mootcourt.experiments.learning.orchestrator import opposing
 from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.records import Completion, Cost, Episode, Request
 

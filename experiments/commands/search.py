@@ -19,9 +19,10 @@ from mootcourt.experiments.config.schema import SearchConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import GameJob
 from mootcourt.experiments.jobs.selection import selection
+from mootcourt.experiments.learning.briefs import Match
 from mootcourt.experiments.learning.loop import Learner, learn
 from mootcourt.experiments.learning.matches import C, Schedule, split
-from mootcourt.experiments.learning.orchestrator import Match, opposing
+from mootcourt.experiments.learning.orchestrator import opposing
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.independence import independent

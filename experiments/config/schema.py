@@ -250,7 +250,7 @@ class TraitSelectConfig(LearningKeys, OrchestratorKeys, SelectConfig):
     """What the env `TraitSelect` takes."""
 
 
-class TrainConfig(CurveKeys, RosterKeys, TraitSelectConfig):
+class TrainConfig(CurveKeys, SteeringKeys, RosterKeys, TraitSelectConfig):
     """How an orchestrator or an advocate is trained and tested."""
 
     target: Literal["traits", "routing", "workflow", "tactics", "weights"] = "traits"
@@ -272,7 +272,7 @@ class TrainConfig(CurveKeys, RosterKeys, TraitSelectConfig):
     scouting: Count | None = None
     """Further trials that find the best fixed team, unless the policy is a light one. By default `trials` / 2."""
     source: Text | None = None
-    """An earlier run to learn from first. With `trials=0`, the policy learns from it alone."""
+    """An earlier run to learn from first, or whose weights to train on. With `trials=0`, a policy learns only there."""
     rival: ModelKeys = ModelKeys()
     """Model keys for a second judge, which rules on the test's speeches too, as in `rival.model`."""
     checks: Annotated[list[Literal[CHECKS]], Listed] | None = None  # type: ignore[valid-type]

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from mootcourt.errors import InputError
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
+from mootcourt.experiments.learning.briefs import Match
+from mootcourt.experiments.learning.orchestrator import Orchestrator
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.game import Game, Scenario
 from mootcourt.independence import groups_of, joined

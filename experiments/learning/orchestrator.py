@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from functools import cached_property, partial
 from importlib.util import find_spec
 from typing import Any, TypeVar
@@ -16,11 +16,11 @@ from mootcourt.agents.policies.base import Ask, Brief, Choice, Policy, Setting
 from mootcourt.agents.policies.saved import Saved, kind_of, policy_class, read_policy
 from mootcourt.agents.policies.writing import fill, question, worded
 from mootcourt.agents.traits import PACKS, Team, Trait, trait_named
-from mootcourt.envs.case import Case, bullets
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.envs.procedure_file import load_procedure
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS
+from mootcourt.experiments.learning.briefs import Match, brief_of, mark_of, team_for
 from mootcourt.experiments.learning.single_call import Adviser, Errand, SingleCall
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
@@ -31,7 +31,7 @@ from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES, Prompt
 from mootcourt.rewards import Reward
-from mootcourt.text import digest, printable, seed_of
+from mootcourt.text import digest, printable
 
 INVENTED = "invented"
 PLAYBOOK_TOKENS = 300
@@ -43,39 +43,8 @@ Chooser = Callable[[Any, list[Brief]], list[list[Choice]]]
 log = logging.getLogger("mootcourt")
 
 
-@dataclass(frozen=True)
-class Match:
-    """A case, an opponent and a seed. The teams that meet one match can be compared."""
-
-    case: Any
-    opponent: Team
-    repeat: int
-    number: int = 0
-
-
-def case_text(case: Case, side: str) -> str:
-    private = getattr(case, f"{side}_private")
-    return case.text + (f"\nOnly your side knows:\n{bullets(private)}" if private else "")
-
-
-def text_for(study: Game, side: str, case: Scenario) -> str:
-    """All that the side knows of a case or a scenario before the first move."""
-    return case_text(case, side) if isinstance(case, Case) else study.brief(side, case)
-
-
-def mark_of(case: Scenario) -> str:
-    """By this, a saved policy knows the cases that it was trained on. A scenario may be no more than a seed."""
-    return digest(case.text or case.fingerprint)
-
-
 def seat_of(study: Game, side: str) -> Seat:
     return next(seat for name, seat in study.setup.seats.items() if study.type.role_of(name) == side)
-
-
-def brief_of(study: Game, side: str, match: Match, *salt: str | int) -> Brief:
-    names = tuple(trait.name for trait in match.opponent)
-    seed = seed_of(study.design.seed, match.case.id, match.repeat, *names, *salt)
-    return Brief(text_for(study, side, match.case), study.visible(side, match.case, match.opponent, match.repeat), seed)
 
 
 def adviser_for(study: Game, name: str, options: Mapping[str, Any], side: str) -> Adviser | None:
@@ -163,6 +132,10 @@ class Orchestrator:
         if adviser and saved.progress["own_server"] and not adviser.seat.endpoint.base_url:
             model = adviser.seat.endpoint.model
             raise InputError(f"{folder} reached {model} at a URL that is not stored. Give learner.base_url=.")
+        if saved.progress.get("steered") and not study.setup.prompter.vectors:
+            raise InputError(
+                f"{folder} chooses doses for steering. Give the conditioning= and vectors= of its training."
+            )
         _check_trait_texts(folder, saved.setting.traits, study)
         if not (is_planner or saved.setting.traits.keys() & study.traits.keys()):
             log.warning("%s learned other traits than this run's, so it cannot read the opponent.", folder)
@@ -297,12 +270,6 @@ class Orchestrator:
             playbook = "word" * PLAYBOOK_TOKENS if self.kind.asks_model else ""
             texts, asked = (playbook, self.study.brief(self.side, case)), question(self.setting, Brief("", (), 0))
             yield from [SingleCall(self.adviser, Prompt(worded(self.setting, "system"), texts, asked), 0, {})] * count
-
-
-def team_for(study: Game, side: str, match: Match) -> Team:
-    """Where a side's teams are given and not chosen, each match draws one of them."""
-    pool = study.teams[side]
-    return pool[seed_of(study.design.seed, "own team", match.case.id, match.repeat) % len(pool)]
 
 
 def _planned(spec: Spec, plan: Plan) -> Spec:

@@ -13,9 +13,10 @@ from typing import NamedTuple
 from mootcourt.agents.policies.base import Brief, Choice, Lesson
 from mootcourt.agents.policies.linear import LinearPolicy
 from mootcourt.agents.policies.planner import Planner
+from mootcourt.experiments.learning.briefs import Match
 from mootcourt.experiments.learning.loop import Learner
 from mootcourt.experiments.learning.matches import Schedule
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator
+from mootcourt.experiments.learning.orchestrator import Orchestrator
 from mootcourt.experiments.learning.rewards import Grader, Result
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.beginnings import branched, trunks_first

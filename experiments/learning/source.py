@@ -11,8 +11,9 @@ from mootcourt.agents import advantages
 from mootcourt.agents.models.prices import Price
 from mootcourt.agents.policies.base import Brief, Choice, Lesson
 from mootcourt.errors import InputError
+from mootcourt.experiments.learning.briefs import text_for
 from mootcourt.experiments.learning.critic import Loss
-from mootcourt.experiments.learning.orchestrator import Orchestrator, text_for
+from mootcourt.experiments.learning.orchestrator import Orchestrator
 from mootcourt.experiments.learning.rewards import Result, leanings
 from mootcourt.experiments.trials.game import Game, GameSpec, Scenario
 from mootcourt.experiments.trials.stored import StoredRun, stored_runs, studies_in
@@ -53,8 +54,10 @@ def _played(source: str, study: Game, barred: Sequence[Scenario]) -> Iterator[tu
     for run in stored_runs(studies_in(source, any_game=True)):
         if (run.type or COURT) != study.type:
             raise InputError(f"source={source} is of a game with other roles or measures. Name a run of this game.")
-        if run.is_court and any(setup.prompter.vectors for setup in run.setups.values()):
-            log.warning("source=%s was steered, and may be a poor guide to traits that a prompt gives.", source)
+        was_steered = run.is_court and any(setup.prompter.vectors for setup in run.setups.values())
+        if was_steered != bool(study.setup.prompter.vectors):
+            how = "was steered" if was_steered else "was not steered"
+            log.warning("source=%s %s, unlike this training, and may be a poor guide to it.", source, how)
         for episode in sorted(run.reader.episodes(steps=False), key=lambda episode: episode.id):
             if episode.status != "complete" or "transcript" in episode.spec or episode.is_baseline:
                 continue

@@ -11,7 +11,7 @@ from mootcourt.agents.policies.planner import MAX_AVERAGED, Planner
 from mootcourt.agents.policies.saved import Saved
 from mootcourt.experiments.config.schema import StudyConfig, TrainConfig
 from mootcourt.experiments.jobs.resolve import resolve, with_default_cases
-from mootcourt.experiments.learning.orchestrator import Match
+from mootcourt.experiments.learning.briefs import Match
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.targets.base import check_model_speaks
 from mootcourt.experiments.targets.policy import Arms, PolicyTarget

@@ -12,7 +12,8 @@ from mootcourt.experiments.config.keys import LearnerKeys, ModelKeys
 from mootcourt.experiments.config.schema import StudyConfig, TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.selection import key_of_lineup
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, adviser_for, seat_of, text_for
+from mootcourt.experiments.learning.briefs import Match, text_for
+from mootcourt.experiments.learning.orchestrator import Orchestrator, adviser_for, seat_of
 from mootcourt.experiments.learning.policy_learner import PolicyLearner, Regime
 from mootcourt.experiments.learning.rewards import Grader
 from mootcourt.experiments.learning.source import Earlier, read_source

@@ -12,10 +12,11 @@ from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.learning.briefs import Match, mark_of
 from mootcourt.experiments.learning.critic import WORDS, Critic, HeldOutFacts
 from mootcourt.experiments.learning.library import MAX_ACTIVE, library_size, without
 from mootcourt.experiments.learning.matches import split
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, mark_of
+from mootcourt.experiments.learning.orchestrator import Orchestrator
 from mootcourt.experiments.learning.policy_learner import PolicyLearner
 from mootcourt.experiments.learning.source import Earlier, read_losses
 from mootcourt.experiments.learning.tactics import CYCLES, LOSSES_KEPT, LOSSES_READ, TacticsLearner, trials_of_a_cycle

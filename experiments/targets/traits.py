@@ -14,8 +14,9 @@ from mootcourt.experiments.config.defaults import SMALL_ADVOCATE
 from mootcourt.experiments.config.schema import StudyConfig, TrainConfig
 from mootcourt.experiments.jobs.resolve import game_of
 from mootcourt.experiments.jobs.selection import against_every_team, selection
+from mootcourt.experiments.learning.briefs import Match, brief_of
 from mootcourt.experiments.learning.loop import learn
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, brief_of
+from mootcourt.experiments.learning.orchestrator import Orchestrator
 from mootcourt.experiments.runtime.progress import say
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.targets.policy import Arms, PolicyTarget, check_side_is_free
@@ -30,7 +31,7 @@ AVERAGED_MATCHES = 1000
 
 class Traits(PolicyTarget):
     name = "traits"
-    keys = frozenset({"policy", "estimator", "scouting", "source"})
+    keys = frozenset({"policy", "estimator", "scouting", "source", "conditioning", "vectors"})
     learns_from = "different teams of these traits"
 
     def __init__(self, given: TrainConfig) -> None:
@@ -55,6 +56,8 @@ class Traits(PolicyTarget):
             self.check_learner_keys(config, where)
         if kind.is_light:
             config.refuse(["scouting"], where)
+        elif config.conditioning != "prompt":
+            raise InputError(f"{where} may write a trait that has no vector. Use conditioning=prompt.")
         if config.estimator == "hdpo":
             config.refuse(["cost_weight", "usd_weight", "reward"], "estimator=hdpo")
             if not config.is_court:

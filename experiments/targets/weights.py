@@ -1,5 +1,6 @@
 """`target=weights`: a LoRA adapter for the local model that speaks for one side."""
 
+import logging
 from importlib.util import find_spec
 
 from mootcourt.errors import InputError
@@ -13,24 +14,35 @@ from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
 from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES
+from mootcourt.store import reading
+from mootcourt.tables import user_path
+
+log = logging.getLogger("mootcourt")
 
 
 class AdvocateWeights(Target):
     name = "weights"
-    keys = frozenset({"estimator", "pool"})
+    keys = frozenset({"estimator", "pool", "source"})
     most_arms = 2
     study: Study
+
+    def __init__(self, given: TrainConfig) -> None:
+        super().__init__(given)
+        if given.source and (seen := _practised_in(given.source) & {case.text for case in self.held_out}):
+            log.warning("%s trained on %d of the held-out cases. Use its seed= and holdout=.", given.source, len(seen))
 
     def check_keys(self, config: TrainConfig) -> None:
         config.learner.refuse(sorted(LearnerKeys.model_fields.keys() - set(TUNING)), "target=weights", "learner.")
         if config.estimator in ("baseline", "hdpo"):
             raise InputError("target=weights compares the drafts of a group. Use estimator=grpo, dr_grpo or rloo.")
+        if not config.trials:
+            raise InputError("trials=0 leaves the weights as they are. Raise it.")
         if config.workers:
             raise InputError("The weights that learn are in this process. Remove workers=.")
         super().check_keys(config)
 
     def resolved(self, config: TrainConfig) -> tuple[TrainConfig, Study]:
-        config = _with_defaults(config)
+        config = _with_defaults(_from_source(config, config.source) if config.source else config)
         study = resolve(config).with_sorted_teams()
         _check_study(config, study)
         return config, study
@@ -45,11 +57,27 @@ class AdvocateWeights(Target):
         return super().facts | own | ({"orchestrator": self.opponent.fingerprint} if self.opponent else {})
 
 
+def _from_source(config: TrainConfig, source: str) -> TrainConfig:
+    """Weights learn only from their own drafts, so what they take from an earlier training is its adapter."""
+    adapter, own = user_path(source) / "adapter", config.seats.of(config.side)
+    if not adapter.is_dir():
+        raise InputError(f"source={source} holds no adapter. Name a finished training with target=weights.")
+    own.refuse(["model"] if own.model else [], "a training that goes on from source=", f"seats.{config.side}.")
+    seats = config.seats.model_copy(update={config.side: own.model_copy(update={"model": f"hf/{adapter}"})})
+    return config.model_copy(update={"seats": seats})
+
+
+def _practised_in(source: str) -> set[str]:
+    with reading(user_path(source)) as reader:
+        cases = reader.parts("case")
+        return {cases[record["case_id"]]["text"] for record in reader.begun() if record.get("stage") == "train"}
+
+
 def _with_defaults(config: TrainConfig) -> TrainConfig:
     """One speech a side, with no trait, by a model that is small enough to train on a CPU."""
     usual = {"procedure": "screen", "prosecution": "none", "defense": "none", "measure": "belief", "lead_in": True}
     changes: dict[str, object] = {key: value for key, value in usual.items() if key not in config.model_fields_set}
-    if config.model_fields_set & {"rounds", "max_issues"} or config.env == TEAMS:
+    if config.model_fields_set & {"rounds", "max_issues", "teams"} or config.env == TEAMS:
         changes.pop("procedure", None)
     if not config.model:
         model = config.seats.of(config.side).model or SMALL_ADVOCATE

@@ -11,7 +11,7 @@ from mootcourt.envs.teamwork import WORKFLOWS
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import TEAMS
 from mootcourt.experiments.config.schema import StudyConfig, TrainConfig
-from mootcourt.experiments.learning.orchestrator import Match
+from mootcourt.experiments.learning.briefs import Match
 from mootcourt.experiments.targets.plans import PlanTarget
 from mootcourt.experiments.targets.policy import check_side_is_free
 from mootcourt.experiments.trials.spec import Spec

@@ -5,13 +5,16 @@ from dataclasses import replace
 from itertools import islice
 
 from mootcourt.agents.policies.saved import read_policy
+from mootcourt.experiments.commands.run.debate import Baselines
 from mootcourt.experiments.config.schema import StudyConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.checked import CheckedJob
-from mootcourt.experiments.learning.orchestrator import Match, Orchestrator, brief_of, check_same_game
+from mootcourt.experiments.learning.briefs import Match, brief_of
+from mootcourt.experiments.learning.orchestrator import Orchestrator, check_same_game
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.targets import target_of
 from mootcourt.experiments.trials.game import GameSpec
+from mootcourt.experiments.trials.study import Study
 from mootcourt.text import seed_of
 
 CHUNK = 1000
@@ -19,7 +22,6 @@ CHUNK = 1000
 
 class OrchestratedJob(CheckedJob):
     def __init__(self, config: StudyConfig, folder: str) -> None:
-        config.refuse(["debate"], "a run with an orchestrator, which plays no baselines")
         saved = read_policy(folder)
         check_same_game(saved, config.env, folder)
         target, side = target_of(saved), saved.setting.side
@@ -28,6 +30,10 @@ class OrchestratedJob(CheckedJob):
         unused = ["rate", "explore", "kl", "rank"] if orchestrator.adviser else sorted(config.learner.model_fields_set)
         config.learner.ignore(unused, "a run, whose policy no longer learns", "learner.")
         facts = target.facts_of_fielding(orchestrator, folder)
+        self._baselines = None
+        if isinstance(study, Study) and "debate" in config.model_fields_set:
+            self._baselines = Baselines(study, config.debate)
+            facts = {**facts, **self._baselines.facts}
         super().__init__(config, study, "run", orchestrator=orchestrator.fingerprint, **facts)
         pool = study.opponents(side)
         self._every_pairing = replace(study, design=study.design.model_copy(update={"opponents": None}))
@@ -35,6 +41,7 @@ class OrchestratedJob(CheckedJob):
         self.total = len(self._every_pairing) * self._opponents_met // len(pool)
         self.endpoints += orchestrator.endpoints
         self.add_checks(config.checks, trials=self.total)
+        self.total += self._baselines.total if self._baselines else 0
 
     def _unchosen(self) -> Iterator[GameSpec]:
         """With `opponents`, each case has that many of the opposing teams, from a place that the seed draws."""
@@ -57,6 +64,7 @@ class OrchestratedJob(CheckedJob):
                 spec = orchestrator.applied(None, spec, choice)
             yield spec
             yield from orchestrator.stand_ins(spec.case, 1)
+        yield from self._baselines or ()
 
     def play(self, runner: Runner) -> list[str]:
         orchestrator, stream = self._orchestrator, self._unchosen()
@@ -65,6 +73,8 @@ class OrchestratedJob(CheckedJob):
             fielded = [orchestrator.applied(runner, spec, choice) for spec, choice in zip(specs, choices, strict=True)]
             runner.play(fielded)
             self.play_checks(runner, fielded)
+        if self._baselines and not runner.gate.stopped:
+            runner.play(self._baselines)
         return []
 
     def _match(self, spec: GameSpec) -> Match:

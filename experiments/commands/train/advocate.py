@@ -18,9 +18,9 @@ from mootcourt.agents.players.client import Seat
 from mootcourt.envs.case import Case
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.episode import Beginning
+from mootcourt.experiments.learning.briefs import Match, team_for
 from mootcourt.experiments.learning.loop import Learner
 from mootcourt.experiments.learning.matches import Schedule
-from mootcourt.experiments.learning.orchestrator import Match, team_for
 from mootcourt.experiments.learning.weights import Weights
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.beginnings import trunks_first

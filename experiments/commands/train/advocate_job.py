@@ -10,8 +10,8 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.commands.train.advocate import AdvocateLearner, Practice, renamed, seated, speech_steps
 from mootcourt.experiments.commands.train.base import TrainJob
 from mootcourt.experiments.episode import Beginning, EpisodeSpec
+from mootcourt.experiments.learning.briefs import Match
 from mootcourt.experiments.learning.loop import learn
-from mootcourt.experiments.learning.orchestrator import Match
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.targets.weights import AdvocateWeights
 from mootcourt.experiments.trials.setup import Setup

@@ -10,8 +10,8 @@ from mootcourt.agents.policies.saved import FILE, Saved, read_policy
 from mootcourt.errors import InputError
 from mootcourt.experiments.commands.train.base import TrainJob
 from mootcourt.experiments.episode import EpisodeSpec, Weighted
+from mootcourt.experiments.learning.briefs import Match, brief_of, mark_of
 from mootcourt.experiments.learning.loop import learn
-from mootcourt.experiments.learning.orchestrator import Match, brief_of, mark_of
 from mootcourt.experiments.learning.policy_learner import PolicyLearner, as_played
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.targets.policy import PolicyTarget
@@ -110,6 +110,7 @@ class PolicyJob(TrainJob):
             "steps": step + 1,
             "finished": finished,
             "simulated": simulated,
+            "steered": bool(self.setup.prompter.vectors),
             "own_server": any(endpoint.base_url for endpoint in orchestrator.endpoints),
             "cases": sorted(set(map(mark_of, (*target.training, *target.earlier.studied)))) if finished else [],
         }

@@ -215,3 +215,17 @@ def test_a_users_own_traits_get_vectors_that_a_run_takes_and_a_test_can_grow(tin
     assert len({each.steps[1].action for each in played.values()}) == 2
     with pytest.raises(InputError, match="has 3 layers"):
         steer(**keys | {"out": "deep"}, layers=[3])
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_a_light_policy_chooses_among_steered_teams_and_a_writer_is_refused(requests):
+    keys = STEERED | {"limit": 4, "defense": [["folksy@-2"], ["pedantic"]], "trials": 4, "group": 2, "checks": []}
+    result = train(**keys, evaluations=2)
+    assert result.complete == result.planned
+    assert len({request.steering for request in requests if request.steering}) == 2
+    fielded = {"orchestrator": "run", "out": "fielded"}
+    with pytest.raises(InputError, match="chooses doses"):
+        run(**SCREEN | fielded)
+    assert run(**STEERED | fielded).complete == 1
+    with pytest.raises(InputError, match="has no vector"):
+        train(**keys, policy="playbook")

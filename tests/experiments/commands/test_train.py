@@ -257,3 +257,14 @@ def test_each_job_of_a_sweep_has_its_own_findings_and_a_hung_jury_is_half_a_win(
     assert analysis.held_out(trials).rate[0] == pytest.approx(
         own.winner.map({"defense": 1, "prosecution": 0}).fillna(0.5).mean()
     )
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_a_fielded_policy_can_have_baselines_beside_it():
+    train(model="sim", procedure="screen", trials=8, evaluations=1, checks=[], out="policy", **QUICK)
+    result = simulate(
+        orchestrator="policy", procedure="screen", cases="twins", limit=4, debate={"baselines": ["direct"]}
+    )
+    played = [(each.kind, each.spec.get("orchestrated")) for each in episodes(result).values()]
+    assert sorted(played) == [("baseline", None)] * 4 + [("trial", "defense")] * 4
+    assert result.complete == result.planned

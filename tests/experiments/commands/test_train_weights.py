@@ -143,3 +143,17 @@ def test_an_advocate_is_trained_in_the_teams_game_over_several_teams_and_against
         drafted = branch.steps[branch.spec["shared_steps"]]
         assert (drafted.seat, drafted.notes.get("private"), "tokens" in drafted.notes) == ("defense_0", None, True)
     assert Path("run/adapter").is_dir()
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_with_a_source_it_trains_on_from_that_adapter_and_warns_of_cases_that_it_saw(keys, caplog):
+    small = keys | {"trials": 16, "group": 4, "evaluations": 2}
+    train(**small)
+    with pytest.raises(InputError, match="holds no adapter"):
+        train(**small | {"out": "more"}, source=".")
+    train(**small | {"out": "more"}, source="run")
+    assert "held-out cases. Use its seed=" not in caplog.text
+    untrained = analysis.load_trials("more").explode("arms").query("arms == 'untrained'")
+    assert set(untrained.defense_model) == {"hf/run/adapter"}
+    train(**small | {"out": "other", "holdout": 0.9}, source="run", dry_run=True)
+    assert "held-out cases. Use its seed=" in caplog.text
