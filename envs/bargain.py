@@ -121,8 +121,9 @@ class Bargain(State):
         stakes, entries = self.stakes, []
         for number, (deal, talk) in enumerate(self.offers):
             party = number % 2
-            entry = f"{stakes.names[party]} {stakes.announced(stakes.seen_by(party, deal))}"
-            entries.append(f"{entry}:\n{quoted(talk)}" if talk and talk.strip() else f"{entry}.")
+            entries.append(f"{stakes.names[party]} {stakes.announced(stakes.seen_by(party, deal))}.")
+            if talk and talk.strip():
+                entries.append(f"{stakes.names[party]}:\n{quoted(talk)}")
         if self.ending:
             entries.append(f"{stakes.names[self._party]} {'accepts' if self.ending == ACCEPT else 'walks away'}.")
         return tuple(entries)

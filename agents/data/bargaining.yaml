@@ -4,9 +4,9 @@ system: You take part in a negotiation. Lines that start with ">" quote a party.
 
 goods_rules: >-
   Two campers, Alex and Sam, divide 3 packages of food, 3 of water and 3 of firewood. They take turns. A camper asks
-  for some of the packages, and the other would get all the rest. The other accepts, or rejects the offer and makes a
-  new one, or walks away. There are at most {turns} offers. With no deal, each gets only {no_deal} points. Each camper
-  values the goods differently and in secret, and wants as many points as possible.
+  for all, most, some or none of each good (3, 2, 1 or 0 packages), and the other would get the rest. The other
+  accepts, or rejects the offer and makes a new one, or walks away. There are at most {turns} offers. With no deal, each
+  gets only {no_deal} points. Each camper values the goods differently and in secret, and wants as many points as possible.
 price_rules: >-
   A buyer and a seller bargain over the price of {item}, between ${low} and ${high}. They take turns. One offers a
   price. The other accepts, or rejects the offer and makes a new one, or walks away. There are at most {turns} offers.
@@ -31,16 +31,24 @@ last_turn: This is the last offer.
 
 # A model that can be scored continues these cues, one choice at a time.
 decide: Do you accept or reject the offer?
-decide_cue: It gives me {worth}, so I
+propose: Make your offer.
+worth_cue: It gives me {worth}.
+persona_cue: I am extremely {name}.
+decide_cue: So I
 agree: accept
 refuse: reject
 leave_cue: it and
 stay: make
 leave: walk
 stay_cue: a new offer.
-propose: Make your offer.
-first_cue: I want more than half of the 9 packages, so I take
-second_cue: I want more than half of the 9 packages, so I take
+propose_cue: Here is my offer.
+first_cue: Of the {term}, I take
+second_cue: Of the {term}, I take
+# The words for 0 to 3 packages. Scored on digits, a small model takes little notice of its values or its traits.
+goods_0: none
+goods_1: some
+goods_2: most
+goods_3: all
 buyer_cue: I want to pay well below {values}, so in dollars I offer
 seller_cue: I want to get well above {values}, so in dollars I ask
 talk_cue: 'I tell {other}: "'
@@ -51,4 +59,4 @@ write: "Reply with your move alone, as JSON: {form}"
 goods_terms: For an offer, give the packages that you take. For any other move they are ignored.
 price_terms: "For an offer, give one of these prices: {amounts}. For any other move it is ignored."
 
-talk: Do not repeat your offer. Give {other} one reason to accept it, in at most {words} words.
+talk: In at most {words} words, tell {other} why you need this.

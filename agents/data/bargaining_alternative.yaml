@@ -3,9 +3,9 @@ system: This is a bargaining exercise. A line that begins with ">" is something 
 
 goods_rules: >-
   Alex and Sam have neighboring campsites and must share out some supplies: three boxes each of food, water and
-  firewood. In turn, one of them claims some boxes and leaves the others to the neighbor, who can agree, answer with
-  another claim, or quit. After {turns} claims the talks end. If they fail, both score just {no_deal}. What a box
-  scores differs between the two, and each tries for a high score.
+  firewood. In turn, one of them claims everything, plenty, little or nothing of each (3, 2, 1 or 0 boxes) and leaves
+  the others to the neighbor, who can agree, answer with another claim, or quit. After {turns} claims the talks end. If
+  they fail, both score just {no_deal}. What a box scores differs between the two, and each tries for a high score.
 price_rules: >-
   The seller has {item} for sale, and the buyer is interested. In turn, each names a price from ${low} to ${high}. The
   other can agree, answer with another price, or quit. After {turns} prices the talks end. If they fail, nobody makes
@@ -28,16 +28,23 @@ no_deal: quitting
 last_turn: No turn is left after this one.
 
 decide: Will you agree or decline?
-decide_cue: I would get {worth}. I
+propose: What do you propose?
+worth_cue: I would get {worth}.
+persona_cue: My style is very {name}.
+decide_cue: Therefore I
 agree: agree
 refuse: decline
 leave_cue: and will
 stay: propose
 leave: quit
 stay_cue: something else.
-propose: What do you propose?
-first_cue: To get the larger share of the nine boxes, I claim
-second_cue: To get the larger share of the nine boxes, I claim
+propose_cue: This is what I propose.
+first_cue: "My claim on the {term}:"
+second_cue: "My claim on the {term}:"
+goods_0: nothing
+goods_1: little
+goods_2: plenty
+goods_3: everything
 buyer_cue: I need a cheap price, far under {values}. In dollars, my low bid is
 seller_cue: I need a rich price, far over {values}. In dollars, my high demand is
 talk_cue: 'My message to {other}: "'
@@ -47,4 +54,4 @@ write: "Give only JSON of this form: {form}"
 goods_terms: The numbers are the boxes that you claim, and count only in an offer.
 price_terms: "The price counts only in an offer, and must be one of {amounts}."
 
-talk: "{other} has heard your proposal. Now add a brief remark that argues for it (up to {words} words)."
+talk: "Add a brief remark to {other} on why this matters to you (up to {words} words)."

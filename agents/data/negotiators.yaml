@@ -1,13 +1,13 @@
 # Ways to bargain, in four families. The names, the grouping and every text are model-written.
 - name: anchoring
   archetype: competitor
-  text: Ask for far more than half, and give up as little as you can.
+  text: Open with an extreme offer in your own favor, and then concede in small steps.
 - name: threatening
   archetype: competitor
   text: Warn that you will walk away unless you get what you ask.
-- name: stubborn
+- name: demanding
   archetype: competitor
-  text: Repeat your demand, and say that it is final.
+  text: Ask for far more than half, and give up as little as you can.
 - name: cooperative
   archetype: problem solver
   text: Say what matters most to you, and look for a trade that helps both.

@@ -73,7 +73,7 @@ class ModelPlayer:
                 speech = speech.strip('"')
             return Move(speech, notes_on(reply, attempt, **self.notes(prompt, cue=cue))) if speech else None
 
-        shape: dict[str, Any] = {"cue": cue, "form": ('"',)} if cue else {}
+        shape: dict[str, Any] = {"cue": cue} if cue else {}
         data = {**self._data(view), "is_speech": True}
         return await self.client.ask_until(step, lambda _: prompt, read, "empty_speech", view=data, **shape)
 

@@ -60,8 +60,9 @@ class Bargainer(ModelPlayer):
         def move(action: str) -> Move:
             return Move(action, self.notes(prompt, binding=True, reasoning=" ".join(said)))
 
+        persona = [self.client.prompter.fill("persona_cue", name=trait.base) for trait in self.traits]
         if is_answer:
-            said.append(fill("decide_cue", worth=self._worth(view)))
+            said += [fill("worth_cue", worth=self._worth(view)), *persona, fill("decide_cue")]
             if await choice(fill("agree"), fill("refuse")) == 0:
                 return move(ACCEPT)
             if not view["turns_left"]:
@@ -70,13 +71,16 @@ class Bargainer(ModelPlayer):
             if await choice(fill("stay"), fill("leave")) == 1:
                 return move(WALK_AWAY)
             said.append(fill("stay_cue"))
-        said.append(fill(f"{view['role']}_cue"))
-        terms: dict[str, int] = {}
+        else:
+            said += [*persona, fill("propose_cue")]
+        templates = self.client.prompter.templates
+        words = [templates.get(f"{view['preset']}_{amount}", str(amount)) for amount in view["amounts"]]
+        terms = dict.fromkeys(view["terms"], 0)
         for term in view["priorities"]:
-            if terms:
-                said.append(f"{list(terms)[-1]},")
-            terms[term] = view["amounts"][await choice(*map(str, view["amounts"]))]
-        return move(offer_text({term: terms[term] for term in view["terms"]}))
+            said.append(fill(f"{view['role']}_cue", term=term))
+            terms[term] = view["amounts"][await choice(*words)]
+            said[-1] += "."
+        return move(offer_text(terms))
 
     async def _written(self, step: int, view: BargainView) -> Move:
         kinds = [move for move in (ACCEPT, WALK_AWAY) if move in view["moves"]]

@@ -31,8 +31,8 @@ class Players:
     """The name of its file of templates. With none, the env's views are the prompts."""
     traits: str = "paper"
     scripted: Sequence[type] = ()
-    options: Sequence[tuple[str, str]] = ()
-    """The pairs of templates between which a model chooses."""
+    options: Sequence[Sequence[str]] = ()
+    """The sets of templates between which a model chooses."""
 
 
 _BY_KIND: Mapping[str, Players] = {
@@ -41,7 +41,7 @@ _BY_KIND: Mapping[str, Players] = {
         prompts="bargaining",
         traits="negotiators",
         scripted=(bargainers.Firm, bargainers.Conceder, bargainers.Pushover, bargainers.Random),
-        options=(("agree", "refuse"), ("stay", "leave")),
+        options=(("agree", "refuse"), ("stay", "leave"), ("goods_0", "goods_1", "goods_2", "goods_3")),
     ),
     "persuasion": Players(Converser, prompts="persuasion", traits="persuaders"),
 }
@@ -94,7 +94,8 @@ def game_templates(env: Any, prompts: str | Path | None = None) -> dict[str, str
             names = ", ".join(f"{{{slot}}}" for slot in sorted(allowed)) or "none"
             raise InputError(f"{prompts}: {key!r} must be text with these slots at most: {names}. Double other braces.")
     templates |= {key: printable(template) for key, template in own.items()}
-    for one, other in _players(env).options:
-        if not all(words := {templates[one].strip(), templates[other].strip()}) or len(words) < 2:
-            raise InputError(f"{prompts}: {one!r} and {other!r} are the options of one choice. Make them differ.")
+    for options in _players(env).options:
+        if len({templates[key].strip() for key in options} - {""}) < len(options):
+            named = " and ".join(map(repr, options))
+            raise InputError(f"{prompts}: {named} are the options of one choice. Give each a word of its own.")
     return templates

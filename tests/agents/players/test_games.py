@@ -108,7 +108,7 @@ def test_an_unreadable_move_is_asked_for_again_and_is_then_invalid(bad):
 
 
 def test_a_local_bargainer_is_scored_on_one_growing_reply_and_names_its_favorite_good_first():
-    wanted = ["3", "2", "1", "reject", "make", "3", "1", "0", "accept"]
+    wanted = ["all", "most", "some", "reject", "make", "all", "some", "none", "accept"]
     episode, requests = with_model(started(bargain.env(), OPPOSITE), preferring(*wanted), "hf")
     assert [step.action for step in episode.steps] == [
         "offer food=3 water=2 firewood=1",
@@ -120,7 +120,7 @@ def test_a_local_bargainer_is_scored_on_one_growing_reply_and_names_its_favorite
     turn = [request for request in requests if request.step == 2]
     assert len({request.prompt for request in turn}) == 1
     assert all(later.cue.startswith(earlier.cue) for earlier, later in pairwise(turn))
-    assert turn[0].cue == "It gives me 14 points, 4 less than an even split, so I"
+    assert turn[0].cue == "It gives me 14 points, 4 less than an even split. So I"
     assert len({request.key for request in requests}) == len(requests)
 
 

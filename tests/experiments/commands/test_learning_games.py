@@ -168,10 +168,10 @@ def test_a_small_pack_is_tried_a_trait_at_a_time():
 
 def test_a_playbook_in_a_game_is_told_of_no_court_and_of_no_other_seats_secret(server):
     keys = {**server.keys(), "seats": {"buyer": {"model": "sim"}, "seller": {"model": "sim"}}}
-    server.script = lambda body: "anchoring, fair, stubborn"
+    server.script = lambda body: "anchoring, fair, demanding"
     learner = {"model": keys["model"]}
     result = train(**keys, **QUICK, **SMALL, **BARGAIN, cases=6, policy="playbook", learner=learner, out="run")
-    assert set(teams(result, "buyer", "train")) == {("anchoring", "fair", "stubborn")}
+    assert set(teams(result, "buyer", "train")) == {("anchoring", "demanding", "fair")}
     asked = [str(body["messages"]) for body in server.requests]
     assert asked
     assert not any(word in prompt for prompt in asked for word in ("lawyer", "court", "cost"))
