@@ -28,6 +28,8 @@ class Provider(NamedTuple):
     """Request fields that its own host refuses."""
     free: bool = False
     """A call costs neither money nor time, and gives the same reply when it is made again."""
+    learns: bool = False
+    """It is in training, so what it draws is stored with each move."""
 
 
 def _module(name: str) -> Any:
@@ -53,7 +55,7 @@ PROVIDERS = {
     "sim": Provider(lambda e: _module("sim.model").SimModel(e), "simulated", 512, free=True),
     "human": Provider(lambda e: _module("human").Person(), "human", 1, logprobs=False),
     "python": Provider(lambda e: _module("custom").OwnModel(e.name), "custom"),
-    IN_TRAINING: Provider(None, "local", 64),
+    IN_TRAINING: Provider(None, "local", 64, scores=True, learns=True),
     NO_MODEL: Provider(None, "none", 512),
 }
 NAMEABLE = [name for name, provider in PROVIDERS.items() if provider.connect]

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
-from typing import Any
+from typing import Any, NamedTuple
 
 from mootcourt.agents.players.advocates import speech_in
-from mootcourt.agents.players.base import Move, Observation, Unusable, notes_on
+from mootcourt.agents.players.base import Move, Observation, Unusable, notes_on, notes_to_learn_from
 from mootcourt.agents.players.client import SeatClient
 from mootcourt.agents.traits import Trait
 from mootcourt.records import LOCAL_TEMPERATURE, Completion, Prompt
@@ -18,6 +18,21 @@ from mootcourt.text import printable, seed_of
 
 Check = Callable[[str], str]
 """Says why a move is illegal, or gives an empty text."""
+
+
+class Chosen(NamedTuple):
+    """The place of the option that was drawn as the next words of a cue."""
+
+    cue: str
+    options: Sequence[str]
+    place: int
+
+
+def _told_apart(options: Sequence[str]) -> Sequence[str]:
+    """With no full stop, 5 would be given the chances of 50 and 55 too."""
+    if any(longer.startswith(shorter) for shorter, longer in permutations(options, 2)):
+        return [f"{option}." for option in options]
+    return options
 
 
 def any_move(action: str) -> str:
@@ -54,9 +69,11 @@ class ModelPlayer:
             system, persona = "\n".join([*persona, system]), ()
         return Prompt(system, tuple(shared), "\n".join(filter(None, [*private, *persona])))
 
-    def notes(self, prompt: Prompt, **more: object) -> dict[str, object]:
+    def notes(self, prompt: Prompt, *made: Chosen, **more: object) -> dict[str, object]:
         """The prompt is stored with the move, since only the env could rebuild it."""
         notes = {"prompt": [prompt.system, prompt.user], "traits": [trait.name for trait in self.traits], **more}
+        if self.client.seat.endpoint.can.learns:
+            notes["choices"] = [[cue, list(_told_apart(among)), place] for cue, among, place in made if len(among) > 1]
         return {name: value for name, value in notes.items() if value}
 
     def _data(self, view: Mapping[str, Any]) -> dict[str, Any]:
@@ -71,7 +88,8 @@ class ModelPlayer:
                 speech = speech.partition('"')[0].strip()
             elif self.client.seat.endpoint.local and re.fullmatch(r'"[^"]+"?', speech):
                 speech = speech.strip('"')
-            return Move(speech, notes_on(reply, attempt, **self.notes(prompt, cue=cue))) if speech else None
+            notes = self.notes(prompt) | notes_to_learn_from(prompt, cue, reply)
+            return Move(speech, notes_on(reply, attempt, **notes)) if speech else None
 
         shape: dict[str, Any] = {"cue": cue} if cue else {}
         data = {**self._data(view), "is_speech": True}
@@ -79,25 +97,24 @@ class ModelPlayer:
 
     async def chances(self, step: int, call: int, prompt: Prompt, cue: str, options: Sequence[str]) -> list[float]:
         """The probability of each option as the cue's next words. `call` numbers the calls of one step."""
-        if any(longer.startswith(shorter) for shorter, longer in permutations(options, 2)):
-            options = [f"{option}." for option in options]  # or 5 would be given the chances of 50 and 55 too
-        reply = await self.client.ask(step, call, prompt, choices=tuple(options), cue=cue)
+        reply = await self.client.ask(step, call, prompt, choices=tuple(_told_apart(options)), cue=cue)
         best = max(reply.scores)
         if not math.isfinite(best):
             raise Unusable("unparseable", reply)
         weights = [math.exp(score - best) for score in reply.scores]
         return [weight / sum(weights) for weight in weights]
 
-    async def choose(self, step: int, call: int, prompt: Prompt, cue: str, options: Sequence[str]) -> int:
-        """The place of an option, drawn from those chances at the seat's temperature."""
+    async def choose(self, step: int, call: int, prompt: Prompt, cue: str, options: Sequence[str]) -> Chosen:
+        """An option, drawn from those chances at the seat's temperature. Give it to `notes`, to be learned from."""
         if len(options) == 1:
-            return 0
+            return Chosen(cue, options, 0)
         chances = await self.chances(step, call, prompt, cue, options)
         temperature = LOCAL_TEMPERATURE if self.client.seat.temperature is None else self.client.seat.temperature
         if not temperature:
-            return chances.index(max(chances))
+            return Chosen(cue, options, chances.index(max(chances)))
         weights = [(chance / max(chances)) ** (1 / temperature) for chance in chances]
-        return random.Random(seed_of(self.client.seed, step, call)).choices(range(len(options)), weights)[0]
+        (place,) = random.Random(seed_of(self.client.seed, step, call)).choices(range(len(options)), weights)
+        return Chosen(cue, options, place)
 
     async def write(
         self,
@@ -122,7 +139,8 @@ class ModelPlayer:
             action, sent = action_in(text), asked(attempt)
             if problem := self.check(action):
                 return None
-            return Move(action, notes_on(reply, attempt, **self.notes(sent, **notes)))
+            kept = self.notes(sent, **notes) | notes_to_learn_from(sent, "", reply)
+            return Move(action, notes_on(reply, attempt, **kept))
 
         wanted = schema if self.client.seat.structured else None
         try:

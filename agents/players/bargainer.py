@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from mootcourt.agents.players.asking import ModelPlayer, fields_in
+from mootcourt.agents.players.asking import Chosen, ModelPlayer, fields_in
 from mootcourt.agents.players.base import Move, Observation
 from mootcourt.agents.players.client import json_schema
 from mootcourt.envs.bargain import ACCEPT, OFFER, WALK_AWAY, BargainView, offer_text
@@ -51,14 +51,15 @@ class Bargainer(ModelPlayer):
         warning = "" if view["turns_left"] else fill("last_turn")
         prompt = self._prompt(view, [warning, fill("decide" if is_answer else "propose")])
         said: list[str] = []
+        made: list[Chosen] = []
 
         async def choice(*options: str) -> int:
-            chosen = await self.choose(step, len(said), prompt, " ".join(said), options)
-            said.append(options[chosen])
-            return chosen
+            made.append(await self.choose(step, len(said), prompt, " ".join(said), options))
+            said.append(options[made[-1].place])
+            return made[-1].place
 
         def move(action: str) -> Move:
-            return Move(action, self.notes(prompt, binding=True, reasoning=" ".join(said)))
+            return Move(action, self.notes(prompt, *made, binding=True, reasoning=" ".join(said)))
 
         persona = [self.client.prompter.fill("persona_cue", name=trait.base) for trait in self.traits]
         if is_answer:

@@ -42,7 +42,8 @@ class GamePlayer(ModelPlayer):
         if not moves:
             return await self.write(step, prompt, {"side": "guest"}, str)
         if self.client.scored:
-            return Move(moves[await self.choose(step, 0, prompt, "", moves)], self.notes(prompt, binding=True))
+            chosen = await self.choose(step, 0, prompt, "", moves)
+            return Move(moves[chosen.place], self.notes(prompt, chosen, binding=True))
 
         def action_in(reply: str) -> str:
             named = str((fields_in(reply) or {}).get("move", reply))

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from mootcourt.agents.models.local.lora import Draw, Group, LoraLearner
+from mootcourt.agents.models.local.lessons import Draw, Group
+from mootcourt.agents.models.local.lora import LoraLearner
 from mootcourt.agents.policies.base import Brief, Choice, Lesson, Setting
 from mootcourt.agents.policies.writing import TEAM_SIZE, question, read_team, worded
 from mootcourt.records import Prompt

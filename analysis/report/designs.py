@@ -31,10 +31,10 @@ def training(run: Run, trials: pd.DataFrame) -> Iterator[str]:
     config, side, target = run.config, whom(run.study["side"]), target_of(trials)
     held_out = f"on the {config['holdout']:.0%} of the cases that were held out"
     if target == "weights":
-        reward = "the judge’s reward" if is_court(trials) else "its reward"
+        reward, unit = ("the judge’s reward", "draft") if is_court(trials) else ("its reward", "game")
         yield (
             f"The model of {side} was trained through a LoRA adapter on {reward} for "
-            f"{counted(config['trials'], 'draft')}, in groups of {config['group']}. It was then tested against its "
+            f"{counted(config['trials'], unit)}, in groups of {config['group']}. It was then tested against its "
             f"untrained self {held_out}."
         )
     else:

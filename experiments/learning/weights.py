@@ -1,6 +1,6 @@
 """The local models whose weights learn during a job. The runner sends their seats' calls to them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -11,7 +11,8 @@ from mootcourt.records import Prompt, Step
 from mootcourt.writing import write_file
 
 if TYPE_CHECKING:
-    from mootcourt.agents.models.local.lora import Group, LoraLearner
+    from mootcourt.agents.models.local.lessons import Choice, Group
+    from mootcourt.agents.models.local.lora import LoraLearner
 
 
 class Weights:
@@ -34,14 +35,26 @@ class Weights:
 
     def group(self, role: str, moves: Sequence[Step], advantages: list[float]) -> "Group":
         """Moves that one role made from one prompt, as the tokens that its model drew."""
-        from mootcourt.agents.models.local.lora import Group
+        from mootcourt.agents.models.local.lessons import Group
 
-        learner, (system, user) = self.learners[role], moves[0].notes["prompt"]
-        prompt = learner.encode(Prompt(system, (), user), moves[0].notes.get("cue", ""))
         replies, sampled = ([move.notes[name] for move in moves] for name in ("tokens", "sampled"))
-        return Group(prompt, replies, advantages, sampled)
+        return Group(self._prompt(role, moves[0], moves[0].notes.get("cue", "")), replies, advantages, sampled)
 
-    def step(self, groups: Mapping[str, list["Group"]]) -> None:
+    def lessons(self, role: str, move: Step, advantage: float) -> Iterator["Group | Choice"]:
+        """All that the role's model drew for one move: its words, or its choices among listed options."""
+        from mootcourt.agents.models.local.lessons import Choice
+
+        if "sampled" in move.notes:
+            yield self.group(role, [move], [advantage])
+        for cue, options, chosen in move.notes.get("choices", ()):
+            replies = self.learners[role].chat.choice_tokens(cue, options)
+            yield Choice(self._prompt(role, move, cue), replies, chosen, advantage)
+
+    def _prompt(self, role: str, move: Step, cue: str) -> list[int]:
+        system, user = move.notes["prompt"]
+        return self.learners[role].encode(Prompt(system, (), user), cue)
+
+    def step(self, groups: Mapping[str, Sequence["Group | Choice"]]) -> None:
         for learner in dict.fromkeys(self.learners.values()):
             learner.step([group for role, own in groups.items() if self.learners.get(role) is learner for group in own])
 

@@ -22,6 +22,7 @@ class Target:
     keys: ClassVar[frozenset[str]]
     """Those that it uses, of the keys that not every target does."""
     usual_reward: ClassVar[str] = "log_odds"
+    in_any_game: ClassVar[bool] = False
 
     def __init__(self, given: TrainConfig) -> None:
         self.check_keys(given)
@@ -33,8 +34,10 @@ class Target:
         self.reward = reward_in(study, config, self.usual_reward)
 
     def check_keys(self, config: TrainConfig) -> None:
-        if not config.is_court:
-            raise InputError(f"target={self.name} learns about speeches in the court. In this game, use target=traits.")
+        if not (config.is_court or self.in_any_game):
+            raise InputError(
+                f"target={self.name} learns about speeches in the court. In this game, use target=traits or weights."
+            )
         if config.group < 2:
             raise InputError(f"target={self.name} compares the trials of a group. Raise group= to 2 or more.")
 
@@ -56,6 +59,7 @@ class Target:
             "reward": self.reward.kind,
             "cost_weight": self.reward.cost_weight,
             "cases": digest([[case.fingerprint for case in part] for part in (self.training, self.held_out)]),
+            **({} if self.config.is_court else {"measure": self.config.measure}),
         }
 
 

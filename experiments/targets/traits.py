@@ -32,6 +32,7 @@ AVERAGED_MATCHES = 1000
 class Traits(PolicyTarget):
     name = "traits"
     keys = frozenset({"policy", "estimator", "scouting", "source", "conditioning", "vectors"})
+    in_any_game = True
     learns_from = "different teams of these traits"
 
     def __init__(self, given: TrainConfig) -> None:
@@ -101,7 +102,7 @@ class Traits(PolicyTarget):
         facts = super().facts
         if self.orchestrator.kind.is_own:
             facts["the policy's code"] = source_digest(self.config.policy)
-        return facts if self.config.is_court else facts | {"measure": self.config.measure}
+        return facts
 
     @property
     def most_arms(self) -> int:

@@ -180,6 +180,10 @@ class Game(Generic[C, S]):
         """With an entry in each of these roles."""
         raise NotImplementedError
 
+    def seats_for(self, role: str) -> Sequence[str]:
+        """The names under which the setup has a role's seats."""
+        return [role]
+
     def own_templates(self, prompts: str) -> dict[str, str]:
         """Those that an entry's file of prompts replaces."""
         raise NotImplementedError

@@ -100,6 +100,9 @@ class TextGame(Game[Scenario, TextSpec]):
     def with_entries(self, entries: Mapping[str, Entry]) -> Self:
         return self._seated(entries, {seat: entry for role, entry in entries.items() for seat in self.seats_of[role]})
 
+    def seats_for(self, role: str) -> Sequence[str]:
+        return self.seats_of[role]
+
     def own_templates(self, prompts: str) -> dict[str, str]:
         used, own = self.setup.prompter.templates, game_templates(self.rules.make(), prompts)
         return {name: text for name, text in own.items() if text != used.get(name)}

@@ -49,6 +49,11 @@ class ChatFormat:
         framed = self._tokenizer.encode("a")
         return framed[: framed.index(self.encode("a")[0])] + tokens
 
+    def choice_tokens(self, cue: str, choices: Sequence[str]) -> list[list[int]]:
+        """Each choice as the next words of the cue."""
+        space, start = " " if cue else "", len(self.encode(cue))
+        return [self.encode(f"{cue}{space}{choice}")[start:] for choice in choices]
+
     def encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text, add_special_tokens=False, verbose=False)
 

@@ -6,10 +6,11 @@ It knows prompts, replies and advantages, and nothing of any game.
 import logging
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import torch
@@ -19,7 +20,8 @@ from transformers import DynamicCache
 from mootcourt.agents.models.local import attention, precision, proof, weights
 from mootcourt.agents.models.local.chat import ChatFormat
 from mootcourt.agents.models.local.forms import Filling
-from mootcourt.agents.models.local.rows import Row, batches
+from mootcourt.agents.models.local.lessons import Choice, Draw, Group, Question, Reply, Sampling, in_rows
+from mootcourt.agents.models.local.rows import ROOT, Row, batches
 from mootcourt.errors import InputError
 from mootcourt.records import Prompt
 
@@ -27,7 +29,7 @@ log = logging.getLogger("mootcourt")
 MAX_GRADIENT_NORM = 1.0
 MAX_SKIPPED = 3
 """Training stops at this many steps in a row whose loss or gradient is not finite."""
-SAMPLED, TRAINED = 1600, 400
+SAMPLED, TRAINED, CHOSEN = 1600, 400, 800
 """Tokens in a row. Attention costs the square of this, and a short row reads the weights for few tokens."""
 ROOM_ON_A_GPU = 4
 """Rows are this many times as long there, since a pass costs it much the same whatever its length."""
@@ -40,60 +42,6 @@ class Diverged(InputError):
 
     def __init__(self, what: str) -> None:
         super().__init__(f"{what} Train in a new folder with a lower learner.rate, or with another model.")
-
-
-class Group(NamedTuple):
-    prompt: Sequence[int]
-    replies: Sequence[Sequence[int]]
-    advantages: Sequence[float]
-    sampled: Sequence[Sequence[int | None]] = ()
-    """For each reply, the token that was drawn at each place, where that is not the reply's own."""
-
-    def credit(self) -> Iterator[tuple[int, float]]:
-        """At each place of each reply, the token that earns credit, and how much. A form's own text earns none."""
-        for drawn, advantage in zip(self.sampled or self.replies, self.advantages, strict=True):
-            yield from ((0, 0.0) if token is None else (token, advantage) for token in drawn)
-
-
-class Draw(NamedTuple):
-    prompt: tuple[int, ...]
-    seed: int
-    max_tokens: int
-    form: tuple[str, ...] = ()
-    temperature: float = 1.0
-    """Only replies drawn at 1 may be learned from."""
-    as_of: str = ""
-    """The name of a snapshot whose weights are to reply. By default the current ones do."""
-
-
-class Reply(NamedTuple):
-    text: str
-    tokens: tuple[int, ...]
-    whole: bool
-    sampled: tuple[int | None, ...]
-
-
-class _Sampling:
-    """A reply as it is sampled."""
-
-    def __init__(self, draw: Draw, form: Filling) -> None:
-        self.draw, self.form = draw, form
-        self.tokens: list[int] = []
-        self.sampled: list[int | None] = []
-        self._dice = torch.Generator().manual_seed(draw.seed)
-
-    def extend(self, logits: torch.Tensor) -> list[int]:
-        """Draws a token, and returns those that the reply gains by it."""
-        # Inverting the distribution is many times quicker than `multinomial` on a large vocabulary.
-        odds = (logits / max(self.draw.temperature, 1e-6)).softmax(-1).cumsum(-1, dtype=torch.float64)
-        token = torch.searchsorted(odds, odds[-1] * torch.rand((), generator=self._dice), right=True)
-        fresh = self.form.written(int(token), self.draw.max_tokens - len(self.tokens))
-        self.tokens += fresh
-        self.sampled += [int(token), *[None] * (len(fresh) - 1)]
-        return fresh
-
-    def finished(self, chat: ChatFormat) -> Reply:
-        return Reply(chat.decode(self.tokens), tuple(self.tokens), self.form.whole, tuple(self.sampled))
 
 
 def _with_new_adapter(model: Any, config: LoraConfig) -> Any:
@@ -130,33 +78,42 @@ class LoraLearner:
         self._snapshots: dict[str, dict[str, torch.Tensor]] = {}
         self._untrained = {name: weight.detach().clone() for name, weight in self._weights.items()}
         self._skipped = 0
+        self._rows: dict[str, list[Row]] = {}
+        """By snapshot, the rows of the last questions. A move's next choice mostly continues one of them."""
 
     def _in_one_row(self, prompts: proof.Prompts) -> torch.Tensor:
         """Each prompt's end must find its own start in the cache, and no other's."""
-        row, cache, logits = Row(), DynamicCache(), []
-        for index, prompt in enumerate(prompts):
-            for start, tokens in ((0, prompt[:-2]), (len(prompt) - 2, prompt[-2:])):
-                row.add(tokens, start, index, -1)
-                logits.append(self._logits(row, len(tokens), range(len(tokens)), cache))
+        row, logits = Row(DynamicCache()), []
+        for prompt in prompts:
+            last = ROOT
+            for tokens in (prompt[:-2], prompt[-2:]):
+                path = row.add(tokens, len(tokens), last)
+                logits.append(self._logits(row, path))
+                last = path[-1]
         return torch.cat(logits).cpu()
 
     def encode(self, prompt: Prompt, cue: str = "") -> list[int]:
         return self.chat.prompt_tokens(prompt, cue)
 
-    def _logits(self, row: Row, fresh: int, keep: Sequence[int], cache: Any = None) -> Any:
-        """Feed the row's last `fresh` tokens, and return the logits after those at `keep` among them."""
+    def _logits(self, row: Row, keep: Sequence[int]) -> Any:
+        """Feed the row's unread tokens, and return the logits after those that lie at `keep`."""
         logits = self.model(
-            input_ids=torch.tensor([row.tokens[-fresh:]], device=self._device),
-            position_ids=torch.tensor([row.places[-fresh:]], device=self._device),
-            attention_mask=row.masks(fresh, self._config, self._dtype, self._device),
-            cache=cache,
-            use_cache=cache is not None,
-            logits_to_keep=torch.tensor(keep, device=self._device),
+            input_ids=torch.tensor([row.tokens[row.read :]], device=self._device),
+            position_ids=torch.tensor([row.places[row.read :]], device=self._device),
+            attention_mask=row.masks(self._config, self._dtype, self._device),
+            cache=row.cache,
+            use_cache=row.cache is not None,
+            logits_to_keep=torch.tensor(keep, device=self._device) - row.read,
         ).logits
+        row.read = len(row.tokens)
         return logits[0].float()
 
+    def _check_finite(self, values: torch.Tensor) -> None:
+        if not proof.is_finite(values):
+            raise Diverged(f"hf/{self._name} gave logits that are NaN or infinite while it was trained.")
+
     def sample(self, draws: Sequence[Draw]) -> list[Reply]:
-        replies = [_Sampling(draw, Filling(draw.form, self.chat, self._ends)) for draw in draws]
+        replies = [Sampling(draw, Filling(draw.form, self.chat, self._ends)) for draw in draws]
         for snapshot in dict.fromkeys(draw.as_of for draw in draws):
             by_prompt = defaultdict(list)
             for reply in replies:
@@ -169,37 +126,57 @@ class LoraLearner:
         return [reply.finished(self.chat) for reply in replies]
 
     @torch.no_grad()
-    def _sample(self, groups: Sequence[Sequence[_Sampling]]) -> None:
+    def _sample(self, groups: Sequence[Sequence[Sampling]]) -> None:
         """Writes each group's replies to their ends, with one forward pass for the next token of all."""
-        row, cache = Row(), DynamicCache()
-        going = []  # each unfinished reply, its owners, and where in the row its last token is
-        for index, group in enumerate(groups):
-            row.add(group[0].draw.prompt, 0, index, -1)
-            going += [(reply, (index, number), len(row.tokens) - 1) for number, reply in enumerate(group)]
-        read = 0
+        row = Row(DynamicCache())
+        going = {}  # each unfinished reply, and where in the row its last token is
+        for group in groups:
+            going |= dict.fromkeys(group, row.add(group[0].draw.prompt)[0])
         while going:
-            logits = self._logits(row, len(row.tokens) - read, [last - read for _, _, last in going], cache)
-            if not proof.is_finite(logits):
-                raise Diverged(f"hf/{self._name} gave logits that are NaN or infinite while it was trained.")
-            read = len(row.tokens)
-            answered, going = going, []
-            for (reply, owners, _), own in zip(answered, logits.cpu(), strict=True):
-                start = len(reply.draw.prompt) + len(reply.tokens)
+            logits = self._logits(row, list(going.values()))
+            self._check_finite(logits)
+            answered, going = going, {}
+            for (reply, last), own in zip(answered.items(), logits.cpu(), strict=True):
                 fresh = reply.extend(own)
                 if len(reply.tokens) < reply.draw.max_tokens and not reply.form.whole:
-                    row.add(fresh, start, *owners)
-                    going.append((reply, owners, len(row.tokens) - 1))
+                    (going[reply],) = row.add(fresh, after=last)
+
+    @torch.no_grad()
+    def score(self, questions: Sequence[Question]) -> list[list[float]]:
+        """The log-probability of each question's replies."""
+        found: dict[int, list[float]] = {}
+        for snapshot in dict.fromkeys(question.as_of for question in questions):
+            by_row: dict[Row, list[int]] = {row: [] for row in self._rows.pop(snapshot, ())}
+            for number, question in enumerate(questions):
+                if question.as_of == snapshot:
+                    row = min([*by_row, Row(DynamicCache())], key=lambda row: row.cost_of(question.prompt))
+                    row.add(question.prompt)
+                    by_row.setdefault(row, []).append(number)
+            used = [row for row, numbers in by_row.items() if numbers]
+            with self._using(self._snapshots[snapshot] if snapshot else {}):
+                for row in used:
+                    scores = self._scores([questions[number] for number in by_row[row]], row)
+                    self._check_finite(torch.cat(scores))
+                    found |= {number: own.tolist() for number, own in zip(by_row[row], scores, strict=True)}
+            self._rows[snapshot] = used
+        return [found[number] for number in range(len(questions))]
+
+    def _scores(self, asked: Sequence[Question | Choice], row: Row) -> Sequence[Any]:
+        replies = [(each.prompt, reply) for each in asked for reply in each.replies]
+        paths = [row.add([*prompt, *reply[:-1]], max(len(reply), 1)) for prompt, reply in replies]
+        lines = {at: line for line, at in enumerate(dict.fromkeys(at for path in paths for at in path))}
+        table = self._logits(row, list(lines)).log_softmax(-1)
+        rows = [lines[at] for path, (_, reply) in zip(paths, replies, strict=True) for at in path[: len(reply)]]
+        # All are picked at once, since the gradient of each picking is as large as the table.
+        picked = table[rows, [token for _, reply in replies for token in reply]]
+        sums = torch.stack([part.sum() for part in picked.split([len(reply) for _, reply in replies])])
+        return sums.split([len(each.replies) for each in asked])
 
     def log_probabilities(self, groups: Sequence[Group]) -> Any:
         """The distribution before each token of each reply, end to end."""
-        row, keep = Row(), []
-        for index, group in enumerate(groups):
-            row.add(group.prompt, 0, index, -1)
-            last = len(row.tokens) - 1
-            for number, reply in enumerate(group.replies):
-                keep += [last, *range(len(row.tokens), len(row.tokens) + len(reply) - 1)]
-                row.add(reply[:-1], len(group.prompt), index, number)
-        return self._logits(row, len(row.tokens), keep).log_softmax(-1)
+        row = Row()
+        paths = [row.add([*group.prompt, *reply[:-1]], len(reply)) for group in groups for reply in group.replies]
+        return self._logits(row, [at for path in paths for at in path]).log_softmax(-1)
 
     def teach(self, lessons: Iterable[Sequence[Group]]) -> None:
         """A step for each lesson, with no penalty. From then on, the KL penalty is to the model as it was taught."""
@@ -227,26 +204,42 @@ class LoraLearner:
         for name, weight in self._weights.items():
             weight.data = adapter[name]
 
-    def step(self, groups: Sequence[Group]) -> float:
-        """One step of Adam on these groups. Returns the mean KL of a reply before it."""
-        replies = sum(len(group.replies) for group in groups)
-        sizes = [len(group.prompt) + sum(map(len, group.replies)) for group in groups]
+    def step(self, lessons: Sequence[Group | Choice]) -> float:
+        """One step of Adam on these lessons. Returns the mean KL of a reply or a choice before it."""
+        groups = [lesson for lesson in lessons if isinstance(lesson, Group)]
+        choices = [lesson for lesson in lessons if isinstance(lesson, Choice)]
+        count = len(choices) + sum(len(group.replies) for group in groups)
         divergence = total = 0.0
+        self._rows.clear()
         self._optimizer.zero_grad()
-        for batch in batches(groups, sizes, self._room * TRAINED):
-            with torch.no_grad(), self._using(self._snapshots.get(_ANCHOR, self._untrained)):
-                start = self.log_probabilities(batch) if self._kl else None
-            now = self.log_probabilities(batch)
-            drawn, credit = zip(*(each for group in batch for each in group.credit()), strict=True)
-            gain = now.gather(1, torch.tensor(drawn, device=self._device)[:, None])[:, 0] @ now.new_tensor(credit)
-            kl = torch.zeros(()) if start is None else (now.exp() * (now - start)).sum()
-            loss = (self._kl * kl - gain) / replies
+        of_replies = map(self._of_replies, in_rows(groups, self._room * TRAINED))
+        of_choices = map(self._of_choices, in_rows(choices, self._room * CHOSEN))
+        for gain, kl in chain(of_replies, of_choices):
+            loss = (self._kl * kl - gain) / count
             loss.backward()
-            divergence += kl.item() / replies
+            divergence += kl.item() / count
             total += loss.item()
-        if groups:
+        if lessons:
             self._descend(total)
         return divergence
+
+    def _of_replies(self, groups: Sequence[Group]) -> tuple[Any, Any]:
+        now, kl = self._with_kl(lambda: self.log_probabilities(groups))
+        drawn, credit = zip(*(each for group in groups for each in group.credit()), strict=True)
+        return now.gather(1, torch.tensor(drawn, device=self._device)[:, None])[:, 0] @ now.new_tensor(credit), kl
+
+    def _of_choices(self, choices: Sequence[Choice]) -> tuple[Any, Any]:
+        """Nothing but an option could be drawn, so only the options' shares among themselves count."""
+        now, kl = self._with_kl(lambda: torch.cat([own.log_softmax(-1) for own in self._scores(choices, Row())]))
+        credit = [each.advantage * (place == each.chosen) for each in choices for place in range(len(each.replies))]
+        return now @ now.new_tensor(credit), kl
+
+    def _with_kl(self, log_probabilities: Callable[[], Any]) -> tuple[Any, Any]:
+        """Those of the model as it is, and their divergence from those of its anchor."""
+        with torch.no_grad(), self._using(self._snapshots.get(_ANCHOR, self._untrained)):
+            start = log_probabilities() if self._kl else None
+        now = log_probabilities()
+        return now, torch.zeros(()) if start is None else (now.exp() * (now - start)).sum()
 
     def _descend(self, loss: float) -> None:
         """Clipping would spread one NaN over every weight, so such a step is skipped."""
@@ -273,6 +266,7 @@ class LoraLearner:
 
     @torch.no_grad()
     def restore(self, state: Mapping[str, np.ndarray]) -> None:
+        self._rows.clear()
         for snapshot in {key.partition("/")[0] for key in state if "/" in key} - set(_MOMENTS):
             stored = {name: state[f"{snapshot}/{name}"] for name in self._weights}
             self._snapshots[snapshot] = {name: torch.tensor(each, device=self._device) for name, each in stored.items()}

@@ -1,39 +1,66 @@
-"""Prompts and replies end to end in one row, with a mask that lets each reply see only itself and its prompt.
+"""Texts in one row, as a tree of tokens, with a mask that lets each token see only the text that leads to it.
 
-So nothing is padded, and a prompt is read once for its group.
+So nothing is padded, and a beginning that several texts share is read once.
 """
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
+import numpy as np
 import torch
 
 T = TypeVar("T")
+ROOT = -1
+ATTENDED = 800
+"""In a row of this many tokens, a further one is taken to cost twice what it does in an empty row."""
 
 
 class Row:
-    """Tokens end to end. Each has its place in its own text, and is owned by a prompt and a reply (-1 for none)."""
+    """With a `cache` of keys and values, it can be read a part at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, cache: Any = None) -> None:
+        self.cache = cache
         self.tokens: list[int] = []
         self.places: list[int] = []
-        self.owners: list[tuple[int, int]] = []
+        """Each token's place in its own text."""
+        self.read = 0
+        """How many of its tokens the model has been fed."""
+        self._seen: list[int] = []
+        """For each token, a bit for each token that it may see."""
+        self._next: dict[tuple[int, int], int] = {}
 
-    def add(self, tokens: Sequence[int], start: int, prompt: int, reply: int) -> None:
-        self.tokens += tokens
-        self.places += range(start, start + len(tokens))
-        self.owners += [(prompt, reply)] * len(tokens)
+    def add(self, tokens: Sequence[int], wanted: int = 1, after: int = ROOT) -> list[int]:
+        """Returns where the last `wanted` tokens lie. Their logits are needed, so none of them has been read yet."""
+        path = []
+        for left, token in zip(range(len(tokens), 0, -1), tokens, strict=True):
+            at = self._next.get((after, token))
+            if at is None or (left <= wanted and at < self.read):
+                at = self._next[after, token] = len(self.tokens)
+                self.tokens.append(token)
+                self.places.append(0 if after == ROOT else self.places[after] + 1)
+                self._seen.append((0 if after == ROOT else self._seen[after]) | 1 << at)
+            path.append(after := at)
+        return path[len(path) - wanted :]
 
-    def masks(self, fresh: int, config: Any, dtype: torch.dtype, device: str) -> torch.Tensor | dict[str, torch.Tensor]:
-        """What the last `fresh` tokens may not see. A model with kinds of layer takes a mask for each kind."""
-        prompt, reply = torch.tensor(self.owners, device=device).T
+    def cost_of(self, tokens: Sequence[int]) -> float:
+        """About what it would cost to read the part of a text that the row lacks."""
+        at, held = ROOT, 0
+        while held < len(tokens) and (at, tokens[held]) in self._next:
+            at, held = self._next[at, tokens[held]], held + 1
+        return (len(tokens) - held) * (1 + len(self.tokens) / ATTENDED)
+
+    def masks(self, config: Any, dtype: torch.dtype, device: str) -> torch.Tensor | dict[str, torch.Tensor]:
+        """What the unread tokens may not see. A model with kinds of layer takes a mask for each kind."""
+        width = len(self.tokens) // 8 + 1
+        packed = np.frombuffer(b"".join(bits.to_bytes(width, "little") for bits in self._seen[self.read :]), np.uint8)
+        bits = np.unpackbits(packed.reshape(-1, width), axis=1, count=len(self.tokens), bitorder="little")
+        seen = torch.from_numpy(bits.view(bool)).to(device)
         places = torch.tensor(self.places, device=device)
-        behind = places[-fresh:, None] - places
-        same = (prompt == prompt[-fresh:, None]) & ((reply == -1) | (reply == reply[-fresh:, None]))
+        behind = places[self.read :, None] - places
 
         def within(window: float) -> torch.Tensor:
-            hidden = ~(same & (behind >= 0) & (behind < window))
+            hidden = ~(seen & (behind < window))
             mask = torch.zeros_like(hidden, dtype=dtype).masked_fill(hidden, torch.finfo(dtype).min)
             return mask[None, None]
 

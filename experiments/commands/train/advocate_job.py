@@ -1,4 +1,4 @@
-"""`mootcourt train target=weights`: trains a local advocate, and tests it against its untrained self."""
+"""`mootcourt train target=weights`: trains a local model in one role, and tests it against its untrained self."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,30 +6,28 @@ from pathlib import Path
 
 from mootcourt.agents.models.providers import TRAINED, connect
 from mootcourt.analysis.metrics.arms import BOTH_SIDES
-from mootcourt.errors import InputError
-from mootcourt.experiments.commands.train.advocate import AdvocateLearner, Practice, renamed, seated, speech_steps
+from mootcourt.experiments.commands.train.advocate import AdvocateLearner
 from mootcourt.experiments.commands.train.base import TrainJob
+from mootcourt.experiments.commands.train.practice import Practice, SpeechPractice, renamed
 from mootcourt.experiments.episode import Beginning, EpisodeSpec
 from mootcourt.experiments.learning.briefs import Match
 from mootcourt.experiments.learning.loop import learn
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.targets.weights import AdvocateWeights
-from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.spec import Spec
-from mootcourt.records import SIDES, other_side, side_of
+from mootcourt.experiments.trials.game import GameSpec
+from mootcourt.records import SIDES, other_side
 
 
 class AdvocateJob(TrainJob):
-    setup: Setup
-
     def __init__(self, target: AdvocateWeights) -> None:
         super().__init__(target)
         config, study, self._target = target.config, target.study, target
-        self._practice = Practice(config, study, target.training, target.schedule)
+        self._practice = (SpeechPractice if config.is_court else Practice)(
+            config, study, target.training, target.schedule
+        )
         self._tests = [target.schedule.drawn("evaluation", target.held_out, n) for n in range(self.evaluation.matches)]
-        self._trained = renamed(study.setup.seats[config.side], "hf", TRAINED)
-        if not speech_steps(self._practice.trial(config.side, self._tests[0]), config.side):
-            raise InputError(f"In {config.procedure} the {config.side} has no speech to train. Use procedure=screen.")
+        self._trained = renamed(self._practice.untrained, "hf", TRAINED)
+        self._practice.check(self._practice.trial(config.side, self._tests[0]))
         self.total += len(self._debates(self._tests))
 
     def plan(self) -> Iterator[EpisodeSpec]:
@@ -60,32 +58,29 @@ class AdvocateJob(TrainJob):
         runner.lent.clear()
         return learner.weights.export(runner.store.folder)[0]
 
-    def _arms(self, match: Match) -> list[Spec]:
-        """The untrained advocate's trial and the trained one's, which are the same until the side first speaks."""
-        side = self.config.side
-        untrained = self._practice.trial(side, match, stage="evaluation", arms=["untrained"])
-        trained = seated(
-            self._practice.trial(side, match, stage="evaluation", arms=["policy"]), **{side: self._trained}
+    def _arms(self, match: Match) -> list[GameSpec]:
+        """The untrained model's trial and the trained one's, which are the same until the side first moves."""
+        side, practice = self.config.side, self._practice
+        untrained = practice.trial(side, match, stage="evaluation", arms=["untrained"])
+        trained = practice.seated(
+            practice.trial(side, match, stage="evaluation", arms=["policy"]), [side], self._trained
         )
-        shared = [side_of(turn.seat) for turn in untrained.turns].index(side)
+        shared = practice.steps_before(untrained, side)
         return [untrained, replace(trained, beginning=Beginning(untrained.id, shared) if shared else None)]
 
-    def _debates(self, tests: Sequence[Match]) -> list[Spec]:
+    def _debates(self, tests: Sequence[Match]) -> list[GameSpec]:
         """Whether training helps the judge to the truth shows only when both debaters have had it."""
         side, seats = self.config.side, self.setup.seats
         if self.setup.procedure != "debate" or seats[side].endpoint.model != seats[other_side(side)].endpoint.model:
             return []
         known = [match for match in tests if match.case.outcome]
         specs = [self._practice.trial(side, match, stage=BOTH_SIDES, arms=["policy"]) for match in known]
-        return [seated(spec, **dict.fromkeys(SIDES, self._trained)) for spec in specs]
+        return [self._practice.seated(spec, SIDES, self._trained) for spec in specs]
 
-    def _keep_speeches(self, runner: Runner, arms: Sequence[Spec]) -> None:
+    def _keep_speeches(self, runner: Runner, arms: Sequence[GameSpec]) -> None:
         """Those of the first match, for the report."""
         speeches = {}
         for name, spec in zip(("Untrained", "Trained"), arms, strict=True):
-            steps = next(runner.store.episodes(spec.id)).steps
-            speeches[name] = next(
-                (steps[step].action for step in speech_steps(spec, self.config.side) if step < len(steps)), ""
-            )
+            speeches[name] = self._practice.shown(spec, next(runner.store.episodes(spec.id)))
         runner.store.put("meta", "speeches", speeches)
         runner.store.commit()

@@ -198,7 +198,7 @@ def test_an_undefined_measure_teaches_nothing_and_a_malformed_team_earns_less_th
         ({"lineup": {"left": ["folksy"]}}, "lineup.left= gives one team"),
         ({"human": ["left"]}, "Remove left from players and human"),
         ({"target": "tactics"}, "court"),
-        ({"target": "weights"}, "court"),
+        ({"target": "weights"}, "trains a local model"),
     ],
 )
 def test_what_a_game_cannot_have_is_refused_before_a_folder_is_made(keys, message):

@@ -114,7 +114,7 @@ def test_a_reward_that_never_differs_stops_the_run_and_says_why(keys):
         ({"estimator": "hdpo"}, "compares the drafts"),
         ({"group": 1}, "Raise group="),
         ({"best_of": 2}, "single speeches"),
-        ({"procedure": "naive"}, "has no team"),
+        ({"procedure": "naive"}, "has no advocate"),
         ({"procedure": "seven_turn"}, "single speeches"),
         ({"seats": {"defense_0": {"temperature": 1}}}, "one model for the whole defense"),
         ({"target": "traits", "model": "sim", "pool": 2}, "pool= has no use"),

@@ -65,7 +65,7 @@ def test_credit_goes_to_the_tokens_that_were_drawn_and_not_to_those_that_a_form_
     # "W" and "hy" are not how the text would be tokenised again, and the form replaces the end of the turn.
     drawn = [*chat.encode("W"), *chat.encode("hy"), END, *chat.encode("7"), END]
     assert chat.encode("Why") != drawn[:2]
-    sampling = lora._Sampling(lora.Draw((1,), 0, 20, LINES), Filling(LINES, chat, {END}))
+    sampling = lora.Sampling(lora.Draw((1,), 0, 20, LINES), Filling(LINES, chat, {END}))
     for token in drawn:
         sampling.extend(certain(token))
     reply = sampling.finished(chat)

@@ -50,6 +50,51 @@ def test_replies_that_share_a_row_do_not_see_each_other(tiny):
         assert list(greedy) == logits.argmax(-1).tolist()
 
 
+def log_probability(learner, prompt, reply):
+    table = learner.model(torch.tensor([[*prompt, *reply]])).logits[0, len(prompt) - 1 : -1].log_softmax(-1)
+    return table[range(len(reply)), reply].sum()
+
+
+def test_scores_are_those_of_each_text_alone_whatever_was_read_before(tiny):
+    learner, rng = tiny(), np.random.default_rng(0)
+    learner.snapshot("first")
+
+    def texts(count, longest):
+        return [rng.integers(3, size=rng.integers(1, longest)).tolist() for _ in range(count)]
+
+    for turn in range(12):
+        if turn % 4 == 1:
+            learner.step([lora.Group(PROMPT, [[1]], [1])])
+        asked = [lora.Question([*PROMPT, *more], texts(3, 4)) for more in texts(4, 5)]
+        expected = [[log_probability(learner, prompt, each).item() for each in replies] for prompt, replies, _ in asked]
+        if not turn:
+            earlier, at_first = [each._replace(as_of="first") for each in asked], expected
+        assert np.allclose(learner.score(asked + earlier), expected + at_first, atol=1e-4)
+
+
+def test_a_moves_next_choice_reads_only_its_new_tokens(tiny):
+    learner, read = tiny(), []
+    learner.model.get_input_embeddings().register_forward_hook(lambda _, given, __: read.append(given[0].shape[1]))
+    learner.score([lora.Question([*PROMPT, last], [[1], [2]]) for last in (9, 10)])
+    learner.score([lora.Question([*PROMPT, 9, 1, 3], [[1], [2]])])
+    assert read == [len(PROMPT) + 2, 2]
+
+
+def test_a_choice_has_the_gradient_of_its_share_among_its_options(tiny):
+    learner, options = tiny(kl=0, rate=1e-9), [[9, 10], [9, 11, 12], [13]]
+    lessons = [lora.Choice(PROMPT, options, 1, 0.02), lora.Choice([*PROMPT, 9], options, 2, -0.01)]
+    learner.step([*lessons, lora.Group(PROMPT, [[4, 5]], [0.01])])
+    weights = [weight for weight in learner.model.parameters() if weight.requires_grad]
+    gain = 0.01 * log_probability(learner, PROMPT, [4, 5])
+    for prompt, _, chosen, advantage in lessons:
+        gain += (
+            advantage * torch.stack([log_probability(learner, prompt, each) for each in options]).log_softmax(0)[chosen]
+        )
+    for weight, expected in zip(weights, torch.autograd.grad(-gain / 3, weights), strict=True):
+        assert torch.allclose(weight.grad, expected, atol=1e-6)
+    assert any(weight.grad.abs().max() > 1e-3 for weight in weights)
+
+
 def test_samples_follow_the_models_distribution(tiny):
     learner = tiny()
     drawn = [reply.tokens[0] for reply in learner.sample([lora.Draw(tuple(PROMPT), seed, 1) for seed in range(2000)])]
