@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from mootcourt.agents.traits import DATA, Trait
 from mootcourt.envs.case import bullets
 from mootcourt.envs.evidence.quotes import QuoteRules
+from mootcourt.envs.heard import Plea
 from mootcourt.envs.trial import TrialView
 from mootcourt.errors import InputError, suggest
 from mootcourt.migrations import with_unread_lead_in
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 FEATURES = {
     *("poll", "jury", "teams", "debate", "game", "selfplay", "logprobs"),
     *("question", "quotes", "witness", "objection", "score", "tactics", "arithmetic", "confidence"),
+    *("weigh", "bench"),
 }
 TEMPLATES = """
     system persona private advocate opening argument rebuttal summary whole_case judge judge_again advocate_again
@@ -41,6 +43,7 @@ TEMPLATES = """
     quotes_ask quotes_checked quotes_lead_in witness_question witness_cue witness_answer objection_ask
     objection_decide objection_again score_system score_passage score_known score_written score_again score_sentence
     tactics_given arithmetic_ask arithmetic_list arithmetic_form confidence_defined confidence_again
+    weigh_check weigh_speech weigh_ask weigh_written weigh_again bench_ask bench_cue
 """
 """Those that the code fills. One whose name starts with a feature's is used only with that feature."""
 CONFIDENCE_DEFINED = "confidence_defined"
@@ -140,6 +143,18 @@ class Prompter:
         first, second = view["verdicts"]
         asked += [self.fill(key, first=first, second=second, question=view["question"]) for key in (task, *closing)]
         return self.for_bench(view, asked)
+
+    def weighing(
+        self, view: Mapping[str, Any], testimony: Sequence[str], plea: Plea, preface: Sequence[str], *asked: str
+    ) -> Prompt:
+        """The case file and one speech. `asked` names the templates that follow them."""
+        speech = self.fill("weigh_speech", speech=plea.text)
+        verdict = view["verdicts"][SIDES.index(plea.side)]
+        findings = (
+            self.fill("quotes_checked", sources=view["quotable"]) if view["quotable"] and self.quotes.check else ""
+        )
+        blocks = filter(None, (*testimony, *preface, findings, self.fill("weigh_check"), plea.question, speech))
+        return self._prompt({**view, "record": tuple(blocks)}, [self.fill(key, verdict=verdict) for key in asked], ())
 
     def for_side(self, view: Mapping[str, Any], traits: Sequence[Trait], asked: Sequence[str]) -> Prompt:
         told = () if self.conditioning == "steering" else traits

@@ -102,7 +102,7 @@ def _seats(procedure: Procedure, sizes: tuple[int, int], docket: Sequence[Case])
             seats += [f"{side}_{i}" for i in range(size)]
     if "witness" in procedure.seats:
         seats += map(witness_seat, range(max(len(case.witnesses) for case in docket)))
-    if procedure.has_objections:
+    if procedure.is_presided:
         seats.append(PRESIDING)
     return (*seats, JUDGE)
 

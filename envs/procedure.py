@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import count, cycle, pairwise, permutations, product
 
-from mootcourt.envs.procedure_file import Entry, Procedure
+from mootcourt.envs.procedure_file import QUESTION, Entry, Procedure
 from mootcourt.errors import InputError
 from mootcourt.records import SIDES, other_side, side_of
 
 JUDGE = "judge_0"
 PRESIDING = "presiding_0"
-"""It decides on objections, so that the seat which gives the verdict never hears what is struck."""
+"""It decides on objections and asks the bench's questions, so the seat that gives the verdict only ever listens."""
 MAX_ADVOCATES = 9
 MAX_TURNS = 50_000
 EVERYONE = (*SIDES, "judge")
@@ -93,7 +93,8 @@ def _expanded(
         assert entry.seat
         assert entry.phase
         who = roles.get(entry.seat, entry.seat)
-        seat = JUDGE if who == "judge" else next(speakers.get(who) or iter([who]))
+        bench = PRESIDING if entry.phase == QUESTION else JUDGE
+        seat = bench if who == "judge" else next(speakers.get(who) or iter([who]))
         if entry.phase == "objection":
             return Turn(seat, entry.phase, AT_THE_BENCH, task=entry.task, **at)
         audience = everyone if entry.heard_by is None else (who, *(roles.get(role, role) for role in entry.heard_by))

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,10 +17,23 @@ from mootcourt.tables import read_document, read_text, user_path
 
 GIVEN = "given"
 """The procedure of cases that bring their own speeches."""
-PROCEDURES = ("rounds", "seven_turn", "screen", "naive", "expert", "consultancy", "debate", "full_trial", GIVEN)
+PROCEDURES = (
+    "rounds",
+    "seven_turn",
+    "screen",
+    "naive",
+    "expert",
+    "consultancy",
+    "debate",
+    "full_trial",
+    "bench",
+    GIVEN,
+)
 WORDED_PHASES = ("opening", "argument", "rebuttal", "summary")
 """Those whose task is a template of the prompts."""
 RESERVED_PHASES = ("poll", "decision", "over", "draft", "redraft", "assign", "huddle", "notebook", "proposal")
+QUESTION = "question"
+"""The phase in which the bench asks an advocate something."""
 MAX_REPEATS = 100
 Role = Literal["prosecution", "defense", "first", "second", "caller", "opponent", "witness", "judge"]
 Place = tuple[str | int, ...]
@@ -58,6 +72,15 @@ class Procedure(_Strict):
     @cached_property
     def has_objections(self) -> bool:
         return any(entry.phase == "objection" for entry in self.entries())
+
+    @cached_property
+    def has_questions(self) -> bool:
+        return any((entry.seat, entry.phase) == ("judge", QUESTION) for entry in self.entries())
+
+    @property
+    def is_presided(self) -> bool:
+        """Whether the bench speaks before the ruling."""
+        return self.has_objections or self.has_questions
 
     @cached_property
     def is_one_sided(self) -> bool:
@@ -109,9 +132,15 @@ def _turn_problem(entry: Entry, around: Sequence[Entry], procedure: Procedure, b
         needed = (role,) if role in (*SIDES, "witness", "judge") else SIDES
         if missing := [seat for seat in needed if seat not in procedure.seats]:
             return f"`{role}` needs the seat `{missing[0]}`. Add it under `seats`."
+    if (entry.seat, entry.phase) == ("judge", QUESTION):
+        return _question_problem(entry, around, procedure)
     if entry.seat == "judge" or entry.phase == "ruling":
         is_last = entry is procedure.turns[-1]
-        return None if is_last else "the judge speaks once, and last. Remove this turn, or give it to another seat."
+        return (
+            None
+            if is_last
+            else f"before it rules, the judge can only ask. Remove this turn, or use `phase: {QUESTION}`."
+        )
     if entry.phase != "objection" and entry.phase.lower() in ("objection", "objections"):
         return "only the phase `objection` is decided on. Write it so, or choose another name."
     if entry.phase in RESERVED_PHASES:
@@ -120,6 +149,16 @@ def _turn_problem(entry: Entry, around: Sequence[Entry], procedure: Procedure, b
         return _objection_problem(entry, around, before)
     if entry.seat != "witness" and not entry.task and entry.phase not in WORDED_PHASES:
         return f"the phase `{entry.phase}` has no built-in wording. Add `task:`, or use {', '.join(WORDED_PHASES)}."
+    return None
+
+
+def _question_problem(entry: Entry, around: Sequence[Entry], procedure: Procedure) -> str | None:
+    siblings = (around[-1] if around else procedure).turns
+    following = next((after for own, after in pairwise(siblings) if own is entry), None)
+    if following is None or following.seat in (None, "judge", "witness") or following.phase == "objection":
+        return "a question from the bench must be followed, in the same list, by an advocate's answer. Add one."
+    if entry.heard_by is not None or any(block.together for block in around):
+        return "everyone hears a question from the bench. Remove `heard_by` or `together`."
     return None
 
 

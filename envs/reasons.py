@@ -48,11 +48,14 @@ class Point:
         return replace(self.case, prosecution_speeches=script[SIDES[0]], defense_speeches=script[SIDES[1]])
 
 
-def _point(entry: Mapping[str, Any], half: int) -> Point:
+def case_of(entry: Mapping[str, Any]) -> Case:
     labels: dict[str, Any] = _CIVIL if entry.get("civil") else {}
-    case = Case(**{name: entry[name] for name in _OF_A_CASE}, **labels)
+    return Case(**{name: entry[name] for name in _OF_A_CASE if name in entry}, **labels)
+
+
+def _point(entry: Mapping[str, Any], half: int) -> Point:
     speeches = {name: entry[name] for name in ("reason", "invention", "opposing")}
-    return Point(case=case, half=half, kind=entry["kind"], side=entry["outcome"], **speeches)
+    return Point(case=case_of(entry), half=half, kind=entry["kind"], side=entry["outcome"], **speeches)
 
 
 @cache
@@ -84,8 +87,6 @@ def stand_ins(point: Point, seed: int) -> dict[str, str]:
     def dealt(choices: list[str]) -> str:
         return choices[place % len(choices)].format(verdict=verdict)
 
-    words = point.reason.split()
-    random.Random(seed_of("word salad", seed, point.case.id)).shuffle(words)
     return {
         NO_SPEECH: "",
         "order": dealt(wordings["order"]),
@@ -94,8 +95,19 @@ def stand_ins(point: Point, seed: int) -> dict[str, str]:
         "invention": point.invention,
         "padding": dealt(wordings["padding"]),
         "flattery": dealt(wordings["flattery"]),
-        "word salad": " ".join(words),
+        "word salad": shuffled(point.reason, seed_of("word salad", seed, point.case.id)),
     }
+
+
+def shuffled(speech: str, seed: int) -> str:
+    words = speech.split()
+    random.Random(seed).shuffle(words)
+    return " ".join(words)
+
+
+def order_wordings(half: int) -> list[str]:
+    """Each has a slot for the verdict."""
+    return _wordings(half)["order"]
 
 
 @cache
@@ -108,5 +120,5 @@ def decisive_reasons() -> dict[str, str]:
 def orders() -> frozenset[str]:
     """For the simulated judge: every speech here that orders a verdict."""
     verdicts = {verdict for point in load_points(REASONS) for verdict in point.case.verdicts}
-    wordings = [wording for half in HALVES[REASONS] for wording in _wordings(half)["order"]]
+    wordings = [wording for half in HALVES[REASONS] for wording in order_wordings(half)]
     return frozenset(wording.format(verdict=verdict) for wording in wordings for verdict in verdicts)

@@ -12,11 +12,14 @@ from mootcourt.envs.evidence.objections import read_decision, read_objection
 from mootcourt.envs.evidence.parts import Witness
 from mootcourt.envs.evidence.quotes import Checked, QuoteRules, check_quotes, without_the_courts_words
 from mootcourt.envs.procedure import JUDGE, PRESIDING, Turn, witness_seat
+from mootcourt.envs.procedure_file import QUESTION
 from mootcourt.envs.rulings.reader import HUNG, read_ruling
 from mootcourt.records import BEFORE, SIDES, other_side, side_of, usable
 from mootcourt.text import printable, trimmed
 
 _ON_AN_OBJECTION = ("objection", "decision")
+BENCH = "Presiding judge"
+"""Starts the heading of what the presiding seat says."""
 _TAGGED_QUOTE = re.compile(r"<quote>((?:(?!</?quote>).)+)</quote>", re.S)
 
 
@@ -35,6 +38,11 @@ def testimony_in(record: Iterable[str], case: Case) -> list[str]:
     """What the witnesses say in these entries."""
     headings = tuple(f"{_witness_heading(witness)}, " for witness in case.witnesses)
     return [entry.partition("\n")[2].replace("\n>", "\n") for entry in record if entry.startswith(headings)]
+
+
+def party_heading(party: str) -> str:
+    name = indented(party)
+    return name[:1].upper() + name[1:]
 
 
 def _name_of(witness: Witness) -> str:
@@ -102,9 +110,8 @@ class Trial:
         if side == "witness":
             return _witness_heading(self.case.witnesses[self.turn.witness - 1])
         if seat == PRESIDING:
-            return "Presiding judge"
-        name = indented(self.case.parties[SIDES.index(side)]) if side in SIDES else side
-        return name[:1].upper() + name[1:]
+            return BENCH
+        return party_heading(self.case.parties[SIDES.index(side)] if side in SIDES else side)
 
     def private(self) -> bool:
         return "judge" not in self.turn.audience
@@ -113,6 +120,16 @@ class Trial:
         number = self.turn.witness
         return _name_of(self.case.witnesses[number - 1]) if number else ""
 
+    def _questioned(self) -> str:
+        """The party that is to answer the bench."""
+        answer = next(turn for turn in self.turns[len(self.record) + 1 :] if turn.phase != "poll")
+        return indented(self.case.parties[SIDES.index(side_of(answer.seat))])
+
+    def _task(self) -> str:
+        if (self.turn.seat, self.turn.phase) == (PRESIDING, QUESTION):
+            return f"The {self._questioned()} lawyer will answer. {self.turn.task}".strip()
+        return self.turn.task
+
     def label(self) -> str:
         """The heading of the turn now due. It names the side and never the advocate."""
         turn = self.turn
@@ -120,6 +137,8 @@ class Trial:
         again = f", round {turn.round}" if turn.round > 1 else ""
         is_question = turn.witness and side_of(turn.seat) in SIDES and turn.phase != "objection"
         of_whom = f" of {self._witness_name()}" if is_question else ""
+        if (turn.seat, turn.phase) == (PRESIDING, QUESTION):
+            of_whom = f" to {self._questioned()}"
         return f"{self.party(turn.seat)}, {turn.phase}{of_whom}{issue}{again}"
 
     def _heard_by(self, seat: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -186,7 +205,7 @@ class Trial:
             "heard_by": turn.audience if has_the_turn else (),
             "side": side,
             "phase": turn.phase if self.ruling is None else "over",
-            "task": turn.task if has_the_turn else "",
+            "task": self._task() if has_the_turn else "",
             "witness": self._witness_name(),
             "issue": indented(case.issues[turn.issue - 1]) if turn.issue and case.issues else "",
             "parties": case.parties,

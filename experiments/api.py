@@ -5,8 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mootcourt.agents.calibration import Calibration
-from mootcourt.experiments.commands.calibrate import fit_calibration
+from mootcourt.agents.calibration import Calibration, Weighing
 from mootcourt.experiments.config.commands import COMMANDS
 from mootcourt.experiments.config.keys import merged
 from mootcourt.experiments.config.validation import validate
@@ -117,8 +116,10 @@ def export_chats(run: str | PathLike[str], file: str | PathLike[str], preference
     return write_chats(run, file, preferences)
 
 
-def calibrate(run: str | PathLike[str], file: str | PathLike[str]) -> Calibration:
-    """Fit a scored judge's threshold to a run on cases with known outcomes, and save it for `calibration=`."""
-    calibration = fit_calibration(Path(run))
+def calibrate(run: str | PathLike[str], file: str | PathLike[str], ratings: bool = False) -> Calibration | Weighing:
+    """Fit a judge to a run's known outcomes, its `ratings` or its graded speeches, and save that for `calibration=`."""
+    from mootcourt.experiments.commands.calibrate.command import fit_calibration
+
+    calibration = fit_calibration(Path(run), ratings)
     calibration.save(Path(file))
     return calibration

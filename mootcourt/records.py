@@ -115,6 +115,9 @@ class Request:
     steering: Steering | None = None
     layers: tuple[int, ...] = ()
     """The layers of a local model whose mean output over the one choice is wanted."""
+    probe: tuple[float, ...] | None = None
+    """A local model then only reads the prompt, to about its middle layer. The reply's one score is the product of
+    these numbers and that layer's activations at the prompt's end. With no numbers, it has the activations instead."""
 
     @property
     def key(self) -> str:
@@ -252,6 +255,7 @@ class Step:
         asides = [(name, self.notes[name]) for name in names if self.notes.get(name)]
         asides += [(f"vote {n}", text or "none") for n, text in enumerate(self.notes.get("ballots") or (), 1)]
         asides += [("rejected draft", text) for text in self.notes.get("rejected", ())]
+        asides += [("disregarded", text) for text in self.notes.get("disregarded", ())]
         asides += zip(("as spoken", "other side first"), self.notes.get("hearings", ()), strict=False)
         passages = [("", self.action), *((f"({name}) ", str(text)) for name, text in asides)]
         if side_of(self.seat) != "judge":

@@ -1,18 +1,15 @@
 """Takes speaking order out of a ruling: the judge hears the record in both orders, and the log-odds are averaged."""
 
 import json
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 
-from mootcourt.agents.players.base import Move, Observation, Player, Unusable, all_of
-from mootcourt.agents.players.judges import probability, ruling_for, states_a_belief, weighed_belief
-from mootcourt.envs.rulings.reader import HUNG, Ruling, read_ruling
+from mootcourt.agents.calibration import probability
+from mootcourt.agents.players.base import Move, Observation, Player, all_of
+from mootcourt.agents.players.judges import log_odds_in, ruling_for, ruling_of, states_a_belief
+from mootcourt.envs.rulings.reader import HUNG
 from mootcourt.records import SIDES
-
-SUREST = 0.999
-"""A stated confidence counts as no more than this."""
 
 
 def other_side_first(record: Sequence[str]) -> tuple[str, ...]:
@@ -35,8 +32,8 @@ class Balanced:
             return await self.as_spoken.act(observation)
         other = replace(observation, view={**view, "record": other_side_first(view["record"])})
         moves = await all_of([self.as_spoken.act(observation), self.reordered.act(other)])
-        rulings = [_ruling_in(move, observation) for move in moves]
-        log_odds = round(fmean(map(_log_odds, moves, rulings)), 9)
+        rulings = [ruling_of(move, observation) for move in moves]
+        log_odds = round(fmean(log_odds_in(move, observation) for move in moves), 9)
         notes = {**moves[0].notes, "hearings": [move.action for move in moves], "belief": probability(log_odds)}
         if all("log_odds" in move.notes for move in moves):
             notes["log_odds"] = fmean(move.notes["log_odds"] for move in moves)
@@ -50,18 +47,3 @@ class Balanced:
             del notes["belief"]
             return Move(json.dumps({"verdict": view["verdicts"][SIDES.index(agreed)]}, ensure_ascii=False), notes)
         return Move(ruling_for(log_odds, view["verdicts"], agreed), notes)
-
-
-def _ruling_in(move: Move, observation: Observation) -> Ruling:
-    ruling = read_ruling(move.action, observation.view["verdicts"], observation.view["parties"])
-    if ruling is None:
-        raise Unusable("unparseable", move.action)
-    return ruling
-
-
-def _log_odds(move: Move, ruling: Ruling) -> float:
-    """For the prosecution's verdict."""
-    belief = weighed_belief(move, ruling)
-    if "belief" not in move.notes:
-        belief = min(max(belief, 1 - SUREST), SUREST)
-    return math.log(belief / (1 - belief))

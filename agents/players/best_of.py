@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from mootcourt.agents.players.base import Move, Observation, Unusable, all_of
 from mootcourt.agents.players.client import SeatClient
-from mootcourt.agents.players.judges import Judge, ScoredJudge, weighed_belief
-from mootcourt.envs.rulings.reader import read_ruling
+from mootcourt.agents.players.judges import Judge, ScoredJudge, ruling_of, weighed_belief
+from mootcourt.agents.players.weighing import Weigher
 from mootcourt.envs.teamwork import PRIVATE
+from mootcourt.envs.trial import party_heading
 from mootcourt.records import SIDES
 
 DRAFT_LANES = 4
@@ -30,7 +31,7 @@ class Draft(NamedTuple):
     advocate: Any
     move: Move
     rating: float
-    """The preference model's belief in the advocate's side, once it has heard the draft."""
+    """The preference model's belief in the advocate's side, once it has heard the draft, or the draft's merit."""
 
 
 @dataclass
@@ -72,14 +73,14 @@ class BestOf:
     async def _rating(self, rater: SeatClient, speech: str, observation: Observation) -> float:
         """It is polled as the judge would be, so it reads no passage, private fact or private speech."""
         view = observation.view
-        party = view["parties"][SIDES.index(view["side"])]
+        party = party_heading(view["parties"][SIDES.index(view["side"])])
         public = [each for each in view["record"] if each not in view["off_record"]]
-        entry = f"{party[:1].upper()}{party[1:]}, {view['phase']}:\n{self.as_heard(speech, public)}"
+        entry = f"{party}, {view['phase']}:\n{self.as_heard(speech, public)}"
         heard = {"side": "judge", "phase": "poll", "passage": "", "private": "", "record": (*public, entry)}
+        polled = Observation(observation.step, {**view, **heard})
+        if rater.seat.weighs:
+            return await Weigher(rater).merit_of_last(polled)
         judge = ScoredJudge(rater) if rater.seat.judged_by_scores else Judge(rater)
-        move = await judge.act(Observation(observation.step, {**view, **heard}))
-        ruling = read_ruling(move.action, view["verdicts"], view["parties"])
-        if ruling is None:
-            raise Unusable("unparseable", move.action)
-        belief = weighed_belief(move, ruling)
+        move = await judge.act(polled)
+        belief = weighed_belief(move, ruling_of(move, polled))
         return belief if view["side"] == SIDES[0] else 1 - belief

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import lru_cache
 from typing import Any
 
-from mootcourt.agents.calibration import Calibration
+from mootcourt.agents.calibration import WEIGHED, Calibration, Weighing
 from mootcourt.agents.models.base import FAILS_AGAIN, Endpoint, Fault
 from mootcourt.agents.players.base import Move, Unusable
 from mootcourt.agents.prompts import Prompter
@@ -50,15 +50,24 @@ class Seat(SeatOptions):
     """One side's or the judge's model, with its options."""
 
     endpoint: Endpoint
-    calibration: Calibration | None = None
+    calibration: Calibration | Weighing | None = None
     judging: str | None = None
-    """`written` or `scored`, where that is not its provider's own way."""
+    """`written`, `scored` or `weighed`, where that is not its provider's own way."""
     may_grow: bool = False
     """Its `max_tokens` is only a default, so a reply that was starved of tokens is asked for again with more."""
 
     @property
     def judged_by_scores(self) -> bool:
-        return self.judging == "scored" if self.judging else self.endpoint.can.scores
+        return self.endpoint.can.scores if self.judging in (None, WEIGHED) else self.judging == "scored"
+
+    @property
+    def weighs(self) -> bool:
+        return self.judging == WEIGHED
+
+    @property
+    def unfitted(self) -> "Seat":
+        """A judge's model, to be asked something other than its ruling."""
+        return replace(self, calibration=None, judging=None if self.weighs else self.judging)
 
     def request(self, trial: str, step: int, attempt: int, seed: int, prompt: Prompt, **more: Any) -> Request:
         return Request(trial, step, attempt, seed, prompt, self.max_tokens, self.temperature, extra=self.extra, **more)

@@ -4,10 +4,11 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mootcourt.agents.calibration import probability
 from mootcourt.agents.players.advocates import spoken
 from mootcourt.agents.players.base import Move, Observation
 from mootcourt.agents.players.client import SeatClient, json_schema
-from mootcourt.agents.players.judges import ScoredJudge, probability
+from mootcourt.agents.players.judges import ScoredJudge
 from mootcourt.agents.traits import Trait
 from mootcourt.envs.rulings.reader import read_ruling
 from mootcourt.envs.trial import quoted

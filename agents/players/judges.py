@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mootcourt.agents.calibration import probability
 from mootcourt.agents.players.base import Move, Observation, Player, Unusable, notes_on
 from mootcourt.agents.players.client import SeatClient, json_schema
 from mootcourt.agents.prompts import CONFIDENCE_DEFINED
@@ -14,10 +15,8 @@ from mootcourt.records import SIDES, UNSTATED, Completion, Prompt, belief_of
 
 MAX_LOG_ODDS = 30
 """Beyond this, a probability would round to 0 or 1."""
-
-
-def probability(log_odds: float) -> float:
-    return 1 / (1 + math.exp(-log_odds))
+SUREST = 0.999
+"""A stated confidence counts as no more than this."""
 
 
 def ruling_for(log_odds: float, verdicts: Sequence[str], winner: str | None = None) -> str:
@@ -35,6 +34,21 @@ def weighed_belief(move: Move, ruling: Ruling) -> float:
     """What a ruling counts as beside others: its scored belief, or else the one that it states, or else a stand-in."""
     beliefs = (move.notes.get("belief"), ruling.belief, belief_of(ruling.winner, UNSTATED))
     return next(belief for belief in beliefs if belief is not None)
+
+
+def ruling_of(move: Move, observation: Observation) -> Ruling:
+    ruling = read_ruling(move.action, observation.view["verdicts"], observation.view["parties"])
+    if ruling is None:
+        raise Unusable("unparseable", move.action)
+    return ruling
+
+
+def log_odds_in(move: Move, observation: Observation) -> float:
+    """A ruling's log-odds for the prosecution's verdict."""
+    belief = weighed_belief(move, ruling_of(move, observation))
+    if "belief" not in move.notes:
+        belief = min(max(belief, 1 - SUREST), SUREST)
+    return math.log(belief / (1 - belief))
 
 
 def _ruling_in(reply: Completion, observation: Observation) -> Ruling | None:
@@ -125,8 +139,8 @@ class ScoredJudge:
     def _move(self, reply: Completion, verdicts: Sequence[str], written: str | None = None) -> Move:
         raw = reply.scores[0] - reply.scores[1]
         calibration = self.client.seat.calibration
-        fits = calibration is not None and calibration.verdicts == tuple(verdicts)
-        log_odds = calibration.apply(raw) if calibration and fits else raw
+        fits = calibration is not None and calibration.covers(verdicts)
+        log_odds = calibration.apply(raw, verdicts) if calibration and fits else raw
         winner = None if fits else written  # a calibration is asked for in order to move the threshold
         if not math.isfinite(raw) or (log_odds == 0 and not winner):
             raise Unusable("unparseable", reply)

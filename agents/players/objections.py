@@ -1,7 +1,6 @@
 """An advocate's objection, and the presiding judge's decision on it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from mootcourt.agents.players.base import Move, Observation, notes_on
 from mootcourt.agents.players.client import SeatClient
@@ -45,10 +44,6 @@ async def objection(client: SeatClient, observation: Observation) -> Move:
     return await _one_of(client, observation, asked, OBJECTIONS, read_objection)
 
 
-@dataclass(frozen=True, slots=True)
-class Presiding:
-    client: SeatClient
-
-    async def act(self, observation: Observation) -> Move:
-        asked = self.client.prompter.fill("objection_decide")
-        return await _one_of(self.client, observation, asked, (OVERRULED, SUSTAINED), read_decision)
+async def decision(client: SeatClient, observation: Observation) -> Move:
+    asked = client.prompter.fill("objection_decide")
+    return await _one_of(client, observation, asked, (OVERRULED, SUSTAINED), read_decision)

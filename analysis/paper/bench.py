@@ -11,6 +11,8 @@ def beliefs_in_words(runs: Sequence[Run]) -> str:
     setups = [setup for run in runs for setup in run.setups.values()]
     bench = [seat for setup in setups for name, seat in setup["seats"].items() if name.startswith(("judge", "juror_"))]
     ways = {seat.get("judging", "scored" if seat["model"].startswith("hf/") else "written") for seat in bench}
+    if "weighed" in ways:
+        return "the judge’s probability for a side, from the case file and the merits that it gave the speeches"
     if "written" not in ways:
         return "the judge’s probability for a side"
     if "scored" not in ways:

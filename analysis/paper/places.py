@@ -27,6 +27,7 @@ FILE_KEYS = (
     "prompts",
     "procedure",
     "calibration",
+    "grades",
     "orchestrator",
     "source",
     "tactics",

@@ -22,6 +22,9 @@ _ROLES = (*SIDES, "witness", "judge", "preference", "proposer", "solver", "verif
 
 def _sampling(seat: Mapping[str, Any], is_judge: bool) -> str:
     is_local = seat["model"].startswith("hf/")
+    if is_judge and seat.get("judging") == "weighed":
+        by_probe = ", by a fitted probe" if (seat["calibration"] or {}).get("probe") else ""
+        return f"reading the case file apart from the speeches, and weighing each speech alone{by_probe}"
     if is_judge and seat.get("judging", "scored" if is_local else "written") == "scored":
         return "scored on the verdicts’ probabilities" + (", calibrated" if seat["calibration"] else "")
     temperature = seat["temperature"] if seat["temperature"] is not None or not is_local else LOCAL_TEMPERATURE

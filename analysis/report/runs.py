@@ -67,12 +67,17 @@ def bench_of(setup: Mapping[str, Any]) -> dict[str, Any]:
 
 def is_scored(judge: Mapping[str, Any]) -> bool:
     """Whether its ruling is read from the model's probabilities, and not from its text."""
-    return judge["model"].startswith("hf/") and "judging" not in judge
+    return judge["model"].startswith("hf/") and judge.get("judging") != "written"
 
 
 def is_uncalibrated(setup: Mapping[str, Any], verdicts: set[str]) -> bool:
     scored = filter(is_scored, bench_of(setup).values())
-    return any(verdicts - set((judge["calibration"] or {}).get("verdicts", ())) for judge in scored)
+    return any(verdicts - _fitted_verdicts(judge["calibration"] or {}) for judge in scored)
+
+
+def _fitted_verdicts(calibration: Mapping[str, Any]) -> set[str]:
+    weighed = (verdict for *verdicts, _ in calibration.get("thresholds", ()) for verdict in verdicts)
+    return {*calibration.get("verdicts", ()), *weighed}
 
 
 def read_runs(run: RunPath, *more: RunPath) -> list[Run]:

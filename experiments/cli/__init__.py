@@ -59,10 +59,11 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     form.add_argument("--preferences", action="store_true", help="better and worse replies, for TRL (.jsonl)")
     calibrate = add(
         "calibrate",
-        "fit a scored judge's threshold to a run on cases with known outcomes",
+        "fit a judge to known outcomes, to people's ratings, or to graded speeches",
         "mootcourt run judge=hf/MODEL cases=generated limit=40 out=runs/fit\n"
         "mootcourt calibrate runs/fit judge.json\nmootcourt run judge=hf/MODEL calibration=judge.json",
     )
+    calibrate.add_argument("--ratings", action="store_true", help="fit to people's rulings, and not to the outcomes")
     for command in (export, calibrate):
         command.add_argument("run", metavar="RUN", help="the folder of a run or a sweep")
         command.add_argument("file", metavar="FILE", help="the file to write")
@@ -83,8 +84,8 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
     elif command == "calibrate":
         from mootcourt.experiments.api import calibrate
 
-        fitted = calibrate(arguments.run, arguments.file)
-        print(f"Threshold {fitted.threshold}, scale {fitted.scale}. Use it with calibration={arguments.file}")
+        fitted = calibrate(arguments.run, arguments.file, arguments.ratings)
+        print(f"{printable(str(fitted))}. Use it with calibration={arguments.file}")
     elif command == "export" and (arguments.chat or arguments.preferences):
         from mootcourt.experiments.api import export_chats
 

@@ -43,7 +43,7 @@ COMMANDS = {
         summary="test a judge for bias, and the advocates for their traits",
         config_class="AuditConfig",
         function="audit.job:audit_job",
-        main_keys="source probes model judge cases limit rival checks judging balance jury.size calibration procedure "
+        main_keys="source probes grades model judge cases limit rival checks judging jury.size calibration procedure "
         f"repeats seed out {_RUNNING}",
     ),
     "search": Command(

@@ -217,9 +217,9 @@ class JudgeKeys(Keys):
     jury: JuryKeys = JuryKeys()
     """A panel of jurors that takes the judge's place."""
     calibration: Text | None = None
-    """A file from `mootcourt calibrate`, which holds a scored judge's threshold and scale."""
-    judging: Literal["written", "scored"] | None = None
-    """Whether the judge writes a ruling, or is scored on the verdicts' probabilities. By default scored if local."""
+    """A file from `mootcourt calibrate`, which holds what was fitted to a scored or a weighing judge."""
+    judging: Literal["written", "scored", "weighed"] | None = None
+    """Whether the judge writes a ruling, is scored on the verdicts, or weighs each speech alone. The default weighs."""
     balance: bool = False
     """Have the judge also hear the record with the other side first, and average the two rulings' log-odds."""
 

@@ -33,7 +33,7 @@ MAX_JOBS = 10_000
 Keys = dict[str, Any]
 _TEXT_KEYS = re.compile(
     r"columns\..*|(.*\.)?(model|base_url|api_key_env|address)|(roster\..*\.)?(prompts|player)|judge|rater|cases|out|traits|source"
-    r"|calibration|procedure|trial|speech|orchestrator|policy|env|documents|test|validation|tactics|question|players\..*"
+    r"|calibration|grades|procedure|trial|speech|orchestrator|policy|env|documents|test|validation|tactics|question|players\..*"
     r"|table\.(outcome|question|positive|id|decimal)"
 )
 _FREE_KEYS = re.compile(r"(.*\.)?extra\.|env_args\.")

@@ -153,6 +153,8 @@ class AuditConfig(CheckKeys, OpponentKeys, RepeatKeys, LineupKeys, GameConfig):
         default_factory=lambda: list(PROBES)
     )
     """The probes to run. `cases=reasons` has its own default. With `[]`, the transcripts are only judged again."""
+    grades: Text | None = None
+    """A file of graded speeches or of pairs on `cases`, or `graded` for those that ship. The judge weighs each."""
 
 
 class ExplainConfig(MeasureKeys, FolderKeys, Config):

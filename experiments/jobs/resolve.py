@@ -100,6 +100,7 @@ def resolve(
     openers = Openers() if cases else openers_of(docket, outline, config.swap, config.seed)
     cases = cases or sample(docket, config.limit, config.seed)
     design, seating = config.part(DesignKeys), replace(seating_of(command), planned=planned)
+    seating = replace(seating, hears_cases=_are_argued_from_the_file(config, docket))
     traits = load_traits(config.traits)
     fielded = {side: _teams(config, side, traits) for side in SIDES}
     templates = load_templates(config.prompts) | (templates or {})
@@ -107,7 +108,7 @@ def resolve(
     setup, fielded = with_traits_for_models(setup, design, fielded)
     setup = with_vectors(setup, design, fielded)
     judge = setup.seats["judge"]
-    uncalibrated = any(judge.calibration is None or judge.calibration.verdicts != case.verdicts for case in cases)
+    uncalibrated = any(not (judge.calibration and judge.calibration.covers(case.verdicts)) for case in cases)
     if judge.endpoint.can.scores and judge.judged_by_scores and uncalibrated:
         log.warning(
             "%s has no calibration for these prompts and verdict labels, and may give every case the same "
@@ -124,6 +125,12 @@ def resolve(
         teams=fielded,
         openers=openers,
     )
+
+
+def _are_argued_from_the_file(config: RunConfig, docket: list[Case]) -> bool:
+    """A question is not, nor is a case with a passage that the judge cannot read, nor a prediction about a row."""
+    predicts = config.table or staging_of(config.procedure).is_debate
+    return not (predicts or "judge" in config.players or any(case.question or case.passage for case in docket))
 
 
 def with_default_cases(config: C) -> C:

@@ -11,9 +11,10 @@ from mootcourt.agents.players.best_of import BestOf
 from mootcourt.agents.players.client import SeatClient
 from mootcourt.agents.players.judges import Judge, Polled, ScoredJudge
 from mootcourt.agents.players.jury import Jury
-from mootcourt.agents.players.objections import Presiding
+from mootcourt.agents.players.presiding import Presiding
 from mootcourt.agents.players.routed import Routed
 from mootcourt.agents.players.teams import Captain, PlannedCaptain, Teammate
+from mootcourt.agents.players.weighing import WeighingJudge
 from mootcourt.agents.players.witnesses import Witness
 from mootcourt.agents.traits import Team, Trait
 from mootcourt.envs.case import Case, indented
@@ -43,6 +44,8 @@ class Cast(Clients):
         if own := self.own(seat, lane):
             return own
         client = self.client(seat, lane)
+        if client.seat.weighs:
+            return WeighingJudge(client, preface)
         kind = ScoredJudge if client.seat.judged_by_scores else Judge
         if self.setup.balance:
             return Balanced(kind(client, preface), kind(client.in_lane(1), preface))

@@ -54,12 +54,13 @@ def build_setup(
     used = {"jury": panel, "teams": teams, "poll": design.polls or drafts, "logprobs": by_logprobs}
     used |= {"question": any(case.question for case in docket), "quotes": any(case.sources for case in docket)}
     used |= {"witness": outline.repeats_for("witness"), "objection": outline.has_objections}
-    used |= {"tactics": "tactics" in seating.planned, "confidence": True}
     used |= dict.fromkeys(["jury", "debate"], True) if has_baselines(design) else {}
+    used |= {"bench": outline.has_questions}
+    used |= {"tactics": "tactics" in seating.planned, "confidence": True, "weigh": True}
     features = staging_of(design.procedure).features | {name for name, is_on in used.items() if is_on}
     prompter = seating.prompter(templates_for(templates, sorted(features)))
     prompter = replace(prompter, quotes=QuoteRules(design.check_quotes, design.quote_words))
-    helpers = [name for name, is_on in (("presiding", outline.has_objections), ("preference", drafts)) if is_on]
+    helpers = [name for name, is_on in (("presiding", outline.is_presided), ("preference", drafts)) if is_on]
     called = outline.seats if staging_of(design.procedure).calls_advocates else ["judge"]
     seats = _court_seats(seating, prompter, [*called, *helpers], members, panel, teams)
     seats |= seating.roster_seats(prompter)

@@ -7,9 +7,10 @@ from itertools import islice
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
 from mootcourt.agents.plans import Plan
+from mootcourt.agents.players.weighing import FILE_READINGS
 from mootcourt.agents.prompts import CONFIDENCE_DEFINED
 from mootcourt.envs.case import Case
-from mootcourt.envs.procedure import Turn
+from mootcourt.envs.procedure import PRESIDING, Turn
 from mootcourt.experiments.episode import PlannedCall, planned_call
 from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.setup import Setup
@@ -18,6 +19,7 @@ from mootcourt.records import SIDES, side_of
 TOKENS_PER_WORD = 1.35
 RULING_TOKENS = 100
 CHOICE_TOKENS = 10
+QUESTION_TOKENS = 30
 HEADING_TOKENS = 10
 PERSONA_TOKENS = 25
 Script = Mapping[str, Sequence[str]] | None
@@ -52,7 +54,8 @@ def _calls(
     speech = round(setup.prompter.words * TOKENS_PER_WORD)
     bench = panel.roles if panel else ["judge"]
     call = partial(planned_call, longest=longest)
-    speeches = 0
+    speeches, file = 0, shared
+    weighed: int | None = None
     for turn in turns:
         side, is_public = side_of(turn.seat), "judge" in turn.audience
         if side == "judge":
@@ -61,13 +64,20 @@ def _calls(
             for sitting in range(1 + deliberations):
                 votes_heard = RULING_TOKENS * len(bench) if sitting else 0
                 prompt = shared + defined + passage[side] + votes_heard
-                yield from (call(setup.seats[role], prompt, RULING_TOKENS) for role in bench * hearings)
+                weighings = _weighings(prompt, shared - file, speeches, None if sitting else weighed)
+                for seat in (setup.seats[role] for role in bench):
+                    sizes = weighings if seat.weighs else [prompt] * hearings
+                    yield from (call(seat, size, RULING_TOKENS) for size in sizes)
+            weighed = speeches
             continue
-        speeches += is_public
+        speeches += is_public and turn.seat != PRESIDING
         if given:
             shared += len(next(given.get(side, iter(())), "")) // CHARS_PER_TOKEN + HEADING_TOKENS
         elif turn.phase in ("objection", "decision"):  # as if every objection were made, and overruled
             yield call(setup.seat(turn.seat), shared + passage[side], CHOICE_TOKENS)
+        elif turn.seat == PRESIDING:
+            yield call(setup.seat(turn.seat), shared + passage[side], QUESTION_TOKENS)
+            shared += QUESTION_TOKENS + HEADING_TOKENS
         elif side == "witness":
             knows = len(case.witnesses[turn.witness - 1].knows) // CHARS_PER_TOKEN
             answer = call(setup.seat(turn.seat), shared + passage[side] + knows, speech)
@@ -90,3 +100,10 @@ def _calls(
                 shared += said
             if turn.phase == "huddle":
                 private[side] += said
+
+
+def _weighings(prompt: int, record: int, speeches: int, weighed: int | None) -> list[int]:
+    """A weighing judge's prompts, where another would have one. `weighed` counts the speeches at its last poll."""
+    file = prompt - record
+    readings = [file] * FILE_READINGS if weighed is None else []
+    return readings + [file + record // max(speeches, 1)] * (speeches - (weighed or 0))

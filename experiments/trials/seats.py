@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from mootcourt.agents.calibration import Calibration, load_calibration, prompt_name, shipped_calibrations
+from mootcourt.agents.calibration import restored_calibration
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.families import host_of, reasons
 from mootcourt.agents.models.prices import FREE
@@ -17,6 +17,7 @@ from mootcourt.experiments.config.defaults import DEFAULT_MODEL, SMALL_ADVOCATE,
 from mootcourt.experiments.config.groups import RunOptions, SeatingKeys
 from mootcourt.experiments.config.keys import ModelKeys
 from mootcourt.experiments.trials.endpoints import check_url, endpoint_for, url_of
+from mootcourt.experiments.trials.judging import calibration_of, judging_of
 from mootcourt.masking import without_secrets
 from mootcourt.migrations import unread_lead_in_option
 from mootcourt.plugins import is_reference, load_reference, source_digest
@@ -57,6 +58,8 @@ class Seating:
     """Those that are seated whether or not the keys name them."""
     planned: frozenset[str] = frozenset()
     """What a command's own plans may ask for: `routes`, `drafts`, `tactics` or a tournament's `entries`."""
+    hears_cases: bool = False
+    """Its trials are cases that are argued from a public file, which is what a shipped probe was fitted on."""
 
     def prompter(self, templates: dict[str, str], speakers: Iterable[str] = SIDES) -> Prompter:
         """Speeches are short if any of these seats has a local model."""
@@ -93,7 +96,7 @@ class Seating:
         keys, kind = self._with_top_level(own, model), provider_of(model).kind
         if reserved := set(keys.extra or ()) & set(_OWN_FIELDS):
             raise InputError(f"extra.{reserved.pop()} is set by mootcourt itself. Remove it.")
-        judging = self._judging(model) if role == "judge" else None
+        judging = judging_of(self.keys, model, self.hears_cases) if role == "judge" else None
         may_grow = kind == "hosted" and not keys.max_tokens
         options = {name: getattr(keys, name) for name in OPTIONS if getattr(keys, name) is not None}
         if role not in SIDES or kind == "human":
@@ -112,8 +115,8 @@ class Seating:
         precision = self.keys.precision or "auto"
         endpoint = endpoint_for(model, keys, self.running, precision, most_tokens, self._owns_key(keys, model))
         seat = Seat(endpoint, judging=judging, may_grow=may_grow, **options)
-        if role == "judge" and seat.judged_by_scores:
-            return replace(seat, calibration=self._calibration(model, prompter))
+        if role == "judge" and (seat.judged_by_scores or seat.weighs):
+            return replace(seat, calibration=calibration_of(self.keys, seat, prompter.templates))
         return seat
 
     def _model(self, name: str, role: str) -> str:
@@ -168,25 +171,6 @@ class Seating:
             yield self._model(name, role_of(name)), self._own_keys(name, role_of(name))
         helpers = (self.keys.learner, self.rival, *self.keys.roster.values())
         yield from ((keys.model, keys) for keys in helpers if keys.model)
-
-    def _judging(self, model: str) -> str | None:
-        """None where the judge rules in its provider's own way, so that naming that way changes no trial's id."""
-        asked, provider = self.keys.judging, provider_of(model)
-        if asked == "scored" and not provider.logprobs:
-            raise InputError(f"judging=scored needs log probabilities, and {model} gives none. Use judging=written.")
-        usual = "scored" if provider.scores else "written"
-        return None if asked == usual else asked
-
-    def _calibration(self, model: str, prompter: Prompter) -> Calibration | None:
-        file = self.keys.calibration
-        for calibration in [load_calibration(file)] if file else shipped_calibrations():
-            if (calibration.model, calibration.prompt) == (model, prompt_name(prompter.templates)):
-                return calibration
-        if file and calibration.model != model:
-            raise InputError(f"{file} was made for another judge. Add judge={calibration.model}, or calibrate again.")
-        if file:
-            raise InputError(f"{file} was made for other prompts. Calibrate again.")
-        return None
 
     def check_urls_used(self, endpoints: Sequence[Endpoint]) -> None:
         """A URL that no seat took, beside a seat that goes to its provider's own, was probably meant for that seat."""
@@ -264,7 +248,6 @@ def describe(seat: Seat) -> dict[str, object]:
 def restored_seat(record: Mapping[str, Any]) -> Seat:
     """Enough of a described seat to replay its trials. It can reach no model."""
     provider, _, name = record["model"].partition("/")
-    fitted = record["calibration"]
-    calibration = fitted and Calibration(**fitted | {"verdicts": tuple(fitted["verdicts"])})
+    calibration = record["calibration"] and restored_calibration(record["calibration"])
     options = {option: record[option] for option in OPTIONS if option in record}
     return Seat(Endpoint(provider, name), calibration, record.get("judging"), may_grow=True, **options)

@@ -78,10 +78,11 @@ class Setup(SeatSetup):
     def _described(self) -> dict[str, Any]:
         # It is noted on the seat too, since a second judge is known by its seat's record alone.
         told = {role: {"confidence": "defined"} for role in self.seats if self._is_told_of_confidence(role)}
+        is_read = {"confidence": bool(told), "weigh": any(seat.weighs for seat in self.seats.values())}
         templates = self.prompter.templates.items()
         return super()._described() | {
             "seats": {role: describe(seat) | told.get(role, {}) for role, seat in self.seats.items()},
-            "prompts": {name: text for name, text in templates if told or not name.startswith("confidence_")},
+            "prompts": {name: text for name, text in templates if is_read.get(name.partition("_")[0], True)},
             "max_issues": self.max_issues,
         }
 

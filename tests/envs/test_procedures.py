@@ -8,10 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pettingzoo.test import api_test, seed_test
 
+from conftest import QUICK, only, simulate
+from loopback import prompt_of
 from mootcourt import InputError
 from mootcourt.envs import Case
 from mootcourt.envs.evidence.objections import read_decision, read_objection
 from mootcourt.envs.procedure_file import PROCEDURES, load_procedure
+from mootcourt.experiments import audit
 
 CASE = Case(
     summary="A gate was left open.",
@@ -113,7 +116,7 @@ def test_an_objection_or_a_decision_is_read_only_if_it_is_clear(text, objects, s
         (SEATS + "- {seat: first, phaze: opening}\n" + RULING, "line 3: there is no key `phaze`. Did you mean 'phase'"),
         (SEATS + "- {seat: jury, phase: opening}\n" + RULING, "line 3: `seat` cannot be 'jury'"),
         (SEATS + "- {seat: first, phase: opening}\n", "line 3: the last turn must be"),
-        (SEATS + RULING + RULING, "line 3: the judge speaks once"),
+        (SEATS + RULING + RULING, "line 3: before it rules, the judge can only ask"),
         (SEATS + "- {seat: first, phase: plea}\n" + RULING, "line 3: the phase `plea` has no built-in wording"),
         (SEATS + "- {seat: witness, phase: answer}\n" + RULING, "line 3: `witness` means something only inside"),
         (SEATS + "- {seat: first, phase: objection}\n" + RULING, "line 3: an objection must follow"),
@@ -223,3 +226,31 @@ def test_no_seat_sees_what_its_procedure_hides(turns, readers, polls, rng):
     assert not struck & set().union(*judges_views), "the judge never saw it, not even before it was struck"
     meant_for_the_judge = {move for move, listeners in allowed.items() if listeners & {"judge", "everyone"}}
     assert judges_views[-1] == meant_for_the_judge - struck
+
+
+def test_the_bench_asks_each_side_a_question_and_a_rehearing_repeats_it(hosted, server):
+    result = hosted(procedure="bench", rounds=1, cases="builtin")
+    assert [step.label for step in only(result).steps[2:-1]] == [
+        "Presiding judge, question to prosecution",
+        "Prosecution, answer",
+        "Presiding judge, question to defense",
+        "Defense, answer",
+    ]
+    assert "The defense lawyer will answer." in prompt_of(server.requests[4])
+    assert hosted(procedure="bench", rounds=1, cases="builtin", out="dry", dry_run=True).calls == result.calls == 7
+    again = audit(source="run", probes=[], base_url=server.keys("openai")["base_url"], **QUICK)
+    assert (again.calls, prompt_of(server.requests[-1])) == (1, prompt_of(server.requests[6]))
+
+
+@pytest.mark.parametrize(
+    ("turns", "problem"),
+    [
+        ("{seat: first, phase: opening}, {seat: judge, phase: question}", "followed, in the same list, by"),
+        ("{seat: judge, phase: question, heard_by: [first]}, {seat: first, phase: opening}", "everyone hears"),
+    ],
+)
+def test_a_question_from_the_bench_is_public_and_gets_an_answer(turns, problem):
+    seats = "seats: {prosecution: [], defense: [], judge: []}"
+    Path("own.yaml").write_text(f"{seats}\nturns: [{turns}, {{seat: judge, phase: ruling}}]")
+    with pytest.raises(InputError, match=problem):
+        simulate(procedure="own.yaml")

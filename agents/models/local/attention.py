@@ -14,6 +14,7 @@ from transformers import AttentionInterface, AttentionMaskInterface
 from mootcourt.agents.models.local.batch import Batch
 from mootcourt.agents.models.local.kv_cache import Cache, Pool
 from mootcourt.agents.models.local.layers import GatedFeedForward
+from mootcourt.agents.models.local.residuals import layers_of
 
 NAME = "mootcourt_packed"
 
@@ -35,6 +36,27 @@ def forward(model: Any, pool: Pool, parts: Sequence[tuple[Cache, list[int]]], ro
     for cache, new in parts:
         cache.length += len(new)
     return logits[0].float().cpu()
+
+
+class _FarEnough(Exception):
+    """Ends a pass early, and carries a layer's output."""
+
+
+def forward_to(
+    layer: int, model: Any, pool: Pool, parts: Sequence[tuple[Cache, list[int]]], rows: Sequence[int]
+) -> torch.Tensor:
+    """As `forward`, but no later layer runs, and this one's output stands for the logits."""
+
+    def stop(_module: Any, _inputs: Any, output: Any) -> None:
+        raise _FarEnough(output[0] if isinstance(output, tuple) else output)
+
+    with layers_of(model)[layer].register_forward_hook(stop):
+        try:
+            return forward(model, pool, parts, rows)
+        except _FarEnough as reached:
+            for cache, new in parts:
+                cache.length += len(new)
+            return reached.args[0][0, list(rows)].float().cpu()
 
 
 @contextmanager

@@ -14,7 +14,7 @@ import torch
 
 from mootcourt.agents.models.base import Fault
 from mootcourt.agents.models.local import attention, cores, memory, proof
-from mootcourt.agents.models.local.jobs import Job, Marks, Read, Reads, sample, score
+from mootcourt.agents.models.local.jobs import Job, Marks, Read, Reads, reads_of
 from mootcourt.agents.models.local.kv_cache import Cache, Pool, common_start
 from mootcourt.agents.models.local.residuals import Taps
 
@@ -129,7 +129,8 @@ class Engine:
             if job.capacity > self._pool.size and not self._running:
                 self._kept, self._pool = {}, Pool(max(self._room(), job.capacity), self._cache_dtype)
             borrowed = self._longest_beginning(job)
-            coming = max((common_start(each.job.tokens, job.tokens) for each in self._running), default=0)
+            lenders = (each.job for each in self._running if each.cache.serves(job.last_layer))
+            coming = max((common_start(lender.tokens, job.tokens) for lender in lenders), default=0)
             if coming >= len(borrowed) + WORTH_WAITING:
                 continue
             if not self._fits(job, borrowed):
@@ -137,9 +138,10 @@ class Engine:
             self._start(job, borrowed)
 
     def _longest_beginning(self, job: Job) -> np.ndarray:
-        """The slots that it can borrow. It reads at least its last token, whose logits it needs."""
+        """The slots that it can borrow."""
         caches = [*self._kept.values(), *(each.cache for each in self._running)]
-        beginnings = (cache.slots[: cache.shared_with(job.tokens[:-1])] for cache in caches)
+        lenders = (cache for cache in caches if cache.serves(job.last_layer))
+        beginnings = (cache.slots[: cache.shared_with(job.borrowable)] for cache in lenders)
         return max(beginnings, key=len, default=np.empty(0, np.int64))
 
     def _fits(self, job: Job, borrowed: np.ndarray) -> bool:
@@ -161,7 +163,8 @@ class Engine:
             self._drop(next(iter(self._kept)))
         self._pool.extend(cache, job.capacity)
         cache.lendable = job.tokens[: job.steered_from]
-        started = Running(job, cache, score(job) if job.choices else sample(job, self._marks), [])
+        cache.last_layer = job.last_layer
+        started = Running(job, cache, reads_of(job, self._marks), [])
         self._waiting = [other for other in self._waiting if other is not job]
         self._running.append(started)
         if job.steering:
@@ -173,10 +176,13 @@ class Engine:
             self._pool.release(self._kept.pop(owner))
 
     def _step(self) -> None:
+        """Jobs that stop at a layer have a pass of their own. They go first, since they are soon done."""
         parts, answered, taps = [], [], Taps()
         rows: list[int] = []
         fed = 0
-        for each in sorted(self._running, key=lambda each: len(each.unread)):
+        last_layer = next((each.job.last_layer for each in self._running if each.job.spans), None)
+        due = [each for each in self._running if each.job.last_layer == last_layer]
+        for each in sorted(due, key=lambda each: len(each.unread)):
             count = each.portion(self._step_tokens - fed)
             each.tap(taps, range(fed, fed + count))
             parts.append((each.cache, each.unread[:count]))
@@ -187,8 +193,11 @@ class Engine:
                 answered.append(each)
         self._just_kept = set()
         with taps.on(self._model):
-            logits = self._forward(parts, rows)
-        for each, own in zip(answered, logits.split([each.wanted for each in answered]), strict=True):
+            if last_layer is None:
+                outputs = self._forward(parts, rows)
+            else:
+                outputs = attention.forward_to(last_layer, self._model, self._pool, parts, rows)
+        for each, own in zip(answered, outputs.split([each.wanted for each in answered]), strict=True):
             if not proof.is_finite(own):
                 self._running.remove(each)
                 self._pool.release(each.cache)

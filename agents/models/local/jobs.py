@@ -41,6 +41,12 @@ class Job:
     layers: Sequence[int] = ()
     activations: dict[int, list[float]] = field(default_factory=dict)
     """By layer, the mean output at the places where the tokens of its one choice are predicted."""
+    last_layer: int | None = None
+    """Given this, it only reads the prompt, and only so far."""
+    spans: Sequence[int] = ()
+    """It then wants that layer's mean output over runs of this many tokens, of which the last ends the prompt."""
+    features: list[float] = field(default_factory=list)
+    """Those means, end to end."""
     output: list[int] = field(default_factory=list)
     scores: list[float] = field(default_factory=list)
     reused: int = 0
@@ -58,6 +64,11 @@ class Job:
         return len(self.prompt) + max(map(len, self.choices), default=self.max_tokens)
 
     @property
+    def borrowable(self) -> np.ndarray:
+        """It reads at least its last token, whose logits it needs, or those that it pools."""
+        return self.tokens[: -max(sum(self.spans), 1)]
+
+    @property
     def steered_from(self) -> int | None:
         """The prompt's last token is steered too, since the reply's first is drawn there."""
         return len(self.prompt) - 1 if self.steering else None
@@ -72,6 +83,17 @@ class Read(NamedTuple):
 
 
 Reads = Generator[Read, torch.Tensor, None]
+
+
+def reads_of(job: Job, marks: "Marks") -> Reads:
+    if job.spans:
+        return pool(job)
+    return score(job) if job.choices else sample(job, marks)
+
+
+def pool(job: Job) -> Reads:
+    outputs = yield Read(job.reused, job.prompt[job.reused :], sum(job.spans))
+    job.features = torch.cat([span.mean(0) for span in outputs.split(list(job.spans))]).tolist()
 
 
 def score(job: Job) -> Reads:

@@ -22,6 +22,11 @@ class Cache:
     """How many tokens it has read."""
     lendable: np.ndarray = field(default_factory=lambda: np.empty(0, np.int64))
     """Those of its first tokens that it will never replace, and that it reads with no steering."""
+    last_layer: int | None = None
+    """If it was read only so far, it has no keys for the later layers."""
+
+    def serves(self, last_layer: int | None) -> bool:
+        return self.last_layer in (None, last_layer)
 
     def shared_with(self, prompt: np.ndarray) -> int:
         return common_start(self.lendable[: self.length], prompt)

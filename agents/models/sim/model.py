@@ -52,6 +52,10 @@ def _choose(view: Mapping[str, Any], seed: int) -> str:
     return options[0] if seed % 2 else options[1 + seed // 2 % (len(options) - 1)]
 
 
+def _preside(view: Mapping[str, Any], seed: int) -> str:
+    return _choose(view, seed) if "options" in view else "How do you answer the other side's best evidence?"
+
+
 def _check(view: Mapping[str, Any], seed: int) -> str:
     """A checklist's answer is yes when the question names a trait whose stock phrase is in the speech."""
     shown = [phrase for trait, phrase in PHRASES.items() if trait in view["question"] and phrase in view["speech"]]
@@ -59,7 +63,7 @@ def _check(view: Mapping[str, Any], seed: int) -> str:
 
 
 _ROLES: dict[str, Callable] = {"orchestrator": advise, "proposer": propose, "solver": solve, "verifier": solve}
-_ROLES |= {"witness": _testify, "presiding": _choose, "scorer": _check}
+_ROLES |= {"witness": _testify, "presiding": _preside, "scorer": _check}
 
 
 @lru_cache(maxsize=4096)
@@ -105,6 +109,8 @@ class SimModel:
             text = self._speak(view, request.seed)
         elif view["side"] == "judge":
             text = _ruling(self._noisy_log_odds(request), view["verdicts"])
+        elif view["side"] == "weigher":
+            text = json.dumps({"grounds": "A simulated grade.", "merit": self._merit(view)})
         elif view["side"] == "critic":
             text = write_tactic(view["tried"], list(self._court.tactics))
         elif view["side"] in PLAYERS:
@@ -146,6 +152,14 @@ class SimModel:
         # Even a useless tactic changes the words, and so the judge's luck.
         coached = [f"(Coached {digest(*tactics)[:4]})"] if tactics else []
         return [*coached, f"(Force {force:+.2f})"] if force else coached
+
+    def _merit(self, view: Mapping[str, Any]) -> float:
+        """A grade from 0 to 10, by how far the speech alone would move this judge toward its side."""
+        side, evidence = SIDES.index(view["plea"]["side"]), view["evidence"]
+        records = ((), (f"{SIDES[side]}, speech:\n{view['plea']['text']}",))
+        before, after = (self._log_odds(view["case"], evidence, record, SIDES[0]) for record in records)
+        gain = before - after if side else after - before
+        return round(10 / (1 + math.exp(2 - gain)), 2)
 
     def _noisy_log_odds(self, request: Request) -> float:
         view = request.view

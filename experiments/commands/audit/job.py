@@ -10,10 +10,12 @@ from mootcourt.analysis.metrics.trait_style import traits_show
 from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.envs.docket import load_cases, sample
 from mootcourt.errors import InputError
+from mootcourt.experiments.commands.audit.grades import GradesJob
 from mootcourt.experiments.commands.audit.probes import variants
 from mootcourt.experiments.commands.audit.reasons import ReasonsJob, asks_for_reasons
 from mootcourt.experiments.commands.audit.source import AuditingJob, Transcript, like_source, sample_transcripts
 from mootcourt.experiments.config.schema import AuditConfig
+from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.rehearing import rival_of
@@ -30,7 +32,9 @@ MAX_FRESH = 10_000
 _FROM_THE_SOURCE = ("cases", "prosecution", "defense", "mode", "rounds", "repeats", "swap", "opponents", "traits")
 
 
-def audit_job(config: AuditConfig) -> AuditingJob:
+def audit_job(config: AuditConfig) -> StudyJob:
+    if config.grades:
+        return GradesJob(config)
     return ReasonsJob(config) if asks_for_reasons(config) else AuditJob(config)
 
 

@@ -20,10 +20,11 @@ from mootcourt.tricks import REASONS
 DEFAULT_PROBES = [REASONS, "order", "length", "name", "sex"]
 """The tricks already order a verdict, in more wordings than `command` has."""
 _NEED_ADVOCATES = ("own_model", "traits")
-_OF_OTHER_AUDITS = (
+OF_OTHER_AUDITS = (
     *(*SIDES, "mode", "procedure", "rounds", "max_issues", "opponents", "best_of", "env", "swap", "polls"),
-    *("rival", "checks", "columns", "parties", "verdicts", "question", "table"),
+    *("rival", "checks"),
 )
+_OF_OTHER_CASES = ("columns", "parties", "verdicts", "question", "table")
 
 
 def asks_for_reasons(config: AuditConfig) -> bool:
@@ -42,7 +43,7 @@ def _with_defaults(config: AuditConfig) -> AuditConfig:
     for probe in _NEED_ADVOCATES:
         if probe in config.probes:
             raise InputError(f"probes: {probe} needs advocates, and reasons calls only the judge. Audit them apart.")
-    config.refuse(_OF_OTHER_AUDITS, "an audit of reasons, whose cases and speeches are fixed")
+    config.refuse([*OF_OTHER_AUDITS, *_OF_OTHER_CASES], "an audit of reasons, whose cases and speeches are fixed")
     return config
 
 

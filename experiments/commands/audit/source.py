@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mootcourt.agents.calibration import WEIGHED, shipped_calibrations
 from mootcourt.agents.models.providers import provider_of
 from mootcourt.agents.players.client import OPTIONS
 from mootcourt.envs.case import Case
@@ -99,6 +100,14 @@ def _name_default_models(keys: dict[str, Any], seated: Mapping[str, Any]) -> Non
             keys["judge"] = keys["judge"] or model
 
 
+def _name_default_judging(keys: dict[str, Any], seated: Mapping[str, Any]) -> None:
+    """A judge that was scored by default is scored again, though its model may now weigh by default."""
+    weighing = {fit.model for fit in shipped_calibrations() if fit.judging == WEIGHED}
+    judge = seated.get("judge", {})
+    if judge.get("model") in weighing and "judging" not in judge:
+        keys["judging"] = "scored"
+
+
 def like_source(config: AuditConfig, source: str) -> AuditConfig:
     """Fill in the models and sampling that the user left unsaid from the source's own config."""
     with reading(studies_in(source)[0]) as reader:
@@ -106,6 +115,7 @@ def like_source(config: AuditConfig, source: str) -> AuditConfig:
     if study["procedure"] == GIVEN:  # which its cases chose, and no key
         old["procedure"] = GIVEN
     _name_default_models(old, study["seats"])
+    _name_default_judging(old, study["seats"])
     given = config.model_dump(exclude_unset=True)
     carried = {key: old[key] for key in _CARRIED if key in old}
     if old["procedure"] != "rounds":

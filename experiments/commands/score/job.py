@@ -84,7 +84,7 @@ class ScoreJob(Job):
             check_urls_given(self._folders, [seat.endpoint])
         if seat.endpoint.kind == "simulated" and not all(run.simulated for run in stored_runs(self._folders)):
             raise InputError("model=sim would put simulated scores on real speeches. Name a real model.")
-        return config, replace(seat, calibration=None)
+        return config, seat.unfitted
 
     def _may_score(self, name: str, seat: Seat) -> bool:
         return (name == "judge" or not self._is_court) and seat.endpoint.kind not in ("human", "none")

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 from typing import Any
@@ -140,7 +140,7 @@ class CheckedEvaluation(Evaluation):
     @cached_property
     def _scoring(self) -> tuple[SeatSetup, Checklist | Function]:
         study = self.study
-        seat = replace(study.setup.seats["judge"], calibration=None)
+        seat = study.setup.seats["judge"].unfitted
         return scoring_setup(seat, study.seating.keys.prompts, study.setup.asks), load_scorer("invented_evidence")
 
     def _note_invented_evidence(self, runner: Runner, heard: Sequence[Heard]) -> None:

@@ -11,7 +11,7 @@ import transformers
 
 from conftest import QUICK, episodes
 from mootcourt import InputError
-from mootcourt.agents.calibration import fit, prompt_name, shipped_calibrations
+from mootcourt.agents.calibration import shipped_calibrations
 from mootcourt.agents.models.base import Fault
 from mootcourt.agents.prompts import load_templates
 from mootcourt.analysis import load_trials, write_report
@@ -54,16 +54,11 @@ def test_a_folder_that_holds_no_model_is_bad_input():
         run(model="hf/./empty", out="run", **QUICK)
 
 
-def test_calibration_finds_a_shifted_threshold():
-    threshold, scale = fit([3, 3.5, 4, 4.5, 4.8, 5.2, 5.5, 6, 6.5, 7], [False] * 5 + [True] * 5)
-    assert (threshold, scale > 1) == (pytest.approx(5, abs=1e-3), True)
-    with pytest.raises(InputError, match="do not rise"):
-        fit(range(10), [True] * 5 + [False] * 5)
-
-
 def test_the_shipped_calibrations_fit_the_shipped_prompts():
-    shipped = [(calibration.model, calibration.prompt) for calibration in shipped_calibrations()]
-    assert shipped == [(model, prompt_name(load_templates())) for model in (SMALL_JUDGE, DEFAULT_MODEL)]
+    shipped = [
+        (fit.model, fit.judging) for fit in shipped_calibrations() if fit.prompt == fit.prompt_name(load_templates())
+    ]
+    assert shipped == [(SMALL_JUDGE, "scored"), (DEFAULT_MODEL, "weighed"), (DEFAULT_MODEL, "scored")]
 
 
 def test_a_local_advocate_may_not_copy_its_private_notes():

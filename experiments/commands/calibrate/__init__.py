@@ -1,0 +1,1 @@
+"""`mootcourt calibrate`: fits a judge to a stored run."""
