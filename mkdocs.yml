@@ -29,6 +29,7 @@ nav:
   - Design a study:
       - cases.md
       - courtroom.md
+      - judge.md
       - models.md
       - configuration.md
       - screen.md
