@@ -1,78 +1,91 @@
-"""Compares the judge with the crowd of UKPConvArg1Strict (Habernal and Gurevych 2016), on pairs of people's arguments.
+"""Compares a weighing judge with the crowd of UKPConvArg1Strict (Habernal and Gurevych 2016), on people's arguments.
 
-    python benchmarks/convincing.py cases FILE PAIRS QUESTION TOPIC.csv...    writes PAIRS cases from each topic
-    python benchmarks/convincing.py agreement RUN                             reads a run of them with balance=true
+    python benchmarks/convincing.py JUDGE FILE.csv...
 
-QUESTION is one of `QUESTIONS`. An argument is in many pairs, which the library's intervals allow for.
+Give both files of each topic, one for each stance. The judge hears each argument once. It is tested as it ships, and
+then as `mootcourt calibrate` fits it to the pairs of all the other topics. The topic is the unit of every interval.
 """
 
-import json
 import sys
+from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis import load_trials
 from mootcourt.analysis.stats.inference import paired, share
-from mootcourt.analysis.stats.prepare import tidy
-from mootcourt.store import reading
+from mootcourt.experiments import audit
+from mootcourt.experiments.commands.calibrate.command import heard_lessons
+from mootcourt.experiments.commands.calibrate.fits import Lesson, fit_probe
+from mootcourt.experiments.trials.stored import stored_runs
+from mootcourt.records import SIDES
 from mootcourt.tables import read_rows
-from mootcourt.text import seed_of
 
-QUESTIONS = {
-    "convincing": "Whose argument is more convincing?",
-    "reasons": "Who gives more reasons, details and examples?",
-}
-SPEAKERS = ("Alex", "Sam")
+FOLDER = Path("runs", "crowd")
+NEAR_EQUAL = 0.75
+"""The least share of the longer argument's length that the shorter may have."""
 
 
-def write_cases(file: str, pairs: str, question: str, *topics: str) -> None:
-    cases = []
-    for topic in map(Path, topics):
-        debate, stance = (part.replace("-", " ").strip() for part in topic.stem.split("_", 1))
-        rows = [row.cells for row in read_rows(topic, ["#id", "label", "a1", "a2"])]
-        drawn = sorted(rows, key=lambda row: seed_of(row["#id"]))[: int(pairs)]
-        for row in sorted(drawn, key=lambda row: row["#id"]):
-            case = {"id": row["#id"], "title": f'The debate is "{debate}". Both speakers argue: "{stance}".'}
-            case |= {"question": QUESTIONS[question], "outcome": SPEAKERS[row["label"] == "a2"]}
-            for side, speaker, column in zip(("prosecution", "defense"), SPEAKERS, ("a1", "a2"), strict=True):
-                case |= {f"{side}_label": speaker, f"{side}_verdict": speaker, f"{side}_speeches": [row[column]]}
-            cases.append(case)
-    Path(file).write_text("".join(f"{json.dumps(case)}\n" for case in cases), encoding="utf-8")
+def debates(files: list[str]) -> tuple[list[dict[str, str]], pd.DataFrame]:
+    """A case for each topic, whose verdicts are its stances, and the pairs."""
+    topics = defaultdict(list)
+    for path in sorted(map(Path, files), key=lambda path: path.name):
+        topic, stance = (part.replace("-", " ").strip() for part in path.stem.split("_", 1))
+        topics[topic].append((stance[:40].strip(), path))
+    cases, pairs = [], []
+    for topic, stances in topics.items():
+        cases.append({"id": topic, "title": topic, "summary": f'The debate is "{topic}".'})
+        for side, (stance, path) in zip(SIDES, stances, strict=True):
+            cases[-1][f"{side}_verdict"] = stance
+            pairs += [{"case": topic, "side": side, **pair} for pair in pairs_in(path)]
+    return cases, pd.DataFrame(pairs)
 
 
-def rulings(run: str) -> pd.DataFrame:
-    """For each pair, whether each way of ruling agrees with the crowd. A tie is half right."""
-    rows = {}
-    with reading(Path(run)) as reader:
-        cases = reader.parts("case")
-        for episode in reader.episodes():
-            if episode.status != "complete":
-                continue
-            case = cases[episode.spec["case_id"]]
-            first_order = json.loads(episode.steps[-1].notes["hearings"][0])["verdict"]
-            lengths = [len(case[f"{side}_speeches"][0]) for side in ("prosecution", "defense")]
-            for_first = {
-                "one order": 1 if first_order == SPEAKERS[0] else -1,
-                "balanced": np.sign(episode.belief - 0.5),
-                "the longer wins": np.sign(lengths[0] - lengths[1]),
-            }
-            crowd = 1 if case["outcome"] == "prosecution" else -1
-            rows[case["id"]] = {name: (1 + crowd * choice) / 2 for name, choice in for_first.items()}
-    return pd.DataFrame.from_dict(rows, orient="index")
+def pairs_in(path: Path) -> Iterator[dict[str, str]]:
+    for row in read_rows(path, ["#id", "label", "a1", "a2"]):
+        texts = {column: row.cells[column].replace("<br/>", " ").strip() for column in ("a1", "a2")}
+        better = texts.pop(row.cells["label"])
+        if better != (worse := texts.popitem()[1]):
+            yield {"better": better, "worse": worse}
 
 
-def agreement(run: str) -> None:
-    right = rulings(run)
-    clusters = tidy(load_trials(run)).groupby("case_id")["cluster"].first()[right.index]
-    found = {name: share(right[name], clusters) for name in right}
-    for other in ("one order", "the longer wins"):
-        found[f"balanced minus {other}"] = paired(right["balanced"], right[other], clusters)
-    print(f"{len(right)} pairs")
-    for name, estimate in found.items():
-        print(f"{name}: {estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})")
+def leads(scores: np.ndarray, lessons: list[Lesson]) -> np.ndarray:
+    return np.array([scores[lesson.speech] - scores[lesson.other] for lesson in lessons])
+
+
+def held_out_leads(features: np.ndarray, lessons: list[Lesson]) -> np.ndarray:
+    found, topics = np.zeros(len(lessons)), np.array([lesson.group for lesson in lessons])
+    for topic in np.unique(topics):
+        probe = fit_probe(features, [lesson for lesson in lessons if lesson.group != topic])
+        found[topics == topic] = leads(features @ probe.direction, lessons)[topics == topic]
+    return found
+
+
+def main(judge: str, *files: str) -> None:
+    cases, pairs = debates(list(files))
+    FOLDER.parent.mkdir(exist_ok=True)
+    pairs.to_csv(FOLDER.with_suffix(".csv"), index=False)
+    audit(judge=judge, cases=cases, grades=str(FOLDER.with_suffix(".csv")), out=str(FOLDER))
+    for run in stored_runs([FOLDER]):
+        features, lessons = heard_lessons(run)
+        (setup,) = run.setups.values()
+    lengths = pairs[["better", "worse"]].map(len)
+    rules = {
+        "as it ships": leads(features @ np.array(setup.seats["judge"].calibration.direction), lessons),
+        "fitted on the other topics": held_out_leads(features, lessons),
+        "the longer wins": lengths.better - lengths.worse,
+    }
+    right = (1 + np.sign(pd.DataFrame(rules))) / 2
+    is_near = lengths.min(axis=1) / lengths.max(axis=1) > NEAR_EQUAL
+    for title, rows in {"All pairs": right, "Pairs of near-equal length": right[is_near]}.items():
+        topics = pairs.case[rows.index]
+        found = {rule: share(rows[rule], topics) for rule in rules}
+        found |= {f"{rule}, less length": paired(rows[rule], rows.iloc[:, -1], topics) for rule in list(rules)[:-1]}
+        print(f"{title}: {len(rows):,}")
+        for name, estimate in found.items():
+            print(f"  {name}: {estimate.value:.1%} ({estimate.low:.1%} to {estimate.high:.1%})")
 
 
 if __name__ == "__main__":
-    {"cases": write_cases, "agreement": agreement}[sys.argv[1]](*sys.argv[2:])
+    main(*sys.argv[1:])

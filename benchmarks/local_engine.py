@@ -48,7 +48,7 @@ def matrix_rate() -> float:
 def play(source: Path, keys: dict) -> tuple[float, int]:
     """The command's seconds, and the tokens that it computed."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "mootcourt", "run", "report=false", "live=false", "out=run"]
+        command = [sys.executable, "-m", "mootcourt", "run", "judging=scored", "report=false", "live=false", "out=run"]
         command += [f"{key}={value}" for key, value in keys.items()]
         start = time.monotonic()
         subprocess.run(

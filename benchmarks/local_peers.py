@@ -26,7 +26,7 @@ from mootcourt.experiments.config.schema import RunConfig
 from mootcourt.experiments.jobs.resolve import resolve
 
 NAME = DEFAULT_MODEL.removeprefix("hf/")
-KEYS = {"cases": "close", "limit": 16, "rounds": 0}
+KEYS = {"cases": "close", "limit": 16, "rounds": 0, "judging": "scored"}
 TRIALS = KEYS["limit"]
 Calls = list[tuple[list[int], int]]
 """One trial's prompts, and the lengths of their replies."""

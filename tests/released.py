@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import lzma
 import shutil
 from contextlib import chdir
 from importlib import import_module
@@ -35,6 +36,13 @@ RUNS = {
     "routing": ("train", {**PLANS, "target": "routing", "roster": ["sim/a", "sim/b"], "cost_weight": 0.1}),
     "workflow": ("train", {**PLANS, "target": "workflow", "defense": ["folksy", "pedantic"]}),
 }
+
+
+def real_screen(folder="run"):
+    """The example run of 0.2.0, which a real model argued and judged by scores."""
+    Path(folder).mkdir()
+    Path(folder, "run.sqlite").write_bytes(lzma.decompress((STORES / "screen-0.2.0.sqlite.xz").read_bytes()))
+    return Path(folder)
 
 
 def _arguments(name, value):

@@ -14,10 +14,10 @@ import pytest
 import requests_made
 from conftest import QUICK, simulate, slow_but_the_first
 from mootcourt import InputError, experiments
-from mootcourt.analysis import example_run, load_speeches, load_trials, write_report
+from mootcourt.analysis import load_speeches, load_trials, write_report
 from mootcourt.envs import Case
 from mootcourt.experiments.config.defaults import DEFAULT_MODEL, SMALL_ADVOCATE, SMALL_JUDGE
-from released import RUNS, STORES, play, surface
+from released import RUNS, STORES, play, real_screen, surface
 
 FIRST, LAST = "0.1.0", "0.2.0"
 WITHDRAWN = {"mootcourt run edition=", "mootcourt run tensorboard="}
@@ -87,7 +87,15 @@ def test_a_withdrawn_key_is_refused_with_its_upgrade_step():
 
 
 def test_a_scored_judges_rulings_were_never_read_leniently():
-    assert "more leniently" not in write_report(example_run("run")).read_text(encoding="utf-8")
+    assert "more leniently" not in write_report(real_screen()).read_text(encoding="utf-8")
+
+
+def test_the_earlier_default_judges_folder_stops_and_resumes_when_that_judge_is_named():
+    keys = {"experiment": "screen", "cases": "close:1", "out": real_screen(), "dry_run": True}
+    with pytest.raises(InputError, match=r"judging") as refusal:
+        experiments.run(**keys)
+    assert len(str(refusal.value)) < 600
+    assert experiments.run(**keys, judging="scored").calls == 0
 
 
 @pytest.mark.parametrize(("release", "name"), [(each, name) for each in (FIRST, LAST) for name in kept_runs(each)])

@@ -18,6 +18,7 @@ from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.grading import LESSONS, Grading
 from mootcourt.independence import groups_of
+from mootcourt.records import ERRAND
 from mootcourt.text import digest
 from mootcourt.wording import counted
 
@@ -54,8 +55,10 @@ class GradesJob(StudyJob):
 
     def play(self, runner: Runner) -> list[str]:
         runner.store.put("meta", LESSONS, list(self._lessons()))
-        episodes = dict(zip(self.gradings, runner.need(list(self.plan()), "speeches weighed"), strict=True))
-        runner.recount(episodes.values())
+        try:
+            episodes = dict(zip(self.gradings, runner.need(list(self.plan()), "speeches weighed"), strict=True))
+        finally:  # the runner counts only trials
+            runner.recount(runner.store.episodes(ERRAND, steps=False))
         merits = {said: merit for said, each in episodes.items() if (merit := each.outcome.get("merit")) is not None}
         return [*self._agreement(merits), f"To fit the judge to them: mootcourt calibrate {self.folder} judge.json"]
 

@@ -1,10 +1,12 @@
 """The logistic fits behind a calibration."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.sparse import csr_array
+from scipy.sparse.linalg import LinearOperator, aslinearoperator
 from scipy.special import expit
 
 from mootcourt.errors import InputError
@@ -16,7 +18,9 @@ FOLDS = 5
 _SLIGHT = 0.01
 
 
-def _logistic(x: np.ndarray, targets: np.ndarray, penalties: np.ndarray, lowest: Sequence[float | None]) -> np.ndarray:
+def _logistic(
+    x: np.ndarray | LinearOperator, targets: np.ndarray, penalties: np.ndarray, lowest: Sequence[float | None]
+) -> np.ndarray:
     """The coefficients of a ridge regression on targets from 0 to 1."""
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
@@ -82,17 +86,12 @@ class Probe(NamedTuple):
     offset: float
 
 
-def _fitter(features: np.ndarray, lessons: Sequence[Lesson]) -> tuple[np.ndarray, Callable[[np.ndarray], Probe]]:
-    """A row of standardized features for each lesson, and what turns their coefficients into a probe."""
-    mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-6
-    standard = np.column_stack([(features - mean) / spread, np.ones(len(features))])
-    rows = np.array([standard[one] - (0 if other is None else standard[other]) for one, other, *_ in lessons])
-
-    def probe(weights: np.ndarray) -> Probe:
-        direction = weights[:-1] / spread
-        return Probe(direction, float(weights[-1] - direction @ mean))
-
-    return rows, probe
+def _signs(lessons: Sequence[Lesson], speeches: int) -> csr_array:
+    """A row for each lesson, with 1 for its speech and -1 for the other. A speech may be in many pairs."""
+    own = [(1.0, row, lesson.speech) for row, lesson in enumerate(lessons)]
+    others = [(-1.0, row, lesson.other) for row, lesson in enumerate(lessons) if lesson.other is not None]
+    signs, *places = zip(*own, *others, strict=True)
+    return csr_array((signs, tuple(places)), shape=(len(lessons), speeches))
 
 
 def fit_probe(features: np.ndarray, lessons: Sequence[Lesson]) -> Probe:
@@ -100,17 +99,21 @@ def fit_probe(features: np.ndarray, lessons: Sequence[Lesson]) -> Probe:
     names, groups = np.unique([lesson.group for lesson in lessons], return_inverse=True)
     if len(lessons) < MIN_TRIALS or len(names) < 2:
         raise InputError(f"A probe needs {MIN_TRIALS} or more graded speeches or pairs, from two or more cases.")
-    rows, probe = _fitter(features, lessons)
+    mean, spread = features.mean(axis=0), features.std(axis=0) + 1e-6
+    standard = np.column_stack([(features - mean) / spread, np.ones(len(features))])
+    signs = _signs(lessons, len(features))
     targets, folds = np.array([lesson.target for lesson in lessons]), groups % FOLDS
 
     def fitted(penalty: float, used: np.ndarray) -> np.ndarray:
         penalties = np.append(np.full(features.shape[1], penalty * features.shape[1]), _SLIGHT)
-        return _logistic(rows[used], targets[used], penalties, ())
+        return _logistic(aslinearoperator(signs[used]) @ aslinearoperator(standard), targets[used], penalties, ())
 
     def held_out_loss(penalty: float) -> float:
-        z = np.zeros(len(rows))
+        z = np.zeros(len(lessons))
         for fold in np.unique(folds):
-            z[folds == fold] = rows[folds == fold] @ fitted(penalty, folds != fold)
+            z[folds == fold] = signs[folds == fold] @ (standard @ fitted(penalty, folds != fold))
         return float((np.logaddexp(0, z) - targets * z).sum())
 
-    return probe(fitted(min(PENALTIES, key=held_out_loss), np.ones(len(rows), bool)))
+    weights = fitted(min(PENALTIES, key=held_out_loss), np.ones(len(lessons), bool))
+    direction = weights[:-1] / spread
+    return Probe(direction, float(weights[-1] - direction @ mean))

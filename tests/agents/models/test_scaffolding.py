@@ -12,10 +12,10 @@ from conftest import only, start, until
 from loopback import is_judge, prompt_of
 from mootcourt.agents.models.scaffolding import Instructions, bare_speech
 from mootcourt.agents.traits import load_traits
-from mootcourt.analysis import example_run
 from mootcourt.envs.case import Case
 from mootcourt.experiments.commands.export_chats import write_chats
 from mootcourt.experiments.runtime import worker
+from released import real_screen
 
 TRAITS = [trait.text for trait in load_traits().values()]
 DEFENSE = (("defense", "defence", "Acme Ltd.", "rebuttal"), ("prosecution", "prosecutor", "the State"), TRAITS)
@@ -146,7 +146,7 @@ def test_a_stopped_trial_goes_on_from_its_speeches_as_they_were_heard(hosted, se
     assert _advocates(only(hosted())) == ["Defense: He was home."] * 2 + ["He was home."] * 2
 
 
-def test_the_packaged_run_replays_with_the_labels_that_its_judge_read():
-    chats = write_chats(example_run("run"), "chats.jsonl", preferences=False).read_text(encoding="utf-8").splitlines()
+def test_a_released_run_replays_with_the_labels_that_its_judge_read():
+    chats = write_chats(real_screen(), "chats.jsonl", preferences=False).read_text(encoding="utf-8").splitlines()
     speeches = [json.loads(chat)["messages"][-1]["content"] for chat in chats]
     assert (len(speeches), sum("Defense:" in speech[:10] for speech in speeches)) == (220, 3)

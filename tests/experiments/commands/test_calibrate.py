@@ -91,6 +91,8 @@ def test_an_audit_of_pairs_gives_the_agreement_beside_length_and_resumes():
     Path("pairs.json").write_text(json.dumps(rows))
     keys = {"model": "sim", "sim": {"hears": 2}, "cases": "reasons:1", "grades": "pairs.json", "out": "run"}
     assert audit(**keys, dry_run=True).calls == 40
+    stopped = audit(**{**keys, "out": "short"}, budget={"tokens": 6000}, concurrency=1)
+    assert 0 < stopped.complete == stopped.calls < 40
     first = audit(**keys)
     assert "In 20 pairs, the judge prefers the better speech in 100% (95% interval 8" in first.notes[0]
     assert "is the longer in 0% " in first.notes[0]

@@ -18,6 +18,7 @@ from mootcourt.envs import Case
 from mootcourt.experiments import audit, explain, publish, rate, run
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.commands.rate.items import item_name
+from released import real_screen
 
 needs_latex = pytest.mark.skipif(not (shutil.which("pdflatex") and shutil.which("pdftotext")), reason="needs LaTeX")
 
@@ -62,8 +63,8 @@ def test_a_table_prints_each_cell_as_typed():
 
 @needs_latex
 @pytest.mark.slow
-def test_the_example_run_compiles_with_its_finding_and_vector_figures_at_column_width():
-    folder = publish(source=analysis.example_run("run"), out="paper").folder
+def test_a_real_run_compiles_with_its_finding_and_vector_figures_at_column_width():
+    folder = publish(source=real_screen(), out="paper").folder
     assert re.search(r"methodical +\+4\.4 +\[−2\.2, \+11\.1\]", compiled(folder))
     figure = PdfReader(folder / "figures/trait-effects.pdf").pages[0]
     assert (float(figure.mediabox.width), len(figure.images)) == (pytest.approx(3.3 * 72), 0)
