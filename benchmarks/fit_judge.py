@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from mootcourt.envs import Case
+from mootcourt.envs import Case, load_cases
 from mootcourt.envs.graded import built_in_grades
 from mootcourt.envs.grades import Said
 from mootcourt.experiments import audit, calibrate, run
@@ -16,6 +16,7 @@ from mootcourt.text import seed_of
 
 CASES_OF_A_KIND = {"guilty": 22, "liable": 10}
 """For each side, by the prosecution's verdict."""
+BARE_CASES = 32
 
 
 def argued_cases() -> list[Case]:
@@ -38,12 +39,22 @@ def argued_cases() -> list[Case]:
     ]
 
 
+def bare_cases() -> list[Case]:
+    """Plain cases in which each side only asks for its verdict. Without them, the fit would ignore the file."""
+    plain = load_cases(f"generated:{BARE_CASES}")
+    return [
+        replace(case, id=f"bare-{case.id}", prosecution_speeches=("Guilty.",), defense_speeches=("Not guilty.",))
+        for case in plain
+    ]
+
+
 def fit(judge: str, file: str) -> None:
     folder = Path("runs", f"fit-{judge.rpartition('/')[2]}")
     probe = folder.with_suffix(".json")
     print(calibrate(audit(judge=judge, grades="graded", out=f"{folder}-grades"), probe))
-    heard = run(judge=judge, calibration=str(probe), cases=argued_cases(), out=f"{folder}-outcomes", report=False)
-    print(calibrate(heard, file))
+    for name, cases in {"argued": argued_cases(), "bare": bare_cases()}.items():
+        run(judge=judge, calibration=str(probe), cases=cases, out=f"{folder}-outcomes/cases={name}", report=False)
+    print(calibrate(f"{folder}-outcomes", file))
 
 
 if __name__ == "__main__":
