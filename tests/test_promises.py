@@ -23,19 +23,10 @@ FIRST, LAST = "0.1.0", "0.2.0"
 WITHDRAWN = {"mootcourt run edition=", "mootcourt run tensorboard="}
 """CHANGELOG.md has the upgrade step for the first. The second was listed, and always refused."""
 BEGUN_EARLIER = rf"begun by mootcourt {FIRST}: .* Finish the run with mootcourt {FIRST}, or choose another out="
-BEGUN_LAST = rf"begun by mootcourt {LAST}: .*confidence.* Finish the run with mootcourt {LAST}, or choose another out="
-ASK_THE_SAME = {
-    "skills",
-    "moot",
-    "arithmetic",
-    "own env",
-    "demo",
-    "local debate",
-    "local teams",
-    "local audit",
-    "steered",
-}
-"""The recorded studies in which no judge writes a ruling. In the others, it is now told what a confidence is."""
+BEGUN_LAST = rf"begun by mootcourt {LAST}: .*(confidence|judging).* Finish the run with mootcourt {LAST}, or choose"
+ASK_THE_SAME = {"skills", "moot", "arithmetic", "own env", "local debate"}
+OF_THE_DEFAULT_JUDGE = {"demo", "local teams", "local audit", "steered"}
+"""It now weighs their speeches. In the other recorded studies, a judge writes, and is now told what a confidence is."""
 PLAN_OTHER_TRIALS = {"search": "held_out_cases was not set"}
 """No key makes these ask what they asked, for the reason that each is given."""
 RESUMABLE = [name for name in requests_made.STUDIES if name not in PLAN_OTHER_TRIALS]
@@ -45,6 +36,8 @@ def upgrade_step(name):
     """The keys with which, as CHANGELOG.md says, a recorded study asks what it asked in the last release."""
     if name in ASK_THE_SAME:
         return {}
+    if name in OF_THE_DEFAULT_JUDGE:
+        return {"judging": "scored"}
     Path("earlier.yaml").write_text('confidence_defined: ""')
     return {"prompts": "earlier.yaml"}
 

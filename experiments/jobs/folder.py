@@ -122,7 +122,8 @@ def _shown(value: Any, key: str) -> str:
 
 
 def _refusal(reader: Reader, job: Job, changes: list[str]) -> str:
-    listed = "; ".join(changes[:3])
+    causes_first = sorted(changes, key=lambda change: ".calibration." in change)
+    listed = "; ".join(causes_first[:3])
     if _is_of_another_version(reader):
         versions = _versions(reader)
         return (
