@@ -118,7 +118,7 @@ def _differences(old: Any, new: Any, key: str) -> Iterator[str]:
 
 
 def _shown(value: Any, key: str) -> str:
-    return "not set" if value is None else str(without_secrets(value, key))[:60]
+    return "not set" if value is None else str(without_secrets(value, key))[:60].replace("\n", " ")
 
 
 def _refusal(reader: Reader, job: Job, changes: list[str]) -> str:
