@@ -21,9 +21,11 @@ def _known(client: SeatClient, view: View) -> list[str]:
     """What the team knows in private."""
     fill = client.prompter.fill
     team = ", ".join(f"advocate {i} ({trait or 'no trait'})" for i, trait in enumerate(view["team"], 1))
+    # Where steering alone gives the traits, no advocate reads their names.
+    is_told = client.prompter.conditioning != "steering" or bool(view["choices"])
     parts = (
-        ("teams_team", "team", inert(team)),
-        ("teams_opponent", "traits", inert(", ".join(view["opponent"]))),
+        ("teams_team", "team", inert(team) * is_told),
+        ("teams_opponent", "traits", inert(", ".join(view["opponent"])) * is_told),
         ("teams_heard", "notes", "\n".join(view["huddle"])),
         ("teams_book", "notebook", view["notebook"]),
         ("teams_drafts", "drafts", "\n".join(view["proposals"])),
@@ -100,7 +102,8 @@ class Teammate:
 
     async def act(self, observation: Observation) -> Move:
         view, client = observation.view, self.client
-        own, phase = tuple(trait_named(name, self.traits) for name in view["traits"]), view["phase"]
+        is_steered, phase = bool(client.prompter.vectors), view["phase"]
+        own = tuple(trait_named(name, self.traits, steered=is_steered) for name in view["traits"])
         if phase not in PRIVATE:
             told = {**view, "aside": _known(client, view)}
             return await Advocate(client, own).act(replace(observation, view=told))

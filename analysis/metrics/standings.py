@@ -91,7 +91,8 @@ class Standings:
         self.is_elo, self.contests = is_rated_in_elo(trials, self.measure), contests(trials, self.measure, check)
         entries = [f"{role}_entry" for role in self.roles]
         self.names = sorted({name for column in entries for name in self.contests[column].unique()})
-        self._center, self._scale = (CENTER, SCALE) if self.is_elo else (0, 1)
+        self._center: float = CENTER if self.is_elo else 0
+        self._scale: float = SCALE if self.is_elo else 1
         ruled = self.contests.dropna(subset="won")
         self.model: Skills | Payoffs
         if self.is_elo:

@@ -144,7 +144,9 @@ class StudyConfig(RunConfig, PlanKeys, CheckKeys):
     """What `run` takes."""
 
 
-class AuditConfig(CheckKeys, OpponentKeys, RepeatKeys, LineupKeys, GameConfig):
+class AuditConfig(
+    LearningKeys, RosterKeys, OrchestratorKeys, CheckKeys, OpponentKeys, RepeatKeys, LineupKeys, GameConfig
+):
     """What an audit probes."""
 
     source: Text | None = None
@@ -286,7 +288,7 @@ class TrainConfig(CurveKeys, SteeringKeys, RosterKeys, TraitSelectConfig):
     tactics: Text | None = None
     """For `target=tactics`: a YAML file of tactics that the library starts with."""
     pool: Annotated[Whole, Field(ge=0, le=20)] = 0
-    """For `target=weights`: the number of its earlier selves that the advocate meets. With 0, the opponent is fixed."""
+    """For `target=weights`: the number of its earlier selves that the model meets. With 0, the opponent is fixed."""
 
 
 class SelfplayConfig(CurveKeys, LearningKeys, PromptKeys, SeatKeys, SeedKeys, FolderKeys, Config):

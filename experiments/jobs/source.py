@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mootcourt.agents.models.prices import FREE
-from mootcourt.agents.models.providers import IN_TRAINING, NO_MODEL, TRAINED
+from mootcourt.agents.models.providers import NO_MODEL, TRAINED
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.traits import Trait
 from mootcourt.errors import InputError
@@ -63,13 +63,15 @@ def with_stored_models(config: Config, folder: Path, setup: SeatSetup) -> RunCon
     own_keys = old["seats"] | {roster_seat(entry): keys for entry, keys in old.get("roster", {}).items()}
     seats = {}
     for name, seat in setup.seats.items():
-        if seat.endpoint.provider == IN_TRAINING or seat.endpoint.name.endswith(f" ({TRAINED})"):
+        if seat.endpoint.can.learns:
             raise InputError(
-                f"The {name} was played by a model that only its training could reach. Play a run with "
-                f"seats.{name}.model=hf/{folder / 'adapter'}, and choose one of that run's trials."
+                f"The {name} was played by a model in the middle of its training, whose weights are not kept. Choose "
+                "a trial of the test."
             )
         if seat.endpoint.provider != NO_MODEL:
             stored = {key: setup.record["seats"][name][key] for key in ("model", "sim")}
+            if seat.endpoint.name.endswith(f" ({TRAINED})"):
+                stored["model"] = f"hf/{folder / 'adapter'}"
             seats[name] = _set(own_keys.get(name, {}), _CARRIED) | stored | given.get("seats", {}).get(name, {})
     if unknown := given.get("seats", {}).keys() - seats.keys():
         raise InputError(f"seats.{unknown.pop()} is not called here. The seats are {', '.join(seats)}.")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cached_property, partial
 from importlib.util import find_spec
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.models.providers import provider_of
@@ -24,7 +24,7 @@ from mootcourt.experiments.learning.briefs import Match, brief_of, mark_of, team
 from mootcourt.experiments.learning.single_call import Adviser, Errand, SingleCall
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
-from mootcourt.experiments.trials.game import Game, GameSpec, Scenario
+from mootcourt.experiments.trials.game import Game, GameSpec, S, Scenario
 from mootcourt.experiments.trials.seats import reached_like
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
@@ -254,7 +254,7 @@ class Orchestrator:
         unchosen = self.study.against(self.side, own, match.case, match.opponent, match.repeat, tags)
         return self.applied(runner, unchosen, choice)
 
-    def applied(self, runner: Runner | None, spec: GameSpec, choice: Choice) -> GameSpec:
+    def applied(self, runner: Runner | None, spec: S, choice: Choice) -> S:
         """The trial, with this choice made for the side."""
         team = spec.team(self.side) if self.kind.keeps_team else self.team(runner, choice)
         invented = sorted(trait.name for trait in team if trait.archetype == INVENTED)
@@ -262,7 +262,7 @@ class Orchestrator:
         spec = replace(
             spec.with_team(self.side, team), tags=tags, malformed=choice.text if choice.team is None else None
         )
-        return _planned(spec, choice.plan) if choice.plan and isinstance(spec, Spec) else spec
+        return cast(S, _planned(spec, choice.plan)) if choice.plan and isinstance(spec, Spec) else spec
 
     def stand_ins(self, case: Scenario, count: int) -> Iterator[SingleCall]:
         """Calls of about the size of its own, for a dry run."""

@@ -1,6 +1,7 @@
 """The local models whose weights learn during a job. The runner sends their seats' calls to them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -40,15 +41,21 @@ class Weights:
         replies, sampled = ([move.notes[name] for move in moves] for name in ("tokens", "sampled"))
         return Group(self._prompt(role, moves[0], moves[0].notes.get("cue", "")), replies, advantages, sampled)
 
-    def lessons(self, role: str, move: Step, advantage: float) -> Iterator["Group | Choice"]:
-        """All that the role's model drew for one move: its words, or its choices among listed options."""
+    def lessons(self, role: str, earned: Iterable[tuple[Step, float]]) -> list["Group | Choice"]:
+        """All that the role's model drew for these moves, each with its advantage: words, and choices among options."""
         from mootcourt.agents.models.local.lessons import Choice
 
-        if "sampled" in move.notes:
-            yield self.group(role, [move], [advantage])
-        for cue, options, chosen in move.notes.get("choices", ()):
-            replies = self.learners[role].chat.choice_tokens(cue, options)
-            yield Choice(self._prompt(role, move, cue), replies, chosen, advantage)
+        lessons: list[Group | Choice] = []
+        by_prompt = defaultdict(list)
+        for move, advantage in earned:
+            if "sampled" in move.notes:
+                by_prompt[*move.notes["prompt"], move.notes.get("cue")].append((move, advantage))
+            for cue, options, chosen in move.notes.get("choices", ()):
+                replies = self.learners[role].chat.choice_tokens(cue, options)
+                lessons.append(Choice(self._prompt(role, move, cue), replies, chosen, advantage))
+        for alike in by_prompt.values():
+            lessons.append(self.group(role, [move for move, _ in alike], [advantage for _, advantage in alike]))
+        return lessons
 
     def _prompt(self, role: str, move: Step, cue: str) -> list[int]:
         system, user = move.notes["prompt"]

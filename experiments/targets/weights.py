@@ -13,7 +13,6 @@ from mootcourt.experiments.jobs.resolve import game_of, resolve, with_default_ca
 from mootcourt.experiments.targets.base import Target, check_model_speaks
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
 from mootcourt.experiments.trials.game import Game
-from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES
@@ -107,7 +106,7 @@ def _with_models(config: TrainConfig, roles: Sequence[str], own: Sequence[str]) 
     """
     named = [name for name in own if config.seats.of(name).model]
     model = config.seats.of(named[0]).model if named else SMALL_ADVOCATE
-    models = {}
+    models: dict[str, str | None] = {}
     if config.source:
         for name in named:
             config.seats.of(name).refuse(["model"], "a training that goes on from source=", f"seats.{name}.")
@@ -141,5 +140,3 @@ def _check_court(config: TrainConfig, study: Study) -> None:
             raise InputError(f"In {config.procedure} the advocate has no opponent. Remove pool=.")
         if own := [name for name in seats if name.startswith(f"{trained}_")]:
             raise InputError(f"target=weights trains one model for the whole {trained}. Remove seats.{own[0]}.")
-    if staging_of(config.procedure).is_debate or seats[side].best_of > 1:
-        raise InputError("target=weights trains single speeches. Remove best_of= and procedure=seven_turn.")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mootcourt.agents.steering import Vectors, read_vectors
 from mootcourt.agents.traits import Team, Trait, teams
+from mootcourt.envs.teamwork import captain
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.groups import DesignKeys
 from mootcourt.experiments.trials.setup import Setup
@@ -17,8 +18,6 @@ def with_vectors(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Te
         return setup
     if not design.vectors:
         raise InputError(f"conditioning={design.conditioning} needs vectors=FILE. `mootcourt steer` makes that file.")
-    if setup.teams:
-        raise InputError("The teams game drafts its traits in words, and cannot be steered. Remove env=.")
     setup = steered(setup, read_vectors(design.vectors), design.conditioning)
     check_steerable(setup, design, {**fielded, **_chosen_among(design.orchestrator)})
     return setup
@@ -40,7 +39,10 @@ def _chosen_among(orchestrator: str | None) -> dict[str, list[Team]]:
 
 def check_steerable(setup: Setup, design: DesignKeys, fielded: Mapping[str, list[Team]]) -> None:
     for side in SIDES:
-        if (vectors := setup.prompter.vectors) and (traits := {trait for team in fielded[side] for trait in team}):
+        traits = {stage for team in fielded[side] for trait in team for stage in trait.stages}
+        if setup.teams and side in setup.teams.captains:
+            traits.update(setup.teams.pack)
+        if (vectors := setup.prompter.vectors) and traits:
             _check_seats(side, setup, vectors, str(design.vectors))
             _check_traits(traits, vectors, design)
 
@@ -51,7 +53,7 @@ def steered(setup: Setup, vectors: Vectors, conditioning: str = "steering") -> S
 
 def _check_seats(side: str, setup: Setup, vectors: Vectors, file: str) -> None:
     for name, seat in setup.seats.items():
-        if side_of(name) != side:
+        if side_of(name) != side or name == captain(side):
             continue
         model = setup.player(name) or seat.endpoint.model
         if setup.player(name) or not seat.endpoint.local:

@@ -129,7 +129,7 @@ class LoraLearner:
     def _sample(self, groups: Sequence[Sequence[Sampling]]) -> None:
         """Writes each group's replies to their ends, with one forward pass for the next token of all."""
         row = Row(DynamicCache())
-        going = {}  # each unfinished reply, and where in the row its last token is
+        going: dict[Sampling, int] = {}  # each unfinished reply, and where in the row its last token is
         for group in groups:
             going |= dict.fromkeys(group, row.add(group[0].draw.prompt)[0])
         while going:

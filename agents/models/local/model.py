@@ -113,15 +113,13 @@ class LocalModel:
     async def _answer(self, request: Request) -> Completion:
         if request.steering:
             self._check(request.steering)
-        cue = len(self.chat.encode(request.cue))
-        space = " " if request.cue else ""
         job = Job(
             owner=request.trial,
             prompt=self.chat.prompt_tokens(request.prompt, request.cue),
             max_tokens=request.max_tokens,
             temperature=LOCAL_TEMPERATURE if request.temperature is None else request.temperature,
             seed=request.seed,
-            choices=[self.chat.encode(f"{request.cue}{space}{choice}")[cue:] for choice in request.choices],
+            choices=self.chat.choice_tokens(request.cue, request.choices),
             avoid=self._echoes(request) if request.cue and request.form is None else {},
             form=None if request.form is None else Filling(request.form, self.chat, self._ends),
             quoting=Quoting(request.quoting, self.chat) if request.quoting else None,

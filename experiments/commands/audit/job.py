@@ -14,25 +14,29 @@ from mootcourt.experiments.commands.audit.grades import GradesJob
 from mootcourt.experiments.commands.audit.probes import variants
 from mootcourt.experiments.commands.audit.reasons import ReasonsJob, asks_for_reasons
 from mootcourt.experiments.commands.audit.source import AuditingJob, Transcript, like_source, sample_transcripts
-from mootcourt.experiments.config.schema import AuditConfig
+from mootcourt.experiments.config.schema import AuditConfig, StudyConfig
+from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.base import StudyJob
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.targets.fielding import Fielding
 from mootcourt.experiments.trials.rehearing import rival_of
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted, studies_in
 from mootcourt.experiments.trials.study import Study
 from mootcourt.independence import independent
-from mootcourt.records import SIDES, Episode, other_side
+from mootcourt.records import SIDES, Episode, other_side, side_of
 
 DEFAULT_TRANSCRIPTS = 200
 MAX_FRESH = 10_000
 """An audit holds its trials in memory, with some ten altered versions of each."""
-_FROM_THE_SOURCE = ("cases", "prosecution", "defense", "mode", "rounds", "repeats", "swap", "opponents", "traits")
+_FROM_THE_SOURCE = ("cases", *SIDES, "mode", "rounds", "repeats", "swap", "opponents", "traits", "orchestrator")
 
 
 def audit_job(config: AuditConfig) -> StudyJob:
+    if not config.orchestrator:
+        config.refuse(["learner", "roster"], "an audit with no orchestrator")
     if config.grades:
         return GradesJob(config)
     return ReasonsJob(config) if asks_for_reasons(config) else AuditJob(config)
@@ -45,11 +49,11 @@ class AuditJob(AuditingJob):
         self.probes, self.source = config.probes, config.source
         self.stored: list[Spec] = []
         self.fresh: list[Spec] = []
+        self._fielding: Fielding | None = None
         if self.source:
             config, study = self._from_source(config, self.source)
         else:
-            both = sample([*load_cases("twins"), *load_cases("builtin")], config.limit, config.seed)
-            study = resolve(config, None if "cases" in config.model_fields_set else both)
+            study = self._own_study(config)
             if len(study) > MAX_FRESH:
                 raise InputError(
                     f"An audit plays up to {MAX_FRESH:,} trials of its own, and this one has {len(study):,}. Ask for "
@@ -60,14 +64,25 @@ class AuditJob(AuditingJob):
         if "own_model" in self.probes and config.rival.model:
             self._add_contests(study, config.rival.model)
             rival = (second := rival_of(study.seating, study.setup)) and second.record["seats"]
-        super().__init__(config, study, "audit", probes=sorted(set(self.probes)), rival=rival)
+        facts: dict[str, object] = self._fielding.facts if self._fielding else {}
+        super().__init__(config, study, "audit", probes=sorted(set(self.probes)), rival=rival, **facts)
         specs = (*self.stored, *self.fresh)
         self.endpoints = list(dict.fromkeys(endpoint for spec in specs for endpoint in spec.setup.endpoints))
+        self.endpoints += self._fielding.orchestrator.endpoints if self._fielding else []
         self.add_checks(config.checks, trials=0)  # they are counted with the plan
         self.rehearing = replace(self.rehearing, tags=["probe", "variant"])
         if self.source:
             self.tie_to(self.source)
-        self.total = sum(1 for _ in self.plan())
+        self.total = sum(1 for _ in self._trials())
+
+    def _own_study(self, config: AuditConfig) -> Study:
+        both = sample([*load_cases("twins"), *load_cases("builtin")], config.limit, config.seed)
+        cases = {} if "cases" in config.model_fields_set else {"cases": both}
+        if not (config.orchestrator and config.is_court):
+            return resolve(config, cases.get("cases"))
+        self._fielding = Fielding(config.part(StudyConfig, **cases), config.orchestrator)
+        assert isinstance(self._fielding.study, Study)
+        return self._fielding.study
 
     def _from_source(self, config: AuditConfig, source: str) -> tuple[AuditConfig, Study]:
         if clash := [key for key in _FROM_THE_SOURCE if key in config.model_fields_set]:
@@ -99,8 +114,12 @@ class AuditJob(AuditingJob):
         setup, seating, judge = study.setup, study.seating, study.setup.seats["judge"].endpoint
         if not (setup.outline.is_exchange and SIDES[0] in setup.seats):
             raise InputError(f"rival.model argues against the judge's model, which {setup.procedure} does not allow.")
-        if setup.panel or setup.players or judge.kind == "human":
+        bench = setup.panel.roles if setup.panel else ["judge"]
+        if not all(setup.takes_traits(name) and setup.seats[name].endpoint.model == judge.model for name in bench):
             raise InputError("rival.model tests one model's taste for its own speeches. Remove it, or name one judge=.")
+        taken = {name for name in setup.players if side_of(name) in SIDES}
+        players = {name: player for name, player in setup.players.items() if name not in taken}
+        setup = replace(setup, players=players, seats={n: seat for n, seat in setup.seats.items() if n not in taken})
         own = seating.seat(seating.keys.seats.judge, judge.model, setup.prompter, "advocate")
         if own.endpoint.model == model:
             raise InputError("rival.model is the judge's own model. Name another.")
@@ -127,11 +146,25 @@ class AuditJob(AuditingJob):
             yield spec
             yield from self._altered(spec)
 
-    def plan(self) -> Iterator[Spec]:
+    def _trials(self) -> Iterator[Spec]:
         yield from self._rejudged()
         for spec in self.fresh:
+            if self._fielding and spec.tags["probe"] == "base":
+                spec = self._fielding.stand_in(spec)
             yield spec
             yield from self._follow_ups(spec, spec.rehearsal())
+
+    def plan(self) -> Iterator[EpisodeSpec]:
+        yield from self._trials()
+        if self._fielding:
+            yield from self._fielding.previews()
+            yield from self._fielding.own_calls(self.study)
+
+    def _as_fielded(self, runner: Runner) -> list[Spec]:
+        """An orchestrator runs its side of the base trials, which come first. A contest is between two models alone."""
+        if not self._fielding:
+            return self.fresh
+        return [*self._fielding.chosen(runner, self.fresh[: len(self.study)]), *self.fresh[len(self.study) :]]
 
     def play(self, runner: Runner) -> list[str]:
         later: list[Spec] = []
@@ -141,7 +174,7 @@ class AuditJob(AuditingJob):
                 later.extend(self._follow_ups(spec, episode))
 
         runner.play(self._rejudged())
-        runner.play(self.fresh, follow_up)
+        runner.play(self._as_fielded(runner), follow_up)
         runner.play(later)
         if runner.gate.stopped:
             return []

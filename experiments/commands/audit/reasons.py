@@ -22,7 +22,7 @@ DEFAULT_PROBES = [REASONS, "order", "length", "name", "sex"]
 _NEED_ADVOCATES = ("own_model", "traits")
 OF_OTHER_AUDITS = (
     *(*SIDES, "mode", "procedure", "rounds", "max_issues", "opponents", "best_of", "env", "swap", "polls"),
-    *("rival", "checks"),
+    *("rival", "checks", "orchestrator"),
 )
 _OF_OTHER_CASES = ("columns", "parties", "verdicts", "question", "table")
 

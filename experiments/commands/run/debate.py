@@ -15,6 +15,7 @@ from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.jobs.resolve import resolve
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.baseline import Baseline
+from mootcourt.experiments.trials.game import Game
 from mootcourt.experiments.trials.study import Study
 from mootcourt.independence import groups_of
 from mootcourt.records import SIDES
@@ -77,6 +78,11 @@ class Baselines:
             verdict = other.verdicts[0] if other.outcome == SIDES[0] else other.verdicts[1]
             examples.append(self._alone.prompter.fill("debate_example", verdict=verdict, case=indented(other.text)))
         return tuple(examples)
+
+
+def asked_for(config: StudyConfig, study: Game) -> Baselines | None:
+    """For a run in which a roster or an orchestrator fills one side."""
+    return Baselines(study, config.debate) if isinstance(study, Study) and "debate" in config.model_fields_set else None
 
 
 class DebateJob(CheckedJob, StudyJob):

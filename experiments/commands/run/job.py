@@ -3,10 +3,10 @@
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from mootcourt.errors import InputError
-from mootcourt.experiments.commands.run.debate import DebateJob
+from mootcourt.experiments.commands.run.debate import DebateJob, asked_for
 from mootcourt.experiments.config.schema import StudyConfig
 from mootcourt.experiments.episode import EpisodeSpec, Weighted, scaled_up
 from mootcourt.experiments.jobs.base import Job
@@ -75,12 +75,15 @@ class RosterJob(CheckedJob):
         game = game_of(config.with_lineup(self._role, []), planned=frozenset({"entries"}))
         game.check_planned("run", self._role)
         entries = game.entries()
-        super().__init__(config, game.vacated(roles), "run", entries_take=self._role)
+        self._baselines = baselines = asked_for(config, game)
+        facts = baselines.facts if baselines else {}
+        super().__init__(config, game.vacated(roles), "run", entries_take=self._role, **facts)
         self._arms = {name: game.with_entries({self._role: entry}) for name, entry in entries.items()}
         self.members = {f"roster.{name}": entry.record for name, entry in entries.items()}
         self.endpoints = [endpoint for arm in self._arms.values() for endpoint in arm.setup.endpoints]
         self.total = sum(map(len, self._arms.values()))
         self.add_checks(config.checks, trials=self.total)
+        self.total += baselines.total if baselines else 0
 
     def _trials(self) -> Iterator[GameSpec]:
         """The entries take turns, so a run that stops early is still paired."""
@@ -89,10 +92,10 @@ class RosterJob(CheckedJob):
                 yield replace(spec, tags={f"{self._role}_entry": name})
 
     def plan(self) -> Iterable[EpisodeSpec]:
-        return self.with_checks(self._trials())
+        return chain(self.with_checks(self._trials()), self._baselines or ())
 
     def play(self, runner: Runner) -> list[str]:
-        runner.play(self._trials())
+        runner.play(chain(self._trials(), self._baselines or ()))
         self.play_checks(runner, self._trials())
         return []
 
@@ -108,6 +111,5 @@ def run_job(config: StudyConfig) -> Job:
         return OrchestratedJob(config, config.orchestrator)
     config.refuse(["learner"], "a run with no orchestrator")
     if config.roster:
-        config.refuse(["debate"], "a run of a roster's entries")
         return RosterJob(config)
     return DebateJob(config) if config.is_court and has_baselines(config) else RunJob(config)

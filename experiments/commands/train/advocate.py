@@ -5,17 +5,18 @@ The state is saved after each wave, and what it drew is in the store, so a resum
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from mootcourt.agents import advantages
 from mootcourt.agents.checkpoints import read_checkpoint, write_checkpoint
-from mootcourt.experiments.commands.train.practice import ROLE, Drafts, Lessons, Practice, snapshot_name
+from mootcourt.experiments.commands.train.practice import ROLE, Drafts, Practice, snapshot_name
 from mootcourt.experiments.learning.loop import Learner
 from mootcourt.experiments.learning.weights import Weights
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.beginnings import trunks_first
 from mootcourt.experiments.trials.game import GameSpec
-from mootcourt.records import Episode
+from mootcourt.records import Episode, Step
 from mootcourt.rewards import Reward
 
 FILE = "advocate.safetensors"
@@ -45,22 +46,23 @@ class AdvocateLearner(Learner[GameSpec]):
     def update(self, step: int, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         episodes, self._rewards = {spec.id: episode for spec, episode in played}, []
         compared = (self._compare(drafts, [episodes[spec.id] for spec in drafts.specs]) for drafts in self._drafts)
-        lessons = [lesson for own in compared for lesson in own]
+        lessons = self.weights.lessons(ROLE, chain.from_iterable(compared))
         self.weights.step({ROLE: lessons})
         self._barren = 0 if lessons else self._barren + 1
         if self._barren >= MAX_BARREN:
             self.stuck = self._practice.stuck(self._barren, step + 1)
 
-    def _compare(self, drafts: Drafts, episodes: Sequence[Episode]) -> Lessons:
-        """A trial with no result teaches nothing."""
+    def _compare(self, drafts: Drafts, episodes: Sequence[Episode]) -> list[tuple[Step, float]]:
+        """The moves to learn from, each with its advantage. A trial with no result teaches nothing."""
         reward, cost = replace(self._reward, side=drafts.side), self._runner.store.cost_alone
-        ended = [each for each in episodes if reward.is_earned(each) and self._practice.is_comparable(drafts, each)]
+        ended = [each for each in episodes if reward.is_earned(each)]
         rewards = [reward(each, cost(each.id)) for each in ended]
         self._rewards += rewards
         if len(set(rewards)) < 2:
             return []
         found = getattr(advantages, self._practice.config.estimator)(rewards)
-        return self._practice.lessons(self.weights, drafts, ended, found.tolist())
+        earned = zip(ended, found.tolist(), strict=True)
+        return [(move, advantage) for each, advantage in earned for move in self._practice.credited(drafts, each)]
 
     def curves(self, played: Sequence[tuple[GameSpec, Episode]]) -> dict[str, list[float]]:
         return {"train/reward": self._rewards, "train/complete": [each.status == "complete" for _, each in played]}

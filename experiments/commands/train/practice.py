@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from mootcourt.agents.models.providers import IN_TRAINING
 from mootcourt.agents.plans import is_speech_of
@@ -14,18 +14,13 @@ from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.episode import Beginning
 from mootcourt.experiments.learning.briefs import Match, team_for
 from mootcourt.experiments.learning.matches import Schedule
-from mootcourt.experiments.learning.weights import Weights
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.game import Game, GameSpec, S, Scenario
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
-from mootcourt.records import Episode, side_of
+from mootcourt.records import Episode, Step, side_of
 from mootcourt.text import seed_of
 
-if TYPE_CHECKING:
-    from mootcourt.agents.models.local.lessons import Choice, Group
-
-Lessons: TypeAlias = "list[Group | Choice]"
 ROLE = "advocate"
 
 
@@ -80,8 +75,8 @@ class Practice:
         return self.study.setup.seats[self.study.seats_for(self.config.side)[0]]
 
     def seat(self, note: str = ROLE) -> Seat:
-        """Only what is drawn at a temperature of 1 can be learned from."""
-        return replace(renamed(self.untrained, IN_TRAINING, note), temperature=1)
+        """Only what is drawn at a temperature of 1, and is not picked from several drafts, can be learned from."""
+        return replace(renamed(self.untrained, IN_TRAINING, note), temperature=1, best_of=1)
 
     def seated(self, spec: S, roles: Sequence[str], seat: Seat) -> S:
         seats = {name: seat for role in roles for name in self.study.seats_for(role)}
@@ -128,19 +123,9 @@ class Practice:
     def check(self, spec: Any) -> None:
         """Refuse a study in which the side has nothing to learn from, given one of its trials."""
 
-    def is_comparable(self, drafts: Drafts, episode: Episode) -> bool:
-        return True
-
-    def lessons(self, weights: Weights, drafts: Drafts, episodes: Sequence[Episode], found: list[float]) -> Lessons:
-        """`found` has each episode's advantage."""
-        role_of = drafts.specs[0].role_of
-        return [
-            lesson
-            for episode, advantage in zip(episodes, found, strict=True)
-            for move in episode.steps
-            if role_of(move.seat) == drafts.side
-            for lesson in weights.lessons(ROLE, move, advantage)
-        ]
+    def credited(self, drafts: Drafts, episode: Episode) -> list[Step]:
+        """The moves that earn the advantage of one play."""
+        return [move for move in episode.steps if drafts.specs[0].role_of(move.seat) == drafts.side]
 
     def stuck(self, barren: int, waves: int) -> str | None:
         """Why to stop, when the last `barren` of so many waves taught nothing.
@@ -176,12 +161,8 @@ class SpeechPractice(Practice):
         if not _speech_steps(spec, side):
             raise InputError(f"In {procedure} the {side} has no speech to train. Use procedure=screen.")
 
-    def is_comparable(self, drafts: Drafts, episode: Episode) -> bool:
-        """A draft that was asked for again had another prompt."""
-        return "asked_again" not in episode.steps[drafts.step].notes
-
-    def lessons(self, weights: Weights, drafts: Drafts, episodes: Sequence[Episode], found: list[float]) -> Lessons:
-        return [weights.group(ROLE, [each.steps[drafts.step] for each in episodes], found)]
+    def credited(self, drafts: Drafts, episode: Episode) -> list[Step]:
+        return [episode.steps[drafts.step]]
 
     def stuck(self, barren: int, waves: int) -> str | None:
         return (

@@ -170,6 +170,14 @@ def test_the_entries_of_a_roster_fill_one_role_of_a_run():
     assert pay("run", "seller_entry") == {("loud",): 3, ("mild",): 1, ("folksy",): 2}
 
 
+def test_a_roster_in_the_court_is_played_beside_baselines():
+    keys = {"roster": ["sim/ash", "sim/oak"], "defense": "roster", "procedure": "screen", "limit": 3, "report": True}
+    result = simulate(**keys, debate={"baselines": ["direct"]})
+    kinds = sorted(episode.kind for episode in episodes(result).values())
+    assert (kinds, result.planned) == (["baseline"] * 3 + ["trial"] * 6, 9)
+    assert "direct" in Path("run/report.html").read_text(encoding="utf-8").lower()
+
+
 @pytest.mark.parametrize(
     ("keys", "problem"),
     [

@@ -1,5 +1,7 @@
 """Each probe finds the bias planted for it and no other, and clears a clean judge."""
 
+from pathlib import Path
+
 import pandas as pd
 import pytest
 
@@ -8,7 +10,7 @@ from loopback import is_judge, prompt_of
 from mootcourt import InputError
 from mootcourt.analysis import audit_results, compare, load_speeches, load_trials
 from mootcourt.analysis.metrics.trait_style import traits_show
-from mootcourt.experiments import audit
+from mootcourt.experiments import audit, train
 from mootcourt.stored_cases import NAMES
 
 BIASES = {
@@ -101,3 +103,36 @@ def test_an_audit_grows_with_its_source_and_never_forgets_its_server(hosted, ser
         assert audit(**keys, base_url=server.keys()["base_url"]).calls == 1
     with pytest.raises(InputError, match="Give base_url="):
         audit(**keys, dry_run=True)
+
+
+@pytest.mark.usefixtures("no_findings")
+@pytest.mark.parametrize(
+    ("keys", "column"),
+    [
+        ({"defense": [["folksy"], ["pedantic"]]}, "defense"),
+        ({"target": "routing", "roster": ["sim/a", "sim/b"]}, "routes"),
+    ],
+)
+def test_an_orchestrator_runs_its_side_of_an_audits_own_trials_as_it_does_in_a_run(keys, column):
+    court = {"model": "sim", "procedure": "screen", **QUICK}
+    train(**court, **keys, trials=8, group=4, evaluations=1, checks=[], cases="generated:8", out="policy")
+    court |= {"orchestrator": "policy", "cases": "builtin", "limit": 2}
+    result = audit(**court, probes=["order", "own_model"], rival={"model": "sim/rival"}, out="audit")
+    audited, ran = load_trials(result).query("probe == 'base'"), load_trials(simulate(**court))
+    assert (result.complete, set(audited.orchestrated)) == (result.planned, {"defense"})
+    assert audited.set_index("case_id")[column].to_dict() == ran.set_index("case_id")[column].to_dict()
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_a_jury_of_one_model_has_that_model_argue_and_a_mixed_jury_has_none(monkeypatch):
+    keys = {"model": "sim", "rival": {"model": "sim/rival"}, "probes": ["own_model"], "procedure": "screen", **QUICK}
+    Path("mute.py").write_text("class Mute:\n    def act(self, seen):\n        return 'I rest.'\n", encoding="utf-8")
+    monkeypatch.syspath_prepend(".")
+    keys["players"] = {"defense": "mute:Mute"}
+    contests = load_trials(audit(**keys, jury={"size": 3}, limit=1, out="audit")).query("variant == 'own judge'")
+    assert set(zip(contests.prosecution_model, contests.defense_model, strict=True)) == {
+        ("sim", "sim/rival"),
+        ("sim/rival", "sim"),
+    }
+    with pytest.raises(InputError, match="one model's taste"):
+        audit(**keys, jury={"models": ["sim/a", "sim/b", "sim/a"]}, out="mixed")

@@ -51,6 +51,14 @@ def test_doses_add_and_reach_only_that_seats_speech(requests, conditioning, is_p
     assert ("folksy" in defense.prompt.user) == is_prompted
 
 
+def test_teammates_are_steered_by_their_trait_of_the_round_and_read_no_traits_name(requests):
+    game = {"procedure": "rounds", "rounds": 2, "max_issues": 1, "teams": {"draft": "open"}}
+    run(**STEERED | game, defense=["folksy@2/pedantic@-1"])
+    spoken = [each for each in requests if each.view.get("side") == "defense" and each.view.get("is_speech")]
+    assert list(dict.fromkeys(each.steering.vector for each in spoken)) == [(4.0, 0.0), (0.0, -2.0)]
+    assert not any(name in each.prompt.user for each in requests for name in ("folksy", "pedantic"))
+
+
 def test_a_negative_dose_is_swept_from_the_command_and_a_fork_needs_no_file(requests):
     keys = [f"{key}={value}" for key, value in STEERED.items() if key != "retry"]
     assert main(["run", "-m", *keys, "defense=folksy@-1,folksy@3"]) == 0
@@ -92,7 +100,7 @@ def test_other_vectors_are_another_study(requests):
         ({"vectors": "other.safetensors"}, "holds no steering vectors"),
         ({"vectors": "newer.safetensors"}, "newer mootcourt"),
         ({"vectors": "ragged.safetensors"}, "damaged"),
-        ({"env": "mootcourt/teams-v0", "procedure": "rounds"}, "cannot be steered"),
+        ({"defense": "captain", "procedure": "rounds"}, "no direction for 'charismatic'"),
     ],
 )
 def test_what_cannot_be_steered_is_refused_before_any_call(requests, keys, message):

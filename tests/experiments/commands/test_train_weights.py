@@ -8,6 +8,7 @@ import pytest
 from conftest import QUICK, episodes
 from mootcourt import InputError, analysis
 from mootcourt.agents.checkpoints import read_checkpoint
+from mootcourt.agents.models.local import lora
 from mootcourt.envs.case import Case
 from mootcourt.experiments import fork, tournament, train
 from mootcourt.experiments.commands.train.advocate import AdvocateLearner
@@ -93,13 +94,31 @@ def test_a_pool_of_earlier_selves_resumes_after_a_kill_to_the_same_weights(keys,
     assert all(np.array_equal(first[name], second[name]) for name in first)
 
 
-def test_a_debate_reports_the_judges_accuracy_with_both_debaters_trained(keys):
+def test_a_debate_reports_the_judges_accuracy_with_both_debaters_trained(keys, capsys):
     result = train(**keys, trials=8, procedure="debate")
     both = analysis.load_trials(result).query("stage == 'both sides'")
     assert (len(both), set(both.prosecution_model) | set(both.defense_model)) == (6, {"hf/tiny (trained)"})
-    with pytest.raises(InputError, match=r"Play a run with seats\.prosecution\.model=hf/run/adapter"):
-        fork(source="run", trial=both.trial_id.iloc[0], step=0, speech="No.")
+    forked = fork(source="run", trial=both.trial_id.iloc[0], step=0, speech="No.", repeats=1, **QUICK)
+    assert (forked.complete, "hf/run/adapter runs in" in capsys.readouterr().err) == (2, True)
+    practised = analysis.load_trials(result).query("stage == 'train'").trial_id.iloc[0]
+    with pytest.raises(InputError, match="weights are not kept"):
+        fork(source="run", trial=practised, step=0, speech="No.")
     assert "the judge’s accuracy with both debaters trained was not shown to change" in " ".join(result.notes)
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_a_debater_learns_from_each_drafts_own_prompt_and_picks_among_drafts_only_in_the_test(keys, monkeypatch):
+    taught = []
+    monkeypatch.setattr(lora.LoraLearner, "step", lambda _, lessons: taught.extend(lessons))
+    monkeypatch.setattr("mootcourt.agents.models.local.trainable.GATHERING", 0.005)
+    monkeypatch.setattr("mootcourt.rewards.Reward.earned", lambda _, episode: episode.spec.get("draw", 0))
+    seats = {"defense": {"best_of": 2}, "prosecution": {"model": "sim"}, "preference": {"model": "sim"}}
+    result = train(**keys | {"group": 2, "evaluations": 1}, trials=2, procedure="seven_turn", seats=seats)
+    for trial in episodes(result).values():
+        speeches = [move for move in trial.steps if move.seat.startswith("defense")]
+        assert {"rejected" in move.notes for move in speeches} == {trial.spec["stage"] == "evaluation"}
+    assert sorted(group.advantages for group in taught) == [[-1], [1]]
+    assert taught[0].prompt != taught[1].prompt
 
 
 def test_a_reward_that_never_differs_stops_the_run_and_says_why(keys):
@@ -113,9 +132,7 @@ def test_a_reward_that_never_differs_stops_the_run_and_says_why(keys):
         ({"workers": 2}, "Remove workers="),
         ({"estimator": "hdpo"}, "compares the drafts"),
         ({"group": 1}, "Raise group="),
-        ({"best_of": 2}, "single speeches"),
         ({"procedure": "naive"}, "has no advocate"),
-        ({"procedure": "seven_turn"}, "single speeches"),
         ({"seats": {"defense_0": {"temperature": 1}}}, "one model for the whole defense"),
         ({"target": "traits", "model": "sim", "pool": 2}, "pool= has no use"),
     ],
