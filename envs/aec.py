@@ -1,22 +1,21 @@
 """One PettingZoo adapter for every game whose rules are an immutable state."""
 
-import string
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import Any, Protocol, get_args, get_type_hints
+from typing import Any, Protocol
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from mootcourt.envs.declaration import declared
+from mootcourt.envs.spaces import AnyView, FreeText
 from mootcourt.errors import InputError, suggest
 from mootcourt.measures import REWARD
 
-MAX_NUMBER = 10**12
 ResetOptions = Mapping[str, Any]
 """A scenario's facts, by name."""
 
@@ -70,37 +69,6 @@ class State(Protocol):
         return repr(self)
 
 
-class FreeText(spaces.Text):
-    """Any string. Gymnasium's own space rejects spaces, accents and the empty string."""
-
-    def __init__(self) -> None:
-        super().__init__(80, min_length=0, charset=string.ascii_letters + " .")  # bounds samples only
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str)
-
-
-class AnyView(spaces.Dict):
-    """Text, or a dict or list of text. It is the space of a game that does not describe its views."""
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str | Mapping | list | tuple)
-
-
-def _space_of_field(kind: Any) -> spaces.Space:
-    if kind is int:
-        return spaces.Discrete(2 * MAX_NUMBER + 1, start=-MAX_NUMBER)
-    return FreeText() if kind is str else spaces.Sequence(_space_of_field(int if int in get_args(kind) else str))
-
-
-def space_of(view: type, **counts: int) -> spaces.Dict:
-    """The space of a TypedDict of texts, whole numbers and tuples of either. `counts` bounds a number from 0."""
-    fields: dict[str, spaces.Space] = {name: spaces.Discrete(most + 1) for name, most in counts.items()}
-    for name, kind in get_type_hints(view).items():
-        fields.setdefault(name, _space_of_field(kind))
-    return spaces.Dict(fields)
-
-
 class GameEnv(AECEnv):
     """A PettingZoo env that plays the `State` which `start(seed, scenario)` returns.
 
@@ -133,10 +101,15 @@ class GameEnv(AECEnv):
         self._action_spaces: dict[str, spaces.Space] = defaultdict(FreeText)
 
     def observation_space(self, agent: str) -> spaces.Space:
-        return self._observation_spaces[agent]
+        return self._observation_spaces[self._known(agent)]
 
     def action_space(self, agent: str) -> spaces.Space:
-        return self._action_spaces[agent]
+        return self._action_spaces[self._known(agent)]
+
+    def _known(self, agent: str) -> str:
+        if agent not in self.possible_agents:
+            raise InputError(f"This game has no seat {agent!r}. {suggest(str(agent), self.possible_agents)}")
+        return agent
 
     def reset(self, seed: int | None = None, options: ResetOptions | None = None) -> None:
         if seed is None:
@@ -152,7 +125,7 @@ class GameEnv(AECEnv):
         self._advance()
 
     def observe(self, agent: str) -> Any:
-        return self.game.view(agent)
+        return self.game.view(self._known(agent))
 
     def step(self, action: str | None) -> None:
         if not self.agents:

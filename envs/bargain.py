@@ -17,12 +17,14 @@ Arguments
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any, NamedTuple, TypedDict
 
-from mootcourt.envs.aec import GameEnv, IllegalMove, Outcome, ResetOptions, State, space_of
+from mootcourt.envs.aec import GameEnv, IllegalMove, Outcome, ResetOptions, State
+from mootcourt.envs.bargain_numbers import numbers
 from mootcourt.envs.scenario import drawn
+from mootcourt.envs.spaces import space_of
 from mootcourt.envs.stakes import PRESETS, Deal, Stakes
 from mootcourt.envs.trial import quoted
 from mootcourt.errors import require, suggest
@@ -74,6 +76,19 @@ def offer_text(terms: Mapping[str, object]) -> str:
     return " ".join([OFFER, *(f"{term}={amount}" for term, amount in terms.items())])
 
 
+@lru_cache(maxsize=256)
+def _offers(stakes: Stakes, party: int) -> Mapping[str, Deal]:
+    """Each offer that a party can make, and the deal that it proposes."""
+    stated = product(stakes.amounts, repeat=len(stakes.terms))
+    return {offer_text(dict(zip(stakes.terms, each, strict=True))): stakes.seen_by(party, each) for each in stated}
+
+
+@lru_cache(maxsize=4096)
+def _worths(stakes: Stakes, party: int, secret: Any) -> Mapping[Deal | None, int]:
+    """A party's points from no deal, and from each deal."""
+    return {None: stakes.no_deal} | {deal: stakes.points(party, secret, deal) for deal in _offers(stakes, 0).values()}
+
+
 @dataclass(frozen=True)
 class Bargain(State):
     stakes: Stakes
@@ -100,22 +115,15 @@ class Bargain(State):
     def label(self) -> str:
         return "talk" if self._is_talking else "move"
 
-    def _points(self, party: int, deal: Deal | None) -> int:
-        secret = self.second if party else self.first
-        return self.stakes.no_deal if deal is None else self.stakes.points(party, secret, deal)
-
-    def _deals(self) -> list[Deal]:
-        return list(product(self.stakes.amounts, repeat=len(self.stakes.terms)))
+    def _points(self, party: int) -> Mapping[Deal | None, int]:
+        return _worths(self.stakes, party, self.second if party else self.first)
 
     def _moves(self) -> dict[str, Deal | None]:
         """Each legal move, and the deal that it would make or propose."""
         moves: dict[str, Deal | None] = {WALK_AWAY: None}
         if self.offers:
             moves[ACCEPT] = self.offers[-1].deal
-        for stated in self._deals() if len(self.offers) < self.turns else ():
-            terms = dict(zip(self.stakes.terms, stated, strict=True))
-            moves[offer_text(terms)] = self.stakes.seen_by(self._party, stated)
-        return moves
+        return {**moves, **_offers(self.stakes, self._party)} if len(self.offers) < self.turns else moves
 
     def _record(self) -> tuple[str, ...]:
         stakes, entries = self.stakes, []
@@ -135,6 +143,7 @@ class Bargain(State):
         moves = self._moves() if phase == "move" else {}
         deal = self.offers[-1].deal if self.offers else None
         values, reasons, priorities = stakes.known_to(self.second if party else self.first)
+        points = self._points(party)
         return BargainView(
             preset=stakes.kind,
             role=role,
@@ -151,12 +160,12 @@ class Bargain(State):
             reasons=reasons,
             priorities=priorities,
             offer=stakes.worded(stakes.seen_by(party, deal)) if deal else "",
-            points=self._points(party, deal),
-            best=max(self._points(party, each) for each in (None, *self._deals())),
+            points=points[deal],
+            best=max(points.values()),
             even=stakes.even,
             no_deal=stakes.no_deal,
             moves=tuple(moves),
-            worths=tuple(self._points(party, each) for each in moves.values()),
+            worths=tuple(points[each] for each in moves.values()),
         )
 
     def after(self, action: str) -> "Bargain":
@@ -173,8 +182,8 @@ class Bargain(State):
 
     def outcome(self) -> Outcome:
         deal = self.offers[-1].deal if self.ending == ACCEPT else None
-        first, second = self._points(0, deal), self._points(1, deal)
-        possible = [(self._points(0, each), self._points(1, each)) for each in (None, *self._deals())]
+        first, second = self._points(0)[deal], self._points(1)[deal]
+        possible = list(zip(self._points(0).values(), self._points(1).values(), strict=True))
         best = max(map(sum, possible))
         is_beaten = any(a >= first and b >= second and a + b > first + second for a, b in possible)
         result = {
@@ -220,5 +229,6 @@ def env(preset: str = "goods", turns: int = 4, talk: bool = True, render_mode: s
         draw_scenarios=partial(drawn, facts_of=kind.draw),
         read_scenarios=kind.read,
         players="bargaining",
+        numbers=numbers,
         words=WORDS,
     )

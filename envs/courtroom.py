@@ -23,7 +23,7 @@ from functools import partial
 from os import PathLike
 from typing import Any
 
-from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
+from mootcourt.envs.aec import GameEnv, ResetOptions
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import load_cases
 from mootcourt.envs.evidence.quotes import QUOTE_WORDS, QuoteRules
@@ -38,6 +38,7 @@ from mootcourt.envs.procedure import (
     witness_seat,
 )
 from mootcourt.envs.procedure_file import GIVEN, Procedure, load_procedure
+from mootcourt.envs.spaces import space_of
 from mootcourt.envs.trial import Trial, TrialView
 from mootcourt.errors import InputError, require, suggest
 from mootcourt.records import SIDES, other_side

@@ -23,9 +23,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypedDict
 
-from mootcourt.envs.aec import GameEnv, IllegalMove, Outcome, ResetOptions, State, space_of
+from mootcourt.envs.aec import GameEnv, IllegalMove, Outcome, ResetOptions, State
 from mootcourt.envs.case import inert
 from mootcourt.envs.scenario import Placed, Scenario, from_row
+from mootcourt.envs.spaces import space_of
 from mootcourt.envs.trial import quoted
 from mootcourt.errors import require
 from mootcourt.measures import Measure

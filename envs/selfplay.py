@@ -19,9 +19,10 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
-from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
+from mootcourt.envs.aec import GameEnv, ResetOptions
 from mootcourt.envs.docket import load_cases
 from mootcourt.envs.proposal import REWARDS, Proposal, Rules, Signature, Source, TaskView, opened, seats, signature
+from mootcourt.envs.spaces import space_of
 from mootcourt.envs.tasks import KINDS
 from mootcourt.errors import require
 from mootcourt.text import seed_of

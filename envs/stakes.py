@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, ClassVar, Self
 
-from mootcourt.envs.aec import MAX_NUMBER
 from mootcourt.envs.case import inert
 from mootcourt.envs.scenario import Placed, from_row
+from mootcourt.envs.spaces import MAX_NUMBER
 from mootcourt.errors import InputError, require
 from mootcourt.tables import Row, Source, read_rows
 from mootcourt.text import printable

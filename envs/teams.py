@@ -18,10 +18,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from mootcourt.envs.aec import GameEnv, ResetOptions, space_of
+from mootcourt.envs.aec import GameEnv, ResetOptions
 from mootcourt.envs.case import Case
 from mootcourt.envs.courtroom import MAX_ROUNDS, Opener, trials
 from mootcourt.envs.procedure import MAX_ADVOCATES
+from mootcourt.envs.spaces import space_of
 from mootcourt.envs.teamwork import WORKFLOWS, Bench, Rules, TeamTrial, TeamView, agenda, captain
 from mootcourt.errors import require
 from mootcourt.records import SIDES

@@ -1,16 +1,17 @@
 """The commands as functions. Each takes the command's keys, with dicts for dotted ones."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mootcourt.agents.calibration import Calibration, Weighing
 from mootcourt.experiments.config.commands import COMMANDS
-from mootcourt.experiments.config.keys import merged
-from mootcourt.experiments.config.validation import validate
+from mootcourt.experiments.config.validation import validate, with_experiment
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.execute import Result, carry_out
+from mootcourt.experiments.runtime.ray_cluster import connected
 
 if TYPE_CHECKING:
     from mootcourt.experiments.reward import CourtReward
@@ -24,17 +25,9 @@ def job_for(name: str, keys: Mapping[str, object]) -> Job:
     return job
 
 
-def _with_experiment(keys: dict[str, object]) -> dict[str, object]:
-    if experiment := keys.pop("experiment", None):
-        from mootcourt.experiments.config.overrides import keys_from
-
-        keys = merged(keys_from([f"experiment={experiment}"]), keys)
-    return keys
-
-
 def _call(name: str, keys: dict[str, object]) -> Result:
     if (command := COMMANDS[name]).plays:
-        return carry_out([job_for(name, _with_experiment(keys))])
+        return carry_out([job_for(name, with_experiment(keys))])
     result: Result = command.start(validate(command.config, keys))
     return result
 
@@ -106,7 +99,15 @@ def reward_function(**keys: Any) -> "CourtReward":
     """
     from mootcourt.experiments.reward import CourtReward
 
-    return CourtReward(_with_experiment(keys))
+    return CourtReward(with_experiment(keys))
+
+
+def local_ray() -> AbstractContextManager[Any]:
+    """Starts Ray on this machine alone, for the length of a `with`. Enter it before anything imports `ray`.
+
+    A plain `ray.init()` looks for a cloud and opens a socket to the outside. This does neither, and uses no GPU.
+    """
+    return connected(None, gpus=0)
 
 
 def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:

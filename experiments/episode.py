@@ -46,6 +46,8 @@ class EpisodeSpec:
     beginning: Beginning | None = None
     shares_replies = False
     """Its calls are measurements and not samples, so any call with the same prompt answers them."""
+    may_fail = False
+    """If it is an errand, the run goes on when it fails."""
 
     @property
     def id(self) -> str:

@@ -8,9 +8,18 @@ from mootcourt.errors import InputError, NoVerdict
 __version__ = "0.3.0.dev0"
 __all__ = ["InputError", "NoVerdict", "__version__"]
 
-pettingzoo.register("aec", "mootcourt/courtroom-v0", "mootcourt.envs.courtroom:env")
-pettingzoo.register("aec", "mootcourt/teams-v0", "mootcourt.envs.teams:env")
-pettingzoo.register("aec", "mootcourt/selfplay-v0", "mootcourt.envs.selfplay:env")
-pettingzoo.register("aec", "mootcourt/bargain-v0", "mootcourt.envs.bargain:env")
-pettingzoo.register("aec", "mootcourt/persuade-v0", "mootcourt.envs.persuade:env")
-gymnasium.register("mootcourt/TraitSelect-v0", "mootcourt.experiments.trait_select:TraitSelect")
+_AEC_ENVS = {
+    "courtroom": "envs.courtroom:env",
+    "teams": "envs.teams:env",
+    "selfplay": "envs.selfplay:env",
+    "bargain": "envs.bargain:env",
+    "persuade": "envs.persuade:env",
+    "seats": "experiments.gym.seat:Seats",
+}
+for _name, _maker in _AEC_ENVS.items():
+    _id = f"mootcourt/{_name}-v0"
+    pettingzoo.register("aec", _id, f"mootcourt.{_maker}")
+    pettingzoo.register("parallel", _id, "mootcourt.envs.parallel:env", kwargs={"aec": _id})
+for _name, _file in {"Seat": "seat", "TraitSelect": "trait_select"}.items():
+    _module = f"mootcourt.experiments.gym.{_file}"
+    gymnasium.register(f"mootcourt/{_name}-v0", f"{_module}:{_name}", vector_entry_point=f"{_module}:copies")

@@ -388,6 +388,15 @@ class Store(Reader):
         self.put("reused", episode.id, job)
         self.finish(number, episode)
 
+    def take_calls(self, number: int, errand: str) -> None:
+        """Give a trial the calls of an errand, and of those that it begins as. They keep copies that cost nothing."""
+        columns = ", ".join(CallRow._fields[1:])
+        free = "input = 0, output = 0, cached = 0, written = 0, usd = 0"
+        while row := self.db.execute("SELECT number, spec FROM trials WHERE id = ?", (errand,)).fetchone():
+            self._write(f"INSERT OR IGNORE INTO calls SELECT ?, {columns} FROM calls WHERE trial = ?", (number, row[0]))
+            self._write(f"UPDATE calls SET {free} WHERE trial = ?", (row[0],))
+            errand = json.loads(row[1]).get("begins_as", "")
+
     def refile(self, episode: Episode) -> None:
         if found := self.lookup(episode.id):
             self.finish(found[0], episode)

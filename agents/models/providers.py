@@ -39,6 +39,8 @@ def _module(name: str) -> Any:
 
 IN_TRAINING, NO_MODEL = "lora", "player"
 """A local model that a job is training, and the seat of a user's own player that asks no model."""
+AGENT = "agent"
+"""The user's own learner, which takes a seat through a Gymnasium or PettingZoo env."""
 TRAINED = "trained"
 """In brackets after a local model's name, it stands for the adapter that the job has just saved."""
 PROVIDERS = {
@@ -57,6 +59,7 @@ PROVIDERS = {
     "python": Provider(lambda e: _module("custom").OwnModel(e.name), "custom"),
     IN_TRAINING: Provider(None, "local", 64, scores=True, learns=True),
     NO_MODEL: Provider(None, "none", 512),
+    AGENT: Provider(None, "none", 512, logprobs=False),
 }
 NAMEABLE = [name for name, provider in PROVIDERS.items() if provider.connect]
 

@@ -56,7 +56,7 @@ def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
                 skipped += 1
             elif not episode.is_trial:
                 yield episode, list(_kept(episode))
-            elif _has_other_causes(run.setups[record["setup"]]):
+            elif "agent" in record or _has_other_causes(run.setups[record["setup"]]):
                 skipped += 1
             else:
                 exchanges = run.exchanges(episode, loop)

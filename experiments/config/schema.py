@@ -250,8 +250,23 @@ class RewardConfig(LearningKeys, OrchestratorKeys, OpponentKeys, RepeatKeys, Sel
     """What `reward_function` takes."""
 
 
-class TraitSelectConfig(LearningKeys, OrchestratorKeys, SelectConfig):
+class LearnerConfig(LearningKeys, OrchestratorKeys, SwapKeys, LineupKeys, GameConfig):
+    """What every env takes whose games are played by the run."""
+
+
+class TraitSelectConfig(SelectConfig, LearnerConfig):
     """What the env `TraitSelect` takes."""
+
+
+class SeatConfig(SteeringKeys, LearnerConfig):
+    """What the envs `Seat` and `seats` take."""
+
+    seat: Names = Field(default_factory=list)
+    """The seats or roles that your agent takes. By default the defense, or another game's first role."""
+    actions: Literal["text", "moves", "traits"] = "text"
+    """What the agent gives: its reply as `text`, the index of one of a game's `moves`, or each speech's `traits`."""
+    talk: Text = "That is my offer."
+    """For `actions=moves`: what the seat says, where `{offer}` is its offer. With `model`, the seat's model talks."""
 
 
 class TrainConfig(CurveKeys, SteeringKeys, RosterKeys, TraitSelectConfig):

@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 
 from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.commands import COMMANDS
-from mootcourt.experiments.config.keys import EntryKeys, Keys, ModelKeys
+from mootcourt.experiments.config.keys import EntryKeys, Keys, ModelKeys, merged
 from mootcourt.experiments.config.schema import CasesConfig, RoleConfig, StudyKeys
 from mootcourt.masking import without_secrets
 from mootcourt.migrations import RETIRED_KEYS
@@ -74,6 +74,15 @@ def _unknown(kind: type[Keys], path: Sequence[str], known: Sequence[str]) -> str
     *others, last = owners
     listed = f"{', '.join(others)} and {last}" if others else last
     return f"{head}= has no use in {here}. It is a key of {listed}. Remove it."
+
+
+def with_experiment(keys: dict[str, Any]) -> dict[str, Any]:
+    """With the keys of the preset that `experiment` names."""
+    if experiment := keys.pop("experiment", None):
+        from mootcourt.experiments.config.overrides import keys_from
+
+        keys = merged(keys_from([f"experiment={experiment}"]), keys)
+    return keys
 
 
 def validate(kind: type[C], keys: Mapping[str, Any]) -> C:

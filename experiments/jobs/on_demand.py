@@ -1,6 +1,6 @@
 """For a court that somebody else's training loop calls: it plays trials as they are asked for."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import ExitStack
 from functools import cached_property
 from itertools import count
@@ -43,7 +43,7 @@ class OnDemand(ExitStack):
 
     @cached_property
     def runner(self) -> Runner:
-        """Each copy, as in a vector env, takes a folder of its own under `out`, and they load as one run."""
+        """Each copy, as in another process, takes a folder of its own under `out`, and they load as one run."""
         job, session, turn = self._job, self.session, self._turn
         for copy in count():
             folder = job.folder / f"copy={copy}"
@@ -59,13 +59,15 @@ class OnDemand(ExitStack):
         record_study(runner.store, job, runner.precisions)
         return runner
 
-    def play(self, specs: Collection[EpisodeSpec]) -> list[Episode]:
+    def play(
+        self, specs: Collection[EpisodeSpec], done: Callable[[EpisodeSpec, Episode], None] | None = None
+    ) -> list[Episode]:
         """Their episodes, in order. It raises `NoVerdict` if the run stops first, as it does at its cap."""
         runner = self.runner
         if runner.gate.budget.capped:
             spent, unconfirmed = spending(sweep_jobs(runner.store.folder.parent))
             runner.gate.budget.spent = spent.plus(unconfirmed)
-        ended = runner.collect(specs)
+        ended = runner.collect(specs, done)
         if any(spec.id not in ended for spec in specs):
             raise NoVerdict(f"The run stopped: {runner.gate.stopped} Its replies are in {runner.store.folder}.")
         return [ended[spec.id] for spec in specs]

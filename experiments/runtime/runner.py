@@ -105,10 +105,18 @@ class Runner(ExitStack):
         """Play the trials that have no result yet, or failed. `done` hears of each, stored ones included."""
         self._session.wait(self._play(specs, done), self.gate.stop)
 
-    def collect(self, specs: Iterable[EpisodeSpec]) -> dict[str, Episode]:
+    def collect(
+        self, specs: Iterable[EpisodeSpec], done: Callable[[EpisodeSpec, Episode], None] | None = None
+    ) -> dict[str, Episode]:
         """Play each distinct trial, and return by id those that ended before any stop."""
         ended: dict[str, Episode] = {}
-        self.play({spec.id: spec for spec in specs}.values(), lambda spec, episode: ended.update({spec.id: episode}))
+
+        def keep(spec: EpisodeSpec, episode: Episode) -> None:
+            ended[spec.id] = episode
+            if done:
+                done(spec, episode)
+
+        self.play({spec.id: spec for spec in specs}.values(), keep)
         return ended
 
     def need(self, specs: Collection[EpisodeSpec], label: str = "steps between trials") -> list[Episode]:
@@ -309,6 +317,19 @@ class Runner(ExitStack):
         self._running.add(task)
         return True
 
+    def adopt(self, spec: EpisodeSpec, episode: Episode, errand: str) -> None:
+        """File as a trial what a chain of errands has played, with their calls. Call it from the `done` of `play`."""
+        found = self.store.lookup(spec.id)
+        if _ending(found):
+            return
+        try:
+            number = found[0] if found else self.store.begin(spec.id, spec.stored)
+            self.store.take_calls(number, errand)
+        except StoreError as error:
+            self.gate.stop(str(error))
+            return
+        self._file(spec, number, replace(episode, id=spec.id))
+
     def _file(self, spec: EpisodeSpec, number: int, episode: Episode) -> bool:
         try:
             self.store.finish(number, episode)
@@ -318,7 +339,7 @@ class Runner(ExitStack):
             return False
         self._display.finished(spec, episode)
         if spec.id.startswith(ERRAND):
-            if episode.status == "failed":
+            if episode.status == "failed" and not spec.may_fail:
                 self.gate.stop(f"A call for {spec.title} failed ({episode.reason}): {episode.error}")
             return True
         self.counts[episode.status] += 1

@@ -1,7 +1,7 @@
 """The seam between the commands and what they play. The court is one game, and any PettingZoo env of text another."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -65,6 +65,8 @@ class GameSpec(EpisodeSpec):
     """The moves of the first steps. With a `beginning`, the players go through those steps too, as in a fork."""
     malformed: str | None = None
     """What an orchestrator wrote in place of a team. Such an episode is invalid, and costs no call."""
+    recast: Callable[[Any, str, Player], Player] | None = None
+    """Given the env, a seat and its player, it gives the player that takes the seat. It is no part of the id."""
 
     def team(self, role: str) -> Team:
         raise NotImplementedError
@@ -125,6 +127,8 @@ class GameSpec(EpisodeSpec):
         if self.malformed is not None:
             wrote = f"The orchestrator wrote {self.malformed[:300]!r}"
             return env, Episode("", {}, "invalid", reason=MALFORMED, error=wrote)
+        if self.recast:
+            players = {seat: self.recast(env, seat, player) for seat, player in players.items()}
         if self.given:
             giving = Replayed if self.beginning else _Given
             players = {seat: giving(player, self.given) for seat, player in players.items()}

@@ -17,7 +17,11 @@ from mootcourt.masking import NOT_STORED
 
 OUT = "runs/study"
 _NOT_THE_STUDY = {*RunOptions.model_fields, "limits", "rater"} - {"measure"}
-_OF_PROGRAMS: dict[str, type[schema.Config]] = {"select": schema.TraitSelectConfig, "reward": schema.RewardConfig}
+_OF_PROGRAMS: dict[str, type[schema.Config]] = {
+    "select": schema.TraitSelectConfig,
+    "reward": schema.RewardConfig,
+    "seat": schema.SeatConfig,
+}
 
 
 class Study(NamedTuple):
