@@ -63,6 +63,7 @@ nav:
       - workflow.md
       - tactics.md
       - weights.md
+      - gym.md
       - trl.md
       - selfplay.md
   - Measured results:

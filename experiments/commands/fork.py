@@ -58,6 +58,8 @@ class ForkJob(OneTrialJob):
 
     def __init__(self, config: ForkConfig) -> None:
         trial = find_trial(config.source, config.trial, ruled=False)
+        if "agent" in trial.episode.spec:
+            raise InputError("An agent outside the run took a seat in that trial. Play it again in its env, by seed.")
         steps, is_trial = trial.episode.steps, trial.episode.is_trial
         spoken = [number for number, step in enumerate(steps) if not (is_trial and side_of(step.seat) == "judge")]
         if config.step not in spoken:

@@ -133,7 +133,8 @@ class Copies(SyncVectorEnv):
         for number, info in enumerate(each):
             infos = self._add_info(infos, info, number)
         space = self.single_observation_space
-        batch = concatenate(space, observations, create_empty_array(space, self.num_envs))
+        empty: Any = create_empty_array(space, self.num_envs)
+        batch = concatenate(space, observations, empty)
         return batch, np.array(rewards, np.float64), np.array(terminated), np.array(truncated), infos
 
 

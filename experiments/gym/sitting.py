@@ -175,7 +175,8 @@ class InMoves(Sitting):
     def _numbers(self, agent: str) -> tuple[np.ndarray, tuple[str, ...], tuple[str, ...]]:
         seat = self.seat if agent == self.agent else self.table.seat_of(agent)
         view = self.env.observe(seat)
-        return *metadata_of(self.env)["numbers"](view), listed_moves(view)
+        features, moves = metadata_of(self.env)["numbers"](view)
+        return features, moves, listed_moves(view)
 
     def observation_space(self) -> spaces.Space:
         features, moves, _ = self._numbers(self.table.agents[0])

@@ -58,7 +58,7 @@ class Stretch(EpisodeSpec):
         return replace(self, given=(*episode.steps, *steps), beginning=beginning, **changes)
 
     @property
-    def setup(self) -> Any:  # type: ignore[override]
+    def setup(self) -> Any:
         return self.spec.setup
 
     @cached_property

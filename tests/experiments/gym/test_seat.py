@@ -1,3 +1,4 @@
+import re
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -14,7 +15,7 @@ from pettingzoo.test import api_test, parallel_api_test, seed_test
 from conftest import ROOT, episodes
 from loopback import error, is_judge, prompt_of
 from mootcourt import InputError, NoVerdict, analysis
-from mootcourt.experiments import audit, publish, train
+from mootcourt.experiments import audit, fork, publish, train
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.trials.stored import StoredRun
 from mootcourt.store import reading
@@ -125,6 +126,8 @@ def test_an_episode_is_stored_with_its_calls_and_is_paid_for_once(server):
     with gymnasium.make(ID, **keys) as env:
         played(env, "Another speech, after the same opening.")
     assert (len(server.requests), analysis.load_trials("run").tokens.sum()) == (5, server.tokens)
+    with pytest.raises(InputError, match="agent outside the run"):
+        fork(source="run", trial=row.trial_id, step=1, speech="No.")
     with reading(Path("run/copy=0")) as reader:
         assert reader.spent().tokens == server.tokens
         assert all(StoredRun(reader).restored(episode).id == episode.id for episode in reader.episodes())
@@ -139,7 +142,9 @@ def test_its_episodes_make_a_report_and_a_paper(form):
         for seed in range(6):
             played(env, {"court": "Hear me.", "moves": offer(3, 1, 0), "traits": seed}[form], seed)
     assert main(["report", "run"]) == 0
-    assert "could not" not in Path("run/report.html").read_text(encoding="utf-8")
+    assert ("6 complete games" if form == "moves" else "6 verdicts") in re.sub(
+        "<.*?>", "", Path("run/report.html").read_text(encoding="utf-8")
+    )
     assert "A program of the authors" in "".join(
         path.read_text() for path in publish(source="run").folder.glob("*.*") if path.suffix in (".sh", ".md")
     )
@@ -268,12 +273,6 @@ def test_a_saved_policy_chooses_the_opponents_traits(no_findings):
     with gymnasium.make(ID, **keys, orchestrator="policy", out="run") as env:
         played(env, "Hear me.")
     assert [len(team) for team in analysis.load_trials("run").prosecution] == [1]
-
-
-@pytest.mark.slow
-def test_workers_play_the_other_seats(ray_cluster):
-    with gymnasium.make(ID, **SHORT, workers=1, out="run") as remote, gymnasium.make(ID, **SHORT) as local:
-        assert played(remote, "Hear me.")[4]["outcome"] == played(local, "Hear me.")[4]["outcome"]
 
 
 @pytest.mark.parametrize(

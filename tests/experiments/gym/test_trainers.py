@@ -41,6 +41,15 @@ def test_rllib_trains_with_masks(ray_cluster, capsys, monkeypatch, tmp_path):
     assert 5 < float(capsys.readouterr().out.split()[-1]) < 19
 
 
+def test_workers_play_the_other_seats(ray_cluster):
+    outcomes = []
+    for keys in ({"workers": 1, "out": "run"}, {}):
+        with gymnasium.make(SEAT, rounds=0, **keys) as env:
+            env.reset(seed=0)
+            outcomes.append([env.step("Hear me.") for _ in range(2)][-1][4]["outcome"])
+    assert outcomes[0] == outcomes[1]
+
+
 def test_trl_trains_on_its_own_tokens_of_whole_conversations(monkeypatch):
     import transformers
 
@@ -81,7 +90,8 @@ def test_the_notebook_draws_a_curve_and_stores_its_test():
         ("mootcourt/TraitSelect-v0", {"rounds": 0, "limit": 3}),
     ],
 )
-def test_torchrls_gym_wrapper(name, keys):
+def test_torchrls_gym_wrapper(name, keys, ray_cluster):
+    """TorchRL imports Ray, which could not be confined to this machine afterwards, so Ray is started first."""
     from torchrl.envs import GymWrapper
     from torchrl.envs.utils import check_env_specs
 
@@ -93,7 +103,7 @@ def test_torchrls_gym_wrapper(name, keys):
 
 @pytest.mark.filterwarnings("error", "ignore:PettingZoo in TorchRL is tested using version")
 @pytest.mark.parametrize("form", ["aec", "parallel"])
-def test_torchrls_pettingzoo_wrapper(form):
+def test_torchrls_pettingzoo_wrapper(form, ray_cluster):
     from torchrl.envs import PettingZooWrapper
     from torchrl.envs.utils import check_env_specs
 
