@@ -1,4 +1,3 @@
-import re
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -137,17 +136,16 @@ def test_an_episode_is_stored_with_its_calls_and_is_paid_for_once(server):
 @pytest.mark.parametrize("form", ["court", "moves", "traits"])
 def test_its_episodes_make_a_report_and_a_paper(form):
     with gymnasium.make(
-        ID, **FORMS[form] | {"limit": 4, "out": "run"} | ({"cases": 4} if form == "moves" else {})
+        ID,
+        **FORMS[form]
+        | {"limit": 4, "out": "run", "seat": "first" if form == "moves" else "defense"}
+        | ({"cases": 4} if form == "moves" else {}),
     ) as env:
         for seed in range(6):
             played(env, {"court": "Hear me.", "moves": offer(3, 1, 0), "traits": seed}[form], seed)
     assert main(["report", "run"]) == 0
-    assert ("6 complete games" if form == "moves" else "6 verdicts") in re.sub(
-        "<.*?>", "", Path("run/report.html").read_text(encoding="utf-8")
-    )
-    assert "A program of the authors" in "".join(
-        path.read_text() for path in publish(source="run").folder.glob("*.*") if path.suffix in (".sh", ".md")
-    )
+    assert ("Over 6 games" if form == "moves" else "Over 6 rulings") in Path("run/report.html").read_text("utf-8")
+    assert "seat:" in (publish(source="run").folder / "study/study.yaml").read_text("utf-8")
     if form != "moves":
         assert audit(source="run", probes=[], model="sim/other", report=False).complete == 6
 
