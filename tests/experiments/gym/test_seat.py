@@ -31,6 +31,7 @@ FORMS = {
     "judge": {"seat": "judge", "balance": True, **SHORT},
     "witness": {"seat": "witness", "procedure": "full_trial", "limit": 1},
     "captain": {"seat": "defense_captain_0", "defense": "captain", "rounds": 0},
+    "weighed": {"judging": "weighed", "polls": True, "out": "run", **SHORT},
     "stored": {"procedure": "screen", "out": "run"},
     "bargain": {**BARGAIN, "seat": "second"},
     "persuader": {"env": "mootcourt/persuade-v0"},
@@ -142,7 +143,7 @@ def test_its_episodes_make_a_report_and_a_paper(form):
         | ({"cases": 4} if form == "moves" else {}),
     ) as env:
         for seed in range(6):
-            played(env, {"court": "Hear me.", "moves": offer(3, 1, 0), "traits": seed}[form], seed)
+            played(env, {"court": "Hear me.", "moves": offer(3, 0, 0), "traits": seed}[form], seed)
     assert main(["report", "run"]) == 0
     assert ("Over 6 games" if form == "moves" else "Over 6 rulings") in Path("run/report.html").read_text("utf-8")
     assert "seat:" in (publish(source="run").folder / "study/study.yaml").read_text("utf-8")
