@@ -58,7 +58,7 @@ def _rendered(sitting: Sitting | None) -> str:
 
 
 def _table(render_mode: str | None, keys: Mapping[str, Any]) -> Table:
-    require(render_mode in (None, "ansi"), f"render_mode is {render_mode!r}. Use 'ansi', or live=True.")
+    require(render_mode in (None, "ansi"), f"render_mode is {render_mode!r}. Use 'ansi' or None.")
     return Table(keys)
 
 
