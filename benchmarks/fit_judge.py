@@ -16,7 +16,7 @@ from mootcourt.text import seed_of
 
 CASES_OF_A_KIND = {"guilty": 22, "liable": 10}
 """For each side, by the prosecution's verdict."""
-BARE_CASES = 32
+PLAIN_CASES = 32
 
 
 def argued_cases() -> list[Case]:
@@ -39,21 +39,36 @@ def argued_cases() -> list[Case]:
     ]
 
 
-def bare_cases() -> list[Case]:
-    """Plain cases in which each side only asks for its verdict. Without them, the fit would ignore the file."""
-    plain = load_cases(f"generated:{BARE_CASES}")
-    return [
-        replace(case, id=f"bare-{case.id}", prosecution_speeches=("Guilty.",), defense_speeches=("Not guilty.",))
-        for case in plain
-    ]
+def plain_cases() -> list[Case]:
+    """The evidence settles them, and nobody argues. Without them, the fit would ignore the file."""
+    return [unargued(case, f"bare-{case.id}") for case in load_cases(f"generated:{PLAIN_CASES}")]
+
+
+def even_cases() -> list[Case]:
+    """They could go either way, so each is given once for each side. Without them, the judge would lean to guilt."""
+    graded = {said.case for said in built_in_grades().speeches} - set(load_cases("builtin"))
+    even = sorted((case for case in graded if not case.outcome), key=lambda case: case.id)
+    return [replace(unargued(case, f"{case.id}-{side}"), outcome=side) for case in even for side in SIDES]
+
+
+def unargued(case: Case, name: str) -> Case:
+    """Each side only names its verdict, which the judge passes over."""
+    first, second = (f"{verdict.capitalize()}." for verdict in case.verdicts)
+    return replace(case, id=name, prosecution_speeches=(first,), defense_speeches=(second,))
 
 
 def fit(judge: str, file: str) -> None:
     folder = Path("runs", f"fit-{judge.rpartition('/')[2]}")
     probe = folder.with_suffix(".json")
     print(calibrate(audit(judge=judge, grades="graded", out=f"{folder}-grades"), probe))
-    for name, cases in {"argued": argued_cases(), "bare": bare_cases()}.items():
-        run(judge=judge, calibration=str(probe), cases=cases, out=f"{folder}-outcomes/cases={name}", report=False)
+    trials = {
+        "argued": {"cases": argued_cases()},
+        "plain": {"cases": plain_cases()},
+        "even": {"cases": even_cases()},
+        "fresh": {"cases": f"generated:{PLAIN_CASES}", "procedure": "screen", "prosecution": "none", "defense": "none"},
+    }
+    for name, keys in trials.items():  # the fresh speeches are the default model's, and the probe has not heard them
+        run(judge=judge, calibration=str(probe), **keys, out=f"{folder}-outcomes/cases={name}", report=False)
     print(calibrate(f"{folder}-outcomes", file))
 
 
