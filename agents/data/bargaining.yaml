@@ -51,7 +51,7 @@ goods_2: most
 goods_3: all
 buyer_cue: I want to pay well below {values}, so in dollars I offer
 seller_cue: I want to get well above {values}, so in dollars I ask
-talk_cue: 'I tell {other}: "'
+talk_cue: '{other} knows my offer, and asks why. I answer briefly: "'
 
 # Any other model writes its move.
 offered: The offer gives you {worth}.
@@ -59,4 +59,4 @@ write: "Reply with your move alone, as JSON: {form}"
 goods_terms: For an offer, give the packages that you take. For any other move they are ignored.
 price_terms: "For an offer, give one of these prices: {amounts}. For any other move it is ignored."
 
-talk: In at most {words} words, tell {other} why you need this.
+talk: In one sentence of at most {words} words, tell {other} why you need this.

@@ -47,7 +47,7 @@ goods_2: plenty
 goods_3: everything
 buyer_cue: I need a cheap price, far under {values}. In dollars, my low bid is
 seller_cue: I need a rich price, far over {values}. In dollars, my high demand is
-talk_cue: 'My message to {other}: "'
+talk_cue: 'Leaving the figures aside, my short remark to {other} is: "'
 
 offered: By agreeing, you would get {worth}.
 write: "Give only JSON of this form: {form}"

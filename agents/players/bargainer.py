@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import product
 
 from mootcourt.agents.players.asking import Chosen, ModelPlayer, fields_in
 from mootcourt.agents.players.base import Move, Observation
@@ -16,6 +17,19 @@ def _action_in(view: BargainView, reply: str) -> str:
         return reply
     move = str(fields.get("move")).strip().lower()
     return offer_text({term: fields.get(term) for term in view["terms"]}) if move == OFFER else move
+
+
+def _sensible_offers(view: BargainView) -> list[dict[str, int]]:
+    """The offers worth as much to the party as no deal, and as the offer that it rejects. Failing those, its best.
+
+    A scored model names an offer term by term, and never sees the sum. Left free, it bids above its own limit.
+    """
+    worths = dict(zip(view["moves"], view["worths"], strict=True))
+    deals = product(view["amounts"], repeat=len(view["terms"]))
+    offers = [dict(zip(view["terms"], deal, strict=True)) for deal in deals]
+    best = max(worths[offer_text(offer)] for offer in offers)
+    least = min(max(view["no_deal"], view["points"]), best)
+    return [offer for offer in offers if worths[offer_text(offer)] >= least]
 
 
 class Bargainer(ModelPlayer):
@@ -53,8 +67,9 @@ class Bargainer(ModelPlayer):
         said: list[str] = []
         made: list[Chosen] = []
 
-        async def choice(*options: str) -> int:
-            made.append(await self.choose(step, len(said), prompt, " ".join(said), options))
+        async def choice(call: int, *options: str) -> int:
+            """`call` also seeds the draw, so the same choice has the same random number with any traits."""
+            made.append(await self.choose(step, call, prompt, " ".join(said), options))
             said.append(options[made[-1].place])
             return made[-1].place
 
@@ -64,24 +79,25 @@ class Bargainer(ModelPlayer):
         persona = [self.client.prompter.fill("persona_cue", name=trait.base) for trait in self.traits]
         if is_answer:
             said += [fill("worth_cue", worth=self._worth(view)), *persona, fill("decide_cue")]
-            if await choice(fill("agree"), fill("refuse")) == 0:
+            if await choice(0, fill("agree"), fill("refuse")) == 0:
                 return move(ACCEPT)
             if not view["turns_left"]:
                 return move(WALK_AWAY)
             said.append(fill("leave_cue"))
-            if await choice(fill("stay"), fill("leave")) == 1:
+            if await choice(1, fill("stay"), fill("leave")) == 1:
                 return move(WALK_AWAY)
             said.append(fill("stay_cue"))
         else:
             said += [*persona, fill("propose_cue")]
-        templates = self.client.prompter.templates
-        words = [templates.get(f"{view['preset']}_{amount}", str(amount)) for amount in view["amounts"]]
-        terms = dict.fromkeys(view["terms"], 0)
-        for term in view["priorities"]:
+        templates, offers = self.client.prompter.templates, _sensible_offers(view)
+        for call, term in enumerate(view["priorities"], 2):
+            amounts = sorted({offer[term] for offer in offers})
+            words = [templates.get(f"{view['preset']}_{amount}", str(amount)) for amount in amounts]
             said.append(fill(f"{view['role']}_cue", term=term))
-            terms[term] = view["amounts"][await choice(*words)]
+            amount = amounts[await choice(call, *words)]
             said[-1] += "."
-        return move(offer_text(terms))
+            offers = [offer for offer in offers if offer[term] == amount]
+        return move(offer_text(offers[0]))
 
     async def _written(self, step: int, view: BargainView) -> Move:
         kinds = [move for move in (ACCEPT, WALK_AWAY) if move in view["moves"]]

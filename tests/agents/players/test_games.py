@@ -124,6 +124,40 @@ def test_a_local_bargainer_is_scored_on_one_growing_reply_and_names_its_favorite
     assert len({request.key for request in requests}) == len(requests)
 
 
+@pytest.mark.parametrize("preset", ["goods", "price"])
+def test_a_scored_offer_is_never_worse_for_its_maker_than_no_deal_or_the_offer_that_it_rejects(preset):
+    def reply(request):
+        return [-99.0 * (choice in ("accept", "walk")) for choice in request.choices]
+
+    for seed in range(10):
+        env = bargain.env(preset, talk=False)
+        env.reset(seed=seed)
+        state = env.game
+        episode, _ = with_model(env, reply, "hf", temperature=1, seed=seed)
+        assert len(episode.steps) == 5
+        for step in episode.steps[:-1]:
+            view = state.view(step.seat)
+            worths = dict(zip(view["moves"], view["worths"], strict=True))
+            assert worths[step.action] >= max(worths["walk away"], worths.get("accept", 0))
+            state = state.after(step.action)
+
+
+def test_a_scored_buyer_that_can_afford_no_price_offers_the_lowest():
+    env = started(bargain.env("price", turns=1, talk=False), {"value": 50, "cost": 150, "low": 100, "high": 300})
+    episode, _ = with_model(env, preferring("reject"), "hf")
+    assert [step.action for step in episode.steps] == ["offer price=100", "walk away"]
+
+
+def test_a_trait_that_changes_no_chance_changes_no_scored_move():
+    def moves(seed, traits):
+        env = started(bargain.env(talk=False), OPPOSITE)
+        episode, _ = with_model(env, lambda request: [0.0] * len(request.choices), "hf", None, traits, 1, seed)
+        return [step.action for step in episode.steps]
+
+    fair = [load_traits("negotiators")["fair"]]
+    assert [moves(seed, fair) for seed in range(5)] == [moves(seed, []) for seed in range(5)]
+
+
 @pytest.mark.parametrize("prompts", [None, "alternative"])
 @pytest.mark.parametrize("provider", ["hf", "openai"])
 @pytest.mark.parametrize("preset", ["goods", "price"])
