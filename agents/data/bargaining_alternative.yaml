@@ -34,13 +34,13 @@ persona_cue: My style is very {name}.
 decide_cue: Therefore I
 agree: agree
 refuse: decline
-leave_cue: and will
-stay: propose
+leave_cue: and
+stay: counter
 leave: quit
-stay_cue: something else.
+stay_cue: with a proposal of my own.
 propose_cue: This is what I propose.
-first_cue: "My claim on the {term}:"
-second_cue: "My claim on the {term}:"
+first_cue: From the {term}, I claim
+second_cue: From the {term}, I claim
 goods_0: nothing
 goods_1: little
 goods_2: plenty
