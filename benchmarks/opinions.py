@@ -31,23 +31,32 @@ def correlations(sources: pd.DataFrame) -> pd.Series:
     return found
 
 
+def by_source(messages: pd.DataFrame) -> pd.DataFrame:
+    return messages.groupby("source")[["effect", "length", "listener"]].mean().rename(columns={"effect": "people"})
+
+
+def show(title: str, sources: pd.DataFrame) -> None:
+    picks = np.random.default_rng(0).integers(len(sources), size=(RESAMPLES, len(sources)))
+    draws = pd.DataFrame(correlations(sources.iloc[pick]) for pick in picks)
+    print(f"{title}:")
+    for column, value in correlations(sources).items():
+        low, high = draws[column].quantile([0.025, 0.975])
+        print(f"  {column}: {value:.2f} ({low:.2f} to {high:.2f})")
+
+
 def agreement(opinions: str, run: str) -> None:
     rows = pd.read_csv(opinions, dtype={"id": str}).set_index("id")
     rows["listener"] = load_trials(run).set_index("case_id")["persuader_shift"]
     rows["length"] = rows["message"].str.split().str.len()
-    read = rows.dropna(subset="listener")
-    print(f"{len(read)} messages of {read['source'].nunique()} sources. Mean shift: {read['listener'].mean():+.1f}")
-    print(f"By message: r = {read['listener'].corr(read['effect']):.2f}")
-    rng = np.random.default_rng(0)
-    for name, basis in (("all of a source's messages", rows), ("the messages that the listener read", read)):
-        sources = basis.groupby("source")[["effect", "length", "listener"]].mean().rename(columns={"effect": "people"})
-        draws = pd.DataFrame(
-            correlations(sources.sample(frac=1, replace=True, random_state=rng)) for _ in range(RESAMPLES)
-        )
-        print(f"By source, with people's effect and the length taken over {name}:")
-        for column, value in correlations(sources).items():
-            low, high = draws[column].quantile([0.025, 0.975])
-            print(f"  {column}: {value:.2f} ({low:.2f} to {high:.2f})")
+    heard = rows.dropna(subset="listener")
+    print(f"{len(heard)} messages of {heard['source'].nunique()} sources.")
+    print(f"Mean shift: {heard['listener'].mean():+.1f}, and people's: {heard['effect'].mean():+.1f}")
+    print(f"By message: r = {heard['listener'].corr(heard['effect']):.2f}")
+    sources = by_source(rows)
+    strong = sources[sources["people"] >= sources["people"].median()]
+    show("By source, with people's effect and the length taken over all of its messages", sources)
+    show("Taken over the messages that the listener heard", by_source(heard))
+    show(f"Over all messages, among the {len(strong)} sources that moved people most", strong)
     print(sources.sort_values("people").round(1).to_string())
 
 
