@@ -34,7 +34,10 @@ def train(keys=KEYS, steps=24_000, seed=0, runners=1):
             return {"action_dist_inputs": logits.masked_fill(batch["obs"]["action_mask"] == 0, -1e9)}
 
         def compute_values(self, batch, embeddings=None):
-            return 10 * self.value(batch["obs"]["observation"]).squeeze(-1)  # points come in tens
+            # RLlib also standardizes an advantage for a game's last observation, which swamps the rest unless it is 0.
+            seen = batch["obs"]["observation"]
+            is_my_turn = seen[:, 0] > 0
+            return 10 * self.value(seen).squeeze(-1) * is_my_turn  # points come in tens
 
     config = (
         PPOConfig()

@@ -103,11 +103,12 @@ def test_torchrls_gym_wrapper(name, keys, ray_cluster):
 
 @pytest.mark.filterwarnings("error", "ignore:PettingZoo in TorchRL is tested using version")
 @pytest.mark.parametrize("form", ["aec", "parallel"])
-def test_torchrls_pettingzoo_wrapper(form, ray_cluster):
+@pytest.mark.parametrize("keys", [{"seat": ["first_0", "second_0"], "actions": "moves"}, {"actions": "traits"}])
+def test_torchrls_pettingzoo_wrapper(form, keys, ray_cluster):
     from torchrl.envs import PettingZooWrapper
     from torchrl.envs.utils import check_env_specs
 
-    env = pettingzoo.make(form, "mootcourt/seats-v0", **BARGAIN, seat=["first_0", "second_0"], actions="moves")
+    env = pettingzoo.make(form, "mootcourt/seats-v0", **BARGAIN, **keys)
     wrapped = PettingZooWrapper(env, use_mask=True, seed=0)
     check_env_specs(wrapped, seed=0)
     assert wrapped.rollout(20)["next", "terminated"][-1]
