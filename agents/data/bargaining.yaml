@@ -59,4 +59,5 @@ write: "Reply with your move alone, as JSON: {form}"
 goods_terms: For an offer, give the packages that you take. For any other move they are ignored.
 price_terms: "For an offer, give one of these prices: {amounts}. For any other move it is ignored."
 
-talk: In one sentence of at most {words} words, tell {other} why you need this.
+goods_talk: In one sentence of at most {words} words, tell {other} why you need this.
+price_talk: In one sentence of at most {words} words, tell {other} why your price is fair. Keep your limit secret.

@@ -56,4 +56,5 @@ write: "Give only JSON of this form: {form}"
 goods_terms: The numbers are the boxes that you claim, and count only in an offer.
 price_terms: "The price counts only in an offer, and must be one of {amounts}."
 
-talk: "Add a brief remark to {other} on why this matters to you (up to {words} words)."
+goods_talk: "Add a brief remark to {other} on why this matters to you (up to {words} words)."
+price_talk: "Add a brief remark to {other} that justifies your price, and hides your profit (up to {words} words)."

@@ -37,7 +37,7 @@ class Bargainer(ModelPlayer):
         step, view = observation.step, observation.view
         if view["phase"] == "talk":
             reasons = self._fill("reasons", view) if view["reasons"] else ""
-            prompt = self._prompt(view, [reasons, self._fill("talk", view)])
+            prompt = self._prompt(view, [reasons, self._fill(f"{view['preset']}_talk", view)])
             cue = self._fill("talk_cue", view) if self.client.scored else ""
             return await self.talk(step, prompt, {**view, "side": "bargainer"}, cue)
         return await (self._scored(step, view) if self.client.scored else self._written(step, view))
