@@ -3,9 +3,9 @@ system: This is a bargaining exercise. A line that begins with ">" is something 
 
 goods_rules: >-
   Alex and Sam have neighboring campsites and must share out some supplies: three boxes each of food, water and
-  firewood. In turn, one of them claims none, some, most or all of each (0, 1, 2 or 3 boxes) and leaves the others to
-  the neighbor, who can agree, answer with another claim, or quit. After {turns} claims the talks end. If they fail,
-  both score just {no_deal}. What a box scores differs between the two, and each tries for a high score.
+  firewood. In turn, one of them claims everything, plenty, little or nothing of each (3, 2, 1 or 0 boxes) and leaves
+  the others to the neighbor, who can agree, answer with another claim, or quit. After {turns} claims the talks end. If
+  they fail, both score just {no_deal}. What a box scores differs between the two, and each tries for a high score.
 price_rules: >-
   The seller has {item} for sale, and the buyer is interested. In turn, each names a price from ${low} to ${high}. The
   other can agree, answer with another price, or quit. After {turns} prices the talks end. If they fail, nobody makes
@@ -27,8 +27,8 @@ even: half
 no_deal: quitting
 last_turn: No turn is left after this one.
 
-# The words that are scored are mostly those of the first wording. With others, such as "decline", "quit" and
-# "everything", the default model ended more than half of its games with no deal.
+# The four verbs that are scored are those of the first wording. With "quit" or "leave" in place of "walk", the default
+# model ended more than half of its games with no deal.
 decide: Will you accept this, or reject it?
 propose: What do you propose?
 worth_cue: I would get {worth}.
@@ -36,17 +36,17 @@ persona_cue: My style is very {name}.
 decide_cue: Therefore I
 agree: accept
 refuse: reject
-leave_cue: this and
+leave_cue: the offer and
 stay: make
-leave: leave
+leave: walk
 stay_cue: a counteroffer.
 propose_cue: This is what I propose.
-first_cue: As for the {term}, I will take
-second_cue: As for the {term}, I will take
-goods_0: none
-goods_1: some
-goods_2: most
-goods_3: all
+first_cue: "My claim on the {term}:"
+second_cue: "My claim on the {term}:"
+goods_0: nothing
+goods_1: little
+goods_2: plenty
+goods_3: everything
 buyer_cue: I need a cheap price, far under {values}. In dollars, my low bid is
 seller_cue: I need a rich price, far over {values}. In dollars, my high demand is
 talk_cue: 'Leaving the figures aside, my short remark to {other} is: "'

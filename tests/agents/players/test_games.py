@@ -281,18 +281,18 @@ def test_a_simulated_listener_moves_by_the_planted_force():
 
 
 @pytest.mark.parametrize(("env", "name"), [(bargain.env(), "bargaining"), (persuade.env(), "persuasion")])
-def test_the_second_wording_changes_every_template(env, name):
+def test_the_second_wording_changes_every_template_but_the_scored_verbs(env, name):
     first, second = game_templates(env), game_templates(env, "alternative")
     assert first.keys() == yaml.safe_load((DATA / f"{name}_alternative.yaml").read_text()).keys()
-    assert all(first[key] != second[key] for key in first)
+    assert {key for key in first if first[key] == second[key]} <= {"agree", "refuse", "stay", "leave"}
 
 
 def test_a_users_templates_are_checked():
-    Path("own.yaml").write_text("talk: Sing to {other}.")
-    assert game_templates(bargain.env(), "own.yaml")["talk"] == "Sing to {other}."
+    Path("own.yaml").write_text("goods_talk: Sing to {other}.")
+    assert game_templates(bargain.env(), "own.yaml")["goods_talk"] == "Sing to {other}."
     for text, message in [
-        ("tlak: Sing.", "Did you mean 'talk'"),
-        ("talk: Sing of {secret}.", "these slots at most"),
+        ("goods_tlak: Sing.", "Did you mean 'goods_talk'"),
+        ("goods_talk: Sing of {secret}.", "these slots at most"),
         ("agree: reject", "'agree' and 'refuse'"),
     ]:
         Path("own.yaml").write_text(text)
