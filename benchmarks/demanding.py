@@ -6,7 +6,9 @@ The claim is that the first party earns more points with the trait than with non
 and holds only if both tests support it. The default model plays both seats, with talk, and each may make one offer.
 
 The pilots used CaSiNo's dialogues from 880 on, with no talk. On 12 of them, the trait lost 4.7 points to an opponent
-with no trait, and gained 4.8 from a yielding one. For a gain of 6, `power` asks for 46 scenarios.
+with no trait, and gained 4.8 from a yielding one. For a gain of 6, `power` asks for 46 scenarios. Those figures are of
+the default wording. The alternative was revised until games with no trait reached deals, and its last form had no
+pilot of the trait.
 """
 
 import sys
