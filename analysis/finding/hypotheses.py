@@ -34,7 +34,7 @@ class Hypothesis(NamedTuple):
     """None for an accuracy, and for the entries of a tournament, which take both sides."""
     names: Sequence[str]
     members: Sequence[Members]
-    """Both are the treatment's and then the control's."""
+    """Both are the treatment's and then the control's. An arm that changes no key has an empty name."""
     game: GameType = COURT
 
     @property
@@ -54,8 +54,23 @@ class Hypothesis(NamedTuple):
     def statement(self) -> str:
         return self.clause("is higher")
 
+    @property
+    def conditions(self) -> list[str]:
+        """Each arm in words that stand alone. One that changes no key is told by the other's keys."""
+        if not any(self.names):
+            return [f"in the {arm}" for arm in ARMS]
+        return [f"with {name}" if name else f"without {max(self.names)}" for name in self.names]
+
+    @property
+    def difference(self) -> str:
+        return " minus ".join(self.names if all(self.names) else self.conditions)
+
     def clause(self, verb: str) -> str:
-        return f"{self.what} {verb} with {self.names[0]} than with {self.names[1]}"
+        first, second = self.conditions
+        if any(self.names) and not all(self.names):
+            pronoun = agreeing(first.count("="), "it", "them")
+            second = f"{'with' if self.names[1] else 'without'} {pronoun}"
+        return f"{self.what} {verb} {first} than {second}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +130,7 @@ def as_typed(value: object) -> str:
 def _name(arm: Mapping[str, Any]) -> str:
     if list(arm) == ["entry"]:
         return str(arm["entry"])
-    return " ".join(f"{key}={as_typed(value)}" for key, value in flat(arm)) or "the run’s own keys"
+    return " ".join(f"{key}={as_typed(value)}" for key, value in flat(arm))
 
 
 def stored_plan(reader: Reader, config: Mapping[str, Any] | None = None) -> Plan | None:
@@ -232,15 +247,15 @@ def _test(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Iterator[
     )
     arms = {}
     if not (treated * control).any():  # two entries play in the same trials, so neither can lose more of them
-        named = zip(hypothesis.names, (treated, control), strict=True)
-        arms = {f"with {name}": pd.Series(toward != 0, trials.index) for name, toward in named}
+        named = zip(hypothesis.conditions, (treated, control), strict=True)
+        arms = {words: pd.Series(toward != 0, trials.index) for words, toward in named}
     aside = ""
     is_reheard = "check" in trials and trials["check"].notna().any()  # only the first hearing stops a run
     if plan.stopped_early and not is_reheard and estimate.p >= ALPHA and _is_futile(plan, pairs):
         left = counted(plan.looks.sizes[-1] - plan.looks.sizes[plan.look - 1], "case")
         aside = f"It was given up as futile, since the remaining {left} could hardly have supported it."
     yield Contrast(
-        name=" minus ".join(hypothesis.names),
+        name=hypothesis.difference,
         estimate=estimate._replace(p=np.minimum(estimate.p * plan.jobs, 1)),
         unit=units_of(measure)[1],
         directed=True,

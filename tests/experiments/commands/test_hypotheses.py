@@ -149,3 +149,18 @@ def test_a_tournament_tests_one_entry_against_another():
     first = findings(result).iloc[0]
     assert (first.planned, first.status, first.estimate) == (True, "supported", pytest.approx(2 * able - 1))
     assert result.planned == result.complete == 2 * len(trials) < 160
+
+
+@pytest.mark.parametrize(
+    ("treatment", "control", "words"),
+    [
+        ({"defense": ["folksy"]}, {}, "higher with defense=[folksy] than without it"),
+        ({}, {"seats": {"defense": {"model": "sim/x"}}}, "higher without seats.defense.model=sim/x than with it"),
+        ({"defense": ["folksy"], "words": 9}, {}, "higher with defense=[folksy] words=9 than without them"),
+    ],
+)
+def test_an_arm_that_changes_no_key_is_told_by_the_other_arm(treatment, control, words):
+    hypothesis = {"treatment": treatment, "control": control, "measure": "belief", "side": "defense"}
+    result = planned(hypotheses=[hypothesis], cases="generated:10", looks=1, defense=[])
+    assert words in planned_rows(result).text[0]
+    assert words in methods(publishable(result, None))
