@@ -31,4 +31,4 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if near := get_close_matches(word.lower(), by_lower, n=1):
         return f"Did you mean '{by_lower[near[0]]}'?"
     names = list(by_lower.values())
-    return f"Choose from: {', '.join(names[:40])}{', ...' if len(names) > 40 else ''}."
+    return f"Choose from: {', '.join(names[:40])}{f' and {len(names) - 40:,} more' if len(names) > 40 else ''}."

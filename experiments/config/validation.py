@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
@@ -65,11 +66,26 @@ def _without_retired(keys: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in keys.items() if name not in retired}
 
 
+def _meant(path: Sequence[str], known: Sequence[str]) -> str:
+    """The nearest key, or else those of its group. What follows a slip may be the user's own name, as a role is."""
+    depth = next((n for n in range(len(path), 0, -1) if ".".join(path[:n]) in known), 0)
+    prefix = "".join(f"{part}." for part in path[:depth])
+    beside = [name for name in known if name.startswith(prefix) and name.count(".") == depth]
+    slip, *rest = path[depth:] or [""]
+    for near in get_close_matches(slip, [name.removeprefix(prefix) for name in beside], n=1, cutoff=0.75):
+        has_members = any(name.startswith(f"{prefix}{near}.") for name in known)
+        if (mended := ".".join([prefix + near, *rest])) in known or not has_members:
+            return f"Did you mean '{mended}'?"
+    if near_keys := get_close_matches(".".join(path).lower(), known, n=1):
+        return f"Did you mean '{near_keys[0]}'?"
+    return suggest("", beside) if depth and beside else "A command's --help lists its keys."
+
+
 def _unknown(kind: type[Keys], path: Sequence[str], known: Sequence[str]) -> str:
     key, head = ".".join(path), path[0]
     owners = [name for name, command in COMMANDS.items() if head in command.config.model_fields]
     if head in kind.model_fields or not owners:
-        return f"There is no key '{key}'. {suggest(key, known)}"
+        return f"There is no key '{key}'. {_meant(path, known)}"
     here = next((name for name, command in COMMANDS.items() if command.config is kind), "this function")
     *others, last = owners
     listed = f"{', '.join(others)} and {last}" if others else last

@@ -98,3 +98,20 @@ def test_every_config_that_a_release_stored_loads_for_its_command(release):
         assert validate(COMMANDS[meta["kind"]].config, meta["config"]).model == "sim"
         loaded.add(meta["kind"])
     assert loaded >= {"run", "audit", "search", "train", "selfplay"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "remedy"),
+    [
+        ({"linup": {"trustee": "singles"}}, "Did you mean 'lineup.trustee'?"),
+        ({"env_arg": {"turns": 2}}, "Did you mean 'env_args.turns'?"),
+        ({"player": {"second": "firm"}}, "Did you mean 'players.second'?"),
+        ({"budgte": {"usd": 1}}, "Did you mean 'budget.usd'?"),
+        ({"seats": {"judge": {"modle": "sim"}}}, "Did you mean 'seats.judge.model'?"),
+        ({"xyzzy": 1}, "A command's --help lists its keys."),
+    ],
+)
+def test_a_slip_in_any_part_of_a_key_is_mended(keys, remedy):
+    with pytest.raises(InputError) as refusal:
+        checked("run", **keys)
+    assert str(refusal.value).endswith(remedy)
