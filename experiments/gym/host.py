@@ -4,6 +4,7 @@ A copy's `reset` or `step` is a generator that yields each spec that it needs pl
 many copies together, with no thread or process for any of them.
 """
 
+import logging
 from collections.abc import Generator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -26,6 +27,8 @@ from mootcourt.records import Completion, Cost, Episode, Request
 
 T = TypeVar("T")
 C = TypeVar("C", bound=LearnerConfig)
+
+log = logging.getLogger("mootcourt")
 
 
 class Played(NamedTuple):
@@ -75,9 +78,13 @@ class Host:
         )
         self._is_stored = bool(is_accounted) or not is_free
         self._cases = {case.id: case for case in study.cases}
+        self._known_options = {"case", "reset_mask"}
 
     def match(self, rng: np.random.Generator, options: Mapping[str, Any] | None) -> Match:
-        """The option `case` fixes the case."""
+        """The option `case` fixes the case. Others cannot be refused, since PettingZoo's own tests pass one."""
+        for option in (options or {}).keys() - self._known_options:
+            log.warning("reset ignores the option %r. Its one option is 'case', which is an id from `cases`.", option)
+            self._known_options.add(option)
         cases, pool = self.study.cases, self.study.opponents(self.side)
         case, opponent, repeat = rng.integers([len(cases), len(pool), 2**31]).tolist()
         name = (options or {}).get("case", cases[case].id)

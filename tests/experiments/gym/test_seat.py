@@ -294,3 +294,11 @@ def test_a_saved_policy_chooses_the_opponents_traits(no_findings):
 def test_bad_keys_are_refused(keys, message):
     with pytest.raises(InputError, match=message):
         gymnasium.make(ID, **keys)
+
+
+def test_an_option_that_reset_ignores_is_named_once(caplog):
+    with gymnasium.make(ID, **BARGAIN) as env:
+        for seed in range(2):
+            env.reset(seed=seed, options={"scenario": "mine", "case": env.unwrapped.cases[0]})
+    (warning,) = [message for message in caplog.messages if "reset ignores" in message]
+    assert "'scenario'" in warning
