@@ -77,12 +77,20 @@ def _described(file: str, table: pd.DataFrame, described: Mapping[str, str]) -> 
         yield f"{file}.csv", name, described.get(name) or next(alike, f"The job's value of the key {name}.")
 
 
+def _used(templates: Mapping[str, str], has_players: bool) -> Mapping[str, str]:
+    """A user's game stores the court's templates too, because they are part of its trials' ids."""
+    if "game_move" not in templates:
+        return templates
+    used = ("game_", "persona", "system") if has_players else ("game_", "persona")
+    return {name: text for name, text in templates.items() if name.startswith(used)}
+
+
 def prompts_of(runs: Sequence[Run]) -> list[Mapping[str, str]]:
     """Each different set of templates that was used."""
     found = {}
     for setup in (setup for run in runs for setup in run.setups.values() if "prompts" in setup):
         for own in [dict[str, str](), *setup.get("own_prompts", {}).values()]:
-            templates = setup["prompts"] | own
+            templates = _used(setup["prompts"] | own, has_players=bool(setup.get("players")))
             found[digest(templates)] = templates
     return list(found.values())
 

@@ -112,4 +112,7 @@ def models(results: Results) -> Iterator[str]:
         yield f"Calls to {model} were answered by {listed(answered)}, as its server reported."
     if precisions := sorted({run.precision for run in runs if run.precision}):
         yield f"Local models ran in {listed(precisions)}."
-    yield "The prompts are in the supplementary files."
+    if any("game_move" in setup.get("prompts", ()) for setup in setups):
+        yield "The game’s own code wrote each prompt, and the templates around it are in the supplementary files."
+    else:
+        yield "The prompts are in the supplementary files."

@@ -39,7 +39,8 @@ With mootcourt {version}, in this folder:
 ```
 
 No key, server address or path is published. Where the study names a file or a local model's folder, put yours in this
-folder under that name, or give its key again. A model on a server of your own needs its `base_url`.
+folder under that name, or give its key again. A model on a server of your own needs its `base_url`. No
+code is published, so add the module of any game or player that the study names as MODULE:NAME.
 """
 
 
