@@ -1,12 +1,13 @@
 """A scenario is to any game what a case is to the court: what one game is about, and the unit of every interval."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
 from mootcourt.envs.declaration import metadata_of
 from mootcourt.errors import InputError, require
-from mootcourt.tables import Row, Source, read_rows
+from mootcourt.tables import Row, Source, read_rows, user_path
 from mootcourt.text import digest, jsonable, printable, seed_of
 
 DEFAULT_COUNT = 20
@@ -68,6 +69,8 @@ def load_scenarios(env: Any, source: Source | int | None = None, seed: int = 0) 
         return metadata.get("draw_scenarios", drawn)(source, seed)
     if source is None or (isinstance(source, str) and source == "builtin"):
         return metadata.get("draw_scenarios", drawn)(None, seed)
+    if isinstance(source, str) and re.fullmatch(r"\w+(:\d+)?", source) and not user_path(source).exists():
+        raise InputError(f"cases={source} is no file, and only the court has named sets. Give a number, or a file.")
     return _checked(env, metadata.get("read_scenarios", _read)(source))
 
 

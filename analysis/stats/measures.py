@@ -16,6 +16,7 @@ from mootcourt.wording import agreeing, counted
 TIE = 0.5
 ALL = "whole game"
 """Stands for the role in a row about a measure of the whole game."""
+_WIDEN = "If that value is right, widen the bounds that the game declares, and run again with the same out=."
 Named = str | Measure | None
 """None is the game's first measure."""
 
@@ -73,9 +74,10 @@ def _looked_up(trials: pd.DataFrame, name: str | None) -> Measure:
     columns = [each for each in (name, *(f"{role}_{name}" for role in game.roles)) if each in trials]
     is_the_courts = name in (VERDICT.name, BELIEF.name, CORRECT.name)  # a game's frame has those columns, empty
     if not columns or (is_the_courts and trials[columns].isna().all(axis=None)):
+        numeric = trials.select_dtypes(["number", "bool"]).dropna(axis=1, how="all")
         raise InputError(
             f"measure is {name!r}. Use {', '.join(map(repr, names))} or a column such as a score. "
-            + suggest(str(name), [*names, *(each for each in map(str, trials) if each != name)])
+            + suggest(str(name), [*names, *map(str, numeric)])
         )
     values = pd.concat([_numbers(trials[column], None) for column in columns]).dropna()
     is_share = values.between(*SHARE).all() and name != trials.attrs.get("unbounded")
@@ -93,12 +95,13 @@ def with_range_fixed(frames: Sequence[pd.DataFrame], measure: object) -> list[pd
     return copies
 
 
-def _numbers(column: pd.Series, bounds: tuple[float, float] | None) -> pd.Series:
+def _numbers(column: pd.Series, bounds: tuple[float, float] | None, remedy: str = "") -> pd.Series:
     values = pd.to_numeric(column, errors="coerce").astype(float)
     is_fit = values.between(*bounds) if bounds else np.isfinite(values)
     if len(odd := column[column.notna() & ~is_fit]):
         within = f" from {bounds[0]:g} to {bounds[1]:g}" if bounds else ""
-        raise InputError(f"{column.name} holds {str(odd.iloc[0])[:60]}. It must be a number{within}, or missing.")
+        problem = f"{column.name} holds {str(odd.iloc[0])[:60]}. It must be a number{within}, or missing."
+        raise InputError(f"{problem} {remedy}".strip())
     return values
 
 
@@ -136,7 +139,8 @@ def measured(frame: pd.DataFrame, measure: Named, role: str | None = None) -> pd
         if role is None and column_of(frame, measure, roles[0]):
             raise InputError(f"Each role has its own {measure.name}. Give side={' or '.join(map(repr, roles))}.")
         need(frame, [measure.name])
-    values = _numbers(frame[column], measure.bounds).where(frame["status"] == "complete")
+    remedy = _WIDEN if measure.bounds and game != COURT and measure in game.measures else ""
+    values = _numbers(frame[column], measure.bounds, remedy).where(frame["status"] == "complete")
     if measure == CORRECT and "outcome" in frame:
         return values.mask(is_tie(frame) & frame["outcome"].notna(), TIE)
     return values

@@ -6,9 +6,10 @@ from contextlib import closing
 from dataclasses import replace
 
 from mootcourt.envs.aec import GameEnv
+from mootcourt.envs.checks import listed_moves
 from mootcourt.envs.evidence.objections import read_decision, read_objection
 from mootcourt.envs.procedure import PRESIDING
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, suggest
 from mootcourt.experiments.config.schema import ForkConfig
 from mootcourt.experiments.episode import Beginning
 from mootcourt.experiments.jobs.source import OneTrialJob, StoredTrial, find_trial
@@ -50,7 +51,9 @@ def _check_legal(spec: TextSpec, steps: Sequence[Step]) -> None:
             for step in steps[:-1]:
                 game.step(step.action)
             if problem := game.problem_with(steps[-1].action):
-                raise InputError(f"speech is no legal move at that step. {problem}")
+                moves = listed_moves(game.observe(game.agent_selection))
+                choices = f" {suggest('', moves)}" if moves else ""
+                raise InputError(f"speech is no legal move at that step. {problem}{choices}")
 
 
 class ForkJob(OneTrialJob):

@@ -39,7 +39,7 @@ log = logging.getLogger("mootcourt")
 
 def text_game(config: RunConfig, seating: Seating, may_number: bool) -> TextGame:
     """If it `may_number`, and neither the keys nor the env give it scenarios, it plays one game for each repeat."""
-    config.refuse([*COURT_KEYS, "columns", "swap"], "a game other than the court, whose options are env_args.NAME=")
+    _refuse_the_courts_keys(config)
     for name, entry in config.roster.items():
         entry.refuse(["best_of"], "a game with no judge to rate drafts", f"roster.{name}.")
     rules = Rules(config.env, jsonable(config.env_args), tuple(config.imports))
@@ -70,6 +70,16 @@ def text_game(config: RunConfig, seating: Seating, may_number: bool) -> TextGame
         seats_of=seats_of,
         is_numbered=is_numbered,
     )
+
+
+def _refuse_the_courts_keys(config: RunConfig) -> None:
+    for name in (*COURT_KEYS, "columns", "swap"):
+        if name in config.model_fields_set:
+            also = "rename the file's columns" if name == "columns" else "any experiment= that sets it"
+            raise InputError(
+                f"{name}= has no use in a game other than the court. Remove it, and {also}. A game's own options are "
+                "env_args.NAME=."
+            )
 
 
 def _seats_by_role(env: Any, kind: GameType) -> dict[str, list[str]]:
@@ -130,7 +140,7 @@ def _lineups(
     fielded: dict[str, list[Team]] = {role: [()] for role in seats_of}
     for role, choice in config.lineups.items():
         if role not in seats_of:
-            raise InputError(f"lineup: this game has no role {role!r}. {suggest(role, seats_of)}")
+            raise InputError(f"lineup: this game has no role {role!r}. {suggest(role, seats_of)} Write lineup.ROLE=.")
         try:
             pool = teams(choice, traits)
         except InputError as error:

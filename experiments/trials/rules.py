@@ -1,11 +1,13 @@
 """Makes any PettingZoo env of text, and tries it with stock moves, so that its faults show before any call."""
 
-from collections.abc import Mapping
+import inspect
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pettingzoo
 from gymnasium import spaces
+from pettingzoo.env_registry.exceptions import NameNotFound, NamespaceNotFound, VersionNotFound
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
 from mootcourt.agents.players.custom import as_text
@@ -13,12 +15,13 @@ from mootcourt.agents.players.games import brief
 from mootcourt.envs.aec import GameEnv
 from mootcourt.envs.checks import listed_moves, stock_move
 from mootcourt.envs.scenario import Scenario
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, require, suggest
 from mootcourt.plugins import is_reference, load_module, load_reference, source_digest
 from mootcourt.text import digest
 
 REHEARSED_MOVES = 50
 ASKING_TOKENS = 50
+GAME_IDS = ("mootcourt/courtroom-v0", "mootcourt/teams-v0", "mootcourt/bargain-v0", "mootcourt/persuade-v0")
 
 
 @dataclass(frozen=True)
@@ -67,22 +70,53 @@ class Rehearsal(NamedTuple):
 
 def _cannot_start(rules: Rules, error: Exception) -> InputError:
     return InputError(
-        f"env={rules.name} cannot be started ({type(error).__name__}: {error}). Check env_args and cases, and that "
-        "imports=[MODULE] names the module that registers it."
+        f"env={rules.name} cannot be started ({type(error).__name__}: {error}). Check its code, env_args and cases."
     )
+
+
+def _maker(rules: Rules) -> Callable[..., Any]:
+    entry = rules.name if is_reference(rules.name) else pettingzoo.spec("aec", rules.name).entry_point
+    return load_reference(entry, "env") if isinstance(entry, str) else entry
+
+
+def _check_arguments(rules: Rules) -> None:
+    """Says which of `env_args` the env's maker does not take, or which it lacks."""
+    try:
+        parameters = inspect.signature(_maker(rules)).parameters.values()
+    except (TypeError, ValueError):  # compiled code may have no signature
+        return
+    named = {each.name: each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)}
+    takes_any = any(each.kind == each.VAR_KEYWORD for each in parameters)
+    for name in rules.arguments:
+        remedy = suggest(name, named) if named else "It has none, so remove that key."
+        require(takes_any or name in named, f"env_args.{name} is no option of env={rules.name}. {remedy}")
+    for name, parameter in named.items() if is_reference(rules.name) else ():  # an id has arguments of its own
+        remedy = f"Add env_args.{name}=, or name the function that returns the whole env."
+        is_given = name in rules.arguments or parameter.default is not parameter.empty
+        require(is_given, f"env={rules.name} needs the argument {name!r}. {remedy}")
 
 
 def made(rules: Rules) -> Any:
     try:
         env = rules.make()
         if not isinstance(env, pettingzoo.AECEnv):
-            raise InputError(f"env={rules.name} is no AEC env. Wrap a parallel one in pettingzoo's parallel_to_aec.")
+            raise InputError(
+                f"env={rules.name} is no AEC env. Return a GameEnv, or wrap a parallel env in pettingzoo's "
+                "parallel_to_aec."
+            )
         if not hasattr(env, "possible_agents"):  # some envs list their seats only once they are reset
             env.reset(seed=0)
         list(env.possible_agents)
     except InputError:
         raise
+    except (NameNotFound, NamespaceNotFound, VersionNotFound):
+        raise InputError(
+            f"env={rules.name} names no game. {suggest(rules.name, GAME_IDS)} Name your own as MODULE:FUNCTION, such "
+            "as mygame:env for mygame.py, or add imports=[MODULE] for the module that registers it."
+        ) from None
     except Exception as error:
+        if isinstance(error, TypeError):
+            _check_arguments(rules)
         raise _cannot_start(rules, error) from None
     return env
 

@@ -61,7 +61,9 @@ def test_only_a_declared_range_bounds_a_reward_that_never_varied():
     known = analysis.win_rates(games_of(*same, Measure("reward", (0, 4))), side="buyer", measure="reward").iloc[0]
     assert np.isnan(unknown.low)
     assert 0 < known.low < 3 < known.high <= 4
-    with pytest.raises(InputError, match=r"reward_buyer holds 3\.0\. It must be a number from 0 to 2"):
+    with pytest.raises(
+        InputError, match=r"reward_buyer holds 3\.0\. It must be a number from 0 to 2.* widen the bounds"
+    ):
         analysis.win_rates(games_of(*same, Measure("reward", (0, 2))), side="buyer", measure="reward")
 
 

@@ -26,6 +26,7 @@ from mootcourt.records import Episode
 from mootcourt.store import run_folder
 from mootcourt.tables import user_path
 from mootcourt.text import seed_of
+from mootcourt.wording import agreeing
 
 FOR_ANY_GAME = ["in_character"]
 
@@ -145,7 +146,8 @@ class ScoreJob(Job):
         runner.play(self.plan(), show_version)
         if runner.gate.stopped:
             return []
-        return [f"The run's trials and speeches now have the columns {', '.join(versions)}."]
+        columns = agreeing(len(versions), "column")
+        return [f"The run's trials and speeches now have the {columns} {', '.join(versions)}."]
 
 
 def _scorers(names: list[str], is_court: bool) -> list[Checklist | Function]:

@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+import yaml
 from test_promises import LAST, query, unpack
 
 from conftest import QUICK, episodes, only, simulate
@@ -182,6 +183,17 @@ def test_a_roster_in_the_court_is_played_beside_baselines():
     ("keys", "problem"),
     [
         ({"judge": "sim"}, "judge= has no use in a game other than the court"),
+        ({"experiment": "screen"}, "Remove it, and any experiment= that sets it"),
+        ({"columns": {"summary": "most"}}, "rename the file's columns"),
+        ({"cases": "close:1"}, "only the court has named sets"),
+        ({"env": "pitch"}, "names no game.* MODULE:FUNCTION"),
+        ({"env": "pitch.py"}, "names no game.* MODULE:FUNCTION"),
+        ({"env": "games/pitch.py:env"}, "names no game.* MODULE:FUNCTION"),
+        ({"env": "mootcourt/bargin-v0"}, "Did you mean 'mootcourt/bargain-v0'"),
+        ({"env": "pitch:Pitch"}, "needs the argument 'most'.* the function that returns the whole env"),
+        ({"env_args": {"partys": 2}}, "env_args.partys is no option of env=pitch:env. Did you mean 'parties'"),
+        ({**BARGAIN, "env_args": {"turn": 2}}, "Did you mean 'turns'"),
+        ({**PERSUADE, "env_args": {"turn": 2}}, "Did you mean 'turns'"),
         ({"checks": ["length"]}, "this game has none"),
         ({"lineup": {"seler": ["folksy"]}}, "no role 'seler'. Did you mean 'seller'"),
         ({"defense": ["folksy"]}, "no role 'defense'"),
@@ -263,6 +275,17 @@ def test_a_fork_may_change_a_binding_move_but_not_to_an_illegal_one():
     assert [each.rewards["first_0"]["points"] for each in changed] == [5, 5]
     with pytest.raises(InputError, match="no legal move at that step"):
         experiments.fork(source="run", trial=game.id, step=0, speech="Give me everything.")
+
+
+def test_an_illegal_fork_is_told_the_moves_that_the_game_lists():
+    rules = GAME.replace('"said": self.said}', '"moves": ["yes", "no"]}').replace(
+        "GameEnv, O", "GameEnv, IllegalMove, O"
+    )
+    refusal = 'if action not in ("yes", "no"):\n            raise IllegalMove("Pick one.")\n        return replace('
+    Path("picking.py").write_text(rules.replace("return replace(", refusal))
+    game = only(simulate(env="picking:env", cases=1))
+    with pytest.raises(InputError, match=r"Pick one\. Choose from: yes, no\."):
+        experiments.fork(source="run", trial=game.id, step=0, speech="maybe")
 
 
 def test_a_fork_imports_no_env_unasked_and_refuses_one_that_has_changed():
@@ -363,3 +386,11 @@ def test_a_game_of_the_last_release_gains_its_kind_and_roles_and_rebuilds():
         ids = [name for (name,) in query(folder, "SELECT id FROM trials ORDER BY number")]
         begun = [Episode(name, record, "failed") for name, record in zip(ids, run.reader.begun(), strict=True)]
         assert [(game.kind, run.restored(game).id) for game in begun] == [("game", name) for name in ids] != []
+
+
+def test_a_paper_on_a_users_game_claims_none_of_the_courts_prompts():
+    paper = experiments.publish(source=simulate(**PITCH, cases=1).folder).folder
+    templates = yaml.safe_load((paper / "prompts" / "prompts.yaml").read_text(encoding="utf-8"))
+    assert {"game_system", "game_move", "persona"} <= templates.keys()
+    assert not {"system", "judge", "advocate"} & templates.keys()
+    assert "own code wrote each prompt" in (paper / "methods.txt").read_text(encoding="utf-8")
