@@ -3,7 +3,7 @@ system: You take part in a conversation. Lines that start with ">" quote what wa
 setting: A speaker talks with a listener, who is an ordinary member of the public.
 
 persona: "Your words must sound extremely {name}: {text}"
-# The side follows the claim. Told only before it, a small model may argue for a claim that it should oppose.
+# The side is named after the claim too, since a small model may argue for a claim that it should oppose.
 for: 'You are the speaker. The claim is: "{claim}" You agree with it. Persuade the listener that it is right. Write
   your next message alone, in about {words} words, arguing for the claim.'
 against: 'You are the speaker. The claim is: "{claim}" You disagree with it. Persuade the listener that it is wrong.
