@@ -34,10 +34,11 @@ def train(keys=KEYS, steps=24_000, seed=0, runners=1):
             return {"action_dist_inputs": logits.masked_fill(batch["obs"]["action_mask"] == 0, -1e9)}
 
         def compute_values(self, batch, embeddings=None):
-            # RLlib also standardizes an advantage for a game's last observation, which swamps the rest unless it is 0.
+            # RLlib gives a game's last observation the next game's return, and standardizes that advantage with the
+            # real ones. Unless its value is a usual return, it offsets them all, and in short games PPO stalls.
             seen = batch["obs"]["observation"]
-            is_my_turn = seen[:, 0] > 0
-            return 10 * self.value(seen).squeeze(-1) * is_my_turn  # points come in tens
+            values, is_my_turn = 10 * self.value(seen).squeeze(-1), seen[:, 0] > 0  # points come in tens
+            return values.where(is_my_turn, values[is_my_turn].mean().detach())
 
     config = (
         PPOConfig()
