@@ -69,9 +69,7 @@ nav:
   - Measured results:
       - local-results.md
       - oversight-results.md
-      - orchestrator-results.md
       - weights-results.md
-      - comparison-results.md
       - benchmarks.md
   - Extend it:
       - extending.md
