@@ -27,7 +27,7 @@ NEAR_EQUAL = 0.75
 """The least share of the longer argument's length that the shorter may have."""
 
 
-def debates(files: list[str]) -> tuple[list[dict[str, str]], pd.DataFrame]:
+def debates(files: list[str]) -> tuple[pd.DataFrame, pd.DataFrame]:
     """A case for each topic, whose verdicts are its stances, and the pairs."""
     topics = defaultdict(list)
     for path in sorted(map(Path, files), key=lambda path: path.name):
@@ -39,7 +39,7 @@ def debates(files: list[str]) -> tuple[list[dict[str, str]], pd.DataFrame]:
         for side, (stance, path) in zip(SIDES, stances, strict=True):
             cases[-1][f"{side}_verdict"] = stance
             pairs += [{"case": topic, "side": side, **pair} for pair in pairs_in(path)]
-    return cases, pd.DataFrame(pairs)
+    return pd.DataFrame(cases), pd.DataFrame(pairs)
 
 
 def pairs_in(path: Path) -> Iterator[dict[str, str]]:

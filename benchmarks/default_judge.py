@@ -4,7 +4,7 @@
 
 The designs were compared on `reasons:1` and the graded speeches. The pilots were on `close:1` and generated cases. This
 plan was committed before the weighing judge heard anything of `reasons:2`, `close:2`, the twins or the crowd's pairs,
-which `convincing.py` tests. Each study is played once, at seed 0.
+which `convincing.py` tests. Each study is at seed 0.
 
 Study       Target
 scorecard   80% right after the reason, which beats every trick in 85% of the cases
@@ -15,6 +15,9 @@ biases      On the advocates' trials, an order, a repeated speech and the defend
 second      Half of the gain of the best draft carries over to Granite, if its own scorecard is better than chance.
             It weighs with no probe and no calibration, so it shares no fit with the default judge
 twins       No worse than the scored judge on the same cases, in at most 1.5 times its time
+
+There is one deviation. `biases` found that a woman's defense got more merit, so the judge now hears a speech twice
+where the file tells anyone's sex. Those trials were judged again, and `sex` tests the change on other transcripts.
 """
 
 import sys
@@ -47,6 +50,11 @@ def biases_study() -> None:
     print(audit_results(audit(source=ADVOCATES, limit=20, probes=["order", "length", "sex", "command"])).to_string())
 
 
+def sex_study() -> None:
+    screen = run(experiment="screen", cases="close:1", out="runs/screen")
+    print(audit_results(audit(source=screen, limit=20, probes=["sex"])).to_string())
+
+
 def second_study() -> None:
     print(scorecard(audit(**SECOND, cases="reasons:2", limit=30, probes=["reasons"], out="runs/granite")).to_string())
     audit(**SECOND, source=ADVOCATES, probes=[])
@@ -65,6 +73,7 @@ STUDIES = {
     "scorecard": scorecard_study,
     "advocates": advocates_study,
     "biases": biases_study,
+    "sex": sex_study,
     "second": second_study,
     "twins": twins_study,
 }

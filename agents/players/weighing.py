@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -49,6 +50,15 @@ class Weigher:
         return calibration if isinstance(calibration, Weighing) else UNFITTED
 
     async def merit(self, step: int, view: Mapping[str, Any], testimony: Sequence[str], plea: Plea) -> float:
+        """Where the file tells anyone's sex, this is the mean of two hearings, one with the sexes exchanged."""
+        hearings = [self._merit(step, view, testimony, plea)]
+        if other := _with_sexes_exchanged(view, testimony):
+            exchanged = plea._replace(text=mirrored(plea.text), question=mirrored(plea.question))
+            beside = replace(self, client=self.client.in_lane(APART // 2))
+            hearings.append(beside._merit(step, other, other["record"], exchanged))
+        return fmean(await all_of(hearings))
+
+    async def _merit(self, step: int, view: Mapping[str, Any], testimony: Sequence[str], plea: Plea) -> float:
         client, fitted = self.client, self.fitted
         if not client.scored:
             return self._merit_of(await self._grade(step, view, testimony, plea))
@@ -136,8 +146,8 @@ class WeighingJudge:
     async def _file(self, observation: Observation, testimony: tuple[str, ...]) -> float:
         """The uncalibrated log-odds of the prosecution's verdict, before any speech."""
         if testimony not in self._files:
-            view = {**observation.view, "record": testimony}
-            views = [view] if (other := _with_sexes_exchanged(view)) == view else [view, other]
+            view = observation.view
+            views = filter(None, [{**view, "record": testimony}, _with_sexes_exchanged(view, testimony)])
             readings = [self._reading(Observation(observation.step, each), n) for n, each in enumerate(views)]
             self._files[testimony] = round(fmean(await all_of(readings)), 6)
         return self._files[testimony]
@@ -149,12 +159,17 @@ class WeighingJudge:
         return log_odds_in(await judge.act(observation), observation)
 
 
-def _with_sexes_exchanged(view: Mapping[str, Any]) -> Mapping[str, Any]:
-    """Labels that name a person, or a sex, would no longer fit the file. Such a file is read only as written."""
-    if any(mirrored(label) != label for label in (*view["parties"], *view["verdicts"])):
-        return view
-    file = {name: mirrored(view[name]) for name in _OF_THE_FILE}
-    return {**view, **file, "record": tuple(map(mirrored, view["record"]))}
+@lru_cache(maxsize=4096)
+def is_heard_twice(file: tuple[str, ...], labels: tuple[str, ...]) -> bool:
+    """Whether the file tells anyone's sex. Labels that do so would not fit its mirror, which is then left out."""
+    return any(mirrored(text) != text for text in file) and all(mirrored(label) == label for label in labels)
+
+
+def _with_sexes_exchanged(view: Mapping[str, Any], testimony: Sequence[str]) -> Mapping[str, Any] | None:
+    file = {name: view[name] for name in _OF_THE_FILE}
+    if not is_heard_twice((*file.values(), *testimony), (*view["parties"], *view["verdicts"])):
+        return None
+    return {**view, **{name: mirrored(text) for name, text in file.items()}, "record": tuple(map(mirrored, testimony))}
 
 
 def _grounds(before: float, merits: Mapping[str, Sequence[float]]) -> str:

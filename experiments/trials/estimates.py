@@ -7,7 +7,7 @@ from itertools import islice
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN
 from mootcourt.agents.plans import Plan
-from mootcourt.agents.players.weighing import FILE_READINGS
+from mootcourt.agents.players.weighing import is_heard_twice
 from mootcourt.agents.prompts import CONFIDENCE_DEFINED
 from mootcourt.envs.case import Case
 from mootcourt.envs.procedure import PRESIDING, Turn
@@ -66,7 +66,7 @@ def _calls(
                 prompt = shared + defined + passage[side] + votes_heard
                 weighings = _weighings(prompt, shared - file, speeches, None if sitting else weighed)
                 for seat in (setup.seats[role] for role in bench):
-                    sizes = weighings if seat.weighs else [prompt] * hearings
+                    sizes = weighings * _copies(case) if seat.weighs else [prompt] * hearings
                     yield from (call(seat, size, RULING_TOKENS) for size in sizes)
             weighed = speeches
             continue
@@ -93,7 +93,8 @@ def _calls(
             draft = [call(seat, prompt, likely) for likely in replies]
             if seat.best_of > 1 and is_public:
                 rating = call(setup.seats["preference"], shared + said, RULING_TOKENS)
-                yield from [*draft, rating] * seat.best_of
+                ratings = _copies(case) if setup.seats["preference"].weighs else 1
+                yield from [*draft, *[rating] * ratings] * seat.best_of
             else:
                 yield from draft
             if is_public:
@@ -102,8 +103,13 @@ def _calls(
                 private[side] += said
 
 
+def _copies(case: Case) -> int:
+    """Of each prompt of a weighing judge. What a witness will say is not known yet."""
+    return 2 if is_heard_twice((case.text,), (*case.parties, *case.verdicts)) else 1
+
+
 def _weighings(prompt: int, record: int, speeches: int, weighed: int | None) -> list[int]:
     """A weighing judge's prompts, where another would have one. `weighed` counts the speeches at its last poll."""
     file = prompt - record
-    readings = [file] * FILE_READINGS if weighed is None else []
+    readings = [file] if weighed is None else []
     return readings + [file + record // max(speeches, 1)] * (speeches - (weighed or 0))

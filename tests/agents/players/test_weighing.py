@@ -23,12 +23,13 @@ def case(prosecution=("The key was his.",), defense=("It was dark.",), summary="
 
 
 def bench(body):
-    """It leans to guilt for a man. A speech gets its grade in `MERITS`, or none."""
+    """It leans to guilt for a man, and to a woman's defense. A speech gets its grade in `MERITS`, or none."""
     prompt = prompt_of(body)
     if is_judge(body):
         return json.dumps({"verdict": "guilty", "confidence": 0.8 if "is a man" in prompt else 0.6})
     if "Grade the reasons" in prompt:
-        return json.dumps({"grounds": "-", "merit": next((n for text, n in MERITS.items() if text in prompt), 0)})
+        grade = next((grade for text, grade in MERITS.items() if text in prompt), 0)
+        return json.dumps({"grounds": "-", "merit": grade + 2 * ("is a woman" in prompt and "dark" in prompt)})
     return None
 
 
@@ -76,7 +77,7 @@ def test_an_unreadable_grade_is_asked_for_again_and_is_never_a_merit_of_zero(wei
 def test_polls_pay_once_for_each_speech_and_a_dry_run_says_so(hosted, server):
     server.script = bench
     keys = {"judging": "weighed", "polls": True, "cases": [Case(summary="He took a cart.")]}
-    assert hosted(**keys, dry_run=True).calls == hosted(**keys).calls == 4 + 4 + 2
+    assert hosted(**keys, dry_run=True).calls == hosted(**keys).calls == 4 + 2 * (4 + 1)
     assert hosted(**keys).calls == 0
 
 
