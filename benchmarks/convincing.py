@@ -77,6 +77,7 @@ def main(judge: str, *files: str) -> None:
         "the longer wins": lengths.better - lengths.worse,
     }
     right = (1 + np.sign(pd.DataFrame(rules))) / 2
+    print(right.groupby(pairs.case).mean().round(3).to_string())
     is_near = lengths.min(axis=1) / lengths.max(axis=1) > NEAR_EQUAL
     for title, rows in {"All pairs": right, "Pairs of near-equal length": right[is_near]}.items():
         topics = pairs.case[rows.index]
