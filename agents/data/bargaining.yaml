@@ -60,4 +60,4 @@ goods_terms: For an offer, give the packages that you take. For any other move t
 price_terms: "For an offer, give one of these prices: {amounts}. For any other move it is ignored."
 
 goods_talk: In one sentence of at most {words} words, tell {other} why you need this.
-price_talk: In one sentence of at most {words} words, tell {other} why your price is fair. Keep your limit secret.
+price_talk: In one sentence of at most {words} words, tell {other} why your price is fair.

@@ -57,4 +57,4 @@ goods_terms: The numbers are the boxes that you claim, and count only in an offe
 price_terms: "The price counts only in an offer, and must be one of {amounts}."
 
 goods_talk: "Add a brief remark to {other} on why this matters to you (up to {words} words)."
-price_talk: "Add a brief remark to {other} that justifies your price, and hides your profit (up to {words} words)."
+price_talk: "Add a brief remark to {other} that justifies your price (up to {words} words)."
