@@ -1,6 +1,6 @@
 """The graded speeches that ship, on which the default judge is fitted. All are model-written and model-labelled.
 
-Nothing of `reasons:2`, the twins or the close cases is among them.
+Nothing of `reasons:2` or the close cases is among them.
 """
 
 import random

@@ -80,7 +80,7 @@ class PackKeys(Keys):
 
 class LineupKeys(Keys):
     lineup: dict[str, Teams] = Field(default_factory=dict)
-    """The teams of a role in any game, in the forms of `defense=`, as in `lineup.buyer=[stubborn]`."""
+    """The teams of a role in any game, in the forms of `defense=`, as in `lineup.buyer=[demanding]`."""
     prosecution: Teams | None = None
     """A team, a list of teams, or a set such as `all`. In `run`, by default `[methodical,moralistic,tenacious]`."""
     defense: Teams | None = None
