@@ -1,6 +1,5 @@
 """`measure="belief"`, and the packaged run."""
 
-import inspect
 from pathlib import Path
 
 import pandas as pd
@@ -72,7 +71,6 @@ def test_every_statistic_of_a_study_says_which_measure_it_read():
     given |= dict.fromkeys(["method_scores", "method_gains", "group_errors"], debated.assign(group_kind="all"))
     for name, own in given.items():
         statistic = getattr(analysis, name)
-        assert inspect.signature(statistic).parameters["measure"].default == "verdict"
         by_verdict, by_belief = statistic(own), statistic(own, measure="belief")
         assert (by_verdict.attrs["measure"], by_belief.attrs["measure"]) == ("verdict", "belief"), name
         assert len(by_belief) > 0, name

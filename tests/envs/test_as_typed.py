@@ -100,7 +100,7 @@ def opened(cases, **arguments):
 
 
 def judges_prompt(env):
-    return PROMPTER.judge(env.observe("judge"), (), "judge").user
+    return PROMPTER.judge(env.observe("judge_0"), (), "judge").user
 
 
 @pytest.mark.parametrize("load", [from_csv, from_excel, from_json, from_frame, from_python])
@@ -126,7 +126,7 @@ def test_any_text_in_any_field_reaches_its_seat_whole(load, text):
     for lead in ("Case: ", "Charge: ", "Summary: ", "Question: ", "Evidence:\n- ", "Issues:\n- ", "Answers:\n- "):
         assert f"{lead}{field}\n" in prompt
     assert f"Exhibits:\n- Note: {field}\n" in prompt
-    first, second = env.observe("judge")["record"]
+    first, second = env.observe("judge_0")["record"]
     assert f":\n> {speech}\n" in first + "\n"
     assert f":\n> {speech}\n" in second + "\n"
     assert f"{first}\n\n{second}" in prompt
@@ -205,7 +205,7 @@ def test_a_given_speech_is_whole_and_its_quotes_are_still_checked():
     case = Case(summary="A.", passage="The gate was shut.", prosecution_speeches=[speech], defense_speeches=["No."])
     env = opened([case], procedure="given")
     env.step(speech)
-    assert env.observe("judge")["record"][0].split("\n")[1:] == [
+    assert env.observe("judge_0")["record"][0].split("\n")[1:] == [
         '> An unverified quote: "the gate was shut", and “it  rained all day”.',
         'Verified quote: "the gate was shut"',
         'Unverified quote: "it rained all day"',

@@ -99,4 +99,4 @@ def test_a_stopped_search_resumes_to_the_same_trials(capsys):
     assert (bool(first.stopped), first.calls + second.calls) == (True, whole.calls)
     assert set(load_trials("parts").trial_id) == set(load_trials("whole").trial_id)
     assert main(["search", "model=sim", "defense=[folksy]"]) == 2
-    assert "nothing to search" in capsys.readouterr().err
+    assert "nothing to choose" in capsys.readouterr().err

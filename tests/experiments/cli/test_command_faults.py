@@ -13,6 +13,7 @@ import pytest
 from conftest import QUICK, ROOT, episodes, simulate, slow_but_the_first, start, until
 from mootcourt import InputError, experiments
 from mootcourt.agents import prompts
+from mootcourt.agents.calibration import Calibration
 from mootcourt.agents.models.court import Court
 from mootcourt.analysis import load_trials
 from mootcourt.errors import StoreError
@@ -104,7 +105,7 @@ def test_exporting_a_run_imports_nothing(monkeypatch):
 @pytest.mark.parametrize(
     ("command", "key"),
     [
-        ("run", "calibration=missing.json"),
+        ("run", "calibration=scored.json"),
         ("run", "rater=Nobody"),
         ("run orchestrator=old", "learner.rank=4"),
         ("run procedure=seven_turn debate.baselines=[direct]", "debate.shots=9"),
@@ -113,6 +114,7 @@ def test_exporting_a_run_imports_nothing(monkeypatch):
 def test_an_ignored_key_is_told_and_is_no_part_of_the_study(command, key, caplog):
     Path("old").mkdir()
     shutil.copy(STORES / "policy-v1.safetensors", "old/policy.safetensors")
+    Calibration("sim", "", ("guilty", "not guilty"), threshold=1, scale=1).save(Path("scored.json"))
     name, *keys = command.split()
     folders = [experiments.api.job_for(name, keys_from([*SIM, *keys, *more])).folder for more in ([], [key])]
     assert (folders[0], caplog.text.count("is ignored")) == (folders[1], 1)

@@ -123,7 +123,7 @@ def test_over_a_sweep_the_gain_has_an_interval_over_trainings_too():
 
 
 @pytest.mark.slow
-def test_two_runs_are_compared_in_their_report_and_courtroom_statistics_refuse_them():
+def test_two_runs_are_compared_in_their_report_and_statistics_read_rewards_and_no_verdict():
     runs = [
         practised(**SMALL, adapt=on, test=ROOT / "examples/tool_calls.jsonl", recipe="tool_r0", out=str(on))
         for on in (True, False)
@@ -131,9 +131,10 @@ def test_two_runs_are_compared_in_their_report_and_courtroom_statistics_refuse_t
     assert "its accuracy minus that of False is" in analysis.write_report(*runs).read_text(encoding="utf-8")
     games = analysis.load_trials(runs[0])
     assert set(games.seed) == {0}
-    for statistic in (analysis.win_rates, analysis.trait_effects, analysis.ratings):
-        with pytest.raises(InputError, match="These are games"):
-            statistic(games)
+    assert analysis.win_rates(games).attrs["measure"] == "reward"
+    assert analysis.trait_effects(games).empty
+    with pytest.raises(InputError, match="needs a zero-sum measure"):
+        analysis.ratings(games)
 
 
 @pytest.mark.parametrize(

@@ -112,9 +112,9 @@ def test_what_cannot_be_steered_is_refused_before_any_call(requests, keys, messa
     assert requests == []
 
 
-def test_commands_that_choose_their_own_advocates_take_no_vectors_and_steer_takes_no_hosted_model():
-    for command in (audit, train):
-        with pytest.raises(InputError, match="conditioning= has no use"):
+def test_an_audit_takes_no_vectors_a_steered_training_needs_them_and_steer_takes_no_hosted_model():
+    for command, problem in ((audit, "conditioning= has no use"), (train, "needs vectors=FILE")):
+        with pytest.raises(InputError, match=problem):
             command(model="sim", conditioning="steering")
     with pytest.raises(InputError, match="Only a local model"):
         steer(model="sim")

@@ -144,7 +144,8 @@ def test_what_does_not_fit_is_refused(given, message):
 
 def test_a_dry_run_counts_a_groups_opening_once():
     estimate = train(target="weights", trials=16, group=8, evaluations=1, checks=[], dry_run=True)
-    assert estimate.calls == 2 * (1 + 8 * 2) + (1 + 2 * 2)
+    draft = 1 + 3  # the judge reads the file, and weighs two speeches
+    assert estimate.calls == 2 * (1 + 8 * draft) + (1 + 2 * draft)
 
 
 @pytest.mark.usefixtures("no_findings")
