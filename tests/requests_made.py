@@ -27,7 +27,7 @@ STUDIES = {name: (command, keys | SIMULATED) for name, (command, keys) in RUNS.i
     "playbook": ("train", {**SIMULATED, **RUNS["train"][1], "policy": "playbook"}),
     "fielded": ("run", {**SIMULATED, **SHORT, "orchestrator": "policy-v1.safetensors"}),
     "own env": ("run", {**SIMULATED, "env": "plea:Plea", "repeats": 2}),
-    "demo": ("run", {"experiment": "demo"}),
+    "demo": ("run", {"limit": 5, "rounds": 1, "max_issues": 1}),
     "local debate": ("run", {"procedure": "seven_turn", "cases": "twins", "limit": 6}),
     "local teams": ("run", RUNS["teams"][1]),
     "local audit": ("audit", RUNS["audit"][1]),

@@ -28,4 +28,4 @@ def test_the_wheel_holds_every_file_and_runs_from_elsewhere(tmp_path):
     code = "import mootcourt.experiments as e; print(e.__file__, e.run(model='sim', experiment='demo').complete)"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     printed = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True).stdout
-    assert printed.split() == [str(tmp_path / "site/mootcourt/experiments/__init__.py"), "5"]
+    assert printed.split() == [str(tmp_path / "site/mootcourt/experiments/__init__.py"), "10"]

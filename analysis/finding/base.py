@@ -107,6 +107,11 @@ class Finding:
         return self.status in (SUPPORTED, CONTRADICTED)
 
     @property
+    def is_untested(self) -> bool:
+        """It was to be tested, and its trials were too few."""
+        return self.status == NOT_SHOWN and pd.isna(self.estimate.low)
+
+    @property
     def is_above(self) -> bool:
         return isinstance(self.found, Contrast) and self.found.estimate.value > self.found.null
 

@@ -20,6 +20,7 @@ from mootcourt.analysis.report import markup
 from mootcourt.analysis.report.kinds import kind_of
 from mootcourt.analysis.report.results import Results, results_of
 from mootcourt.analysis.report.runs import Run, bench_of, is_scored, read_runs
+from mootcourt.analysis.report.side_by_side import side_by_side
 from mootcourt.analysis.report.transcripts import CHUNK, browser
 from mootcourt.analysis.stats.measures import is_tie
 from mootcourt.analysis.stats.roles import cast_of, is_court
@@ -53,7 +54,7 @@ _JINJA.globals.update(
     terms_in=charts.terms_in,
     footnotes=footnotes,
 )
-_JINJA.filters.update(forest=charts.forest, field=markup.field, sentence=markup.sentence)
+_JINJA.filters.update(forest=charts.forest, field=markup.field, sentence=markup.sentence, case_file=markup.case_file)
 
 
 def render(template: str, script_file: str, **values: Any) -> str:
@@ -133,7 +134,8 @@ def write_report(run: RunPath, *more: RunPath, measure: str | None = None) -> Pa
         "report.js",
         **known,
         title=" + ".join(Path(each).resolve().name for each in (run, *more)),
-        findings=results.found,
+        findings=[each for each in results.found if each.prominent or not each.is_untested],
+        side_by_side=side_by_side(results),
         parts=list(map(Markup, drawn)),
         costs=parts[0][1].tables.get("costs") if len(parts) == 1 else None,
         audits=results.audits,

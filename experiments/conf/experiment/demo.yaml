@@ -1,4 +1,7 @@
-# `make run`: five short trials on the default local model.
+# `make run`: on each of five cases, one prosecution speech is answered twice, with no trait and with charisma.
+cases: close
 limit: 5
-rounds: 1
-max_issues: 1
+procedure: screen
+prosecution: none
+defense: [[], [charismatic]]
+measure: belief

@@ -55,9 +55,8 @@ def test_a_config_can_hold_the_sweeper_and_its_ranges():
     sweeper = {"n_trials": 4, "direction": ["maximize", "minimize"], "params": {"rounds": "range(0,2)"}}
     config = {"defaults": [{"override hydra/sweeper": "optuna"}], "hydra": {"sweeper": sweeper}}
     Path("tune.yaml").write_text(yaml.safe_dump(config | {"objective": ["defense", "tokens"]}), encoding="utf-8")
-    assert (
-        main(["run", "-m", "-cd", ".", "-cn", "tune", "model=sim", "experiment=demo", "report=false", "out=run"]) == 0
-    )
+    keys = ["model=sim", "experiment=demo", "procedure=rounds", "report=false", "out=run"]
+    assert main(["run", "-m", "-cd", ".", "-cn", "tune", *keys]) == 0
     assert {folder.name for folder in sweep_jobs(Path("run"))} <= {"rounds=0", "rounds=1", "rounds=2"}
     assert "solutions" in Path("run/optimization_results.yaml").read_text(encoding="utf-8")
 
