@@ -14,6 +14,7 @@ from mootcourt.measures import Measure
 SIMULATED = "Simulated court: not evidence about language models"
 _MEASURES = {"verdict": "verdicts", "belief": "the judge’s belief"}
 _REFERENCE = {"points": 0.0, "fraction": 0.0, "reward": 0.0, "change": 0.0, "share": 0.5, "Elo": 1500.0}
+_TOO_FEW = re.compile(r"(too few \w+) for an interval, which needs \d+")
 _ROOM_FOR_A_LABEL = 10
 """In percent of a curve's width."""
 
@@ -107,6 +108,11 @@ class Mark:
     """It is significant after correcting for many tests."""
     worst: tuple[float, ...]
     """How far the interval could reach with any result of the lost trials, or nothing if none was lost."""
+
+    @property
+    def lack(self) -> str:
+        """Such as `too few cases`, if its note says no more than that."""
+        return found[1] if (found := _TOO_FEW.fullmatch(self.note)) and np.isnan(self.low) else ""
 
 
 @dataclass(frozen=True)

@@ -170,8 +170,8 @@ def _span(tests: Sequence[Finding]) -> str:
 
 def _of_effects(tests: Sequence[Finding], teams_vary: bool) -> Iterator[Found]:
     if not tests:
-        why = "No teams with different traits could be compared" if teams_vary else "The teams did not vary"
-        yield f"{why}, so this run says nothing about traits."
+        if teams_vary:
+            yield "No teams with different traits could be compared, so this run says nothing about traits."
         return
     yield from dict.fromkeys(_why_untested(each) for each in tests if pd.isna(each.p_adjusted))
     if not (tested := [each for each in tests if pd.notna(each.p_adjusted)]):

@@ -7,7 +7,7 @@ from functools import cached_property
 import pandas as pd
 
 from mootcourt.analysis.finding import paper_claims
-from mootcourt.analysis.finding.base import PLANNED, Finding, Subject
+from mootcourt.analysis.finding.base import DEPENDS, PLANNED, Finding, Subject
 from mootcourt.analysis.finding.examine import examine
 from mootcourt.analysis.frames import RunPath, load_trials
 from mootcourt.analysis.metrics.audit import audit_results
@@ -131,7 +131,8 @@ class Results:
         if claimed := part.tables.get("claims"):
             if division.kind.is_pooled and any(run.kind == "train" for run in self.runs):
                 claimed = claimed[:-1]  # the training's part has that one
-            part.tables["claims"] = paper_claims.table_of(own, claimed, division.trials, self.measure)
+            claims = paper_claims.table_of(own, claimed, division.trials, self.measure)
+            part.tables["claims"] = claims[claims["p_adjusted"].notna() | claims["status"].eq(DEPENDS)]
         return part
 
 

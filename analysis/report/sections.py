@@ -144,8 +144,9 @@ def _teams(everything: pd.DataFrame, measure: str) -> Part:
         "matchups": matchups(trials, measure),
         "reversals": reversals(trials, measure),
         "agreement": agreement(trials, measure),
+        "both_sides_vary": len(varying(trials, SIDES)) == len(SIDES),
     }
-    if len(varying(trials, SIDES)) == len(SIDES):
+    if tables["both_sides_vary"]:
         with suppress(InputError):  # too many teams to solve
             tables["game"] = equilibrium(trials, measure=measure)
     tables |= _comparison(trials, measure)

@@ -109,8 +109,8 @@ def test_a_pooled_report_has_its_own_file_and_a_part_for_a_training():
     trained = train(model="sim", trials=32, rounds=0, evaluations=10, checks=[], out="trained", **QUICK)
     page = write_report(study, trained)
     assert (page, Path("study/report.html").read_text()) == (Path("study/report-study+trained.html"), own)
-    assert (page.read_text().count("</span><div><b>"), 'id="held-out"' in page.read_text()) == (4, True)
-    assert own.count("badge untested") == 3
+    assert (page.read_text().count("</span><div><b>"), 'id="held-out"' in page.read_text()) == (2, True)
+    assert own.count("</span><div><b>") == 1
 
 
 @pytest.mark.slow

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,14 @@ def test_lost_trials_are_shown_and_a_real_run_is_not_called_simulated(hosted, se
     simulate(out="sim")
     with pytest.raises(InputError, match="cannot be pooled"):
         text_of("run", "sim")
+
+
+def test_a_report_leaves_out_what_its_run_cannot_speak_to():
+    text = text_of(simulate(limit=2, rounds=0))
+    assert not re.search("Not tested|paper’s claims|about traits|Ratings|Matchups|two ways", text)
+    audited = text_of(audit(model="sim", limit=2, rounds=0, probes=["order", "own_model"], out="audit", **QUICK))
+    assert "Left out: own model (give rival.model= to test it)" in audited
+    assert ("(too few cases)" in audited, "else that was tested" in audited) == (True, False)
 
 
 def test_a_run_with_no_verdict_still_gets_a_report(hosted, server):
