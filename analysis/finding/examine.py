@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import NamedTuple
 
+from mootcourt.analysis.charts import label
 from mootcourt.analysis.finding.base import (
     DEPENDS,
     MAX_NAMED,
@@ -27,9 +28,9 @@ from mootcourt.analysis.finding.planned_first import following_the_plan
 from mootcourt.analysis.finding.rehearings import agreement, asked_again, first_judge, gated, with_rehearings
 from mootcourt.analysis.finding.settings import agreed, differences, settings_of
 from mootcourt.analysis.stats.inference import ALPHA
-from mootcourt.analysis.stats.roles import terms_of
+from mootcourt.analysis.stats.roles import cast_of, is_court, terms_of
 from mootcourt.analysis.stats.units import is_one_case
-from mootcourt.analysis.terms import Terms
+from mootcourt.analysis.terms import Terms, whom
 from mootcourt.wording import listed
 
 
@@ -85,9 +86,11 @@ class Inquiry:
         return {key: value for key, value in first.items() if all(other.get(key) == value for other in others)}
 
     def _answer(self, view: View) -> Answer:
-        return Answer(view, [self._finding(found, view) for found in self.question.ask(view.trials)])
+        answers = list(self.question.ask(view.trials))
+        scope = _scope(view) if answers else ""
+        return Answer(view, [self._finding(found, view, scope) for found in answers])
 
-    def _finding(self, found: Found, view: View) -> Finding:
+    def _finding(self, found: Found, view: View, scope: str) -> Finding:
         question = self.question
         if isinstance(found, Contrast) and math.isnan(found.estimate.p):
             found = replace(found, estimate=found.estimate._replace(p=p_of(found.estimate, found.null)))
@@ -99,7 +102,7 @@ class Inquiry:
             where={**self._shared_setting, **view.where},
             heading=self.subject.heading,
             preface=capitalized(view.words),
-            scope="" if isinstance(found, str) else _scope(view),
+            scope="" if isinstance(found, str) else scope,
             prominent=isinstance(found, str) or found.prominent,
             terms=self._terms,
         )
@@ -162,18 +165,24 @@ class Inquiry:
         tests = [each for each in findings if isinstance(each.found, Contrast)]
         whole = View({}, "", self.subject.trials)
         pooled = _one_for_each_name(tests)
-        summary = [self._finding(found, whole) for found in question.summary(pooled)]
+        scope = _scope(whole)
+        summary = [self._finding(found, whole, scope) for found in question.summary(pooled)]
         if any(is_tested(each) for each in tests):  # the summary's first sentence stands for them
-            summary[:1] = [replace(each, scope=_scope(whole)) for each in summary[:1]]
+            summary[:1] = [replace(each, scope=scope) for each in summary[:1]]
         unshown = {each.name for each in pooled if each.status == NOT_SHOWN}
         if any(each.is_claim and each.name in unshown for each in tests):  # it would deny that one setting's claim
-            summary = [replace(each, scope=each.scope or "with the settings pooled") for each in summary]
+            summary = [replace(each, scope=f"with the settings pooled, {each.scope}".rstrip(", ")) for each in summary]
         named = tests if question.most_named is None else _largest_first(tests, question.most_named)
         return [*named, *(each for each in findings if not isinstance(each.found, Contrast)), *summary]
 
 
 def _scope(view: View) -> str:
-    return "for this one case alone" if is_one_case(view.trials["cluster"]) else ""
+    """In a game, a trait that a role always had is a condition of every result."""
+    trials = view.trials
+    teams = {role: trials[role].unique() for role in cast_of(trials) if not is_court(trials)}
+    fixed = [f"the trait {label(own[0])} in {whom(role)}" for role, own in teams.items() if len(own) == 1 and own[0]]
+    scopes = ["for this one case alone"] if is_one_case(trials["cluster"]) else []
+    return ", ".join([*scopes, *([f"with {listed(fixed)}"] if fixed else [])])
 
 
 def _largest_first(tests: Sequence[Finding], most: int) -> list[Finding]:

@@ -124,6 +124,8 @@ def _order(rated: pd.DataFrame, clear: set[str], tested: set[str]) -> Iterator[F
             opening = f"no entry is clearly the best. {best} {has}"
             closing = f", and is not clearly above {_some(rivals)}"
         rating = estimate_in(rated.iloc[0], value)
+        if value != "elo" and not round(rating.value, 9):  # the best is no better than the average
+            opening, closing = f"the entries are tied in {measure}. {best} differs from their average by", ""
         yield Description(name=f"the {what} of {best}", estimate=rating, unit=unit, opening=opening, closing=closing)
     if tied := [f"{a} v. {b}" for a, b in combinations(names, 2) if _name(a, b) in tested - clear]:
         yield f"After correcting for all pairs, these cannot be told apart: {_some(tied)}."

@@ -71,10 +71,23 @@ def test_a_report_is_in_the_games_words_and_reads_any_of_its_measures():
         analysis.write_report(played, simulate(limit=1, out="court"))
 
 
+def test_a_finding_names_the_trait_that_its_opponent_always_had():
+    found = analysis.findings(simulate(**BARGAIN, cases=6, lineup=LINEUP | {"second": ["yielding"]}))
+    figures = found.dropna(subset="estimate")
+    assert {"overall", "traits"} <= set(figures.topic)
+    assert figures.text.str.startswith("With the trait yielding in the second player, ").all()
+
+
+def test_entries_that_play_alike_are_tied():
+    roster = {name: {"player": "firm"} for name in ("one", "other")}
+    said = " ".join(analysis.findings(tournament(**BARGAIN, model="sim", roster=roster, cases=6, **QUICK)).text)
+    assert ("The entries are tied in points." in said, "leads" in said) == (True, False)
+
+
 def test_a_report_leaves_out_what_its_run_cannot_speak_to():
     text = words_of(analysis.write_report(simulate(**PERSUADE, cases=4)))
-    assert "says nothing about traits" in text
-    assert not re.search("Trait effects|Matchups|no result", text)
+    assert "the persuader’s shift averaged" in text
+    assert not re.search("about traits|Trait effects|Matchups|no result|two ways", text)
 
 
 @pytest.mark.slow
