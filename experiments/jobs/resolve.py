@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from mootcourt.agents.players.client import Seat
 from mootcourt.agents.prompts import load_templates
 from mootcourt.agents.traits import CAPTAIN, Team, Trait, load_traits, teams
 from mootcourt.envs.case import Case
@@ -15,6 +16,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config.checks import CheckKeys
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.schema import (
+    AuditConfig,
     Config,
     RoleConfig,
     RunConfig,
@@ -107,14 +109,8 @@ def resolve(
     setup = build_setup(design, outline, docket, seating, traits, fielded, templates)
     setup, fielded = with_traits_for_models(setup, design, fielded)
     setup = with_vectors(setup, design, fielded)
-    judge = setup.seats["judge"]
-    uncalibrated = any(not (judge.calibration and judge.calibration.covers(case.verdicts)) for case in cases)
-    if judge.endpoint.can.scores and judge.judged_by_scores and uncalibrated:
-        log.warning(
-            "%s has no calibration for these prompts and verdict labels, and may give every case the same "
-            "verdict. See `mootcourt calibrate --help`.",
-            judge.endpoint.model,
-        )
+    if not (isinstance(command, AuditConfig) and command.grades):  # graded speeches get no verdict
+        _warn_if_uncalibrated(setup.seats["judge"], cases)
     return Study(
         design=design,
         seating=seating,
@@ -125,6 +121,16 @@ def resolve(
         teams=fielded,
         openers=openers,
     )
+
+
+def _warn_if_uncalibrated(judge: Seat, cases: list[Case]) -> None:
+    uncalibrated = any(not (judge.calibration and judge.calibration.covers(case.verdicts)) for case in cases)
+    if judge.endpoint.can.scores and judge.judged_by_scores and uncalibrated:
+        log.warning(
+            "%s has no calibration for these prompts and verdict labels, and may give every case the same "
+            "verdict. See `mootcourt calibrate --help`.",
+            judge.endpoint.model,
+        )
 
 
 def _are_argued_from_the_file(config: RunConfig, docket: list[Case]) -> bool:

@@ -125,15 +125,16 @@ def test_a_probe_reads_what_the_whole_model_would_at_its_middle_layer(tiny_model
 
 
 @pytest.mark.slow
-def test_a_local_judge_that_is_fitted_on_pairs_prefers_the_better_speech_in_a_new_case(tiny_model):
+def test_a_local_judge_that_is_fitted_on_pairs_prefers_the_better_speech_in_a_new_case(tiny_model, caplog):
     cases = [Case(id=f"c{number}", summary=f"a cart {'ab' * number} is gone") for number in range(13)]
     better, worse = "zzzz zzz zzzz " * 20, "qqqq qqq qqqq " * 20
     Path("pairs.csv").write_text(
         "case,side,better,worse\n" + "".join(f"c{n},defense,{better}{'k' * n},{worse}\n" for n in range(12))
     )
     heard = audit(judge=tiny_model, cases=cases, grades="pairs.csv", out="heard", live=False)
-    assert heard.complete == 24
+    assert (heard.complete, "no calibration" in caplog.text) == (24, False)
     assert len(calibrate(heard, "judge.json").direction) == 64
     result = run(judge=tiny_model, calibration="judge.json", cases=case([worse], [better]), out="run", **QUICK)
     (merits,) = [episode.steps[-1].notes["merits"] for episode in episodes(result).values()]
     assert merits["defense"][0] > merits["prosecution"][0]
+    assert "no calibration for these prompts and verdict labels" in caplog.text
