@@ -16,7 +16,9 @@ DATA = Path(__file__).parent / "data"
 TEAM_SETS = {"all": 3, "pairs": 2, "singles": 1, "uniform": 1, "none": 0}
 """Each set of teams, and how many different traits its teams have."""
 CAPTAIN = "captain"
-PACKS = {"paper": "traits.yaml", **{name: f"{name}.yaml" for name in ("big_five", "negotiators", "persuaders")}}
+PACKS = {"paper": "traits.yaml"} | {
+    name: f"{name}.yaml" for name in ("big_five", "manners", "negotiators", "persuaders")
+}
 STRENGTH = "Let this show at strength {:g} on a scale from 0 (not at all) to 100 (in every sentence)."
 _THEN = "\n\nFrom the next round: "
 MAX_TEAMS = 200_000

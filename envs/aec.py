@@ -18,6 +18,8 @@ from mootcourt.measures import REWARD
 
 ResetOptions = Mapping[str, Any]
 """A scenario's facts, by name."""
+_API_TEST = {"options": 1}
+"""PettingZoo's `api_test` resets with this. It is no scenario, so a game may insist on every column of one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +117,7 @@ class GameEnv(AECEnv):
         if seed is None:
             seed = self._next_seed or int(np.random.default_rng().integers(2**32))
         self._next_seed = seed + 1
-        self.game = self.start(int(seed), options or {})
+        self.game = self.start(int(seed), options if options and options != _API_TEST else {})
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -39,7 +39,7 @@ class Talks(State):
 class Plea(GameEnv):
     def __init__(self, turns=6):
         def start(seed, scenario):
-            return Talks(float(scenario.get("chance", random.Random(seed).uniform(0.2, 0.8))), turns)
+            return Talks(float(scenario["chance"]) if scenario else random.Random(seed).uniform(0.2, 0.8), turns)
 
         measures = [Measure("points", (-TRIAL_COST, MOST)), Measure("deal", (0, 1), joint=True)]
         super().__init__(SEATS, start, measures=measures)

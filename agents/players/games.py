@@ -29,7 +29,7 @@ class Players:
     model: type[ModelPlayer] = GamePlayer
     prompts: str = ""
     """The name of its file of templates. With none, the env's views are the prompts."""
-    traits: str = "paper"
+    traits: str = "manners"
     scripted: Sequence[type] = ()
     options: Sequence[Sequence[str]] = ()
     """The sets of templates between which a model chooses."""

@@ -10,6 +10,8 @@ from pettingzoo.test import api_test
 
 from conftest import ROOT
 from mootcourt import InputError, analysis
+from mootcourt.agents.players.games import default_traits
+from mootcourt.agents.traits import load_traits
 from mootcourt.envs import GameEnv, IllegalMove, Measure, Outcome, State, check_game, load_scenarios
 from mootcourt.envs.declaration import declared
 from mootcourt.experiments.cli import main
@@ -69,6 +71,18 @@ def test_the_example_is_a_whole_game_in_fifty_lines():
     for move in ("offer 48", "offer 18", "accept"):
         env.step(move)
     assert env.rewards == {"prosecutor": 18, "defender": 42}
+
+
+def test_the_example_refuses_a_misspelt_heading():
+    Path("pleas.csv").write_text("chanse\n0.5\n")
+    with pytest.raises(InputError, match="the game needs 'chance', which this row lacks"):
+        load_scenarios(runpy.run_path(str(EXAMPLE))["Plea"](), "pleas.csv")
+
+
+def test_an_own_games_default_traits_are_the_courts_nine_in_words_for_any_game():
+    traits = load_traits(default_traits(auction()))
+    assert list(traits) == list(load_traits("paper"))
+    assert not [trait for trait in traits.values() if re.search("judge|evidence|case", trait.text)]
 
 
 def test_a_plain_pettingzoo_game_has_roles_and_a_reward_and_can_be_checked():
