@@ -15,7 +15,8 @@ from scipy.special import expit
 
 from mootcourt.analysis.finding.base import Finding, Subject
 from mootcourt.analysis.finding.examine import examine
-from mootcourt.analysis.finding.hypotheses import Hypothesis, Plan, is_decided, questions
+from mootcourt.analysis.finding.hypotheses import Hypothesis, Plan
+from mootcourt.analysis.finding.planned_tests import is_decided, questions
 from mootcourt.analysis.stats.sequential import Looks, look_sizes
 
 Draw = Callable[[np.random.Generator, int], tuple[np.ndarray, np.ndarray]]

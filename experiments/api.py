@@ -27,7 +27,7 @@ def job_for(name: str, keys: Mapping[str, object]) -> Job:
 
 def _call(name: str, keys: dict[str, object]) -> Result:
     if (command := COMMANDS[name]).plays:
-        return carry_out([job_for(name, with_experiment(keys))])
+        return carry_out([job_for(name, with_experiment(keys, name))])
     result: Result = command.start(validate(command.config, keys))
     return result
 

@@ -92,7 +92,7 @@ def matchups(trials: pd.DataFrame, measure: str | None = None, *, side: str | No
     return result(rows, (*roles, "rate", *LEVEL, "trials"), trials, chart, measure)
 
 
-def _repeated(trials: pd.DataFrame, measure: Measure, side: str | None) -> pd.DataFrame:
+def repeated(trials: pd.DataFrame, measure: Measure, side: str | None) -> pd.DataFrame:
     """For each trial that was repeated, the share of its pairs of repeats that disagree.
 
     With beliefs, it is the chance that verdicts drawn from two repeats' beliefs would disagree. A tie is a coin toss.
@@ -113,7 +113,7 @@ def _repeated(trials: pd.DataFrame, measure: Measure, side: str | None) -> pd.Da
 @splits_by
 def reversals(trials: pd.DataFrame, measure: str | None = None, *, side: str | None = None) -> pd.DataFrame:
     """How often two repeats of a trial disagree, by rounds. `change` is from the fewest rounds, within cases."""
-    cells = _repeated(trials, measure_of(trials, measure), side)
+    cells = repeated(trials, measure_of(trials, measure), side)
     depths = sorted(set(cells["rounds"]))
     rows = []
     for depth in depths:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pandas as pd
 
-from mootcourt.analysis.finding import hypotheses
+from mootcourt.analysis.finding import hypotheses, planned_tests
 from mootcourt.analysis.finding.base import Question, Subject
 from mootcourt.analysis.finding.hypotheses import Plan, as_typed, flat, stored_plan
 from mootcourt.analysis.finding.looks import allowing_for_looks, growth
@@ -18,7 +18,7 @@ from mootcourt.records import SIDES
 from mootcourt.store import reading
 
 EXPLORATORY = "All other findings were not planned, and are exploratory."
-_COMPARED_WITHIN_A_COURT = (*SIDES, "lineup", "rounds", "mode", "swap", "opponents")
+_COMPARED_WITHIN_A_COURT = (*SIDES, "lineup", "rounds", "mode", "swap", "opponents", "repeats", "where")
 
 
 def plan_of(run: Run) -> Plan | None:
@@ -70,7 +70,7 @@ def _remarks(topic: str, sentences: Sequence[str]) -> Question:
 def _planned(subject: Subject, run: Run, plan: Plan, heading: str) -> Subject:
     trials = subject.trials
     own = trials[trials["trial_id"].isin(plan.trial_ids)] if plan.look else trials
-    return replace(subject, trials=own.assign(run=run.name), questions=hypotheses.questions(plan), heading=heading)
+    return replace(subject, trials=own.assign(run=run.name), questions=planned_tests.questions(plan), heading=heading)
 
 
 def _by_court(subject: Subject, run: Run, plan: Plan) -> Subject:

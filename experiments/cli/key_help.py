@@ -19,7 +19,7 @@ from mootcourt.experiments.config.validation import groups_in
 
 TOPICS = (CaseKeys, DesignKeys, ModelKeys, SeatingKeys, RunOptions)
 """A key is listed under the first of these that holds it, or else under its own class, before them."""
-EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, or a config of your own."
+EXPERIMENT = "`experiment=NAME` sets several keys at once: `demo`, `screen`, `paper`, `paper_small`, or your own."
 
 
 class Key(NamedTuple):

@@ -26,7 +26,7 @@ _MAY_BE_ADDED = {"run": ("checks", "rival"), "tournament": ("checks", "rival"), 
 
 
 def launch(command: str, overrides: Sequence[str], sweep: bool, folder: Path | None, name: str | None) -> int:
-    keys_of = partial(keys_from, folder=folder, name=name, defaults=default_keys(command))
+    keys_of = partial(keys_from, folder=folder, name=name, defaults=default_keys(command), command=command)
     swept = read_sweep(overrides, folder, name) if sweep else None
     if swept and swept.has_plugin:
         return _optimize(command, swept, keys_of)

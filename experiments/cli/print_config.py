@@ -33,10 +33,10 @@ def print_config(
         lines = [*swept.fixed, *next(swept.corners())]
     else:
         ((_, lines),) = expand(swept.overrides, sweep)
-    keys = keys_from(lines, folder, name, default_keys(command))
+    keys = keys_from(lines, folder, name, default_keys(command), command)
     given: Any = validate(COMMANDS[command].config, keys)
     if not resolve:
-        with composed(lines, folder, name) as config:
+        with composed(lines, folder, name, command) as config:
             keys = {key: value for key, value in as_written(config).items() if key != "hydra"}
     of_hydra = {"hydra": {"sweeper": swept.settings}}
     of_job = without_secrets(merged(default_keys(command, unset_too=True, given=given), keys))

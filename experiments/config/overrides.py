@@ -166,7 +166,9 @@ def _own_hydra() -> Iterator[None]:
 
 
 @contextmanager
-def composed(overrides: Sequence[str], folder: Path | None, name: str | None) -> Iterator[DictConfig]:
+def composed(
+    overrides: Sequence[str], folder: Path | None, name: str | None, command: str = ""
+) -> Iterator[DictConfig]:
     """The user's config, then the experiment, then the overrides. Hydra's own keys are in it, and Hydra is up."""
     folders = [PACKAGED, *([folder] if folder else [])]
     if folder:
@@ -175,6 +177,7 @@ def composed(overrides: Sequence[str], folder: Path | None, name: str | None) ->
     lines, chosen = [], [name] if name else []
     for override in overrides:
         if (bare := override.partition("=")[0].lstrip("+")) == "experiment":
+            override = _as_meant_by(command, override, folders)
             chosen.append(f"experiment/{override.partition('=')[2]}")
         lines.append(override if bare in groups - {"experiment"} else for_hydra(override))
     defaults = [*([name.removesuffix(".yaml")] if name else []), {"experiment@_global_": None}, "_self_"]
@@ -189,6 +192,12 @@ def composed(overrides: Sequence[str], folder: Path | None, name: str | None) ->
                 _check_file(each.removesuffix(".yaml"), folders)
             config = compose("mootcourt_primary", lines, return_hydra_config=True)
         yield config
+
+
+def _as_meant_by(command: str, override: str, folders: Sequence[Path]) -> str:
+    """An experiment may have a file for one command, as `paper.train.yaml` is for `train`."""
+    own = f"{override.partition('=')[2]}.{command}"
+    return f"experiment={own}" if any((each / "experiment" / f"{own}.yaml").is_file() for each in folders) else override
 
 
 def for_hydra(override: str) -> str:
@@ -210,10 +219,14 @@ def _read_errors() -> Iterator[None]:
 
 
 def keys_from(
-    overrides: Sequence[str], folder: Path | None = None, name: str | None = None, defaults: Keys | None = None
+    overrides: Sequence[str],
+    folder: Path | None = None,
+    name: str | None = None,
+    defaults: Keys | None = None,
+    command: str = "",
 ) -> Keys:
     """The keys that one job sets. An interpolation may refer to another of them, or to one of the `defaults`."""
-    with composed(overrides, folder, name) as config, _read_errors():
+    with composed(overrides, folder, name, command) as config, _read_errors():
         given = as_written(config)
         del given["hydra"]
         return _among(OmegaConf.to_container(OmegaConf.create(merged(defaults or {}, given)), resolve=True), given)
@@ -232,6 +245,6 @@ def _check_file(name: str, folders: Sequence[Path]) -> None:
         if path.is_file():
             return check_yaml(path, read_text(path))
     group, _, option = name.rpartition("/")
-    known = [path.stem for folder in folders for path in (folder / group).glob("*.yaml")]
+    known = [path.stem for folder in folders for path in (folder / group).glob("*.yaml") if "." not in path.stem]
     remedy = suggest(option, known) if known else "Give its folder with --config-dir."
     raise InputError(f"There is no {group or 'config'} called {option!r}. {remedy}")

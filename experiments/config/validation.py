@@ -92,12 +92,12 @@ def _unknown(kind: type[Keys], path: Sequence[str], known: Sequence[str]) -> str
     return f"{head}= has no use in {here}. It is a key of {listed}. Remove it."
 
 
-def with_experiment(keys: dict[str, Any]) -> dict[str, Any]:
+def with_experiment(keys: dict[str, Any], command: str = "") -> dict[str, Any]:
     """With the keys of the preset that `experiment` names."""
     if experiment := keys.pop("experiment", None):
         from mootcourt.experiments.config.overrides import keys_from
 
-        keys = merged(keys_from([f"experiment={experiment}"]), keys)
+        keys = merged(keys_from([f"experiment={experiment}"], command=command), keys)
     return keys
 
 

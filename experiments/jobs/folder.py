@@ -58,6 +58,13 @@ def check_not_begun_elsewhere(job: Job) -> None:
             raise InputError(refusal)
 
 
+def has_unplanned_results(folder: Path) -> bool:
+    if not (folder / FILE).exists():
+        return False
+    with reading(folder) as reader:
+        return reader.has_replies() and "plan" not in (reader.part("meta", "study") or {})
+
+
 def _stores_in(folder: Path) -> list[Path]:
     return [folder] if (folder / FILE).is_file() else sweep_jobs(folder)
 

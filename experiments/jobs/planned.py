@@ -37,7 +37,7 @@ class PlannedJob(CheckedJob):
     def fix_plan(
         self,
         keys: PlanKeys,
-        tests: Sequence[Mapping[str, str | None]],
+        tests: Sequence[Mapping[str, Any]],
         wave_of: Callable[[list[Any]], Wave],
         courts: Mapping[str, Any],
     ) -> None:

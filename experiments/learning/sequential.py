@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mootcourt.analysis.finding.hypotheses import Members, is_decided, stored_plan
+from mootcourt.analysis.finding.hypotheses import Members, stored_plan
+from mootcourt.analysis.finding.planned_tests import is_decided
 from mootcourt.analysis.frames import load_trials
 from mootcourt.analysis.stats.prepare import tidy
 from mootcourt.analysis.stats.sequential import FIRST_LOOK, look_sizes

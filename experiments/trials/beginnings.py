@@ -4,7 +4,8 @@ Such a trial names the other in its `beginning`. The store then adds that trial'
 its players go through those steps as they would on a resume, and make no call.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -13,6 +14,7 @@ from mootcourt.agents.plans import Plan, turn_name
 from mootcourt.envs.procedure import Turn
 from mootcourt.experiments.episode import Beginning
 from mootcourt.experiments.trials.game import GameSpec, S
+from mootcourt.experiments.trials.procedures import staging_of
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.study import Study
 from mootcourt.records import SIDES, other_side, side_of
@@ -71,6 +73,26 @@ def _steps_before_the_answer(spec: Spec) -> int:
     return [side_of(turn.seat) for turn in spec.turns].index(other_side(spec.first))
 
 
+def sharing_beginnings(specs: Collection[GameSpec], concurrency: int) -> Mapping[str, GameSpec]:
+    """Any episodes as they are played, under the ids that they would have alone.
+
+    Those that begin as no other come first. The rest keep their order, so that a case stays in the model's cache, but
+    each is put back far enough for the trial that it waits for to have ended.
+    """
+    screened, matches = [], defaultdict(list)
+    for spec in specs:
+        if isinstance(spec, Spec) and staging_of(spec.setup.procedure).shares_opening:
+            screened.append(spec)
+        else:
+            matches[spec.setup.name, spec.case.id, spec.repeat].append(spec)
+    played: dict[str, GameSpec] = {}
+    for match in matches.values():
+        played |= {alone.id: spec for alone, spec in zip(match, branched(match), strict=True)}
+    depths = _depths(played.values())
+    turns = {spec.id: depths[spec.id] and n + depths[spec.id] * concurrency for n, spec in enumerate(played.values())}
+    return {**dict(sorted(played.items(), key=lambda each: turns[each[1].id])), **sharing_first_speeches(screened)}
+
+
 def branched(specs: Sequence[GameSpec]) -> list[GameSpec]:
     """The trials of one match, each beginning as the earlier one with which it has the most steps in common."""
     tree: dict[object, Any] = {}
@@ -115,7 +137,13 @@ def _is_unseen_pick(spec: Spec, turn: Turn) -> bool:
 
 def trunks_first(specs: Sequence[S]) -> list[S]:
     """A trial waits for the one that it begins as. In this order, as many as can are in flight together."""
+    depths = _depths(specs)
+    return sorted(specs, key=lambda spec: depths[spec.id])
+
+
+def _depths(specs: Iterable[GameSpec]) -> dict[str, int]:
+    """By id, how many trials each has to wait for in turn."""
     depths: dict[str, int] = {}
     for spec in specs:
         depths[spec.id] = depths[spec.beginning.trial] + 1 if spec.beginning else 0
-    return sorted(specs, key=lambda spec: depths[spec.id])
+    return depths

@@ -10,7 +10,7 @@ from scipy import stats
 
 from conftest import said
 from mootcourt import analysis
-from mootcourt.analysis.finding import game, hypotheses, tournament
+from mootcourt.analysis.finding import game, planned_tests, tournament
 from mootcourt.analysis.finding.hypotheses import Hypothesis, Plan
 from mootcourt.analysis.stats.payoffs import WITH_OPPONENTS
 from mootcourt.analysis.stats.prepare import tidy
@@ -205,22 +205,22 @@ def planned(trials, measure="points", role="second", sizes=(10, 20, 30), look=3,
 
 def test_a_plan_reads_its_measure_in_its_own_units():
     plan, trials = planned(bargains())
-    (sentence,) = said(trials, *hypotheses.questions(plan))
+    (sentence,) = said(trials, *planned_tests.questions(plan))
     assert sentence.startswith("In the planned test, the mean of the second player’s points is higher with firm")
     assert float(sentence.split(": ")[1].split()[0]) == pytest.approx(3, abs=0.4)
-    assert hypotheses.is_decided(*planned(bargains(gain=8), look=2))
-    assert not hypotheses.is_decided(*planned(bargains(gain=1), look=1))
+    assert planned_tests.is_decided(*planned(bargains(gain=8), look=2))
+    assert not planned_tests.is_decided(*planned(bargains(gain=1), look=1))
     plan, trials = planned(bargains(), measure="deal")
     assert (
         "“deal” is lower with firm than with none: −25.0 percentage points"
-        in said(trials, *hypotheses.questions(plan))[0]
+        in said(trials, *planned_tests.questions(plan))[0]
     )
 
 
 def test_a_planned_test_of_one_measure_decides_nothing_about_another():
     trials = bargains().query("second == ''").assign(deal=1.0)
     plan, trials = planned(trials, measure="deal", role="first")
-    sentences = " ".join(said(trials, *hypotheses.questions(plan), *game.questions(trials, "points")))
+    sentences = " ".join(said(trials, *planned_tests.questions(plan), *game.questions(trials, "points")))
     assert "“deal” was not shown to be higher" in sentences
     assert "the trait firm raises the first player’s points" in sentences
 

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from conftest import said
-from mootcourt.analysis.finding.hypotheses import Hypothesis, Plan, is_decided, questions
+from mootcourt.analysis.finding.hypotheses import Hypothesis, Plan
+from mootcourt.analysis.finding.planned_tests import is_decided, questions
 from mootcourt.analysis.stats.inference import mean
 from mootcourt.analysis.stats.prepare import tidy
 from mootcourt.analysis.stats.sequential import Looks, boundaries, look_sizes

@@ -102,9 +102,9 @@ class RosterJob(CheckedJob):
 
 def run_job(config: StudyConfig) -> Job:
     if config.hypotheses:
-        from mootcourt.experiments.commands.run.planned import PlannedRunJob  # it loads pandas
+        from mootcourt.experiments.commands.run.planned import planned_job  # it loads pandas
 
-        return PlannedRunJob(config)
+        return planned_job(config, unplanned=run_job)
     if config.orchestrator:
         from mootcourt.experiments.commands.run.orchestrated import OrchestratedJob  # policies are slow to import
 

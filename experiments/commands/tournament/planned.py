@@ -33,8 +33,9 @@ class PlannedTournamentJob(PlannedJob, TournamentJob):
                 raise InputError(
                     f"{name}: entries take both sides of each case. Use a side's own measure, and no side."
                 )
+            hypothesis.refuse(["statistic"] * (hypothesis.statistic != "mean"), "a tournament", "hypotheses.")
             self._pairs.append((treated, control))
-            tests.append({"measure": measure.name, "side": None})
+            tests.append({"measure": measure.name, "side": None, **hypothesis.rule})
         self.fix_plan(config, tests, self._wave_of, courts={})
 
     def _wave_of(self, cases: list[Any]) -> Wave:
