@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mootcourt.analysis.calls import load_calls
 from mootcourt.analysis.example import example_run
 from mootcourt.analysis.exports import export
 from mootcourt.analysis.finding.paper_claims import claims
@@ -65,6 +66,7 @@ __all__ = [
     "invented_traits",
     "jury_agreement",
     "learning_curve",
+    "load_calls",
     "load_speeches",
     "load_trials",
     "matchups",

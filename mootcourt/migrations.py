@@ -3,16 +3,24 @@
 import sqlite3
 from collections.abc import Mapping
 from dataclasses import replace
+from pkgutil import resolve_name
 from typing import Any
 
 from mootcourt.records import SIDES, Episode, side_of, usable
 
-STORE_VERSION = 2
+STORE_VERSION = 3
 RETIRED_KEYS = {"edition": 2}
 """Each key that is gone, with the value at which it changed nothing."""
 MIGRATED_META = ("config", "study", "starts", "given", "retired_keys", "kind", "game")
 CODE = "the env's code"
 """In the study of a game other than the court, it names the version of the rules."""
+
+TABLES_SINCE_VERSION_3 = (
+    "texts (id INTEGER PRIMARY KEY, deflated BLOB NOT NULL)",
+    "blocks (id INTEGER PRIMARY KEY, before INTEGER, part INTEGER, text INTEGER)",
+    "prompts (trial INTEGER, step INTEGER, attempt INTEGER, block INTEGER, at_ms INTEGER, took_ms INTEGER, "
+    "is_copy INTEGER, PRIMARY KEY (trial, step, attempt)) WITHOUT ROWID",
+)
 
 _CALLS_SINCE_VERSION_2 = {"served": "TEXT", "fingerprint": "TEXT", "factor": "REAL", "reported": "INTEGER"}
 _SPELLED_OUT_BY_FIRST_RELEASE = {"recipe": "skills", "shared": True}
@@ -21,15 +29,26 @@ _FIRST_LEAD_IN = "Your Honor, the verdict must be {verdict}, because"
 
 
 def bring_up_to_date(db: sqlite3.Connection, version: int, in_place: bool) -> None:
-    """A writer changes the file. A reader leaves it as it is, and sees it through a temporary view."""
-    if version >= 2:
+    """A writer changes the file. A reader leaves it as it is, and sees it through temporary views and tables."""
+    if version == STORE_VERSION:
         return
-    if in_place:
-        added = "".join(f"ALTER TABLE calls ADD {name} {kind};" for name, kind in _CALLS_SINCE_VERSION_2.items())
-        db.executescript(f"BEGIN; {added} PRAGMA user_version = 2; COMMIT;")
-    else:
+    changes = [f"CREATE {'' if in_place else 'TEMP'} TABLE IF NOT EXISTS {table}" for table in TABLES_SINCE_VERSION_3]
+    if version < 2 and in_place:
+        changes += [f"ALTER TABLE calls ADD {name} {kind}" for name, kind in _CALLS_SINCE_VERSION_2.items()]
+    elif version < 2:
         empty = ", ".join(f"NULL AS {name}" for name in _CALLS_SINCE_VERSION_2)
-        db.execute(f"CREATE TEMP VIEW calls AS SELECT *, {empty}, rowid AS rowid FROM main.calls")
+        changes.append(f"CREATE TEMP VIEW calls AS SELECT *, {empty}, rowid AS rowid FROM main.calls")
+    if in_place:
+        changes.append(f"PRAGMA user_version = {STORE_VERSION}")
+    db.executescript(f"BEGIN; {'; '.join(changes)}; COMMIT;")
+
+
+def prompt_rebuilder(reader: object) -> Any:
+    """Before version 3, prompts were not stored. Only the court can rebuild them, so it is loaded for such a store.
+
+    This is the one place where a lower layer names a higher one.
+    """
+    return resolve_name("mootcourt.experiments.trials.rebuilding:Rebuilder")(reader)
 
 
 def current_meta(meta: dict[str, Any]) -> dict[str, Any]:

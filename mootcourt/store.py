@@ -6,7 +6,7 @@ import math
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -16,10 +16,12 @@ from filelock import FileLock, Timeout
 from mootcourt import migrations
 from mootcourt.call_rows import CallRow, call_row, read_numbers
 from mootcourt.errors import Busy, InputError, StoreError
+from mootcourt.prompt_blocks import BlockReader, BlockWriter, Sent
 from mootcourt.records import ERRAND, Bill, Completion, Cost, Episode, Spent, Step, Usage, total_cost
 from mootcourt.tables import user_path
 
 FILE = "run.sqlite"
+UNFINISHED = "unfinished"
 APPLICATION_ID = 0x6D6F6F74
 MIN_FREE_BYTES = 32 * 2**20
 COMMIT_SPACING = 0.01
@@ -40,6 +42,7 @@ CREATE TABLE calls (
     finish TEXT, text TEXT, reasoning TEXT, scores TEXT,
     served TEXT, fingerprint TEXT, factor REAL, reported INTEGER, UNIQUE (trial, step, attempt));
 CREATE TABLE holds (call TEXT, usd REAL, tokens INTEGER);
+{" ".join(f"CREATE TABLE {table};" for table in migrations.TABLES_SINCE_VERSION_3)}
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {migrations.STORE_VERSION};
 COMMIT;
@@ -112,6 +115,7 @@ class Reader:
     def __init__(self, folder: Path, mode: str = "ro") -> None:
         self.folder = folder
         self.db = _connect(folder / FILE, mode)
+        self._blocks = BlockReader(self.db)
 
     def close(self) -> None:
         self.db.close()
@@ -128,17 +132,20 @@ class Reader:
         row = self.db.execute("SELECT body FROM parts WHERE kind = ? AND name = ?", (kind, name)).fetchone()
         return json.loads(row[0]) if row else None
 
-    def episodes(self, prefix: str = "", steps: bool = True) -> Iterator[Episode]:
-        """The finished trials whose id starts with `prefix`, in the order in which they were started."""
+    def episodes(self, prefix: str = "", steps: bool = True, unfinished: bool = False) -> Iterator[Episode]:
+        """The trials whose id starts with `prefix`, in the order in which they were started.
+
+        Those that have not ended are given only if asked for, with the status `unfinished` and no steps.
+        """
         column = "(SELECT steps FROM transcripts WHERE trial = number)" if steps else "'[]'"
         rows = self.db.execute(
             f"SELECT id, spec, status, {column}, outcome, rewards, reason, error FROM trials "
-            "WHERE status IS NOT NULL AND id >= ? AND id < ? ORDER BY number",
-            (prefix, prefix + ERRAND),
+            "WHERE (status IS NOT NULL OR ?) AND id >= ? AND id < ? ORDER BY number",
+            (unfinished, prefix, prefix + ERRAND),
         )
         for name, spec, status, moves, outcome, rewards, reason, error in rows:
-            made = tuple(Step(*move) for move in json.loads(moves))
-            results = (json.loads(outcome), json.loads(rewards))
+            made = tuple(Step(*move) for move in json.loads(moves or "[]"))
+            status, results = status or UNFINISHED, (json.loads(outcome or "{}"), json.loads(rewards or "null"))
             record = migrations.current_spec(json.loads(spec))
             yield migrations.current_episode(Episode(name, record, status, made, *results, reason, error))
 
@@ -191,17 +198,19 @@ class Reader:
         if (found := self.db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
             raise sqlite3.DatabaseError(" ".join(found.split())[:100])
 
-    def usage_alone(self, trial: str) -> list[Spent]:
-        """A trial's calls, with those of the beginning that it shares. That is what it would cost by itself."""
-        found: list[Spent] = []
+    def lineage(self, trial: str) -> Iterator[tuple[int, float]]:
+        """A trial's number, and those of the trials that it begins as. With each, the step before which it counts."""
         steps = math.inf
         while row := self.db.execute("SELECT number, spec FROM trials WHERE id = ?", (trial,)).fetchone():
-            number, spec = row[0], json.loads(row[1])
-            sql = "SELECT step, model, usd, input, output, cached, written FROM calls WHERE trial = ? AND step < ?"
-            calls = self.db.execute(sql + " ORDER BY step, attempt", (number, steps))
-            found += [Spent(step, model, usd, Usage(*counts)) for step, model, usd, *counts in calls]
+            yield row[0], steps
+            spec = json.loads(row[1])
             trial, steps = spec.get("begins_as", ""), min(steps, spec.get("shared_steps", 0))
-        return found
+
+    def usage_alone(self, trial: str) -> list[Spent]:
+        """A trial's calls, with those of the beginning that it shares. That is what it would cost by itself."""
+        sql = "SELECT step, model, usd, input, output, cached, written FROM calls WHERE trial = ? AND step < ?"
+        calls = (call for own in self.lineage(trial) for call in self.db.execute(sql + " ORDER BY step, attempt", own))
+        return [Spent(step, model, usd, Usage(*counts)) for step, model, usd, *counts in calls]
 
     def cost_alone(self, trial: str) -> Cost:
         return total_cost(self.usage_alone(trial))
@@ -218,10 +227,18 @@ class Reader:
         sql = f"SELECT total(usd), total(input + output) FROM calls WHERE trial NOT IN ({reused})"
         return Cost(*self.db.execute(sql).fetchone())
 
-    def calls_of(self, number: int) -> dict[tuple[int, int], tuple[Any, ...]]:
-        """A trial's own calls as they are stored, by step and attempt."""
-        rows = self.db.execute("SELECT * FROM calls WHERE trial = ?", (number,))
-        return {(step, attempt): tuple(rest) for _, step, attempt, *rest in rows}
+    def calls_of(self, number: int) -> dict[tuple[int, int], CallRow]:
+        """A trial's own replies as they are stored, by step and attempt."""
+        rows = self.db.execute(f"SELECT {', '.join(CallRow._fields)} FROM calls WHERE trial = ?", (number,))
+        return {(row.step, row.attempt): row for row in map(CallRow._make, rows)}
+
+    def prompts_of(self, number: int) -> dict[tuple[int, int], Sent]:
+        """What those calls asked, and any that got no reply."""
+        sql = "SELECT step, attempt, block, at_ms / 1e3, took_ms / 1e3, is_copy FROM prompts WHERE trial = ?"
+        return {
+            (step, attempt): Sent((number, step, attempt), self._blocks.asked(block), at, seconds, bool(is_copy))
+            for step, attempt, block, at, seconds, is_copy in self.db.execute(sql, (number,)).fetchall()
+        }
 
     def has_replies(self) -> bool:
         return bool(self.db.execute("SELECT 1 FROM calls LIMIT 1").fetchone() or self.parts("batch"))
@@ -273,6 +290,7 @@ class Store(Reader):
         self._timer: asyncio.TimerHandle | None = None
         self._committed_at = self._checked_at = 0.0
         self._broken: StoreError | None = None
+        self._new_blocks = BlockWriter(self._write)
         self._write("PRAGMA journal_mode = WAL")
         self._write("PRAGMA synchronous = FULL")  # a power cut must not lose a reply either
 
@@ -336,14 +354,22 @@ class Store(Reader):
 
     def clear(self) -> None:
         """Forget a study that never got a reply."""
-        for table in ("parts", "trials", "transcripts"):
+        for table in ("parts", "trials", "transcripts", "prompts", "blocks", "texts"):
             self._write(f"DELETE FROM {table}")
+        self._new_blocks = BlockWriter(self._write)
 
     def begin(self, trial: str, spec: Mapping[str, Any]) -> int:
         return self._write("INSERT INTO trials (id, spec) VALUES (?, ?)", (trial, json.dumps(spec)))
 
     def add_reply(self, number: int, step: int, attempt: int, model: str, reply: Completion, bill: Bill) -> None:
         self.add_calls([call_row((number, step, attempt), model, reply, bill, reply.served)])
+
+    def add_prompts(self, prompts: Iterable[Sent]) -> None:
+        rows = []
+        for place, asked, at, seconds, is_copy in prompts:
+            times = (round(1000 * at), None if seconds is None else round(1000 * seconds))
+            rows.append((*place, self._new_blocks.add(place[0], asked), *times, int(is_copy)))
+        self._write("INSERT OR REPLACE INTO prompts VALUES (?, ?, ?, ?, ?, ?, ?)", rows, many=True)
 
     def add_calls(self, rows: Sequence[CallRow]) -> None:
         self._write(_ADD_CALL, rows, many=True)
@@ -379,23 +405,20 @@ class Store(Reader):
         self._write(sql, (episode.status, episode.reason, episode.error, outcome, rewards, number))
         steps = [(step.seat, step.label, step.action, step.notes) for step in episode.steps]
         self._write("INSERT OR REPLACE INTO transcripts VALUES (?, ?)", (number, json.dumps(steps)))
-
-    def reuse(self, number: int, episode: Episode, calls: Mapping[tuple[int, int], Sequence[Any]], job: str) -> None:
-        """File a copy of a trial that another job of the sweep has played, with what its `calls_of` gave."""
-        for call, rest in calls.items():
-            values = (number, *call, *rest)
-            self._write(f"INSERT INTO calls VALUES ({', '.join('?' * len(values))})", values)
-        self.put("reused", episode.id, job)
-        self.finish(number, episode)
+        self._new_blocks.forget(number)
 
     def take_calls(self, number: int, errand: str) -> None:
         """Give a trial the calls of an errand, and of those that it begins as. They keep copies that cost nothing."""
         columns = ", ".join(CallRow._fields[1:])
+        prompts = "step, attempt, block, at_ms, took_ms, is_copy"
         free = "input = 0, output = 0, cached = 0, written = 0, usd = 0"
-        while row := self.db.execute("SELECT number, spec FROM trials WHERE id = ?", (errand,)).fetchone():
-            self._write(f"INSERT OR IGNORE INTO calls SELECT ?, {columns} FROM calls WHERE trial = ?", (number, row[0]))
-            self._write(f"UPDATE calls SET {free} WHERE trial = ?", (row[0],))
-            errand = json.loads(row[1]).get("begins_as", "")
+        for giver, _ in self.lineage(errand):
+            self._write(f"INSERT OR IGNORE INTO calls SELECT ?, {columns} FROM calls WHERE trial = ?", (number, giver))
+            self._write(f"UPDATE calls SET {free} WHERE trial = ?", (giver,))
+            self._write(
+                f"INSERT OR IGNORE INTO prompts SELECT ?, {prompts} FROM prompts WHERE trial = ?", (number, giver)
+            )
+            self._write("UPDATE prompts SET is_copy = 1 WHERE trial = ?", (giver,))
 
     def refile(self, episode: Episode) -> None:
         if found := self.lookup(episode.id):

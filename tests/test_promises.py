@@ -14,7 +14,7 @@ import pytest
 import requests_made
 from conftest import QUICK, simulate, slow_but_the_first
 from mootcourt import InputError, experiments
-from mootcourt.analysis import load_speeches, load_trials, write_report
+from mootcourt.analysis import load_calls, load_speeches, load_trials, write_report
 from mootcourt.envs import Case
 from mootcourt.experiments.config.defaults import DEFAULT_MODEL, SMALL_ADVOCATE, SMALL_JUDGE
 from released import RUNS, STORES, play, real_screen, surface
@@ -175,12 +175,16 @@ def test_a_first_version_store_that_asks_the_same_questions_is_upgraded_whole_an
     for column in ("served", "fingerprint", "factor", "reported"):
         query("run", f"ALTER TABLE calls DROP {column}")
     query("run", "DELETE FROM parts WHERE name = 'given'")
+    for table in ("prompts", "blocks", "texts"):
+        query("run", f"DROP TABLE {table}")
     query("run", "PRAGMA user_version = 1")
     calls = query("run", "SELECT * FROM calls")
     assert 0 < len(load_trials("run")) < 3
     assert simulate(**keys).calls == whole.calls - part.calls
-    assert query("run", "PRAGMA user_version") == [(2,)]
+    assert query("run", "PRAGMA user_version") == [(3,)]
     assert [row[:14] for row in query("run", "SELECT * FROM calls")][: len(calls)] == calls
+    mixed, stored = (load_calls(each).set_index(["trial_id", "step"]).sort_index() for each in ("run", "whole"))
+    assert (mixed.rebuilt.sum(), list(mixed.prompt)) == (len(calls), list(stored.prompt))
 
 
 def test_a_training_of_the_first_method_is_not_resumed_by_todays():
@@ -241,6 +245,22 @@ def test_the_last_releases_command_resumes_its_folder_with_just_the_calls_that_i
     assert paid
     assert (result.folder, requests_made.trial_ids(result)) == (folder, whole["ids"])
     assert sorted(heard) == [line for line in whole["requests"] if json.loads(line)[0] not in paid]
+
+
+@pytest.mark.parametrize("name", slow_but_the_first(recorded()))
+def test_the_last_releases_prompts_are_rebuilt_as_it_sent_them_and_are_marked(name):
+    unpack(f"folders-{LAST}")
+    sent = {}
+    for key, _, _, (system, shared, private), *_ in map(json.loads, recorded()[name]["requests"]):
+        sent[key] = system, "\n\n".join([*shared, private])
+    calls = load_calls(recorded()[name]["folder"])
+    found = calls.dropna(subset="prompt")
+    rebuilt = {f"{row.trial_id}-{row.step}-{row.attempt}": (row.system, row.prompt) for row in found.itertuples()}
+    assert calls.rebuilt.all()
+    assert rebuilt == {key: sent[key] for key in rebuilt}
+    trials = load_trials(recorded()[name]["folder"])
+    argued = trials[trials.method == "debate"] if "method" in trials else trials  # it kept no baseline's examples
+    assert set(calls.trial_id[calls.prompt.isna()]).isdisjoint(argued.trial_id)
 
 
 @pytest.mark.parametrize("name", sorted(recorded().keys() - ASK_THE_SAME))

@@ -80,7 +80,7 @@ async def spoken(
         if not (speech := speech_in(reply, is_local and not cue)):
             return None
         space = " " if cue and speech[0] not in ",.:;" and not opens_quote else ""
-        lesson = notes_to_learn_from(prompt(attempt), cue, reply) if reply.sampled else {}
+        lesson = notes_to_learn_from(prompt(attempt), cue, reply)
         return Move(cue + space + speech, notes_on(reply, attempt, traits=names, **lesson))
 
     told = view_of_speech(client, view, traits)

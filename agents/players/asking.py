@@ -70,9 +70,10 @@ class ModelPlayer:
         return Prompt(system, tuple(shared), "\n".join(filter(None, [*private, *persona])))
 
     def notes(self, prompt: Prompt, *made: Chosen, **more: object) -> dict[str, object]:
-        """The prompt is stored with the move, since only the env could rebuild it."""
-        notes = {"prompt": [prompt.system, prompt.user], "traits": [trait.name for trait in self.traits], **more}
+        """A model in training keeps its prompt and its choices with the move, to learn from them."""
+        notes = {"traits": [trait.name for trait in self.traits], **more}
         if self.client.seat.endpoint.can.learns:
+            notes["prompt"] = [prompt.system, prompt.user]
             notes["choices"] = [[cue, list(_told_apart(among)), place] for cue, among, place in made if len(among) > 1]
         return {name: value for name, value in notes.items() if value}
 

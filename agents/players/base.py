@@ -80,6 +80,8 @@ def notes_on(reply: Completion, attempt: int = 0, **more: object) -> dict[str, o
 
 
 def notes_to_learn_from(prompt: Prompt, cue: str, reply: Completion) -> dict[str, object]:
-    """What a model read, and the tokens that it drew if it is in training."""
+    """What a model read, and the tokens that it drew. One that is not in training needs neither with its move."""
+    if not (reply.tokens or reply.sampled):
+        return {}
     notes = {"prompt": [prompt.system, prompt.user], "cue": cue, "tokens": reply.tokens, "sampled": reply.sampled}
     return {name: value for name, value in notes.items() if value}

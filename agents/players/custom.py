@@ -14,7 +14,7 @@ from mootcourt.envs.case import inert
 from mootcourt.envs.checks import listed_moves
 from mootcourt.plugins import load_reference
 from mootcourt.records import Prompt
-from mootcourt.text import digest, jsonable, printable
+from mootcourt.text import jsonable, printable
 
 MAX_ENUM = 250
 """Servers limit how many words a schema may allow."""
@@ -67,7 +67,6 @@ class OwnPlayer:
 
     def __init__(self, reference: str, seat: str, client: SeatClient) -> None:
         self._reference, self._client, self._step, self._calls = reference, client, 0, count()
-        self._asked: list[tuple[str, str]] = []
         kind = load_reference(reference, "players", ["act"])
         offered = {"seat": seat, "ask": self._ask}
         self._player = kind(**{name: offered[name] for name in inspect.signature(kind).parameters if name in offered})
@@ -75,15 +74,13 @@ class OwnPlayer:
     async def _ask(self, prompt: str, system: str = "") -> str:
         """The seat's model, through the store and the budget."""
         asked = Prompt(system or self._client.prompter.fill("system"), (), prompt)
-        self._asked.append((asked.system, asked.user))
         return (await self._client.ask(self._step, next(self._calls), asked, view={"side": "guest"})).text
 
     async def act(self, observation: Observation) -> Move:
-        self._step, self._calls, self._asked = observation.step, count(), []
+        self._step, self._calls = observation.step, count()
         move = self._player.act(observation)
         move = await move if inspect.isawaitable(move) else move
         move = Move(move) if isinstance(move, str) else move
         if not (isinstance(move, Move) and isinstance(move.action, str)):
             raise TypeError(f"{self._reference}.act must return text or a Move of text, not {move!r}.")
-        asked = {"prompts_digest": digest(self._asked)} if self._asked else {}  # a resume compares it
-        return Move(printable(move.action), jsonable(move.notes) | asked)
+        return Move(printable(move.action), jsonable(move.notes))

@@ -52,6 +52,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     show = add("show", "print a run's trials, or one trial's transcript")
     show.add_argument("run", metavar="RUN", help="the folder of a run or a sweep")
     show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
+    show.add_argument("--prompts", action="store_true", help="also print each call's prompt and reply")
     export = add("export", "write a run's trials as .csv, .jsonl or .parquet")
     form = export.add_mutually_exclusive_group()
     form.add_argument("--speeches", action="store_true", help="a row for each speech")
@@ -93,7 +94,7 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
     elif command == "show":
         from mootcourt.experiments.cli.show import show
 
-        show(arguments.run, arguments.trial)
+        show(arguments.run, arguments.trial, arguments.prompts)
     elif command == "report":
         from mootcourt.analysis import write_report
 

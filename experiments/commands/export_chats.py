@@ -1,21 +1,20 @@
-"""Exports moves as conversations, in the forms that TRL trains on.
+"""Exports moves as conversations, in the forms that TRL trains on."""
 
-A game of self-play or any game but the court keeps its prompts. A trial's are rebuilt by replaying it from the store.
-"""
-
-import asyncio
 import json
 import logging
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict, cast
 
+from mootcourt.agents.players.best_of import is_lane_of_speech
+from mootcourt.agents.players.client import LANE, REGROWN
 from mootcourt.analysis.frames import RunPath, folders
+from mootcourt.call_rows import CallRow
 from mootcourt.errors import InputError
-from mootcourt.experiments.trials.setup import Setup
-from mootcourt.experiments.trials.stored import Exchange, StoredRun, stored_runs
-from mootcourt.records import Episode
+from mootcourt.experiments.trials.stored import stored_runs
+from mootcourt.records import Completion, Episode, Finish, Prompt, Step
+from mootcourt.replies import cleaned
+from mootcourt.stored_calls import StoredCall, StoredCalls
 from mootcourt.tables import user_path
 from mootcourt.text import digest
 from mootcourt.wording import counted
@@ -33,50 +32,55 @@ class Chat(TypedDict):
     trial_id: str
 
 
-def _has_other_causes(setup: Setup) -> bool:
-    """Whether its moves came from more than a model and its prompt."""
-    return bool(setup.players or setup.prompter.vectors)
+def _is_left_out(episode: Episode, setup: Mapping[str, Any]) -> bool:
+    """Its moves were given, or came from more than a model and its prompt."""
+    has_other_causes = "agent" in episode.spec or "players" in setup or "vectors" in setup
+    return "transcript" in episode.spec or episode.is_baseline or (episode.is_trial and has_other_causes)
 
 
-def _kept(episode: Episode) -> Iterator[Exchange]:
-    for number, step in enumerate(episode.steps):
-        if "prompt" in step.notes and number >= episode.spec.get("shared_steps", 0):
-            system, user = step.notes["prompt"]
-            yield Exchange(number, system, user, step.action)
+def _said(episode: Episode, call: StoredCall, cue: str, reply: CallRow) -> str:
+    """In court, the reply without its reasoning. Elsewhere the move, which may have been chosen by scores."""
+    if not episode.is_trial:
+        return episode.steps[call.step].action
+    is_a_persons = reply.model.partition("/")[0] == "human"
+    text = reply.text if is_a_persons else cleaned(Completion(reply.text, finish=cast(Finish, reply.finish))).text
+    return text and cue + text
 
 
-def _exchanges(run: StoredRun) -> Iterator[tuple[Episode, list[Exchange]]]:
-    skipped = 0
-    with asyncio.Runner() as loop:
-        for episode in run.reader.episodes():
-            record = episode.spec
-            if episode.status != "complete" or record.get("stage") in HELD_OUT:
-                continue
-            if "transcript" in record or episode.is_baseline:
-                skipped += 1
-            elif not episode.is_trial:
-                yield episode, list(_kept(episode))
-            elif "agent" in record or _has_other_causes(run.setups[record["setup"]]):
-                skipped += 1
-            else:
-                exchanges = run.exchanges(episode, loop)
-                skipped += not exchanges
-                yield episode, [each for each in exchanges if each.step >= record.get("shared_steps", 0)]
-    if skipped:
-        kinds = "baselines, rehearings, forks, steered ones, those with your own player, and those now read otherwise"
-        log.warning("%s left out: %s.", counted(skipped, "trial is", "trials are"), kinds)
+def _exchanges(episode: Episode, calls: StoredCalls) -> Iterable[tuple[Step, Prompt, str]]:
+    """Each prompt that led to a move, with its reply. A later attempt replaces one that was of no use."""
+    last = {}
+    made = [call for call in calls.of(episode) if not call.is_shared]
+    for call in sorted(made, key=lambda call: (call.step, call.attempt % REGROWN)):
+        step, lane = episode.steps[call.step], call.attempt % REGROWN // LANE
+        if call.asked and call.reply and is_lane_of_speech(lane, step.notes):
+            said = _said(episode, call, call.asked.cue, call.reply)
+            if said or not episode.is_trial:
+                last[call.step, lane] = step, call.asked.prompt, said
+    return last.values()
 
 
 def _chats(source: RunPath) -> Iterator[Chat]:
+    skipped = 0
     for run in stored_runs(folders(source)):
         channel = "win" if run.is_court or not run.type else run.type.measures[0].channel
-        for episode, exchanges in _exchanges(run):
-            for exchange in exchanges:
-                texts = {"system": exchange.system, "user": exchange.user, "assistant": exchange.reply}
-                messages = [{"role": role, "content": text} for role, text in texts.items()]
-                seat = episode.steps[exchange.step].seat
-                reward = float((episode.rewards or {}).get(seat, {}).get(channel) or 0)
-                yield Chat(messages=messages, seat=seat, reward=reward, trial_id=episode.id)
+        calls, setups = StoredCalls(run.reader), run.reader.parts("setup")
+        for episode in run.reader.episodes():
+            if episode.status != "complete" or episode.spec.get("stage") in HELD_OUT:
+                continue
+            setup = setups[episode.spec["setup"]]
+            if _is_left_out(episode, setup):
+                skipped += 1
+                continue
+            for step, prompt, reply in _exchanges(episode, calls):
+                if not (episode.kind == "game" and run.seat_setups[episode.spec["setup"]].player(step.seat)):
+                    texts = {"system": prompt.system, "user": prompt.user, "assistant": reply}
+                    messages = [{"role": role, "content": text} for role, text in texts.items()]
+                    reward = float((episode.rewards or {}).get(step.seat, {}).get(channel) or 0)
+                    yield Chat(messages=messages, seat=step.seat, reward=reward, trial_id=episode.id)
+    if skipped:
+        kinds = "baselines, rehearings, forks, steered ones, and those with your own player"
+        log.warning("%s left out: %s.", counted(skipped, "trial is", "trials are"), kinds)
 
 
 def _preferences(run: RunPath) -> Iterator[dict[str, object]]:
@@ -115,5 +119,4 @@ def write_chats(run: RunPath, file: RunPath, preferences: bool) -> Path:
     path = user_path(file)
     if path.suffix.lower() != ".jsonl":
         raise InputError(f"{path}: conversations are written as JSON Lines. End its name with .jsonl.")
-    with ThreadPoolExecutor(1) as thread:  # a notebook's own event loop is running in this one
-        return thread.submit(write_file, path, _lines(run, preferences)).result()
+    return write_file(path, _lines(run, preferences))

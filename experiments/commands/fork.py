@@ -20,6 +20,7 @@ from mootcourt.experiments.trials.rules import made, rehearse
 from mootcourt.experiments.trials.text_spec import TextSpec
 from mootcourt.records import BRANCHES, ERRAND, Bill, Step, Usage, side_of
 from mootcourt.store import Store, reading
+from mootcourt.stored_calls import COPIED, StoredCalls
 from mootcourt.text import printable, trimmed
 
 
@@ -104,9 +105,12 @@ class ForkJob(OneTrialJob):
         """The source paid for these replies, so here they cost nothing."""
         with reading(self.trial.folder) as reader:
             number, _ = reader.lookup(self.trial.episode.id) or (0, None)
-            journal = reader.replies(number)
+            journal, calls = reader.replies(number), StoredCalls(reader).as_stored(self.trial.episode.id)
         copy = store.begin(self._beginning.trial, {"kind": "call", "setup": self.setup.name})
         for (step, attempt), reply in journal.items():
             if step < self._beginning.steps:
-                store.add_reply(copy, step, attempt, "stored", replace(reply, usage=Usage()), Bill(0.0))
+                store.add_reply(copy, step, attempt, COPIED, replace(reply, usage=Usage()), Bill(0.0))
+        for call in calls:
+            if call.sent and call.step < self._beginning.steps:
+                store.add_prompts([call.sent._replace(place=(copy, call.step, call.attempt), is_copy=True)])
         store.commit()

@@ -38,7 +38,7 @@ class Answers:
         self._store.put("answer", question, call)
 
     async def note_stored(self, specs: Iterable[EpisodeSpec]) -> None:
-        """Prompts are not stored, so each trial that has replies is played again from them to learn its own."""
+        """Each trial that has replies is played again from them, to learn which questions they answer."""
         for spec in specs:
             if (found := self._store.lookup(spec.id)) and (journal := self._store.replies(found[0])):
                 with suppress(Halt):

@@ -21,6 +21,7 @@ from mootcourt.experiments.runtime.budget import Budget, Exhausted
 from mootcourt.experiments.runtime.rate_limit import Pass, Throttle
 from mootcourt.experiments.runtime.retry import Halt
 from mootcourt.experiments.runtime.unanswered import Charges, Unanswered
+from mootcourt.prompt_blocks import Asked, Sent
 from mootcourt.records import Completion, Cost
 from mootcourt.store import Store
 
@@ -33,13 +34,14 @@ log = logging.getLogger("mootcourt")
 
 
 class Ticket(NamedTuple):
-    """What the gate needs to know of a call. The prompt itself never leaves the worker."""
+    """What the gate needs to know of a call."""
 
     endpoint: Endpoint
     key: str
     trial: int
     step: int
     attempt: int
+    asked: Asked
     prompt_bytes: int
     """No tokenizer makes more tokens than bytes, so this bounds the input."""
     max_tokens: int
@@ -64,8 +66,8 @@ class GateClient(Protocol):
     stopping: asyncio.Event
 
     async def admit(self, ticket: Ticket) -> Completion | None: ...
-    async def settle(self, ticket: Ticket, result: Completion | Fault) -> None: ...
-    def file_free(self, rows: Sequence[CallRow]) -> None: ...
+    async def settle(self, ticket: Ticket, result: Completion | Fault, seconds: float = 0) -> None: ...
+    def file_free(self, rows: Sequence[CallRow], prompts: Sequence[Sent]) -> None: ...
 
 
 @dataclass(slots=True)
@@ -125,6 +127,8 @@ class Gate:
                 await self.store.committed()
             if self.stopped:
                 raise Halt
+            # Now, since a later start may collect the reply from a batch.
+            self.store.add_prompts([Sent(ticket.place, ticket.asked, time.time())])
             entry.sent_at = time.monotonic()
         except (Halt, StoreError, asyncio.CancelledError) as error:
             if isinstance(error, Exhausted | StoreError):
@@ -147,8 +151,13 @@ class Gate:
             self._warnings.add(warning)
             log.warning("%s", warning)
 
-    async def settle(self, ticket: Ticket, result: Completion | Fault) -> None:
-        """A reply is on disk when this returns."""
+    async def settle(self, ticket: Ticket, result: Completion | Fault, seconds: float = 0) -> None:
+        """A reply is on disk when this returns. `seconds` is how long the worker waited for it."""
+        took = None if isinstance(result, Fault) else seconds
+        try:
+            self.store.add_prompts([Sent(ticket.place, ticket.asked, time.time() - seconds, took)])
+        except StoreError as error:
+            self.stop(str(error))
         self._close(ticket, result)
         if isinstance(result, Fault):
             self._last_fault[ticket.trial] = ticket.endpoint, result
@@ -214,7 +223,7 @@ class Gate:
                 self._warn(f"{endpoint.model} has been answered by {' and by '.join(served)}. See `served_model`.")
         return cost
 
-    def file_free(self, rows: Sequence[CallRow]) -> None:
+    def file_free(self, rows: Sequence[CallRow], prompts: Sequence[Sent]) -> None:
         """File replies that would cost nothing to ask for again, so that nobody waits until they are on disk."""
         usd, tokens = self.spent
         for row in rows:
@@ -223,6 +232,7 @@ class Gate:
         self.spent = Cost(usd, tokens)
         self.calls += len(rows)
         try:
+            self.store.add_prompts(prompts)
             self.store.add_calls(rows)
         except StoreError as error:
             self.stop(str(error))

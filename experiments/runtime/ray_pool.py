@@ -24,6 +24,7 @@ from mootcourt.experiments.runtime.gate import Gate, Ticket
 from mootcourt.experiments.runtime.ray_nodes import Need, Needs
 from mootcourt.experiments.runtime.retry import Halt
 from mootcourt.experiments.runtime.worker import Journal, Models, Precisions, Worker
+from mootcourt.prompt_blocks import Sent
 from mootcourt.records import Completion, Episode
 
 Message = tuple[Any, ...]
@@ -135,11 +136,11 @@ class Actor:
             raise Halt
         return await self._ask("admit", ticket) if self._gated or ticket.question else None
 
-    async def settle(self, ticket: Ticket, result: Completion | Fault) -> None:
-        await self._ask("settle", ticket, result)
+    async def settle(self, ticket: Ticket, result: Completion | Fault, seconds: float = 0) -> None:
+        await self._ask("settle", ticket, result, seconds)
 
-    def file_free(self, rows: Sequence[CallRow]) -> None:
-        self._outbox.put("free", rows[0].trial, rows)
+    def file_free(self, rows: Sequence[CallRow], prompts: Sequence[Sent]) -> None:
+        self._outbox.put("free", rows[0].trial, rows, prompts)
 
 
 class _Died(Exception):
@@ -193,7 +194,7 @@ class _Link:
                 if kind == "done":
                     self.playing.pop(number).set_result(rest[0])
                 elif kind == "free":
-                    self._pool.gate.file_free(rest[0])
+                    self._pool.gate.file_free(*rest)
                 elif kind == "unfit":
                     self._pool.gate.stop(rest[0])
                     self.playing.pop(number).set_result(None)

@@ -47,7 +47,8 @@ def concurrency_of(options: RunOptions, endpoints: list[Endpoint]) -> int:
 
 def _is_speech(step: Step, spec: EpisodeSpec) -> bool:
     if spec.kind == "game":
-        return "prompt" in step.notes and "binding" not in step.notes
+        is_a_models = not (spec.setup.player(step.seat) or step.notes.get("agent"))
+        return is_a_models and "binding" not in step.notes
     return side_of(step.seat) in SIDES
 
 

@@ -9,13 +9,13 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.runtime.worker import Journal
 from mootcourt.records import ERRAND
 from mootcourt.store import Reader, Store, reading, sweep_jobs
+from mootcourt.stored_calls import StoredCalls
 from mootcourt.text import digest
 
 
@@ -72,25 +72,16 @@ def _paid_for(reader: Reader) -> Iterator[str]:
             yield episode.id
 
 
-def _whole_calls(reader: Reader, trial: str) -> dict[tuple[int, int], tuple[Any, ...]]:
-    """A finished trial's calls, with those of the beginning that it shares."""
-    found, episode = reader.lookup(trial), next(reader.episodes(trial, steps=False), None)
-    if not (found and episode):
-        return {}
-    trunk = _whole_calls(reader, episode.spec["begins_as"]) if "begins_as" in episode.spec else {}
-    shared = {call: row for call, row in trunk.items() if call[0] < episode.spec["shared_steps"]}
-    return shared | reader.calls_of(found[0])
-
-
 def _said(journal: Journal, before: float = math.inf) -> dict[tuple[int, int], object]:
     return {call: (reply.text, reply.finish, reply.scores) for call, reply in journal.items() if call[0] < before}
 
 
 def _copy(origin: Reader, trial: str, spec: EpisodeSpec, store: Store, models: Collection[str]) -> bool:
     shared_steps = spec.beginning.steps if spec.beginning else 0
-    calls = {call: row for call, row in _whole_calls(origin, trial).items() if call[0] >= shared_steps}
+    calls = [call for call in StoredCalls(origin).as_stored(trial) if call.step >= shared_steps]
+    replies = [call.reply for call in calls if call.reply]
     there, here = origin.lookup(trial), store.lookup(spec.id)
-    if not (there and calls) or any(model not in models for model, *_ in calls.values()):
+    if not (there and replies) or any(reply.model not in models for reply in replies):
         return False
     number = here[0] if here else store.begin(spec.id, spec.stored)
     # Its replies answer the beginning that it had there. This job may have drawn another, or replies of its own.
@@ -98,5 +89,8 @@ def _copy(origin: Reader, trial: str, spec: EpisodeSpec, store: Store, models: C
         return False
     for kind, name, body in spec.parts():
         store.put(kind, name, body())
-    store.reuse(number, replace(next(origin.episodes(trial)), id=spec.id), calls, origin.folder.name)
+    store.add_calls([reply._replace(trial=number) for reply in replies])
+    store.add_prompts(call.sent._replace(place=(number, call.step, call.attempt)) for call in calls if call.sent)
+    store.put("reused", spec.id, origin.folder.name)
+    store.finish(number, replace(next(origin.episodes(trial)), id=spec.id))
     return True

@@ -1,6 +1,7 @@
 """Plays trials, with the journal and retries around each call."""
 
 import json
+import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.runtime.answers import question_of
 from mootcourt.experiments.runtime.gate import GateClient, Ticket, row_of
 from mootcourt.experiments.runtime.retry import Halt, Unsent, retrying
+from mootcourt.prompt_blocks import Asked, Sent
 from mootcourt.records import Completion, Episode, Request, Step
 from mootcourt.text import printable
 
@@ -88,18 +90,21 @@ class Worker:
     async def play(self, spec: EpisodeSpec, number: int, journal: Journal) -> Episode | None:
         """The trial's episode, or None if the run stopped first. Replies in the journal cost no call."""
         free_calls: list[CallRow] = []
+        free_prompts: list[Sent] = []
 
         async def call(endpoint: Endpoint, request: Request) -> Completion:
             if (reply := journal.get((request.step, request.attempt))) is not None:
                 return reply
             if spec.beginning and request.step < spec.beginning.steps:
                 raise Fault(NO_BEGINNING, f"It begins as trial {spec.beginning.trial}, which did not get that far.")
+            place, asked = (number, request.step, request.attempt), Asked(request.prompt, request.cue, request.choices)
             if endpoint.can.free and not (self._gated or spec.shares_replies):
+                sent_at = time.time()
                 reply = await self._complete(endpoint, request)
-                free_calls.append(row_of((number, request.step, request.attempt), endpoint, reply))
+                free_calls.append(row_of(place, endpoint, reply))
+                free_prompts.append(Sent(place, asked, sent_at, time.time() - sent_at))
                 return reply
-            size = _prompt_bytes(request)
-            ticket = Ticket(endpoint, request.key, number, request.step, request.attempt, size, request.max_tokens)
+            ticket = Ticket(endpoint, request.key, *place, asked, _prompt_bytes(request), request.max_tokens)
             if spec.shares_replies:
                 ticket = ticket._replace(question=question_of(spec.setup.name, request))
             return await retrying(lambda: self._attempt(ticket, request), self._retry, self._gate.stopping)
@@ -113,21 +118,22 @@ class Worker:
             episode = Episode("", {}, "failed", reason="error", error=_describe(error))
         finally:
             if free_calls:
-                self._gate.file_free(free_calls)
+                self._gate.file_free(free_calls, free_prompts)
         return replace(episode, id=spec.id)
 
     async def _attempt(self, ticket: Ticket, request: Request) -> Completion:
         if answer := await self._gate.admit(ticket):
             return answer
+        started = time.monotonic()
         try:
             reply = await self._complete(ticket.endpoint, request)
         except Halt as halt:
             await self._gate.settle(ticket, Fault("unsent" if isinstance(halt, Unsent) else "lost", ""))
             raise
         except Fault as fault:
-            await self._gate.settle(ticket, fault)
+            await self._gate.settle(ticket, fault, time.monotonic() - started)
             raise (Halt if fault.reason in FATAL else fault) from None
-        await self._gate.settle(ticket, reply)
+        await self._gate.settle(ticket, reply, time.monotonic() - started)
         return reply
 
     async def _complete(self, endpoint: Endpoint, request: Request) -> Completion:

@@ -7,13 +7,12 @@ stored moves, with no call, and what each model would be asked is compared with 
 import asyncio
 import json
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.players.base import Move, Observation, Player
-from mootcourt.agents.players.custom import OwnPlayer
 from mootcourt.errors import InputError
 from mootcourt.experiments.episode import play
 from mootcourt.experiments.trials.game import Game, GameSpec
@@ -21,6 +20,7 @@ from mootcourt.experiments.trials.stored import StoredRun
 from mootcourt.experiments.trials.text_game import TextGame
 from mootcourt.records import Completion, Episode, Request, Step
 from mootcourt.store import Reader
+from mootcourt.stored_calls import StoredCalls
 from mootcourt.text import jsonable, printable
 
 
@@ -39,6 +39,8 @@ class _Again:
     seat: str
     player: Player
     steps: Sequence[Step]
+    called: Container[int]
+    """The steps at which a model was asked."""
 
     async def act(self, observation: Observation) -> Move:
         if observation.step >= len(self.steps):
@@ -46,33 +48,45 @@ class _Again:
         step = self.steps[observation.step]
         if step.seat != self.seat:
             raise _Differs(f"step {observation.step} was {step.seat}'s, and is now {self.seat}'s")
-        note = "prompts_digest" if isinstance(self.player, OwnPlayer) else "prompt"
-        if note in step.notes:
-            move = await self.player.act(observation)
-            if move.notes.get(note) != step.notes[note]:
-                raise _Differs(f"{self.seat} would be asked something else at step {observation.step}")
+        if observation.step in self.called:
+            await self.player.act(observation)
         return Move(step.action)
 
 
-async def _difference(spec: GameSpec, stored: Episode, reader: Reader) -> str | None:
+async def _difference(spec: GameSpec, stored: Episode, reader: Reader, calls: StoredCalls) -> str | None:
     found = reader.lookup(stored.id)
     journal = reader.replies(found[0]) if found else {}
+    made = calls.of(stored) if stored.kind == "game" else calls.as_stored(stored.id)
+    prompts = {(each.step, each.attempt): each.asked.prompt for each in made if each.asked}
+    unmade = set(journal)
 
     async def call(endpoint: Endpoint, request: Request) -> Completion:
         if (reply := journal.get((request.step, request.attempt))) is None:
             raise _Differs(f"step {request.step} would make a call that it did not make")
+        sent = prompts.get((request.step, request.attempt), request.prompt)
+        if (sent.system, sent.user) != (request.prompt.system, request.prompt.user):
+            raise _Differs(f"{stored.steps[request.step].seat} would be asked something else at step {request.step}")
+        unmade.discard((request.step, request.attempt))
         return reply
 
     env, players = spec.stage(call)
+    called = {step for step, _ in prompts if step < len(stored.steps) and _is_checked(spec, stored.steps[step].seat)}
     try:
-        again = await play(env, {seat: _Again(seat, player, stored.steps) for seat, player in players.items()})
+        again = await play(env, {seat: _Again(seat, player, stored.steps, called) for seat, player in players.items()})
     except _NoMoreMoves:
         return "it would go on after its last move" if stored.status == "complete" else None
     finally:
         env.close()
     if stored.status == "complete" and stored.kind == "game" and _result(spec.as_stored(again)) != _result(stored):
         return "the same moves would end otherwise"
+    if skipped := called & {step for step, _ in unmade}:
+        return f"step {min(skipped)} would make fewer calls"
     return None
+
+
+def _is_checked(spec: GameSpec, seat: str) -> bool:
+    """In court, only a user's own player runs their code."""
+    return spec.kind == "game" or bool(spec.setup.player(seat))
 
 
 def _result(episode: Episode) -> str:
@@ -83,9 +97,10 @@ def check_asked_alike(reader: Reader, trials: Iterable[tuple[GameSpec, Episode]]
     """Refuse a folder that holds a trial which today's code would play otherwise."""
 
     async def check() -> None:
+        calls = StoredCalls(reader)
         for spec, stored in trials:
             try:
-                difference = await _difference(spec, stored, reader)
+                difference = await _difference(spec, stored, reader, calls)
             except _Differs as differs:
                 difference = str(differs)
             except Exception as error:
@@ -116,7 +131,7 @@ def check_played_alike(reader: Reader, games: Sequence[Game]) -> None:
     if not (reader.has_replies() and (views or has_players)):
         return
     check_asked_alike(reader, _with_own_code(StoredRun(reader)))
-    # What an interrupted game asked is not stored, so only its rehearsal can be compared.
+    # An interrupted game's moves are not stored, so only its rehearsal can be compared.
     if {record.get("game_digest") for record in reader.interrupted()} - {*views, None}:
         raise changed_code(reader, "the seats of a game that was interrupted would see other text")
 

@@ -1,17 +1,14 @@
 """The one reader of stored runs: it gives back their cases, traits and trials as they were specified."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from mootcourt.agents.models.base import Endpoint, Fault
+from mootcourt.agents.models.base import Endpoint
 from mootcourt.agents.plans import Plan
-from mootcourt.agents.players.best_of import is_lane_of_speech
-from mootcourt.agents.players.client import LANE, REGROWN
 from mootcourt.agents.traits import Team, Trait, trait_named
 from mootcourt.envs.case import Case
 from mootcourt.envs.scenario import Scenario
@@ -27,19 +24,11 @@ from mootcourt.experiments.trials.spec import HEARD_CASE, Spec
 from mootcourt.experiments.trials.text_spec import TextSpec, numbered
 from mootcourt.measures import COURT, GameType
 from mootcourt.migrations import rules_of_earlier_game
-from mootcourt.records import SIDES, Completion, Episode, Request, side_of
-from mootcourt.replies import cleaned
+from mootcourt.records import SIDES, Episode, side_of
 from mootcourt.store import Reader, find_stores, reading
 
 OTHER_KINDS = ("audit", "fork", "explain", "score", "selfplay")
 """Runs that are no study of a game."""
-
-
-class Exchange(NamedTuple):
-    step: int
-    system: str
-    user: str
-    reply: str
 
 
 class StoredRun:
@@ -61,7 +50,7 @@ class StoredRun:
         return {name: Setup.restored(record) for name, record in records.items() if "prompts" in record}
 
     @cached_property
-    def _seat_setups(self) -> dict[str, SeatSetup]:
+    def seat_setups(self) -> dict[str, SeatSetup]:
         records = self.reader.parts("setup")
         return {name: SeatSetup.restored(record) for name, record in records.items() if "prompts" in record}
 
@@ -113,7 +102,7 @@ class StoredRun:
         record = episode.spec
         rules = self.reader.part("rules", record["rules"]) if "rules" in record else None
         return TextSpec(
-            setup=self._seat_setups[record["setup"]],
+            setup=self.seat_setups[record["setup"]],
             rules=Rules(**rules or rules_of_earlier_game(self.reader.part("meta", "study"))),
             rehearsed=Rehearsal(views=record.get("game_digest", "")),
             case=self._scenario_of(record),
@@ -157,28 +146,6 @@ class StoredRun:
             for case in (spec.case, *self._heard_cases[spec.case.id]):
                 yield _with_script(replace(spec, case=case), episode)
         yield from (replace(spec, given=episode.steps[:count]) for count in range(1, len(episode.steps) + 1))
-
-    def exchanges(self, episode: Episode, loop: asyncio.Runner) -> list[Exchange]:
-        """A trial's prompts and replies, by replay. Empty if that takes another course, as an old reply's may."""
-        number, _ = self.reader.lookup(episode.id) or (0, None)
-        journal = self.reader.replies(number)
-        last: dict[tuple[int, int], Exchange] = {}
-
-        async def call(endpoint: Endpoint, request: Request) -> Completion:
-            if (reply := journal.get((request.step, request.attempt))) is None:
-                raise Fault("bad_request", "This call was not made.")
-            reply = reply if endpoint.kind == "human" else cleaned(reply)
-            prompt, lane = request.prompt, request.attempt % REGROWN // LANE
-            if reply.text:  # a later attempt replaces one that was of no use
-                last[request.step, lane] = Exchange(request.step, prompt.system, prompt.user, request.cue + reply.text)
-            return reply
-
-        replay = loop.run(self.spec(episode).play(call))
-        spoken, again = ([step.action for step in each.steps[:-1]] for each in (episode, replay))
-        is_same = spoken == again and replay.outcome.get("winner") == episode.outcome.get("winner")
-        if not is_same or replay.status != "complete":
-            return []
-        return [each for (step, lane), each in last.items() if is_lane_of_speech(lane, replay.steps[step].notes)]
 
 
 def _case(record: Mapping[str, Any]) -> Case:

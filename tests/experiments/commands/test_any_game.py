@@ -11,6 +11,7 @@ from test_promises import LAST, query, unpack
 
 from conftest import QUICK, episodes, only, simulate
 from mootcourt import InputError, experiments
+from mootcourt.analysis import load_calls
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.trials.stored import stored_runs
 from mootcourt.records import Episode
@@ -119,7 +120,8 @@ def test_traits_and_a_file_of_scenarios_reach_the_game():
     assert (result.planned, result.complete, result.calls) == (4, 4, 8)
     expected = {("low", ""): 1, ("low", "folksy"): 1, ("high", ""): 1, ("high", "folksy"): 2}
     assert pay("run", "case_id", "seller") == expected
-    assert all("folksy" not in game.steps[1].notes["prompt"][1] for game in episodes(Path("run")).values())
+    calls = load_calls("run")
+    assert list(calls.step[calls.prompt.str.contains("folksy")]) == [0, 0]
     with reading(Path("run")) as reader:
         assert (reader.part("meta", "kind"), reader.part("meta", "game")["roles"]) == ("run", ["seller", "buyer"])
 
