@@ -6,7 +6,7 @@ BIN := .venv/bin
 # Where bytecode is not written, every worker and every process that a test starts would compile the package again.
 PYTEST := OMP_NUM_THREADS=1 PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n logical --maxprocesses 4 --dist worksteal
 
-.PHONY: run test quick lint docs reference
+.PHONY: run test quick lint docs reference notebooks
 
 run: .venv/has-local
 	$(BIN)/mootcourt run experiment=demo out=runs/demo
@@ -28,6 +28,9 @@ docs: .venv/has-local,dev
 
 reference: .venv/has-local,dev
 	$(BIN)/python docs/tools/reference.py
+
+notebooks: .venv/has-local,dev
+	$(BIN)/python docs/tools/notebooks.py
 
 .venv/has-%: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 14) else "mootcourt needs Python 3.11 to 3.13: make PYTHON=python3.12")'

@@ -1,4 +1,5 @@
 import os
+import re
 from functools import partial
 from pathlib import Path
 
@@ -35,6 +36,18 @@ def executed(path, kernel, run):
         return client.execute()
     finally:
         client.kc.stop_channels()
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+def test_a_notebook_ships_with_small_outputs_that_say_whether_they_are_simulated(path):
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    outputs = [output for cell in cells for output in cell.outputs]
+    assert any("image/png" in output.get("data", {}) for output in outputs)
+    assert ("imulated" in outputs[0].text) == ('model="sim"' in cells[0].source)
+    texts = [output.get("text") or output.data["text/plain"] for output in outputs]
+    assert not re.search(r"(?<![\w.])/\w+/|Warning", " ".join(texts))
+    assert path.stat().st_size < 150_000
 
 
 @pytest.mark.parametrize("given", [False, True])
