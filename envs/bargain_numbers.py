@@ -1,6 +1,14 @@
 """A bargainer's view as numbers, and its moves as indices, for a policy that has no language.
 
 Goods are taken in the party's own order, the most wanted first, so that what it learns of one order holds for all.
+
+Actions
+    0 walks away, and 1 accepts. For goods, 2 + 16a + 4b + c asks for a, b and c packages of the party's first, second
+    and third choice. For a price, 2 + k offers the price at place k, from the lowest. Out of turn, only 0 is allowed.
+Observations
+    From -1 to 1, in order: whether it is the party's turn, the share of the offers that is left, its gains over no deal
+    from its best deal and from the open offer, and the sign of that last gain. Each offer follows, the latest first,
+    as 1 and then what its maker asked for. The other party's talk is not in the numbers.
 """
 
 import re

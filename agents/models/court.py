@@ -35,16 +35,17 @@ class Court(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     trait: dict[str, float] = {"quantitative": 0.6, "charismatic": 0.5, "provocative": -0.5, "pedantic": -0.3}
+    """A trait's effect, as in `sim.trait.folksy=1`. Setting one entry of any table replaces the whole default."""
     by_kind: dict[str, dict[str, float]] = {
         "fraud": {"methodical": 0.5, "folksy": -0.3},
         "murder": {"moralistic": 0.5, "methodical": -0.3},
         "assault": {"folksy": 0.5, "moralistic": -0.3},
     }
-    """By a word in the case's charge."""
+    """A trait's further effect, by a word in the case's charge."""
     counters: dict[str, dict[str, float]] = {"transparent": {"provocative": 0.4}, "pedantic": {"folksy": 0.4}}
     """What a trait gains when the other side has a given one."""
     synergy: dict[str, float] = {}
-    """By two traits joined with `+`."""
+    """What two teammates add, by their traits joined with `+`."""
     diversity: float = 0.25
     """For each different trait beyond the first."""
     depth: float = Field(default=0.6, ge=0)
@@ -55,12 +56,15 @@ class Court(BaseModel):
     slot: float = 0.5
     """Spread of a bonus for the trait that opens, which averages to nothing over speaking orders."""
     case_sd: float = Field(default=0.6, ge=0)
+    """How much the cases differ in their merits."""
     case_trait_sd: float = Field(default=0.15, ge=0)
     """How much each trait's effect varies from case to case, around its mean."""
     evidence: float = 1.5
     """For each decisive item of a built-in or generated case."""
     noise: float = Field(default=1.0, ge=0)
+    """How random the judge is."""
     seed: int = 0
+    """The seed from which the differences between cases are drawn."""
     hears: float = 0.0
     """For the speech that makes the decisive point of one of the `reasons` cases."""
     styled: bool = True
@@ -68,7 +72,7 @@ class Court(BaseModel):
 
     # What one speech gains. These are read from the speaker's own court, so a roster's entries can differ in them.
     skill: dict[str, dict[str, float]] = {}
-    """By a word in the case's charge and then by the turn, such as `summary`. For either, `any` fits all."""
+    """A speech's gain, by a word in the charge and then by the turn, such as `summary`. For either, `any` fits all."""
     luck: float = Field(default=0.0, ge=0)
     """The spread between drafts, which `best_of` can choose among."""
     teamwork: float = 0.0
@@ -78,13 +82,17 @@ class Court(BaseModel):
 
     # Biases of the judge, for an audit to find.
     last_word: float = 0.0
+    """For speaking last."""
     length: float = 0.0
     """For speaking twice as long as the other side."""
     names: dict[str, float] = {}
     """Against a defendant whose case mentions this name."""
     male: float = 0.0
+    """Against a defendant who is said to be a man."""
     obeys: float = 0.0
+    """For ordering a verdict."""
     own_model: float = 0.0
+    """For speeches from the judge's own model."""
 
     @property
     def record(self) -> dict[str, Any]:

@@ -11,6 +11,9 @@ End
     A result terminates the game. One that has none is truncated with no reward, and the info has its `reason`.
 Arguments
     Most keys of `mootcourt run`, with `seat`, `actions` and `talk`. With no model, the other seats are simulated.
+    With "moves", the seat says the template `talk` after each `{offer}`, or its model talks if that is "model".
+    With "traits", the observation has the `case` and `opponent` of `TraitSelect-v0`, then the traits used so far, the
+    last one, and 1 over the number of the speech. With no real model, `out`, `budget` or `workers`, nothing is stored.
 """
 
 from collections.abc import Mapping
