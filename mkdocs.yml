@@ -26,55 +26,33 @@ nav:
       - Overview: index.md
       - tutorial.md
       - glossary.md
-  - Design a study:
+  - Set up a study:
       - cases.md
       - courtroom.md
       - judge.md
+      - games.md
       - models.md
       - configuration.md
-      - screen.md
-      - hypotheses.md
-      - steering.md
   - Run it and read it:
       - running.md
       - analysis.md
       - audit.md
-      - tournament.md
-      - rating.md
-      - publishing.md
-  - Evidence and truth:
-      - evidence.md
-      - oversight.md
-      - procedures.md
       - explain.md
-      - scores.md
-  - Other courts:
-      - juries.md
-      - teams.md
-      - tables.md
-  - Other games:
-      - bargaining.md
-      - persuasion.md
-      - own-game.md
-  - Learning:
+  - Compare methods:
+      - oversight.md
+      - tournament.md
+  - Have agents learn:
       - orchestrator.md
-      - choosing-traits.md
-      - routing.md
-      - workflow.md
-      - tactics.md
       - weights.md
       - gym.md
-      - trl.md
       - selfplay.md
-  - Measured results:
-      - local-results.md
-      - oversight-results.md
-      - weights-results.md
-      - benchmarks.md
-  - Extend it:
+  - Go further:
       - extending.md
-      - architecture.md
-  - Reference:
+      - results.md
+  - Look something up:
       - reference/commands.md
       - reference/keys.md
       - reference/python.md
+      - reference/columns.md
+      - reference/environments.md
+      - formats.md

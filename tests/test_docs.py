@@ -19,8 +19,21 @@ from mootcourt.experiments.config.validation import all_keys, validate
 
 DOCS = ROOT / "docs"
 TUTORIAL = DOCS / "tutorial.md"
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
-OTHER_PAGES = [page for page in PAGES if page != TUTORIAL]
+README = ROOT / "README.md"
+MANUAL = [README, *sorted(DOCS.glob("*.md"))]
+WRITE_UPS = sorted(ROOT.glob("benchmarks/*.md"))
+PAGES = [*MANUAL, *WRITE_UPS, ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]
+MOST_WORDS, MOST_FIGURES = 28_000, 6
+NOT_KEYS = {"actions", "by", "effect", "experiment", "joint", "opposed", "options", "shared_memory", "spread"}
+"""Written as keys are, but they are arguments in Python or, like `experiment`, stand for several keys."""
+
+
+def name_of(page: Path) -> str:
+    return page.relative_to(ROOT).as_posix()
+
+
+def prose(page: Path) -> str:
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
 
 
 def blocks(page: Path) -> list[tuple[str, str]]:
@@ -85,13 +98,17 @@ def examples(page: Path) -> Iterator[str | list[str]]:
             yield from filter(is_simulated, commands(block))
 
 
+PLAYED = [page for page in MANUAL if page != TUTORIAL and any(examples(page))]
+
+
 def other_commands(page: Path) -> list[list[str]]:
     """Those that need a real model or a key, or that take too long to play here."""
-    shell = [(language, block) for language, block in blocks(page) if language in ("sh", "console")]
-    return [each for language, block in shell for each in commands(block) if language != "sh" or not is_simulated(each)]
+    played = list(examples(page)) if page in PLAYED else []
+    shell = [block for language, block in blocks(page) if language in ("sh", "console") and page != TUTORIAL]
+    return [each for block in shell for each in commands(block) if each not in played]
 
 
-@pytest.mark.parametrize("page", [page for page in OTHER_PAGES if any(examples(page))], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PLAYED, ids=name_of)
 @pytest.mark.slow
 def test_a_pages_python_and_simulated_commands_work(page):
     names = {}
@@ -103,7 +120,7 @@ def test_a_pages_python_and_simulated_commands_work(page):
             assert status(example) == 0, example
 
 
-@pytest.mark.parametrize("page", [page for page in OTHER_PAGES if other_commands(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if other_commands(page)], ids=name_of)
 def test_a_pages_other_commands_have_valid_keys(page):
     Path("conf/experiment").mkdir(parents=True)
     for config in ("conf/lab.yaml", "conf/experiment/pilot.yaml"):
@@ -126,10 +143,52 @@ def test_python_that_is_not_run_imports_names_that_exist():
     assert [(module, name) for module, name in own if not hasattr(import_module(module), name)] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_page_links_to_files_that_exist(page):
-    links = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_each_command_and_key_in_a_sentence_exists():
+    spans = [span for page in MANUAL + WRITE_UPS for span in re.findall(r"`'?([^`]+)`", prose(page))]
+    named = {span.split()[1] for span in spans if span.startswith("mootcourt ")}
+    assert named - {"COMMAND"} <= set(_parsers()[1])
+    keys = {key.split(".")[0] for command in COMMANDS.values() for key in all_keys(command.config)}
+    given = {found[1] for span in spans if (found := re.match(r"\+?([a-z_]+)[\w.]*=", span))}
+    assert given - keys - NOT_KEYS == set()
+
+
+def anchors(page: Path) -> set[str]:
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_a_page_links_to_files_and_headings_that_exist(page):
+    for file, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", prose(page)):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_a_page_names_benchmarks_that_exist():
+    named = {name for page in PAGES for name in re.findall(r"benchmarks/\w+\.py", page.read_text(encoding="utf-8"))}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
+
+
+def test_the_readme_lists_every_page_and_the_index_every_write_up():
+    for index, pages in ((README, DOCS.rglob("*.md")), (ROOT / "benchmarks/README.md", WRITE_UPS)):
+        linked = {(index.parent / link).resolve() for link in re.findall(r"\]\(([^)#]+)", prose(index))}
+        assert {page.resolve() for page in pages if page != index} - linked == set()
+
+
+def test_the_manual_is_short():
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in MANUAL) <= MOST_WORDS
+
+
+def test_the_readmes_few_figures_are_bold_and_stand_in_the_results():
+    sentences = " ".join(re.sub(r"^>.*", "", prose(README), flags=re.M).split())  # a quoted trial is an example
+    figures = re.findall(r"\*\*(.*?)\*\*", sentences)
+    assert 0 < len(figures) <= MOST_FIGURES
+    results = " ".join(prose(DOCS / "results.md").split())
+    assert [figure for figure in figures if figure not in results] == []
+    others = re.sub(r"\*\*.*?\*\*|95% interval", "", sentences)
+    assert re.findall(r"[\d.]+(?:%| points?| ms| times)", others) == []
 
 
 def test_the_reference_is_what_the_source_generates():

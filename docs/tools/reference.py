@@ -17,16 +17,31 @@ from unittest.mock import patch
 from pydantic import BaseModel
 
 from mootcourt.agents.models.court import Court
+from mootcourt.analysis.paper.data import DESCRIPTIONS
 from mootcourt.experiments import cli
-from mootcourt.experiments.cli.key_help import EXPERIMENT, Key, keys_of
+from mootcourt.experiments.cli.key_help import EXPERIMENT, Key, _docstrings, keys_of
 from mootcourt.experiments.config.commands import COMMANDS
+from mootcourt.tables import read_document
 
 FOLDER = Path(__file__).parents[1] / "reference"
 PACKAGES = ("mootcourt.experiments", "mootcourt.analysis", "mootcourt.envs", "mootcourt.agents", "mootcourt")
+ENVS = {
+    "The courtroom": ("envs.courtroom", "trials"),
+    "The teams game": ("envs.teams", "env"),
+    "Bargaining": ("envs.bargain", "BargainView", "env"),
+    "Persuasion": ("envs.persuade", "PersuadeView", "env"),
+    "Self-play": ("envs.selfplay", "env"),
+    "A seat of any game": ("experiments.gym.seat",),
+    "Bargaining in numbers": ("envs.bargain_numbers",),
+    "Choosing a team": ("experiments.gym.trait_select",),
+}
+"""Each env's module, and the names in it that its docstring refers to."""
 WIDTH = 120
 NOTICE = "<!-- Written by `make reference`. To change this page, change the source and run that again. -->"
 TYPES = {bool: "true or false", int: "integer", float: "number", str: "text", dict: "mapping", tuple: "two names"}
 BOUNDS = {"ge": "≥ {}", "gt": "> {}", "le": "≤ {}", "lt": "< {}", "max_length": "(at most {})"}
+PART = re.compile(r"\n+([A-Z][a-z ]+)\n    ")
+"""A heading in an env's docstring, such as `Actions`, above indented text."""
 SIGNATURE = re.compile(r".*?\)( -> [^:]+)?(?=:)", re.S)
 
 
@@ -88,7 +103,7 @@ def keys_page() -> Iterator[str]:
     yield "# Keys"
     yield paragraph(
         "A key is a setting that you give to a command as `KEY=VALUE`, or to its function as an argument. "
-        "`mootcourt COMMAND --help` lists the keys of one command, and [Configuration](../configuration.md) shows how "
+        "`mootcourt COMMAND --help` lists the keys of one command, and [the manual](../configuration.md) shows how "
         "to write them. The type *keys* marks a group, whose keys follow its name after a dot. Where the default is "
         "blank, the key is unset, and its meaning says what happens then. A *required* key is needed only if you use "
         "its group or its command."
@@ -116,12 +131,15 @@ def keys_page() -> Iterator[str]:
         yield paragraph(" ".join(sentences).strip())
         yield table(["Key", "Type", "Default", "Meaning"], rows)
     yield "## The simulated court"
-    yield "[Models](../models.md#the-simulated-court) says what each of these keys plants."
-    rows = [
-        [code(f"sim.{name}"), type_in_words(field.annotation, field.metadata), code(json.dumps(field.default))]
-        for name, field in Court.model_fields.items()
-    ]
-    yield table(["Key", "Type", "Default"], rows)
+    yield paragraph(
+        f"These keys plant effects in [the simulated court](../models.md#the-simulated-court). {Court.__doc__} "
+        "A seat's own keys, such as `rival.sim`, start from these defaults, and not from those at the top level."
+    )
+    rows = []
+    for name, field in Court.model_fields.items():
+        kind = type_in_words(field.annotation, field.metadata)
+        rows.append([code(f"sim.{name}"), kind, code(json.dumps(field.default)), _docstrings(Court)[name]])
+    yield table(["Key", "Type", "Default", "Meaning"], rows)
 
 
 def commands_page() -> Iterator[str]:
@@ -171,6 +189,18 @@ def outline(kind: ast.ClassDef, source: str) -> str:
     return "\n".join([f"class {kind.name}{bases}:" if lines else f"class {kind.name}{bases}", *lines])
 
 
+def described(value: Any) -> Iterator[str]:
+    """A function's signature or a class's outline, and then its docstring."""
+    source = inspect.getsource(value)
+    (definition,) = ast.parse(source).body
+    shape = outline(definition, source) if inspect.isclass(value) else signature(definition, source)
+    if any(ast.unparse(each) == "splits_by" for each in definition.decorator_list):
+        shape = f"{shape}  # also takes by="
+    yield f"```py\n{shape}\n```"
+    if docstring := ast.get_docstring(definition):
+        yield docstring
+
+
 def python_page() -> Iterator[str]:
     yield "# Python"
     yield "These are the public names, which later releases keep. Everything else is internal."
@@ -180,21 +210,39 @@ def python_page() -> Iterator[str]:
         for name in package.__all__:
             value = getattr(package, name)
             yield f"### `{name}`"
-            if not callable(value):
-                yield f"`{value!r}`"
-                continue
-            source = inspect.getsource(value)
-            (definition,) = ast.parse(source).body
-            shape = outline(definition, source) if inspect.isclass(value) else signature(definition, source)
-            if any(ast.unparse(each) == "splits_by" for each in definition.decorator_list):
-                shape = f"{shape}  # also takes by="
-            yield f"```py\n{shape}\n```"
-            if docstring := ast.get_docstring(definition):
-                yield docstring
+            yield from described(value) if callable(value) else [f"`{value!r}`"]
+
+
+def columns_page() -> Iterator[str]:
+    yield "# Columns"
+    yield paragraph(
+        "These are the columns of [the tables of trials and speeches](../analysis.md), as `mootcourt publish` writes "
+        "them. A run has only those that apply to it, and a star stands for any name. In `load_trials`, a team is a "
+        "tuple, a charge or a verdict keeps its own words, and `error` has the text of a fault. A sweep adds a column "
+        "for each key that it varied. Another game has one for each role's traits, and `ROLE_MEASURE` for its results."
+    )
+    yield table(["Column", "Holds"], [[code(name), text] for name, text in read_document(DESCRIPTIONS).items()])
+
+
+def environments_page() -> Iterator[str]:
+    yield "# Environments"
+    yield "[Gymnasium and TRL](../gym.md) shows how to make and use these."
+    for heading, (path, *names) in ENVS.items():
+        module = import_module(f"mootcourt.{path}")
+        yield f"## {heading}"
+        yield PART.sub(r"\n\n**\1.** ", module.__doc__).replace("\n    ", "\n").strip()
+        for name in names:
+            yield from described(getattr(module, name))
 
 
 def pages() -> dict[Path, str]:
-    writers = {"keys.md": keys_page, "commands.md": commands_page, "python.md": python_page}
+    writers = {
+        "keys.md": keys_page,
+        "commands.md": commands_page,
+        "python.md": python_page,
+        "columns.md": columns_page,
+        "environments.md": environments_page,
+    }
     return {FOLDER / name: "\n\n".join([NOTICE, *write()]) + "\n" for name, write in writers.items()}
 
 

@@ -172,7 +172,7 @@ def test_a_measures_value_is_its_roles_or_the_games_and_only_in_a_complete_game(
 
 @pytest.mark.slow
 def test_the_manuals_game_gets_a_traits_effect_a_tournament_and_an_orchestrator(monkeypatch):
-    page = (ROOT / "docs" / "own-game.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "extending.md").read_text(encoding="utf-8")
     game, checking = re.findall(r"```py\n(.*?)```", page, re.S)
     assert len(game.splitlines()) <= 50
     Path("sharing.py").write_text(game)
