@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from mootcourt.envs.case import Case
-from mootcourt.errors import InputError, require, suggest
+from mootcourt.errors import InputError, naming, require, suggest
 from mootcourt.tables import Row, Source, read_rows, source_name
 from mootcourt.tables.leaks import giveaways
 from mootcourt.tables.rows import cell, column_key, column_names
@@ -108,10 +108,8 @@ def _line(column: str, value: str) -> str:
 
 
 def _typed(row: Row, column: str) -> str:
-    try:
+    with naming(row.where):
         return plain(column, row.cells.get(column))
-    except InputError as error:
-        raise InputError(f"{row.where}: {error}") from None
 
 
 def _ids(rows: Sequence[Row], column: str) -> list[str]:

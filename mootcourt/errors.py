@@ -1,6 +1,7 @@
 """The errors that reach a user as a message, with no traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 
@@ -23,6 +24,15 @@ class StoreError(OSError):
 def require(holds: object, problem: str) -> None:
     if not holds:
         raise InputError(problem)
+
+
+@contextmanager
+def naming(where: str) -> Iterator[None]:
+    """Puts the row or the key before the message of any bad input that is found inside."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

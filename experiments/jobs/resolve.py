@@ -12,7 +12,7 @@ from mootcourt.envs.case import Case
 from mootcourt.envs.docket import GENERATED, load_cases, sample
 from mootcourt.envs.procedure_file import GIVEN, Procedure, load_procedure
 from mootcourt.envs.table import load_table
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, naming
 from mootcourt.experiments.config.checks import CheckKeys
 from mootcourt.experiments.config.groups import COURTROOM, TEAMS, CaseKeys, DesignKeys, RunOptions, SeatingKeys
 from mootcourt.experiments.config.schema import (
@@ -200,10 +200,8 @@ def _teams(config: RunConfig, side: str, traits: dict[str, Trait]) -> list[Team]
         choice = []
     elif choice is None:
         choice = DEFAULT_TEAMS[side] if set(DEFAULT_TEAMS[side]) <= set(traits) else list(traits)[:3]
-    try:
+    with naming(side):
         return teams(choice, traits, steered=config.conditioning != "prompt")
-    except InputError as error:
-        raise InputError(f"{side}: {error}") from None
 
 
 def _docket(keys: CaseKeys, default: str, seed: int) -> list[Case]:

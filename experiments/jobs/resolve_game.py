@@ -11,7 +11,7 @@ from mootcourt.agents.players.games import default_traits, game_templates, scrip
 from mootcourt.agents.traits import Team, Trait, load_traits, teams
 from mootcourt.envs.declaration import declared, metadata_of
 from mootcourt.envs.scenario import Scenario, load_scenarios
-from mootcourt.errors import InputError, suggest
+from mootcourt.errors import InputError, naming, suggest
 from mootcourt.experiments.config.groups import DesignKeys
 from mootcourt.experiments.config.schema import COURT_KEYS, RunConfig
 from mootcourt.experiments.trials.build_setup import take_seats
@@ -141,10 +141,8 @@ def _lineups(
     for role, choice in config.lineups.items():
         if role not in seats_of:
             raise InputError(f"lineup: this game has no role {role!r}. {suggest(role, seats_of)} Write lineup.ROLE=.")
-        try:
+        with naming(f"lineup.{role}"):
             pool = teams(choice, traits)
-        except InputError as error:
-            raise InputError(f"lineup.{role}: {error}") from None
         if changing := [trait.name for team in pool for trait in team if len(trait.stages) > 1]:
             raise InputError(f"lineup.{role}: {changing[0]} changes with the court's rounds. Name one trait.")
         if any(map(setup.takes_traits, seats_of[role])):

@@ -15,7 +15,7 @@ from mootcourt.envs.evidence.quotes import QuoteRules
 from mootcourt.envs.procedure import JUDGE, PRESIDING, check_length, witness_seat
 from mootcourt.envs.procedure_file import Procedure
 from mootcourt.envs.teamwork import captain
-from mootcourt.errors import InputError, suggest
+from mootcourt.errors import InputError, naming, suggest
 from mootcourt.experiments.config.groups import TEAMS, DesignKeys, SeatingKeys
 from mootcourt.experiments.config.keys import JuryKeys, TeamsKeys
 from mootcourt.experiments.trials.procedures import KNOWN_BY_NAME, has_baselines, modes_of, staging_of
@@ -217,10 +217,8 @@ def _panel(keys: SeatingKeys, traits: Mapping[str, Trait]) -> Panel | None:
     known = {**load_traits("paper"), **load_traits("big_five"), **traits} if jury.traits else {}
 
     def trait(name: str) -> Trait | None:
-        try:
+        with naming("jury.traits"):
             return None if name == "none" else trait_named(name, known)
-        except InputError as error:
-            raise InputError(f"jury.traits: {error}") from None
 
     return Panel(tuple(map(trait, jury.traits or ["none"] * size)), jury.rule, tuple(jury.weights), jury.deliberation)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mootcourt.agents.players.client import Seat
 from mootcourt.agents.traits import Team, Trait, teams
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, naming
 from mootcourt.experiments.config.keys import EntryKeys
 from mootcourt.experiments.trials.seats import describe, roster_seat
 from mootcourt.plugins import source_digest
@@ -34,10 +34,8 @@ def entry_of(
 ) -> Entry:
     """The roster's entry of this name, with the game's own prompts."""
     seat = seats[roster_seat(name)]
-    try:
+    with naming(f"roster.{name}.traits"):
         (team,) = teams(keys.traits or [], traits, steered)
-    except InputError as error:
-        raise InputError(f"roster.{name}.traits: {error}") from None
     if team and (keys.player or seat.endpoint.kind == "human"):
         raise InputError(f"roster.{name} is a person or a player, and traits are for models. Remove its traits.")
     helpers = {"preference": seats["preference"]} if seat.best_of > 1 else {}

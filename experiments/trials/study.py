@@ -10,7 +10,7 @@ from mootcourt.agents.prompts import load_templates
 from mootcourt.agents.traits import Team
 from mootcourt.envs.case import Case
 from mootcourt.envs.docket import seeded_order
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, naming
 from mootcourt.experiments.trials.entries import Entry
 from mootcourt.experiments.trials.game import Game, balanced_pairs
 from mootcourt.experiments.trials.openers import Openers
@@ -93,10 +93,8 @@ class Study(Game[Case, Spec]):
         entries = super().entries()
         for name, entry in entries.items():
             seated = self.with_entries({self.usual_role: entry})
-            try:
+            with naming(f"roster.{name}"):
                 check_steerable(seated.setup, self.design, seated.teams)
-            except InputError as error:
-                raise InputError(f"roster.{name}: {error}") from None
         return entries
 
     def own_templates(self, prompts: str) -> dict[str, str]:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from mootcourt.agents.traits import Team, teams, trait_named
-from mootcourt.errors import InputError
+from mootcourt.errors import InputError, naming
 from mootcourt.experiments.config.groups import DesignKeys, SeatingKeys
 from mootcourt.experiments.config.hypotheses import PlanKeys, WhereKeys
 from mootcourt.experiments.config.keys import merged
@@ -65,10 +65,8 @@ class Arms:
 
     def of(self, keys: Mapping[str, Any], name: str) -> Arm:
         """`name` starts the message of a refusal."""
-        try:
+        with naming(name):
             return self._checked(keys)
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
 
     def _checked(self, keys: Mapping[str, Any]) -> Arm:
         if "entry" in keys:
