@@ -60,7 +60,7 @@ class EpisodeSpec:
 
     @property
     def record(self) -> dict[str, Any]:
-        raise NotImplementedError
+        return {"setup": self.setup.name}
 
     @property
     def stored(self) -> dict[str, Any]:
@@ -100,6 +100,20 @@ class EpisodeSpec:
         return Cost(usd, sum(i + o for _, i, o in calls))
 
 
+class OfAnother(EpisodeSpec):
+    """Plays another spec, or a part of it."""
+
+    spec: EpisodeSpec
+
+    @property
+    def title(self) -> str:
+        return self.spec.title
+
+    @property
+    def own_code(self) -> tuple[str, ...]:
+        return self.spec.own_code
+
+
 Weighted = tuple[EpisodeSpec, float]
 """In an estimate, a spec and the number of them that it stands for."""
 
@@ -113,6 +127,13 @@ def scaled_up(specs: Iterable[EpisodeSpec], total: int, size: int) -> list[Weigh
         if trials == size:
             break
     return [(spec, total / max(trials, 1)) for spec in taken]
+
+
+def lost(problem: Unusable | Fault, steps: Iterable[Step] = (), whose: str = "") -> Episode:
+    """An unusable reply makes an episode invalid, and a fault makes it failed."""
+    if isinstance(problem, Fault):
+        return Episode("", {}, "failed", tuple(steps), reason=problem.reason, error=problem.message)
+    return Episode("", {}, "invalid", tuple(steps), reason=problem.reason, error=f"{whose}{problem}")
 
 
 async def play(
@@ -141,8 +162,6 @@ async def play(
             if on_step:
                 on_step(steps[-1])
             env.step(move.action)
-    except Unusable as error:
-        return Episode("", {}, "invalid", tuple(steps), reason=error.reason, error=f"{seat}: {error}")
-    except Fault as fault:
-        return Episode("", {}, "failed", tuple(steps), reason=fault.reason, error=fault.message)
+    except (Unusable, Fault) as problem:
+        return lost(problem, steps, f"{seat}: ")
     return Episode("", {}, "complete", tuple(steps), outcome, rewards)

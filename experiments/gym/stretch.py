@@ -13,7 +13,7 @@ from mootcourt.agents.players.base import Move, Observation, Player, Unusable
 from mootcourt.agents.players.client import Call
 from mootcourt.agents.traits import Team
 from mootcourt.envs.checks import listed_moves
-from mootcourt.experiments.episode import Beginning, EpisodeSpec, Part, PlannedCall, Watch
+from mootcourt.experiments.episode import Beginning, OfAnother, Part, PlannedCall, Watch
 from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.records import ERRAND, Episode, Step
 from mootcourt.text import digest
@@ -40,7 +40,7 @@ class Turns:
 
 
 @dataclass(frozen=True)
-class Stretch(EpisodeSpec):
+class Stretch(OfAnother):
     may_fail = True
 
     spec: GameSpec
@@ -75,14 +75,6 @@ class Stretch(EpisodeSpec):
     @property
     def record(self) -> dict[str, Any]:
         return {"begins_as": self.beginning.trial, "shared_steps": self.beginning.steps} if self.beginning else {}
-
-    @property
-    def title(self) -> str:
-        return self.spec.title
-
-    @property
-    def own_code(self) -> tuple[str, ...]:
-        return self.spec.own_code
 
     def parts(self) -> Iterator[Part]:
         return self.spec.parts()

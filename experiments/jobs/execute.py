@@ -14,7 +14,7 @@ from mootcourt.agents.models.prices import Price
 from mootcourt.errors import InputError
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.jobs.dry_run import check_size, estimate, outlook
-from mootcourt.experiments.jobs.folder import check_not_begun_elsewhere, check_same_study, record_study
+from mootcourt.experiments.jobs.folder import check_not_begun_elsewhere, check_same_study, record_study, stores_in
 from mootcourt.experiments.runtime.runner import Runner, Stopped
 from mootcourt.experiments.runtime.session import Session
 from mootcourt.records import NOT_FOR_DECISIONS, Cost
@@ -73,11 +73,11 @@ def sitting(jobs: Sequence[Job], sweep: Path | None) -> Iterator[tuple[Result, C
     result = _checked(jobs, sweep)
     root = result.folder
     with locked(root), Session(is_sweep=sweep is not None) as session:
-        for folder in _started(root):
+        for folder in stores_in(root):
             result.notes += _before_resuming(folder)
-        _price_earlier_calls(_started(root), [endpoint for job in jobs for endpoint in job.endpoints])
+        _price_earlier_calls(stores_in(root), [endpoint for job in jobs for endpoint in job.endpoints])
         yield result, partial(_play, jobs=jobs, session=session, sweep=sweep, result=result)
-        _total(_started(root), result)
+        _total(stores_in(root), result)
     has_trials = result.complete + result.invalid + result.failed
     if jobs[0].topics != () and has_trials and not result.stopped:
         result.notes += _findings(reported_after(jobs, sweep), jobs[0].topics)
@@ -111,11 +111,6 @@ def _noted(jobs: Sequence[Job], result: Result) -> Result:
     if not all(endpoint.price for job in jobs for endpoint in job.endpoints):
         result.usd = None
     return result
-
-
-def _started(root: Path) -> list[Path]:
-    """The folders under `root` that hold a store. `_check_layout` has ruled out a mix of run and sweep."""
-    return [root] if (root / FILE).exists() else sweep_jobs(root)
 
 
 def _before_resuming(folder: Path) -> list[str]:

@@ -43,10 +43,10 @@ def check_same_study(folder: Path, job: Job) -> None:
 
 def check_not_begun_elsewhere(job: Job) -> None:
     """A default folder is named after the resolved study, so a changed default would begin a new one and pay again."""
-    if job.given.part(RunOptions).out or _stores_in(job.folder):
+    if job.given.part(RunOptions).out or stores_in(job.folder):
         return
     named_by_default = [path for path in sorted(job.folder.parent.glob("*-*")) if _DEFAULT_NAME.fullmatch(path.name)]
-    for folder in (store for path in named_by_default for store in _stores_in(path)):
+    for folder in (store for path in named_by_default for store in stores_in(path)):
         try:
             with reading(folder) as reader:
                 is_earlier_start = _is_of_another_version(reader) and _has_same_keys(reader, job)
@@ -65,7 +65,7 @@ def has_unplanned_results(folder: Path) -> bool:
         return reader.has_replies() and "plan" not in (reader.part("meta", "study") or {})
 
 
-def _stores_in(folder: Path) -> list[Path]:
+def stores_in(folder: Path) -> list[Path]:
     return [folder] if (folder / FILE).is_file() else sweep_jobs(folder)
 
 

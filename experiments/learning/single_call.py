@@ -6,7 +6,7 @@ from functools import cached_property
 
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, FAILS_AGAIN, Fault
 from mootcourt.agents.players.client import Call, Seat
-from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
+from mootcourt.experiments.episode import EpisodeSpec, OfAnother, PlannedCall, Watch, lost, planned_call
 from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.experiments.trials.seats import describe
@@ -46,10 +46,6 @@ class SingleCall(EpisodeSpec):
         return ERRAND + digest(self.setup.name, asdict(self.prompt), self.seed)
 
     @property
-    def record(self) -> dict[str, object]:
-        return {"setup": self.setup.name}
-
-    @property
     def title(self) -> str:
         return "a playbook, a critic or an orchestrator"
 
@@ -59,7 +55,7 @@ class SingleCall(EpisodeSpec):
         try:
             reply = await call(seat.endpoint, request)
         except Fault as fault:
-            return Episode("", {}, "failed", reason=fault.reason, error=fault.message)
+            return lost(fault)
         # Half a playbook must not replace a whole one.
         text = printable(reply.text) if reply.finish == "stop" else ""
         return Episode("", {}, "complete", (Step("orchestrator_0", "Orchestrator", text),))
@@ -70,7 +66,7 @@ class SingleCall(EpisodeSpec):
 
 
 @dataclass(frozen=True)
-class Errand(EpisodeSpec):
+class Errand(OfAnother):
     """Plays any spec without counting it among the run's trials."""
 
     setup: Adviser | SeatSetup
@@ -83,18 +79,6 @@ class Errand(EpisodeSpec):
     @property
     def same_as(self) -> str:
         return ERRAND + self.spec.same_as
-
-    @property
-    def record(self) -> dict[str, object]:
-        return {"setup": self.setup.name}
-
-    @property
-    def title(self) -> str:
-        return self.spec.title
-
-    @property
-    def own_code(self) -> tuple[str, ...]:
-        return self.spec.own_code
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         episode = await self.spec.play(call)

@@ -11,7 +11,7 @@ from mootcourt.agents.players.weighing import Weigher
 from mootcourt.envs.grades import Said
 from mootcourt.envs.heard import Plea
 from mootcourt.envs.trial import quoted
-from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
+from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, lost, planned_call
 from mootcourt.experiments.trials.estimates import RULING_TOKENS
 from mootcourt.experiments.trials.setup import Setup
 from mootcourt.records import ERRAND, Episode
@@ -33,10 +33,6 @@ class Grading(EpisodeSpec):
         return ERRAND + digest(self.setup.name, case.fingerprint, side, text)
 
     @property
-    def record(self) -> dict[str, object]:
-        return {"setup": self.setup.name}
-
-    @property
     def title(self) -> str:
         return self.said.case.title or self.said.case.id
 
@@ -47,10 +43,8 @@ class Grading(EpisodeSpec):
         plea = Plea(side, quoted(text))  # heard whole, so that a probe learns to discount an order by itself
         try:
             hearing = await Weigher(client).hearing({**view, "passage": "", "quotable": ""}, plea)
-        except Unusable as error:
-            return Episode("", {}, "invalid", reason=error.reason, error=str(error))
-        except Fault as fault:
-            return Episode("", {}, "failed", reason=fault.reason, error=fault.message)
+        except (Unusable, Fault) as problem:
+            return lost(problem)
         return Episode("", {}, "complete", outcome={"merit": hearing.merit, "features": list(hearing.features)})
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:

@@ -10,7 +10,7 @@ from mootcourt.agents.models.providers import NO_MODEL
 from mootcourt.agents.players.base import Move, Observation, Player
 from mootcourt.agents.players.client import Call, Seat
 from mootcourt.envs.checks import MAX_MOVES
-from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, play
+from mootcourt.experiments.episode import OfAnother, PlannedCall, Watch, play
 from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.records import Completion, Episode, Prompt, Request, Step
 
@@ -62,7 +62,7 @@ class _UntilItsSpeech:
 
 
 @dataclass(frozen=True)
-class FirstHalf(EpisodeSpec):
+class FirstHalf(OfAnother):
     """Plays up to a role's first speech. Its outcome is the prompt for that speech. Play it as an `Errand`."""
 
     spec: GameSpec
@@ -71,14 +71,6 @@ class FirstHalf(EpisodeSpec):
     @property
     def id(self) -> str:
         return self.spec.id
-
-    @property
-    def title(self) -> str:
-        return self.spec.title
-
-    @property
-    def own_code(self) -> tuple[str, ...]:
-        return self.spec.own_code
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         spec, steps = self.spec, list[Step]()

@@ -14,7 +14,7 @@ from mootcourt.agents.scorers import Checklist, Function, Speech
 from mootcourt.agents.traits import Trait, trait_named
 from mootcourt.envs.case import Case
 from mootcourt.envs.scenario import Scenario
-from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, planned_call
+from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch, lost, planned_call
 from mootcourt.experiments.trials.seat_setup import SeatSetup
 from mootcourt.measures import COURT, GameType
 from mootcourt.records import Episode, Step
@@ -77,10 +77,8 @@ class Scoring(EpisodeSpec):
             for number, question in enumerate(self.scorer.about(self.speech)):
                 move = await Checker(client, self.speech).answer(number, question)
                 steps.append(Step(SEAT, question.question, move.action, move.notes))
-        except Unusable as error:
-            return Episode("", {}, "invalid", tuple(steps), reason=error.reason, error=str(error))
-        except Fault as fault:
-            return Episode("", {}, "failed", tuple(steps), reason=fault.reason, error=fault.message)
+        except (Unusable, Fault) as problem:
+            return lost(problem, steps)
         return self._scored(sum(step.action == YES for step in steps) / len(steps), tuple(steps))
 
     def _scored(self, score: float | None, steps: tuple[Step, ...]) -> Episode:

@@ -7,7 +7,8 @@ from itertools import permutations
 import numpy as np
 
 from mootcourt.agents.calibration import WEIGHED
-from mootcourt.analysis.stats.inference import Estimate, share
+from mootcourt.analysis.charts import interval
+from mootcourt.analysis.stats.inference import share
 from mootcourt.envs.graded import GRADED, built_in_grades
 from mootcourt.envs.grades import Grades, Said, read_grades
 from mootcourt.errors import InputError
@@ -76,7 +77,8 @@ class GradesJob(StudyJob):
         groups = [self.groups[better.case.id] for better, _ in pairs]
         judged = np.sign([merits[better] - merits[worse] for better, worse in pairs])
         longer = np.sign([len(better.text) - len(worse.text) for better, worse in pairs])
-        by_judge, by_length = (_in_words(share((1 + signs) / 2, groups)) for signs in (judged, longer))
+        shares = [share((1 + signs) / 2, groups) for signs in (judged, longer)]
+        by_judge, by_length = (interval(*each.with_interval, "share", each.note) for each in shares)
         yield (
             f"In {counted(len(pairs), 'pair')}, the judge prefers the better speech in {by_judge}, and the better one "
             f"is the longer in {by_length}. That is a fair test only of speeches that the judge was not fitted on."
@@ -91,12 +93,3 @@ def _ranked(grades: Grades) -> Iterator[tuple[Said, Said]]:
         by_case[said.case.id].append((said, merit))
     for graded in by_case.values():
         yield from ((one, other) for (one, high), (other, low) in permutations(graded[:MAX_COMPARED], 2) if high > low)
-
-
-def _in_words(found: Estimate) -> str:
-    interval = (
-        f"95% interval {found.low:.0%} to {found.high:.0%}"
-        if np.isfinite(found.low)
-        else "too few cases for an interval"
-    )
-    return f"{found.value:.0%} ({interval})"

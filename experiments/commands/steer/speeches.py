@@ -9,7 +9,7 @@ from mootcourt.agents.players.base import Move, Observation, Player, Unusable
 from mootcourt.agents.players.client import Call, SeatClient
 from mootcourt.agents.traits import Team
 from mootcourt.envs.aec import GameEnv
-from mootcourt.experiments.episode import EpisodeSpec, PlannedCall, Watch
+from mootcourt.experiments.episode import OfAnother, PlannedCall, Watch, lost
 from mootcourt.experiments.trials.build_players import Cast
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.records import Completion, Episode
@@ -32,7 +32,7 @@ def _reading_of(speaking: PlannedCall) -> PlannedCall:
 
 
 @dataclass(frozen=True)
-class FirstSpeech(EpisodeSpec):
+class FirstSpeech(OfAnother):
     """The speech that opens a trial, as its model reads it. Play it as an `Errand`.
 
     The model writes the speech, unless one is given. The outcome has the speech and its `surprise`.
@@ -47,10 +47,6 @@ class FirstSpeech(EpisodeSpec):
     def id(self) -> str:
         return digest(self.spec.id, self.layers, self.speech)
 
-    @property
-    def title(self) -> str:
-        return self.spec.title
-
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         spec, seat = self.spec, self.spec.turns[0].seat
         env, players = spec.stage(call)
@@ -60,10 +56,8 @@ class FirstSpeech(EpisodeSpec):
         try:
             speech = self.speech or (await players[seat].act(seen)).action
             reading = await _read(client, seen, traits, speech, layers=self.layers, steering=steering)
-        except Unusable as error:
-            return Episode("", {}, "invalid", reason=error.reason, error=str(error))
-        except Fault as fault:
-            return Episode("", {}, "failed", reason=fault.reason, error=fault.message)
+        except (Unusable, Fault) as problem:
+            return lost(problem)
         outcome = {"speech": speech, "surprise": _surprise(reading), "activations": reading.activations}
         return Episode("", {}, "complete", outcome=outcome)
 
