@@ -205,17 +205,19 @@ def estimate_in(row: pd.Series, value: str, prefix: str = "") -> Estimate:
     return Estimate(row[value], row[f"{prefix}low"], row[f"{prefix}high"], p, row.get("note", ""))
 
 
+def contrast(subject: str, verbs: Sequence[str], rest: str = "", **figure: Any) -> Contrast:
+    """One whose clauses differ only in their verb: that for a higher result, a lower one and an unclear one."""
+    higher, lower, unclear = (f"{subject} {verb}{rest}" for verb in verbs)
+    return Contrast(higher=higher, lower=lower, unclear=unclear, **figure)
+
+
 def versus(subject: str, other: str, **figure: Any) -> Contrast:
     """The claim that one thing beats another."""
-    clauses = {"higher": "beats", "lower": "loses to", "unclear": "was not shown to beat"}
-    worded: dict[str, Any] = {answer: f"{subject} {verb} {other}" for answer, verb in clauses.items()}
-    return Contrast(directed=True, **worded | figure)
+    return contrast(subject, ("beats", "loses to", "was not shown to beat"), f" {other}", directed=True, **figure)
 
 
 def change_in(what: str, detail: str = "", **figure: Any) -> Contrast:
-    clauses = {"higher": "rose", "lower": "fell", "unclear": "was not shown to change"}
-    worded: dict[str, Any] = {answer: f"{what} {verb}{detail}" for answer, verb in clauses.items()}
-    return Contrast(**worded | figure)
+    return contrast(what, ("rose", "fell", "was not shown to change"), detail, **figure)
 
 
 def between(treated: pd.Series, control: pd.Series, toward: pd.Series | int = 1) -> pd.Series:

@@ -9,12 +9,12 @@ import pandas as pd
 from mootcourt.analysis.charts import interval, number
 from mootcourt.analysis.finding.base import (
     MAIN,
-    Contrast,
     Description,
     Finding,
     Found,
     Question,
     between,
+    contrast,
     estimate_in,
     versus,
 )
@@ -91,14 +91,9 @@ def _jury(trials: pd.DataFrame) -> Iterator[Found]:
 def _polls(trials: pd.DataFrame) -> Iterator[Found]:
     for _, row in juries.beliefs(trials).dropna(subset="shift").iterrows():
         subject = f"after “{row['after']}”, the judge’s belief in the prosecution"
-        yield Contrast(
-            name=f"the shift after “{row['after']}”",
-            estimate=estimate_in(row, "shift", "shift_"),
-            unit="points",
-            higher=f"{subject} rises",
-            lower=f"{subject} falls",
-            unclear=f"{subject} was not shown to move in a steady direction",
-        )
+        verbs = ("rises", "falls", "was not shown to move in a steady direction")
+        shift = estimate_in(row, "shift", "shift_")
+        yield contrast(subject, verbs, name=f"the shift after “{row['after']}”", estimate=shift, unit="points")
     added = juries.advocacy(trials)
     for _, row in added[added["measure"] != "in either direction"].tail(1).iterrows():
         opening, closing = "beyond the evidence, advocacy moved the judge", f" {row['measure']}"

@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.finding.base import MAIN, MAX_NAMED, Contrast, Description, Found, Question, between
+from mootcourt.analysis.finding.base import MAIN, MAX_NAMED, Contrast, Description, Found, Question, between, contrast
 from mootcourt.analysis.finding.outcomes import Ruling
 from mootcourt.analysis.stats.inference import Estimate, Regression, share
 from mootcourt.analysis.stats.measures import measured, sign
@@ -63,16 +63,14 @@ def _compared(frame: pd.DataFrame, first: str, second: str, side: str) -> Contra
         rates = both.groupby("draft")["value"].mean()
         found = Estimate(rates[first] - rates[second])
         doubt = "The two also differ in who spoke first or in another condition, so nothing is claimed. Use swap=true."
-    verbs = {"higher": "does better", "lower": "does worse", "unclear": "was not shown to do better or worse"}
-    clauses = {key: f"the draft {first} {verb} for the {side} than {second}" for key, verb in verbs.items()}
-    return Contrast(
+    return contrast(
+        f"the draft {first}",
+        ("does better", "does worse", "was not shown to do better or worse"),
+        f" for the {side} than {second}",
         name=f"the draft {first} minus {second}",
         estimate=found,
         unit="points",
         pull=between(is_first, is_second, sign(side)),
         arms={f"with {first}": is_first, f"with {second}": is_second},
         doubt=doubt,
-        higher=clauses["higher"],
-        lower=clauses["lower"],
-        unclear=clauses["unclear"],
     )

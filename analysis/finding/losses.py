@@ -7,6 +7,7 @@ import pandas as pd
 
 from mootcourt.analysis.finding.base import NOT_SHOWN, Contrast, Description, Figure, Finding, Question
 from mootcourt.analysis.stats.inference import ALPHA
+from mootcourt.analysis.stats.prediction_powered import spanning
 from mootcourt.wording import counted
 
 
@@ -39,12 +40,9 @@ def _bounded(
 ) -> Finding:
     """The interval is widened to hold those of the lowest and the highest that the figure could have been."""
     extremes = [_asked_again(found, question, trials, high) for high in (pull < 0, pull > 0)]
-    estimates = [found.estimate, *(each.estimate for each in extremes if each)]
     if np.isnan(found.estimate.low):
         return finding
-    widened = found.estimate._replace(
-        low=np.nanmin([each.low for each in estimates]), high=np.nanmax([each.high for each in estimates])
-    )
+    widened = spanning(found.estimate, *(each.estimate for each in extremes if each))
     within = "" if question.outcome.is_bounded(trials) else ", within the range that was seen"
     allowance = f"The interval allows for any result of the {counted(len(pull), 'lost trial')}{within}."
     return replace(finding, found=replace(found, estimate=widened), remarks=(*finding.remarks, allowance))

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from mootcourt.analysis.charts import number
-from mootcourt.analysis.finding.base import Contrast, Description, Found, Question, between, estimate_in
+from mootcourt.analysis.finding.base import Contrast, Description, Found, Question, between, contrast, estimate_in
 from mootcourt.analysis.finding.outcomes import Ruling, outcome_of, what_of
 from mootcourt.analysis.metrics.one_case import ASKED_ONCE, explanation, finest_measure, fork_effect
 from mootcourt.analysis.stats.measures import measure_of, sides_of, sign_of, units_of
@@ -49,9 +49,7 @@ def _shift(
     figure: dict[str, Any] = {"name": name, "estimate": estimate, "unit": unit, "pull": pull, "aside": aside}
     if pd.isna(estimate.p):
         return Description(**figure, opening=f"{subject} moves {what} by")
-    verbs = {"higher": "raises", "lower": "lowers", "unclear": "was not shown to change"}
-    worded: dict[str, Any] = {answer: f"{subject} {verb} {what}" for answer, verb in verbs.items()}
-    return Contrast(**figure, **worded)
+    return contrast(subject, ("raises", "lowers", "was not shown to change"), f" {what}", **figure)
 
 
 def _closing(notes: pd.Series) -> Iterator[str]:

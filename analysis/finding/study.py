@@ -16,6 +16,7 @@ from mootcourt.analysis.finding.base import (
     Found,
     Question,
     between,
+    contrast,
     estimate_in,
 )
 from mootcourt.analysis.finding.outcomes import Ruling, outcome_of, what_of
@@ -211,16 +212,15 @@ def _pairs(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
         side, pair = row["side"], listed(list(row["pair"]))
         # A pair's worth is that of both traits and of neither, minus that of each alone.
         held = trials[side].map(lambda team, both=set(row["pair"]): len(both & set(team)))
-        subject = f"for {whom(side)}, {pair} together"
-        yield Contrast(
+        yield contrast(
+            f"for {whom(side)}, {pair} together",
+            ("add more", "add less", "were not shown to add more or less"),
+            " than their own effects",
             name=f"the pair {pair} in {whom(side)}",
             estimate=estimate_in(row, "effect"),
             unit=units_of(read)[1],
             pull=between(held != 1, held == 1, sign_of(trials, read, side)) * is_argued(trials),
             doubt=_doubt(trials, row),
-            higher=f"{subject} add more than their own effects",
-            lower=f"{subject} add less than their own effects",
-            unclear=f"{subject} were not shown to add more or less than their own effects",
         )
 
 

@@ -18,6 +18,7 @@ from mootcourt.analysis.finding.base import (
     Question,
     between,
     capitalized,
+    contrast,
     estimate_in,
 )
 from mootcourt.analysis.finding.outcomes import Lead, outcome_of, what_of
@@ -52,13 +53,8 @@ def _gaps(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
 
 
 def _above(scale: str, first: str, second: str, **figure: Any) -> Contrast:
-    return Contrast(
-        name=_name(first, second),
-        higher=f"{scale}, {first} is above {second}",
-        lower=f"{scale}, {first} is below {second}",
-        unclear=f"{scale}, {first} was not shown to be above or below {second}",
-        **figure,
-    )
+    verbs = ("is above", "is below", "was not shown to be above or below")
+    return contrast(f"{scale}, {first}", verbs, f" {second}", name=_name(first, second), **figure)
 
 
 def _in_elo(trials: pd.DataFrame, standings: Standings, first: str, second: str, gap: Estimate) -> Contrast:

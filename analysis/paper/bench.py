@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from mootcourt.analysis.report.runs import Run
+from mootcourt.analysis.report.runs import Run, bench_of
 from mootcourt.store import reading
 
 
 def beliefs_in_words(runs: Sequence[Run]) -> str:
     """A number that a judge writes is not the probability that its model gives a verdict."""
-    setups = [setup for run in runs for setup in run.setups.values()]
-    bench = [seat for setup in setups for name, seat in setup["seats"].items() if name.startswith(("judge", "juror_"))]
+    bench = [seat for run in runs for setup in run.setups.values() for seat in bench_of(setup).values()]
     ways = {seat.get("judging", "scored" if seat["model"].startswith("hf/") else "written") for seat in bench}
     if "weighed" in ways:
         return "the judge’s probability for a side, from the case file and the merits that it gave the speeches"

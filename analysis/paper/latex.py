@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mootcourt.text import visible
 
@@ -65,33 +65,30 @@ def _line(cells: Sequence[str]) -> str:
     return " & ".join([breakable(first), *map(escaped, others)]) + r" \\"
 
 
-def _columns(headings: Sequence[str]) -> str:
-    return r"@{}>{\raggedright\arraybackslash}X" + "r" * (len(headings) - 1) + "@{}"
+def _floating(
+    kind: str, places: str, size: str, name: str, caption: str, headings: Sequence[str], body: Iterable[str]
+) -> str:
+    """The first column takes the width that the others leave. It needs the packages booktabs and tabularx."""
+    columns = r"@{}>{\raggedright\arraybackslash}X" + "r" * (len(headings) - 1) + "@{}"
+    lines = [rf"\begin{{{kind}}}[{places}]"]
+    lines += [rf"\centering\{size}\setlength{{\tabcolsep}}{{4pt}}\setlength{{\belowcaptionskip}}{{4pt}}"]
+    lines += [rf"\caption{{{breakable(caption)}}}", rf"\label{{tab:{name}}}"]
+    lines += [rf"\begin{{tabularx}}{{\linewidth}}{{{columns}}}", r"\toprule", _line(headings), r"\midrule"]
+    return "\n".join([*lines, *body, r"\bottomrule", r"\end{tabularx}", rf"\end{{{kind}}}"]) + "\n"
 
 
 def table(name: str, caption: str, headings: Sequence[str], rows: Rows) -> str:
-    """The first column takes the width that the others leave. It needs the packages booktabs and tabularx."""
-    lines = [r"\begin{table}[tbp]", r"\centering\small\setlength{\tabcolsep}{4pt}\setlength{\belowcaptionskip}{4pt}"]
-    lines += [rf"\caption{{{breakable(caption)}}}", rf"\label{{tab:{name}}}"]
-    lines += [rf"\begin{{tabularx}}{{\linewidth}}{{{_columns(headings)}}}", r"\toprule", _line(headings), r"\midrule"]
-    lines += [*map(_line, rows), r"\bottomrule", r"\end{tabularx}", r"\end{table}"]
-    return "\n".join(lines) + "\n"
+    return _floating("table", "tbp", "small", name, caption, headings, map(_line, rows))
 
 
 def wide_table(name: str, caption: str, headings: Sequence[str], groups: Sequence[Group]) -> str:
     """Across both columns of a page. A group of rows that has a name stands under a line with that name."""
-    lines = [
-        r"\begin{table*}[tp]",
-        r"\centering\footnotesize\setlength{\tabcolsep}{4pt}\setlength{\belowcaptionskip}{4pt}",
-    ]
-    lines += [rf"\caption{{{breakable(caption)}}}", rf"\label{{tab:{name}}}"]
-    lines += [rf"\begin{{tabularx}}{{\linewidth}}{{{_columns(headings)}}}", r"\toprule", _line(headings), r"\midrule"]
-    across = rf"\multicolumn{{{len(headings)}}}{{@{{}}p{{\linewidth}}@{{}}}}"
+    lines, across = [], rf"\multicolumn{{{len(headings)}}}{{@{{}}p{{\linewidth}}@{{}}}}"
     for title, rows in groups:
         if title:
             lines.append(rf"\addlinespace[2pt]{across}{{\itshape {breakable(title)}}} \\")
         lines += [(r"\quad " if title else r"\addlinespace[2pt]") + _line(row) for row in rows]
-    return "\n".join([*lines, r"\bottomrule", r"\end{tabularx}", r"\end{table*}"]) + "\n"
+    return _floating("table*", "tp", "footnotesize", name, caption, headings, lines)
 
 
 def document(title: str, findings: Sequence[str], wide: Sequence[str], names: Sequence[str]) -> str:

@@ -26,10 +26,6 @@ def _are(column: pd.Series, text: str) -> np.ndarray:
     return (column == text).to_numpy(bool, na_value=False)
 
 
-def has_verdict(frame: pd.DataFrame) -> pd.Series:
-    return (frame["status"] == "complete") & frame["winner"].notna()
-
-
 def is_tie(frame: pd.DataFrame) -> pd.Series:
     """The jury hung, or the two hearings of `balance` cancelled out."""
     if not is_court(frame):

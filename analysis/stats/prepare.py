@@ -93,10 +93,10 @@ def tidy(trials: pd.DataFrame, probes: bool = False, baselines: bool = False) ->
     return trials
 
 
-def court_trials(trials: pd.DataFrame, probes: bool = False, baselines: bool = False) -> pd.DataFrame:
+def court_trials(trials: pd.DataFrame) -> pd.DataFrame:
     """`tidy`, for a statistic of what only a court has."""
     need_a_judge(trials)
-    return tidy(trials, probes=probes, baselines=baselines)
+    return tidy(trials)
 
 
 def _put(frame: pd.DataFrame, name: str, values: list[Any]) -> None:
