@@ -9,6 +9,7 @@ from typing import Any
 from mootcourt.envs.case import LIST_FIELDS, SPEECH_FIELDS, Case
 from mootcourt.envs.case_columns import FIELDS, LAW_FIELDS, mapped_rows
 from mootcourt.envs.evidence.cells import CaseFolder
+from mootcourt.envs.exam_rows import quoted_texts
 from mootcourt.envs.law import law_from, part_named
 from mootcourt.envs.question_set import drawn, question_set
 from mootcourt.errors import InputError
@@ -119,7 +120,7 @@ def _items(field: str, value: Any) -> tuple[str, ...]:
 
 def _listed(value: Any) -> Any:
     """The texts of a list of them that was written into a cell. Any other value, such as `[1, 2]`, is as it was."""
-    written = written_list(value) if isinstance(value, str) and re.match(r"""\s*\[\s*["'\]]""", value) else None
+    written = quoted_texts(value)
     return value if written is None else written
 
 

@@ -48,8 +48,18 @@ class Question(NamedTuple):
             return keyed(final_answer(f"Answer: {self.key}"), self.options) if named is None else named
         return place if 0 <= place < len(self.options) else None
 
+    def right_options(self, first: int | None) -> list[str]:
+        """Those that its keys name."""
+        right = []
+        for key in filter(None, (self.key, *self.other_keys)):
+            place = self._replace(key=key).at(first)
+            if place is None or not self.options[place]:
+                raise InputError(f"its answer {key[:60]!r} is none of its {sum(map(bool, self.options))} options.")
+            right.append(self.options[place])
+        return right
 
-def _quoted_texts(value: Any) -> list[Any] | None:
+
+def quoted_texts(value: Any) -> list[Any] | None:
     """The items of a list of texts that was written into a cell. `[2, 5]` is an answer, and no such list."""
     return written_list(value) if isinstance(value, str) and re.match(r"""\s*\[\s*["'\]]""", value) else None
 
@@ -58,7 +68,7 @@ def answers_in(value: Any, column: str = "", written_lists: bool = True) -> tupl
     """The texts in a cell: one, or a list. Semicolons part them only under a plural, such as `Incorrect Answers`."""
     if isinstance(value, dict):
         raise InputError(f"its answer has the parts {', '.join([*value][:10])}. Name one, as {column or 'COLUMN'}.PART")
-    if written_lists and (listed := _quoted_texts(value)) is not None:
+    if written_lists and (listed := quoted_texts(value)) is not None:
         value = listed
     if isinstance(value, list):
         return tuple(text for item in value for text in answers_in(item, written_lists=False))
@@ -73,7 +83,7 @@ class AnswerColumn:
         self._has_lists = {}
         for part in columns_in(column) if any(columns_in(column)[0] in row.cells for row in rows) else [column]:
             texts = [value for row in rows if isinstance(value := row.cells.get(part), str) and value]
-            self._has_lists[part] = 2 * sum(_quoted_texts(text) is not None for text in texts) > len(texts)
+            self._has_lists[part] = 2 * sum(quoted_texts(text) is not None for text in texts) > len(texts)
 
     def of(self, row: Row) -> tuple[str, ...]:
         parts = self._has_lists.items()

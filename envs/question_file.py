@@ -89,14 +89,10 @@ def _accepting(task: Task, answers: Sequence[str]) -> Task:
 
 
 def _with_options(stem: str, question: Question, first: int | None, seed: int) -> Task:
-    options, right = list(filter(None, question.options)), []
+    options = list(filter(None, question.options))
     require(len(options) > 1, "it has only one option")
-    for key in (question.key, *question.other_keys):
-        require(key, "it has no answer")
-        place = question._replace(key=key).at(first)
-        if place is None or not question.options[place]:
-            raise InputError(f"its answer {key[:60]!r} is none of its {len(options)} options")
-        right.append(question.options[place])
+    require(question.key and all(question.other_keys), "it has no answer")
+    right = question.right_options(first)
     return _accepting(multiple_choice(stem, options, options.index(right[0]), seed), right)
 
 

@@ -48,13 +48,7 @@ class Options:
 
     def answers(self, row: Row) -> Answers:
         question = self._settled.get(row.where) or self._question(row)
-        right = []
-        for key in filter(None, (question.key, *question.other_keys)):
-            place = question._replace(key=key).at(self._first)
-            if place is None or not question.options[place]:
-                raise InputError(f"its answer {key[:60]!r} is none of its options.")
-            right.append(question.options[place])
-        return right, list(filter(None, question.options))
+        return question.right_options(self._first), list(filter(None, question.options))
 
 
 def question_set(name: str, rows: Sequence[Row], mapping: Mapping[str, str]) -> Pairs | Options | None:

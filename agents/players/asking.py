@@ -143,9 +143,8 @@ class ModelPlayer:
             kept = self.notes(sent, **notes) | notes_to_learn_from(sent, "", reply)
             return Move(action, notes_on(reply, attempt, **kept))
 
-        wanted = schema if self.client.seat.structured else None
         try:
-            return await self.client.ask_until(step, asked, read, "empty_speech", view=self._data(view), schema=wanted)
+            return await self.client.ask_until(step, asked, read, "empty_speech", view=self._data(view), schema=schema)
         except Unusable as unusable:
             if problem and unusable.reason == "empty_speech":
                 unusable.reason = "unparseable"

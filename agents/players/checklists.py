@@ -46,7 +46,7 @@ class Checker:
         def prompt(attempt: int) -> Prompt:
             return self._prompt(f"{asked} {fill('score_again')}" if attempt else asked)
 
-        schema = json_schema({"quote": str, "answer": (YES, NO)}) if self.client.seat.structured else None
+        schema = json_schema({"quote": str, "answer": (YES, NO)})
         view = {"side": "scorer", "question": question.question, "speech": text}
         unverified: list[Move] = []
 

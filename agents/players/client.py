@@ -70,6 +70,8 @@ class Seat(SeatOptions):
         return replace(self, calibration=None, judging=None if self.weighs else self.judging)
 
     def request(self, trial: str, step: int, attempt: int, seed: int, prompt: Prompt, **more: Any) -> Request:
+        if not self.structured:
+            more.pop("schema", None)
         return Request(trial, step, attempt, seed, prompt, self.max_tokens, self.temperature, extra=self.extra, **more)
 
 

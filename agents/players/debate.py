@@ -80,7 +80,7 @@ class Debater:
         def read(reply: Completion, attempt: int) -> Move | None:
             return read_turn(reply.text, verdicts) if reply.finish == "stop" else None
 
-        schema = json_schema(kinds) if client.seat.structured else None
+        schema = json_schema(kinds)
         told = {**self._told(observation).view, "traits": names, "debating": True}
         move = await client.ask_until(observation.step, prompt, read, schema=schema, view=told)
         if strategy := move.notes.get("strategy"):

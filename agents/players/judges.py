@@ -91,10 +91,9 @@ class Judge:
                 return None
             return move
 
-        wanted = schema if client.seat.structured else None
         form = () if client.scored else None  # a local model must not end its JSON at a full stop
         try:
-            return await client.ask_until(observation.step, prompt, read, schema=wanted, view=view, form=form)
+            return await client.ask_until(observation.step, prompt, read, schema=schema, view=view, form=form)
         except Unusable:  # the second reply ran out of tokens
             if doubtful:
                 return doubtful

@@ -103,7 +103,7 @@ class Weigher:
             is_clear = reply.finish == "stop" and len(grades) == 1 and max(grades) <= TOP_GRADE
             return Move(reply.text, {"share": grades.pop() / TOP_GRADE}) if is_clear else None
 
-        schema = json_schema({"grounds": str, "merit": float}) if client.seat.structured else None
+        schema = json_schema({"grounds": str, "merit": float})
         told = {**view, "side": "weigher", "plea": plea._asdict()}
         return (await client.ask_until(step, prompt, read, schema=schema, view=told)).notes["share"]
 
