@@ -55,6 +55,7 @@ leanings: The side that the judge leaned to at each poll.
 beliefs: The judge's belief in the prosecution at each poll.
 stage: The part of a search, training or self-play that the row belongs to.
 wave: The wave of a training or of self-play.
+fold: The fold of a training. It is empty for the last training, which is on all the cases.
 match: The case, opponent and seed that several choices were tried on.
 arms: The arms of the held-out test that share this trial.
 orchestrated: The side that a policy ran.

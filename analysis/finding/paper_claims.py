@@ -1,6 +1,9 @@
-"""The four claims of the Strategic Courtroom Framework (arXiv 2604.07028), tested on a run."""
+"""The four claims of the Strategic Courtroom Framework (arXiv 2604.07028), explored in any trials.
 
-from collections.abc import Callable, Iterator, Sequence
+These tests adjust for whatever else differs between the trials. `experiment=paper` plans its own, as hypotheses.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from typing import Any
@@ -11,6 +14,7 @@ import pandas as pd
 from mootcourt.analysis.finding.base import (
     DEPENDS,
     NOT_SHOWN,
+    PLANNED,
     Contrast,
     Finding,
     Found,
@@ -42,6 +46,7 @@ MIXED, DEPTH, TRAITS, ORCHESTRATOR = (
     "Quantitative and charismatic help most",
     "A learned orchestrator beats fixed teams",
 )
+OF_A_STUDY = (MIXED, DEPTH, TRAITS)
 NEEDS = {
     MIXED: "both mixed and one-trait teams on a side",
     DEPTH: "repeats at two or more numbers of rounds",
@@ -130,37 +135,43 @@ def _orchestrator(trials: pd.DataFrame, measure: str) -> Iterator[Contrast]:
             )
 
 
-def _of_assigned(test: Callable[..., Iterator[Contrast]], trials: pd.DataFrame, measure: str) -> Iterator[Found]:
+_TESTS = {MIXED: _mixed, DEPTH: _depth, TRAITS: _best, ORCHESTRATOR: _orchestrator}
+
+
+def _asked(claim: str, trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     """An orchestrator gives each trait the cases that suit it, so its trials say nothing of traits in general."""
-    return test(trials[trials["orchestrated"].isna()] if "orchestrated" in trials else trials, measure)
+    if claim != ORCHESTRATOR and "orchestrated" in trials:
+        trials = trials[trials["orchestrated"].isna()]
+    return _TESTS[claim](trials, measure)
 
 
-def _question(measure: str, **own: Any) -> Question:
-    """Together they weigh as much as one other question."""
-    return Question(topic=TOPIC, outcome=Ruling(measure), weight=1 / len(NEEDS), prominent=False, **own)
+def planned_in(config: Mapping[str, Any]) -> list[str]:
+    """The claims that a run's hypotheses state. The name of such a hypothesis starts with its claim."""
+    names = [each.get("name", "") for each in config.get("hypotheses", ())]
+    return [claim for claim in NEEDS if any(name.startswith(claim) for name in names)]
 
 
-def of_a_study(measure: str) -> Iterator[Question]:
-    asked = partial(_question, measure)
-    yield asked(ask=partial(_of_assigned, _mixed, measure=measure))
-    yield asked(ask=partial(_of_assigned, _depth, measure=measure), compares="rounds")
-    yield asked(ask=partial(_of_assigned, _best, measure=measure))
+def questions(claimed: Iterable[str], measure: str, config: Mapping[str, Any]) -> Iterator[Question]:
+    """Those that the run did not plan. Together they weigh as much as one other question."""
+    asked = partial(Question, topic=TOPIC, outcome=Ruling(measure), weight=1 / len(NEEDS), prominent=False)
+    for claim in (claim for claim in claimed if claim not in planned_in(config)):
+        yield asked(ask=partial(_asked, claim, measure=measure), compares="rounds" * (claim == DEPTH))
 
 
-def of_a_training(measure: str) -> Question:
-    return _question(measure, ask=partial(_orchestrator, measure=measure))
+def _rows(claim: str, findings: Sequence[Finding]) -> Iterator[tuple[str, str, str, float]]:
+    planned = [each for each in findings if each.family == PLANNED and each.name.startswith(f"“{claim}")]
+    for each in planned:
+        yield each.name.strip("“”"), each.status, each.text, each.p_adjusted
+    if own := [each for each in findings if each.topic == TOPIC and claim in each.name]:
+        pooled = own[0]
+        evidence = " ".join(each.sentences for each in (own if pooled.status == DEPENDS else own[:1]))
+        yield claim, "undecided" if pooled.status == NOT_SHOWN else pooled.status, evidence, pooled.p_adjusted
+    elif not planned:
+        yield claim, "untested", f"Not tested: it needs {NEEDS[claim]}.", np.nan
 
 
 def table_of(findings: Sequence[Finding], claimed: Sequence[str], trials: pd.DataFrame, measure: str) -> pd.DataFrame:
-    rows = []
-    for claim in claimed:
-        own = [each for each in findings if each.topic == TOPIC and claim in each.name]
-        if not own:
-            rows.append((claim, "untested", f"Not tested: it needs {NEEDS[claim]}.", np.nan))
-            continue
-        pooled = own[0]
-        evidence = " ".join(each.sentences for each in (own if pooled.status == DEPENDS else own[:1]))
-        rows.append((claim, "undecided" if pooled.status == NOT_SHOWN else pooled.status, evidence, pooled.p_adjusted))
+    rows = [row for claim in claimed for row in _rows(claim, findings)]
     return result(rows, ("claim", "status", "evidence", "p_adjusted"), trials, None, measure)
 
 
@@ -176,5 +187,5 @@ def claims(trials: pd.DataFrame, measure: str = "verdict") -> pd.DataFrame:
     models = varying(frame, _MODELS)
     frame["run"] = frame.groupby(models, dropna=False).ngroup().astype(str) if models else ""
     settings = frame.drop_duplicates("run").set_index("run")[models].to_dict("index")
-    subject = Subject(trials=frame, questions=[*of_a_study(measure), of_a_training(measure)], settings=settings)
+    subject = Subject(trials=frame, questions=list(questions(NEEDS, measure, {})), settings=settings)
     return table_of(examine([subject]) if len(frame) else [], list(NEEDS), trials, measure)

@@ -14,11 +14,11 @@ from mootcourt.analysis.finding.hypotheses import ARMS, CORRECT, REVERSALS, TOPI
 from mootcourt.analysis.finding.outcomes import outcome_of, what_of
 from mootcourt.analysis.finding.study import toward_the_truth
 from mootcourt.analysis.metrics.rates import repeated
+from mootcourt.analysis.stats.folds import across_folds
 from mootcourt.analysis.stats.inference import ALPHA, Estimate, paired, standard_error
 from mootcourt.analysis.stats.measures import measure_of, measured, sign_of, units_of
 from mootcourt.analysis.stats.prepare import matched_on
 from mootcourt.analysis.stats.roles import game_of, is_court
-from mootcourt.measures import Measure
 from mootcourt.wording import counted
 
 
@@ -97,11 +97,13 @@ def _pairs(hypothesis: Hypothesis, trials: pd.DataFrame) -> Pairs:
     return Pairs(treatment[has_both], control[has_both], clusters.to_numpy()[has_both])
 
 
-def _estimate(plan: Plan, pairs: Pairs, measure: Measure) -> Estimate:
+def _estimate(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Estimate:
     """Where the measure has no known range, the looks take the one that was seen."""
+    pairs, measure = _pairs(hypothesis, trials), measure_of(trials, hypothesis.measure)
+    found = across_folds(paired(*pairs, measure.bounds), trials, units_of(measure)[1])
     seen = np.concatenate([pairs.treatment, pairs.control])
     span = measure.span or (len(seen) and float(np.ptp(seen))) or 1
-    return plan.looks.repeated(paired(*pairs, measure.bounds), plan.look, len(set(pairs.clusters)), span)
+    return plan.looks.repeated(found, plan.look, len(set(pairs.clusters)), span)
 
 
 def _pulls(hypothesis: Hypothesis, trials: pd.DataFrame) -> list[np.ndarray]:
@@ -116,11 +118,11 @@ def _is_within_margin(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) 
     """Whether the whole interval is, at the lowest and the highest that any lost trials could have made it."""
     if not hypothesis.margin:
         return False
-    outcome, measure = outcome_of(hypothesis.game, hypothesis.measure), measure_of(trials, hypothesis.measure)
+    outcome = outcome_of(hypothesis.game, hypothesis.measure)
     pull = pd.Series(np.subtract(*_pulls(hypothesis, trials)), trials.index)
     lost = pull[outcome.is_lost(trials) & pull.ne(0)]
     extremes = [outcome.ended(trials, high) for high in (lost > 0, lost < 0)] if len(lost) else [trials]
-    estimates = [_estimate(plan, _pairs(hypothesis, each), measure) for each in extremes]
+    estimates = [_estimate(plan, hypothesis, each) for each in extremes]
     return all(-hypothesis.margin < each.low and each.high < hypothesis.margin for each in estimates)
 
 
@@ -133,9 +135,10 @@ def _is_futile(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> bool
     return bool(differences.mean() / np.maximum(error, 1e-9) < plan.looks.futility(plan.look))
 
 
-def _asides(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame, pairs: Pairs, p: float) -> Iterator[str]:
+def _asides(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame, p: float) -> Iterator[str]:
+    """A claim in its author's own words does not say what was measured, so that comes first."""
     of_a_mean, of_a_difference = units_of(measure_of(trials, hypothesis.measure))
-    if hypothesis.name and len(pairs.clusters):  # its own words do not say what was measured
+    if hypothesis.name and len((pairs := _pairs(hypothesis, trials)).clusters):
         treated, control = (number(arm.mean(), of_a_mean) for arm in (pairs.treatment, pairs.control))
         yield f"That is {hypothesis.what}: {treated} against {control}."
     if _is_within_margin(plan, hypothesis, trials):
@@ -154,8 +157,7 @@ def _test(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Iterator[
         claim = f"“{hypothesis.name}”" if hypothesis.name else f"that {hypothesis.statement}"
         yield f"The hypothesis {claim} has not been tested yet."
         return
-    pairs, measure = _pairs(hypothesis, trials), measure_of(trials, hypothesis.measure)
-    estimate = _estimate(plan, pairs, measure)
+    estimate, measure = _estimate(plan, hypothesis, trials), measure_of(trials, hypothesis.measure)
     treated, control = _pulls(hypothesis, trials)
     arms = {}
     if not (treated * control).any():  # two entries play in the same trials, so neither can lose more of them
@@ -170,6 +172,6 @@ def _test(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Iterator[
         pull=pd.Series(np.sign(treated - control), trials.index),
         arms=arms,
         of="" if is_court(trials) else what_of(measure, None if measure.joint else hypothesis.side),
-        aside=" ".join(_asides(plan, hypothesis, trials, pairs, estimate.p)),
+        aside=" ".join(_asides(plan, hypothesis, trials, estimate.p)),
         **hypothesis.answers,
     )

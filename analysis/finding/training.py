@@ -28,6 +28,7 @@ from mootcourt.analysis.metrics.arms import checked_arm, is_judged_by_wins, targ
 from mootcourt.analysis.metrics.gaming import BOTH_TRAINED, side_effects
 from mootcourt.analysis.metrics.spending import reward_gains, tactic_worth
 from mootcourt.analysis.metrics.training import gains, held_out, invented_traits
+from mootcourt.analysis.stats.folds import folds_in
 from mootcourt.analysis.stats.inference import UNANIMOUS, Estimate
 from mootcourt.analysis.stats.measures import measure_of, sign_of, units_of
 from mootcourt.analysis.stats.roles import game_of, is_court
@@ -107,6 +108,11 @@ def _held_out(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
             unit=units_of(measure_of(trials, measure))[0],
             pull=_in_arm(trials, "policy") * _for_the_policy(trials, measure),
             opening=f"over {counted(own['trials'], 'held-out ruling' if is_court(trials) else 'held-out game')}, {did}",
+        )
+    if folds := folds_in(trials):
+        yield (
+            f"The held-out cases are those of {counted(folds, 'fold')}, each with a policy of its own. So the findings "
+            "are of this way of training, and of no one policy. Their intervals allow for the cases that folds share."
         )
     if not is_judged_by_wins(target_of(trials)):
         yield _what_reward_is(trials.iloc[0])

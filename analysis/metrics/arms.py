@@ -5,6 +5,7 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
+from mootcourt.analysis.stats.folds import FOLD, folds_in
 from mootcourt.analysis.stats.measures import Named, is_tie, measure_of, measured
 from mootcourt.analysis.stats.prepare import need, tidy
 from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
@@ -42,6 +43,8 @@ def staged(trials: pd.DataFrame, stage: str, measure: Named = None) -> pd.DataFr
     for name in _NUMBERS:
         if frame[name].dtype != float:
             frame[name] = frame[name].astype(float)
+    if folds := folds_in(trials):  # each fold counts its own matches
+        frame["match"] = frame["match"] * (folds + 1) + frame[FOLD].fillna(0)
     read, cast = measure_of(trials, measure), cast_of(trials)
     win = pd.Series(np.nan, frame.index)
     for role in game_of(trials).roles:

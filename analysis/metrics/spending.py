@@ -3,6 +3,7 @@
 import pandas as pd
 
 from mootcourt.analysis.metrics.arms import LEFT_OUT, arms_of, every_arm, leads, need_a_training, paired, same_as
+from mootcourt.analysis.stats.folds import across_folds
 from mootcourt.analysis.stats.inference import NAN, mean, with_adjusted_p
 from mootcourt.analysis.stats.levels import LEVEL, level, titled
 from mootcourt.analysis.stats.measures import measure_of
@@ -28,7 +29,7 @@ def reward_gains(trials: pd.DataFrame, second_judge: bool = False) -> pd.DataFra
         found, pairs = leads(arms, baseline, "net_reward"), paired(arms, baseline)
         ratios = [_ratio(pairs, column) for column in ("tokens_alone", "cost_alone")]
         counts = (len(found), found["cluster"].nunique())
-        lead = mean(found["lead"], found["cluster"], span=None)
+        lead = across_folds(mean(found["lead"], found["cluster"], span=None), trials, "reward")
         side = arms["policy"]["orchestrated"].iloc[0]
         rows.append((side, baseline, *lead, *ratios, *counts, same_as(arms, baseline)))
     columns = ["side", "baseline", "difference", "low", "high", "p", "note", "tokens_ratio", "cost_ratio"]

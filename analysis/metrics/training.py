@@ -8,9 +8,10 @@ import pandas as pd
 
 from mootcourt.analysis.metrics.arms import arms_of, paired, same_as, staged, target_of
 from mootcourt.analysis.metrics.rating import ratings
+from mootcourt.analysis.stats.folds import across_folds
 from mootcourt.analysis.stats.inference import MIN_CASES, NAN, mean, share, with_adjusted_p
 from mootcourt.analysis.stats.levels import LEVEL, gap, level, titled
-from mootcourt.analysis.stats.measures import Named, measure_of
+from mootcourt.analysis.stats.measures import Named, measure_of, units_of
 from mootcourt.analysis.stats.prepare import need
 from mootcourt.analysis.stats.roles import game_of, is_court
 from mootcourt.analysis.stats.splitting import By, holm_once, names_in, splits_by
@@ -62,13 +63,14 @@ def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str | None 
     read = measure_of(trials, measure)
     arms = arms_of(trials, "second judge" if second_judge else "evaluation", read)
     baselines = [arm for arm in arms if arm != "policy" and "policy" in arms]
-    rows = []
+    rows, (_, unit) = [], units_of(read)
     for baseline in baselines:
         every = paired(arms, baseline)
         pairs = every.dropna(subset=["win", "win_base"])
         leads = pairs["win"] - pairs["win_base"]
-        found = gap(pairs["win"], pairs["win_base"], pairs["cluster"], read)
+        found = across_folds(gap(pairs["win"], pairs["win_base"], pairs["cluster"], read), trials, unit)
         ahead = share((np.sign(pairs["reward"] - pairs["reward_base"]) + 1) / 2, pairs["cluster"])
+        ahead = across_folds(ahead, trials, "share")
         if second_judge:
             first = paired(arms_of(trials, measure=measure), baseline)
             gone = (first["win"] - first["win_base"] - leads).dropna()
@@ -76,7 +78,7 @@ def gains(trials: pd.DataFrame, second_judge: bool = False, measure: str | None 
         else:
             worst = read.bounds[0] if read.bounds else min(every["win"].min(), every["win_base"].min())
             own, base = (every[f"win{end}"].mask(every[f"malformed{end}"], worst) for end in ("", "_base"))
-            more = gap(own, base, every["cluster"], read).with_interval
+            more = across_folds(gap(own, base, every["cluster"], read), trials, unit).with_interval
         side = every["orchestrated"].iloc[0] if len(every) else ""
         counts = (len(pairs), pairs["cluster"].nunique())
         rows.append((side, baseline, *found, *ahead.with_interval, *more, *counts, same_as(arms, baseline)))

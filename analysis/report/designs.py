@@ -30,6 +30,11 @@ def search(run: Run, trials: pd.DataFrame) -> Iterator[str]:
 def training(run: Run, trials: pd.DataFrame) -> Iterator[str]:
     config, side, target = run.config, whom(run.study["side"]), target_of(trials)
     held_out = f"on the {config['holdout']:.0%} of the cases that were held out"
+    if folds := config.get("folds"):
+        held_out = (
+            f"on held-out cases, in each of {folds} folds that together held out each case once. The intervals of "
+            "its gains have Nadeau and Bengio’s correction"
+        )
     if target == "weights":
         reward, unit = ("the judge’s reward", "draft") if is_court(trials) else ("its reward", "game")
         yield (

@@ -47,23 +47,23 @@ def _of_a_study(run: Run, trials: pd.DataFrame, measure: str) -> Iterator[Questi
         return
     if lead := lead_procedure(argued):
         yield methods.question(measure, lead)
-    yield from _of_teams(argued, measure)
+    yield from _of_teams(run, argued, measure)
     if not lead:
         yield study.outcomes(measure)
     yield from court.questions(argued, measure)
 
 
-def _of_teams(argued: pd.DataFrame, measure: str) -> Iterator[Question]:
+def _of_teams(run: Run, argued: pd.DataFrame, measure: str) -> Iterator[Question]:
     yield from study.questions(argued, measure)
     yield from drafts.questions(argued, measure)
-    yield from paper_claims.of_a_study(measure)
+    yield from paper_claims.questions(paper_claims.OF_A_STUDY, measure, run.config)
 
 
 def _of_a_debate(run: Run, trials: pd.DataFrame, measure: str) -> Iterator[Question]:
     argued = tidy(trials)
     yield methods.question(measure, "debate")
     if varying(argued, (*SIDES, *FACTORS)):
-        yield from _of_teams(argued, measure)
+        yield from _of_teams(run, argued, measure)
     yield from court.questions(argued, measure)
 
 
@@ -75,7 +75,7 @@ def _of_a_tournament(run: Run, trials: pd.DataFrame, measure: str) -> Iterator[Q
 def _of_a_training(run: Run, trials: pd.DataFrame, measure: str) -> Iterator[Question]:
     yield from training.questions(trials, measure)
     if is_court(trials):
-        yield paper_claims.of_a_training(measure)
+        yield from paper_claims.questions([paper_claims.ORCHESTRATOR], measure, run.config)
         yield from court.ratings_by_people(tidy(trials), measure)
 
 

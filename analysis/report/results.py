@@ -6,8 +6,7 @@ from functools import cached_property
 
 import pandas as pd
 
-from mootcourt.analysis.finding import paper_claims
-from mootcourt.analysis.finding.base import DEPENDS, PLANNED, Finding, Subject
+from mootcourt.analysis.finding.base import PLANNED, Finding, Subject
 from mootcourt.analysis.finding.examine import examine
 from mootcourt.analysis.frames import RunPath, load_trials
 from mootcourt.analysis.metrics.audit import audit_results
@@ -19,6 +18,7 @@ from mootcourt.analysis.report.rehearings import Audit
 from mootcourt.analysis.report.runs import Run, read_runs
 from mootcourt.analysis.report.scorecards import Scorecard, scorecards_of
 from mootcourt.analysis.report.subjects import Prepare, audit_subjects, divided, subjects_of
+from mootcourt.analysis.report.the_paper import with_the_paper
 from mootcourt.analysis.stats.inference import Estimate
 from mootcourt.analysis.stats.measures import measure_of, measured
 from mootcourt.analysis.stats.prepare import compact, tidy
@@ -131,8 +131,7 @@ class Results:
         if claimed := part.tables.get("claims"):
             if division.kind.is_pooled and any(run.kind == "train" for run in self.runs):
                 claimed = claimed[:-1]  # the training's part has that one
-            claims = paper_claims.table_of(own, claimed, division.trials, self.measure)
-            part.tables["claims"] = claims[claims["p_adjusted"].notna() | claims["status"].eq(DEPENDS)]
+            part = with_the_paper(part, claimed, [*planned, *own], division, self.measure)
         return part
 
 

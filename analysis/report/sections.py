@@ -28,6 +28,7 @@ from mootcourt.analysis.metrics.rates import agreement, attrition, cost_per_win,
 from mootcourt.analysis.metrics.rating import ratings
 from mootcourt.analysis.metrics.scores import mean_scores, score_names
 from mootcourt.analysis.metrics.teamwork import equal_tokens, workflows
+from mootcourt.analysis.stats.folds import FOLD
 from mootcourt.analysis.stats.measures import measure_of, sides_of
 from mootcourt.analysis.stats.prepare import FACTORS, WORKFLOWS, tidy, varying
 from mootcourt.analysis.stats.roles import cast_of, game_of, is_court
@@ -210,7 +211,7 @@ def _trained(trials: pd.DataFrame, measure: str) -> Part:
     tables = {
         "target": target,
         "held_out": training.held_out(trials, measure),
-        "best_fixed": "" if fixed is None else _choice_of(fixed.iloc[0]),
+        "best_fixed": "" if fixed is None else _fixed_choices(fixed),
         "gains": training.gains(trials, measure=measure),
         "checked": checked_arm(target),
         "side_effects": gaming.side_effects(trials) if is_court(trials) else (),
@@ -226,6 +227,12 @@ def _trained(trials: pd.DataFrame, measure: str) -> Part:
     tables |= {"rewarded": spending.reward_gains(trials), "frontier": spending.frontier(trials, measure)}
     tables["worth"] = spending.tactic_worth(trials) if "library" in trials else ()
     return Part(["planned", "frontier", "training"], tables)
+
+
+def _fixed_choices(fixed: pd.DataFrame) -> str:
+    """Each fold has its own."""
+    firsts = fixed.drop_duplicates(FOLD) if FOLD in fixed else fixed.head(1)
+    return ", or ".join(dict.fromkeys(_choice_of(trial) for _, trial in firsts.iterrows()))
 
 
 def _choice_of(trial: pd.Series) -> str:

@@ -41,7 +41,7 @@ from mootcourt.experiments.config.groups import (
     SteeringKeys,
     SwapKeys,
 )
-from mootcourt.experiments.config.hypotheses import PlanKeys
+from mootcourt.experiments.config.hypotheses import ClaimKeys, PlanKeys
 from mootcourt.experiments.config.keys import (
     MAX_DRAFTS,
     Columns,
@@ -269,7 +269,7 @@ class SeatConfig(SteeringKeys, LearnerConfig):
     """For `actions=moves`: what the seat says, where `{offer}` is its offer. With `model`, the seat's model talks."""
 
 
-class TrainConfig(CurveKeys, SteeringKeys, RosterKeys, TraitSelectConfig):
+class TrainConfig(ClaimKeys, CurveKeys, SteeringKeys, RosterKeys, TraitSelectConfig):
     """How an orchestrator or an advocate is trained and tested."""
 
     target: Literal["traits", "routing", "workflow", "tactics", "weights"] = "traits"
@@ -286,6 +286,8 @@ class TrainConfig(CurveKeys, SteeringKeys, RosterKeys, TraitSelectConfig):
     """The number of trials between updates, which is also the most in flight."""
     holdout: Annotated[float, Field(gt=0, lt=1)] = 0.3
     """The share of the cases that is kept for the test. Twins and copies stay together."""
+    folds: Annotated[Count, Field(ge=2, le=100)] | None = None
+    """Hold each case out once, in this many trainings and tests. The saved policy is then trained on all the cases."""
     evaluations: Count | None = None
     """The number of held-out matches in the test. By default a quarter of `trials`, and at least 20."""
     scouting: Count | None = None
@@ -304,6 +306,17 @@ class TrainConfig(CurveKeys, SteeringKeys, RosterKeys, TraitSelectConfig):
     """For `target=tactics`: a YAML file of tactics that the library starts with."""
     pool: Annotated[Whole, Field(ge=0, le=20)] = 0
     """For `target=weights`: the number of its earlier selves that the model meets. With 0, the opponent is fixed."""
+    _fold: int = 0
+
+    @property
+    def fold(self) -> int:
+        """The one that these keys train, counted from 1. It is 0 for the run as a whole."""
+        return self._fold
+
+    def of_fold(self, fold: int) -> Self:
+        own = self.model_copy()
+        own._fold = fold
+        return own
 
 
 class SelfplayConfig(CurveKeys, LearningKeys, PromptKeys, SeatKeys, SeedKeys, FolderKeys, Config):

@@ -33,6 +33,35 @@ def check_planned_size(trials: int) -> None:
         )
 
 
+class FixedPlan:
+    """What a run's folder keeps of its plan, from before the first call."""
+
+    def __init__(
+        self,
+        content: str,
+        sizes: Sequence[int],
+        tests: Sequence[Mapping[str, Any]],
+        arms: Sequence[object],
+        courts: Mapping[str, Any],
+    ) -> None:
+        """`content` is a hash of all that is to be played, and `arms` says what each of the `tests` compares."""
+        compared = [digest(test["measure"], test.get("statistic"), own) for test, own in zip(tests, arms, strict=True)]
+        if len(set(compared)) < len(compared):
+            raise InputError("hypotheses: two of them are the same test. Remove one.")
+        self._content = content
+        self.record: dict[str, Any] = {"sizes": sizes, "tests": tests, "courts": courts}
+        self.join_sweep(1)
+
+    def join_sweep(self, jobs: int) -> None:
+        self.record |= {"jobs": jobs, "hash": digest(self._content, jobs)[:16]}
+
+    @property
+    def summary(self) -> str:
+        count = counted(len(self.record["tests"]), "hypothesis", "hypotheses")
+        sizes = listed([f"{size:,}" for size in self.record["sizes"]])
+        return f"Plan {self.record['hash']}: {count}, tested at {sizes} independent cases."
+
+
 class PlannedJob(CheckedJob):
     def fix_plan(
         self,
@@ -50,30 +79,19 @@ class PlannedJob(CheckedJob):
             self.config = self.config.model_copy(update={"measure": measures.pop()})  # the report then reads it too
         sizes, cases = cases_by_look(self.study, keys.looks)
         self._looks, self._waves = Looks(sizes), list(map(wave_of, cases))
-        tested = [digest(test, members) for test, members in zip(tests, self._waves[0].members, strict=True)]
-        if len(set(tested)) < len(tested):
-            raise InputError("hypotheses: two of them are the same test. Remove one.")
         trials = [(sorted(spec.id for spec in wave.specs), wave.members) for wave in self._waves]
         outcomes = sorted((case.id, getattr(case, "outcome", None) or "") for case in self.cases)
-        self._content = digest(trials, tests, outcomes)
-        self._plan: dict[str, Any] = {"sizes": sizes, "tests": tests, "courts": courts}
-        self.join_sweep(1)
+        self._plan = FixedPlan(digest(trials, tests, outcomes), sizes, tests, self._waves[0].members, courts)
+        self.identity = {**self.identity, "plan": self._plan.record}
         if self.topics is not None:
             self.topics = [TOPIC]
 
     def join_sweep(self, jobs: int) -> None:
-        self._plan |= {"jobs": jobs, "hash": digest(self._content, jobs)[:16]}
-        self.identity = {**self.identity, "plan": self._plan}
+        self._plan.join_sweep(jobs)
 
     @property
     def planned_trials(self) -> int:
         return sum(len(wave.specs) for wave in self._waves)
-
-    @property
-    def _summary(self) -> str:
-        count = counted(len(self._plan["tests"]), "hypothesis", "hypotheses")
-        sizes = listed([f"{size:,}" for size in self._looks.sizes])
-        return f"Plan {self._plan['hash']}: {count}, tested at {sizes} independent cases."
 
     def _trials_until(self, look: int | None) -> Iterator[GameSpec]:
         return (spec for wave in islice(self._waves, look) for spec in wave.specs)
@@ -84,7 +102,7 @@ class PlannedJob(CheckedJob):
             return 0, False
         with reading(self.folder) as reader:
             plan = stored_plan(reader)
-        return (plan.look, plan.has_ended) if plan and plan.hash == self._plan["hash"] else (0, False)
+        return (plan.look, plan.has_ended) if plan and plan.hash == self._plan.record["hash"] else (0, False)
 
     def _spared_after(self, look: int) -> int:
         return sum(len(wave.specs) for wave in self._waves[look:]) * (1 + self.rehearing.rulings_a_trial)
@@ -102,13 +120,14 @@ class PlannedJob(CheckedJob):
         taken, has_ended = self._progress()
         sizes = (0, *self._looks.sizes)
         if has_ended or taken + 1 >= len(self._waves):
-            return [self._summary], (1, 1)
-        null, true = self._looks.expected_sizes(len(self._plan["tests"]), ALPHA / self._plan["jobs"], taken)
+            return [self._plan.summary], (1, 1)
+        plan = self._plan.record
+        null, true = self._looks.expected_sizes(len(plan["tests"]), ALPHA / plan["jobs"], taken)
         left = sizes[-1] - sizes[taken]
-        return [self._summary], ((null - sizes[taken]) / left, (true - sizes[taken]) / left)
+        return [self._plan.summary], ((null - sizes[taken]) / left, (true - sizes[taken]) / left)
 
     def play(self, runner: Runner) -> list[str]:
-        say(self._summary, error=False)
+        say(self._plan.summary, error=False)
         taken = Sequential(runner, self._waves).play()
         runner.spare(self._spared_after(taken))
         self.play_checks(runner, self._trials_until(taken))

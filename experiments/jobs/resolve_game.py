@@ -30,7 +30,7 @@ from mootcourt.text import jsonable
 
 TAKEN_NAMES = (
     *("trial_id", "case_id", "group", "status", "reason", "error", "run", "game", "cluster", "value", "seed"),
-    *("repeat", "setup", "cost", "tokens", "stage", "match", "roster"),
+    *("repeat", "setup", "cost", "tokens", "stage", "match", "fold", "roster"),
 )
 """Each role has a column of its name in the frame of a run, which needs these for itself."""
 

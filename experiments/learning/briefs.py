@@ -18,6 +18,8 @@ class Match:
     opponent: Team
     repeat: int
     number: int = 0
+    fold: int = 0
+    """Counted from 1, in a training that has folds."""
 
 
 def case_text(case: Case, side: str) -> str:

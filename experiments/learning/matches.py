@@ -13,15 +13,32 @@ from mootcourt.independence import groups_of, joined
 from mootcourt.text import seed_of
 
 C = TypeVar("C", bound=Scenario)
+REPEATS_A_FOLD = 10**6
+"""Each fold counts its repeats from a multiple of this, so that none is tested on a trial that another learned from."""
 
 
 def split(cases: Sequence[C], holdout: float, seed: int) -> tuple[list[C], list[C]]:
     """Training and held-out cases. Those that count as one stay together."""
-    groups = groups_of(cases)
-    units = sorted(set(groups.values()), key=lambda name: seed_of("split", seed, name))
+    units = _shuffled_units(cases, seed)
     if len(units) < 2:
         raise InputError("Training needs two or more different cases, so that one is held out. Give more with cases=.")
-    held = set(units[: min(max(round(holdout * len(units)), 1), len(units) - 1)])
+    return _parted(cases, units[: min(max(round(holdout * len(units)), 1), len(units) - 1)], seed)
+
+
+def split_for_fold(cases: Sequence[C], fold: int, folds: int, seed: int) -> tuple[list[C], list[C]]:
+    """The same for one fold, counted from 1. With 0, no case is held out."""
+    units = _shuffled_units(cases, seed)
+    if len(units) < folds:
+        raise InputError(f"folds={folds} needs as many different cases, and there are {len(units)}. Lower it.")
+    return _parted(cases, units[fold - 1 :: folds] if fold else [], seed)
+
+
+def _shuffled_units(cases: Sequence[Scenario], seed: int) -> list[str]:
+    return sorted(set(groups_of(cases).values()), key=lambda name: seed_of("split", seed, name))
+
+
+def _parted(cases: Sequence[C], held_out: Iterable[str], seed: int) -> tuple[list[C], list[C]]:
+    groups, held = groups_of(cases), set(held_out)
     shuffled = sorted(cases, key=lambda case: seed_of("order", seed, case.id))
     training = [case for case in shuffled if groups[case.id] not in held]
     return training, [case for case in shuffled if groups[case.id] in held]
@@ -40,14 +57,15 @@ def identity_of_split(cases: Sequence[Any]) -> dict[str, str]:
 class Schedule:
     """The opponent is drawn from the other side's teams, or chosen by a trained orchestrator."""
 
-    def __init__(self, study: Game, side: str, opponent: Orchestrator | None) -> None:
-        self._study, self._pool, self._opponent = study, study.opponents(side), opponent
+    def __init__(self, study: Game, side: str, opponent: Orchestrator | None, fold: int = 0) -> None:
+        self._study, self._pool, self._opponent, self._fold = study, study.opponents(side), opponent, fold
 
     def drawn(self, stage: str, cases: Sequence[Scenario], number: int) -> Match:
         """Each pass over the cases is a new repeat, so no two matches share a seed."""
         repeat, place = divmod(number, len(cases))
-        opponent = self._pool[seed_of(self._study.design.seed, stage, number) % len(self._pool)]
-        return Match(cases[place], opponent, repeat, number)
+        first = self._fold * REPEATS_A_FOLD
+        opponent = self._pool[seed_of(self._study.design.seed, stage, first + number) % len(self._pool)]
+        return Match(cases[place], opponent, first + repeat, number, self._fold)
 
     def matches(self, runner: Runner, stage: str, cases: Sequence[Scenario], numbers: Iterable[int]) -> list[Match]:
         return self.answered(runner, [self.drawn(stage, cases, number) for number in numbers])

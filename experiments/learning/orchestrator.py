@@ -251,6 +251,7 @@ class Orchestrator:
     def spec(self, runner: Runner | None, match: Match, choice: Choice, /, **tags: Any) -> GameSpec:
         """A dry run has no runner."""
         own = team_for(self.study, self.side, match) if self.kind.keeps_team else ()
+        tags |= {"fold": match.fold} if match.fold else {}
         unchosen = self.study.against(self.side, own, match.case, match.opponent, match.repeat, tags)
         return self.applied(runner, unchosen, choice)
 

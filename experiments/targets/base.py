@@ -2,10 +2,11 @@
 
 from typing import ClassVar
 
+from mootcourt.analysis.metrics.arms import checked_arm
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.jobs.selection import reward_in
-from mootcourt.experiments.learning.matches import Schedule, identity_of_split, split
+from mootcourt.experiments.learning.matches import Schedule, identity_of_split, split, split_for_fold
 from mootcourt.experiments.learning.orchestrator import opposing
 from mootcourt.experiments.trials.game import Game
 from mootcourt.experiments.trials.study import Study
@@ -28,9 +29,13 @@ class Target:
         self.check_keys(given)
         self.config, self.study = config, study = self.resolved(given)
         self.side = config.side
-        self.training, self.held_out = split(study.cases, config.holdout, config.seed)
+        if config.folds:
+            config.refuse(["holdout"], "a training with folds=, which holds each case out once")
+            self.training, self.held_out = split_for_fold(study.cases, given.fold, config.folds, config.seed)
+        else:
+            self.training, self.held_out = split(study.cases, config.holdout, config.seed)
         self.opponent = opposing(study, self.side, config.orchestrator, given.lineups)
-        self.schedule = Schedule(study, self.side, self.opponent)
+        self.schedule = Schedule(study, self.side, self.opponent, given.fold)
         self.reward = reward_in(study, config, self.usual_reward)
 
     def check_keys(self, config: TrainConfig) -> None:
@@ -51,10 +56,16 @@ class Target:
         raise NotImplementedError
 
     @property
+    def checked_arms(self) -> list[str]:
+        """The baselines whose trials are checked for a gamed judge, beside the policy's."""
+        return [checked_arm(self.name)]
+
+    @property
     def facts(self) -> dict[str, object]:
         """What may not change within its folder, beside the study."""
         return {
             **self.config.model_dump(include=_FIXED),
+            **({"folds": self.config.folds} if self.config.folds else {}),
             **identity_of_split(self.study.cases),
             "reward": self.reward.kind,
             "cost_weight": self.reward.cost_weight,

@@ -30,7 +30,7 @@ log = logging.getLogger("mootcourt")
 
 class Routing(PlanTarget):
     name = "routing"
-    keys = frozenset({"roster", "preview", "source"})
+    keys = frozenset({"folds", "roster", "preview", "source"})
     learns_from = "speeches by different models of this roster, in these turns"
 
     @classmethod

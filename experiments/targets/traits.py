@@ -31,7 +31,7 @@ AVERAGED_MATCHES = 1000
 
 class Traits(PolicyTarget):
     name = "traits"
-    keys = frozenset({"policy", "estimator", "scouting", "source", "conditioning", "vectors"})
+    keys = frozenset({"folds", "policy", "estimator", "scouting", "source", "conditioning", "vectors"})
     in_any_game = True
     learns_from = "different teams of these traits"
 
@@ -39,7 +39,7 @@ class Traits(PolicyTarget):
         super().__init__(given)
         # A policy that is not linear may never try most fixed teams, so the best of them gets a search of its own.
         self._scout = None
-        if not self.orchestrator.kind.is_light:
+        if self.held_out and not self.orchestrator.kind.is_light:
             setting = replace(self.orchestrator.setting, options={})
             self._scout = Orchestrator(self.study, "scout", "thompson", setting, None)
             self.scouting = given.scouting or max(given.trials // 2, given.group)

@@ -26,7 +26,7 @@ DEAREST_PLAN = 0.4
 
 class Workflow(PlanTarget):
     name = "workflow"
-    keys = frozenset({"drafts", "preview", "source"})
+    keys = frozenset({"folds", "drafts", "preview", "source"})
     learns_from = "different workflows, orders or drafts of this team"
     usual_reward = "belief"  # log-odds rise as much in a case that is already won, so by them no case is easy
     usually_previews = True

@@ -39,7 +39,7 @@ class AdvocateJob(TrainJob):
         if opponent := self._target.opponent:
             yield from opponent.stand_ins(self.cases[0], self.config.trials // self.config.group + len(self._tests))
 
-    def play(self, runner: Runner) -> list[str]:
+    def train_and_test(self, runner: Runner) -> list[str]:
         if not (tests := self._target.schedule.answered(runner, self._tests)):
             runner.halt("The opposing orchestrator wrote no usable team. Train it for longer.")
         adapter = self._train(runner)

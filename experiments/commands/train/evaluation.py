@@ -1,6 +1,5 @@
 """The test on held-out cases: every arm meets the same matches, and then the rulings are checked for a gamed judge."""
 
-import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +8,6 @@ from typing import Any
 
 from mootcourt.agents.scorers import Checklist, Function, load_scorer
 from mootcourt.analysis.metrics.arms import checked_arm
-from mootcourt.analysis.stats.inference import MIN_CASES
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import CHECKS, TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
@@ -25,16 +23,12 @@ from mootcourt.experiments.trials.setup import Setup
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import fully_argued, scripted
 from mootcourt.experiments.trials.study import Study
-from mootcourt.independence import independent
 from mootcourt.records import Episode
-from mootcourt.wording import counted
 
 Heard = tuple[Spec, Episode]
 CHECKED = 2
 """The number of arms whose trials are checked: the policy and one baseline."""
 MIN_EVALUATIONS = 20
-
-log = logging.getLogger("mootcourt")
 
 
 @dataclass(frozen=True)
@@ -155,10 +149,9 @@ class CheckedEvaluation(Evaluation):
 
 def evaluation_of(target: Target) -> Evaluation:
     config, study = target.config, target.study
-    if (units := independent(target.held_out)) < MIN_CASES:
-        few = counted(units, "case is", "cases are")
-        log.warning("Only %s held out, and an interval needs %d. Add cases.", few, MIN_CASES)
     matches = config.evaluations or max(config.trials // 4, MIN_EVALUATIONS)
+    if config.folds:  # every case is tested once or more, and the last training has none left
+        matches = max(matches, len(target.held_out)) if target.held_out else 0
     if not isinstance(study, Study):
         config.refuse(["checks", "rival"], "a game with no judge")
         return Evaluation(matches, target.most_arms)

@@ -68,7 +68,7 @@ class PolicyJob(TrainJob):
             choices = [Choice(teams[seed_of(first, place) % len(teams)]) for place in range(size)]
         return branched([orchestrator.spec(None, match, choice, place=place) for place, choice in enumerate(choices)])
 
-    def play(self, runner: Runner) -> list[str]:
+    def train_and_test(self, runner: Runner) -> list[str]:
         target = self.target
         tests = target.schedule.matches(runner, "evaluation", target.held_out, range(self.evaluation.matches))
         learned = self._resume(runner)
@@ -76,6 +76,8 @@ class PolicyJob(TrainJob):
         learner = target.learner(runner)
         learner.learned, learner.on_step = learned, self._save
         learn(runner, learner, learner.steps)
+        if not target.held_out:
+            return []
         arms |= target.arms(runner, tests)
         by_match = [{arm: choices[place] for arm, choices in arms.items()} for place in range(len(tests))]
         self.evaluation.play(runner, [self._tested(runner, *each) for each in zip(tests, by_match, strict=True)])

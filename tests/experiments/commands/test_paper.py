@@ -6,6 +6,8 @@ import pytest
 
 from conftest import simulate
 from mootcourt.analysis import findings, load_speeches, load_trials
+from mootcourt.analysis.report.results import results_of
+from mootcourt.analysis.report.runs import read_runs
 from mootcourt.errors import InputError
 
 TEAMS = [[], ["folksy"] * 3, ["quantitative"] * 3, ["folksy", "pedantic", "quantitative"]]
@@ -97,3 +99,15 @@ def test_the_small_design_has_its_size():
     dry = simulate(experiment="paper_small", limit=10, looks=1, dry_run=True)
     assert dry.planned == 640
     assert "5 hypotheses" in dry.notes[0]
+
+
+@pytest.mark.slow
+def test_the_report_of_the_papers_design_has_its_planned_claims_and_its_tables():
+    run = simulate(experiment="paper_small", limit=10, looks=1, repeats=2)
+    (_, part), trials = results_of(read_runs(run), None).parts[0], load_trials(run)
+    assert part.tables["claims"].status.tolist() == planned(run).status.tolist()[:4]
+    assert "23% at one round" in part.tables["claims"].evidence[1]
+    advocates, traits, rounds = part.tables["conditions"]
+    assert (advocates.trials.tolist(), traits.trials.tolist()) == ([60, 60], [20, 180, 80, 240])
+    assert rounds.trials.tolist() == [60, 60]
+    assert rounds.rate[1] == pytest.approx(1 - trials[trials.rounds == 3].belief.mean())
