@@ -27,8 +27,11 @@ def pairs_in(trials: pd.DataFrame) -> Pairs | None:
     """`trials` are tidy. How a trial ended has no part in the choice, so the pairs flatter no arm."""
     trials = trials[trials["status"] == "complete"]
     keys = varying(trials, list(dict.fromkeys([*reversed(cast_of(trials)), *_ARMS])))
-    for key in (*keys, *varying(trials, [RUN])):
-        settings = () if key in (RUN, "procedure", *WORKFLOWS) else _SETTINGS
+    entries = [f"{role}_entry" for role in cast_of(trials)]
+    models = varying(trials, [f"{role}_model" for role in (*cast_of(trials), "judge")])
+    of_setups = varying(trials, [RUN, *entries, *(models if len(models) == 1 else ())])
+    for key in (*keys, *of_setups):
+        settings = () if key in (*of_setups, "procedure", *WORKFLOWS) else _SETTINGS
         alike = [name for name in ("case_id", "repeat", "draw", *keys, *settings) if name != key and name in trials]
         if found := sorted(_with_their_turns(trials, key, alike), key=lambda each: each[0]):
             return Pairs(key, [pair for _, pair in found[:MAX_PAIRS]], len(found))

@@ -59,6 +59,11 @@ def test_trials_that_differ_in_two_things_are_no_pair():
     assert pairs_in(frame("a", ["", "x"], setup=["one judge", "another"])) is None
 
 
+def test_two_entries_of_a_roster_are_a_pair():
+    found = shown(simulate(limit=1, rounds=0, defense="roster", roster=["sim/a", "sim/b"]))
+    assert [arm.words for arm in found.pairs[0].arms] == ["with defense_entry=sim/a", "with defense_entry=sim/b"]
+
+
 def test_two_runs_a_fork_and_another_game_have_pairs_too():
     runs = [simulate(limit=1, rounds=0, judge=f"sim/{name}", out=name) for name in ("north", "south")]
     assert [arm.words for arm in shown(*runs).pairs[0].arms] == ["in north", "in south"]
