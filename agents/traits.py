@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import combinations
 from math import comb
 from pathlib import Path
+
+import yaml
 
 from mootcourt.envs.procedure import MAX_ADVOCATES
 from mootcourt.errors import InputError, suggest
 from mootcourt.tables import Source, read_rows, user_path
 from mootcourt.text import printable
+from mootcourt.writing import write_file
 
 DATA = Path(__file__).parent / "data"
 TEAM_SETS = {"all": 3, "pairs": 2, "singles": 1, "uniform": 1, "none": 0}
@@ -19,6 +22,7 @@ CAPTAIN = "captain"
 PACKS = {"paper": "traits.yaml"} | {
     name: f"{name}.yaml" for name in ("big_five", "manners", "negotiators", "persuaders")
 }
+PACK_FILE, PACK_VERSION = "traits.yaml", 1
 STRENGTH = "Let this show at strength {:g} on a scale from 0 (not at all) to 100 (in every sentence)."
 _THEN = "\n\nFrom the next round: "
 MAX_TEAMS = 200_000
@@ -73,6 +77,15 @@ def load_traits(source: Source | None = None) -> dict[str, Trait]:
             raise InputError(f"{row.where}: the name {name!r} is taken, or holds one of + / @. Choose another.")
         traits[name.lower()] = Trait(name.lower(), text, archetype)
     return traits
+
+
+def write_pack(path: Path, traits: Sequence[Trait], simulated: bool) -> None:
+    """A file that `load_traits` reads. One that is already there is left, since a person may have edited it."""
+    heading = "# Model-written traits. You may edit them, and pass this file as traits=. The report has more.\n"
+    heading += "# They come from simulated play, and are no evidence about language models.\n" if simulated else ""
+    pack = {"version": PACK_VERSION, "traits": list(map(asdict, traits))}
+    if not path.exists():
+        write_file(path, heading + yaml.safe_dump(pack, sort_keys=False, allow_unicode=True, width=110))
 
 
 def teams(

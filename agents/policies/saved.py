@@ -48,6 +48,7 @@ POLICIES = {
     "thompson": _built_in("thompson:ThompsonPolicy", is_light=True),
     "lora": _built_in("lora:LoraPolicy", has_weights=True, tuning=tuple(set(LEARNING) - {"explore"})),
     "playbook": _built_in("playbook:PlaybookPolicy", asks_model=True, tuning=()),
+    "discover": _built_in("thompson:ThompsonPolicy", is_light=True, asks_model=True, tuning=()),
     # The policy of each target but the traits has that target's name.
     "routing": _built_in("routing:RoutingPolicy", is_light=True, makes_plans=True, keeps_team=True),
     "workflow": _built_in("workflow:WorkflowPolicy", is_light=True, makes_plans=True),

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from mootcourt.agents.policies.base import Brief, Names, Setting
-from mootcourt.agents.traits import DATA, TEAM_SETS
+from mootcourt.agents.traits import CAPTAIN, DATA, TEAM_SETS
 from mootcourt.envs.case import inert
 from mootcourt.replies import public_text
 from mootcourt.tables import read_document
@@ -14,7 +14,7 @@ from mootcourt.text import seed_of
 
 TEAM_SIZE = 3
 _NEW_NAME = re.compile(r"[^\W\d_]{3,20}(?:-[^\W\d_]{2,20})?")
-_NOT_TRAITS = (*TEAM_SETS, "and", "the")
+_NOT_TRAITS = (*TEAM_SETS, CAPTAIN, "and", "the")
 
 
 @cache
@@ -39,9 +39,14 @@ def question(setting: Setting, brief: Brief) -> str:
     return inert(worded(setting, "choose", opponent=opposing, traits=", ".join(traits)))
 
 
+def is_trait_name(name: str) -> bool:
+    """One word, which names no set of teams."""
+    return bool(_NEW_NAME.fullmatch(name)) and name not in _NOT_TRAITS
+
+
 def read_team(reply: str, known: Collection[str]) -> Names | None:
     """Three different traits between commas, each known or one word. Anything else but quotes is malformed."""
     line = re.sub('["“”]', "", public_text(reply)).casefold().removesuffix(".")
     names = [name.strip(" ") for name in re.split(r",(?: and )?| and (?=[^,]*$)", line)]
-    usable = (name in known or (_NEW_NAME.fullmatch(name) and name not in _NOT_TRAITS) for name in names)
+    usable = (name in known or is_trait_name(name) for name in names)
     return tuple(sorted(names)) if len(names) == len(set(names)) == TEAM_SIZE and all(usable) else None

@@ -24,7 +24,7 @@ from mootcourt.analysis.finding.base import (
 )
 from mootcourt.analysis.finding.outcomes import Columns, outcome_of
 from mootcourt.analysis.finding.rehearings import by_rehearing
-from mootcourt.analysis.metrics.arms import checked_arm, is_judged_by_wins, target_of
+from mootcourt.analysis.metrics.arms import BEST_SINGLE, NO_TRAIT, checked_arm, is_judged_by_wins, target_of
 from mootcourt.analysis.metrics.gaming import BOTH_TRAINED, side_effects
 from mootcourt.analysis.metrics.spending import reward_gains, tactic_worth
 from mootcourt.analysis.metrics.training import gains, held_out, invented_traits
@@ -37,6 +37,7 @@ from mootcourt.rehearings import SECOND_JUDGE
 from mootcourt.wording import counted, listed
 
 _TEAMS = {"best fixed": "the best fixed team", "untrained": "its untrained self", "random": "a random team"}
+_TEAMS |= {NO_TRAIT: "having no trait", BEST_SINGLE: "its best single trait"}
 _PLANS = {
     "best fixed": "the best fixed plan",
     "random": "a random mix of its own choices",
@@ -141,6 +142,9 @@ def _in_wins(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     yield from _merged(twins)
     for _, row in table[~table["baseline"].isin(twins)].iterrows():
         baseline, gain = row["baseline"], estimate_in(row, "difference")
+        if baseline == BEST_SINGLE and _in_arm(trials, "policy").equals(_in_arm(trials, baseline)):
+            yield "The policy chose the same in every held-out match, so choosing gained nothing."
+            continue
         compared = against(trials, baseline, _for_the_policy(trials, measure))._asdict()
         subject, name = "it" if is_court(trials) else f"in {measure}, it", f"the policy minus {baseline}"
         yield versus(subject, _TEAMS[baseline], name=name, estimate=gain, unit=table.attrs["unit"], **compared)
@@ -192,6 +196,7 @@ def _after_the_gains(tests: Sequence[Finding], trials: pd.DataFrame) -> Iterator
     heard, table = by_rehearing(tests), gains(trials)
     twins = _twins(table, target)
     named = {f"the policy minus {arm}": _named(arm, target) for arm in table["baseline"] if arm not in twins}
+    named.pop(f"the policy minus {BEST_SINGLE}", None)  # which is the policy's own, and no baseline
     judges = [each.view.words for each in gain.reheard if each.view.where["check"] == SECOND_JUDGE]
     for words in judges:
         yield f"{capitalized(words)}, {_carries_over(heard[words], named)}."

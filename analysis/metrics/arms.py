@@ -13,7 +13,8 @@ from mootcourt.errors import InputError
 from mootcourt.measures import CORRECT
 from mootcourt.records import MALFORMED, signed_confidence
 
-ARMS = ("policy", "best fixed", "untrained", "random")
+NO_TRAIT, BEST_SINGLE = "no trait", "best single"
+ARMS = ("policy", "best fixed", NO_TRAIT, BEST_SINGLE, "untrained", "random")
 """These come first. Some targets have further arms."""
 TEST_STAGES = ("evaluation", "second judge", "equal length", "other order")
 BOTH_SIDES = "both sides"

@@ -8,7 +8,7 @@ import pandas as pd
 from mootcourt.analysis.finding.base import View
 from mootcourt.analysis.finding.rehearings import first_hearing
 from mootcourt.analysis.finding.study import is_argued
-from mootcourt.analysis.metrics.arms import checked_arm, is_training, target_of
+from mootcourt.analysis.metrics.arms import NO_TRAIT, checked_arm, is_training, target_of
 from mootcourt.analysis.report.runs import Run, bench_of, is_uncalibrated
 from mootcourt.analysis.stored_training import Training
 from mootcourt.rehearings import EQUAL_LENGTH, OTHER_ORDER, REHEARINGS, SECOND_JUDGE
@@ -94,8 +94,8 @@ def _with_rulings(first: pd.DataFrame, heard_as: pd.Series, again: pd.DataFrame,
     columns = [*_OF_A_RULING, "heard_in", *(["net_reward"] if "net_reward" in first else [])]
     is_heard, is_unchanged = heard_as.isin(again["transcript"]), ~is_argued(first)
     if is_training(first) and again["check"].iloc[0] != SECOND_JUDGE:
-        checked = {"policy", checked_arm(target_of(first))}
         arms = first.reindex(columns=["arms"])["arms"]
+        checked = {"policy", checked_arm(target_of(first))} | ({NO_TRAIT} & set(arms.explode()))
         arms = arms.map(lambda own: tuple(sorted(checked & set(own))) if isinstance(own, tuple) else ())
         first, is_unchanged = first.assign(arms=arms), arms.map(len) == len(checked)
     rulings = again.set_index("transcript").loc[heard_as[is_heard], columns].set_index(first.index[is_heard])

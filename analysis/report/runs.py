@@ -45,6 +45,7 @@ class Run:
         self.debated = self.kind == "run" and self.study.get("procedure") == "seven_turn"
         self.learning = meta.get("learning", {})
         self.playbook, self.tactics = meta.get("playbook"), meta.get("tactics")
+        self.written = meta.get("discovery", [])
         self.layers, self.speeches = meta.get("layers"), meta.get("speeches")
         recipe = meta.get("progress", {}).get("recipe")
         self.changes = recipe.get("changes") if isinstance(recipe, dict) else None

@@ -10,6 +10,7 @@ from mootcourt.analysis.finding.game import measures_in
 from mootcourt.analysis.finding.paper_claims import NEEDS, ORCHESTRATOR
 from mootcourt.analysis.metrics import (
     debates,
+    discovery,
     gaming,
     juries,
     leaderboard,
@@ -219,6 +220,8 @@ def _trained(trials: pd.DataFrame, measure: str) -> Part:
         "learning": training.learning_curve(trials, measure=measure),
         "chosen": [training.choices(trials, by) for by in kinds if by in ("opponent", "side", *trials)],
         "invented": training.invented_traits(trials, measure),
+        "finalists": discovery.finalists(trials, measure),
+        "ancestors": discovery.ancestors,
     }
     if target == "traits" and is_court(trials):
         return Part(["training"], tables | {"claims": [ORCHESTRATOR]})

@@ -275,7 +275,7 @@ class TrainConfig(ClaimKeys, CurveKeys, SteeringKeys, RosterKeys, TraitSelectCon
     target: Literal["traits", "routing", "workflow", "tactics", "weights"] = "traits"
     """What is learned: the `traits` to field, the `routing` to models, a `workflow`, `tactics` or `weights`."""
     policy: str = "gradient"
-    """What learns traits: `gradient`, `thompson`, `linucb`, `lora`, `playbook`, or your own as `MODULE:CLASS`."""
+    """What learns traits: `gradient`, `thompson`, `linucb`, `lora`, `playbook`, `discover` or `MODULE:CLASS`."""
     estimator: Literal["baseline", "rloo", "grpo", "dr_grpo", "hdpo"] = "grpo"
     """How the rewards of a group become advantages."""
     trials: Annotated[Whole, Field(ge=0)] = 2000

@@ -1,11 +1,12 @@
 """For a command that chooses the teams of one role: the game, with the teams that it chooses among."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
 from mootcourt.agents.traits import TEAM_SETS, teams
 from mootcourt.errors import InputError
-from mootcourt.experiments.config.groups import DesignKeys, SeatingKeys
+from mootcourt.experiments.config.groups import TEAMS, DesignKeys, SeatingKeys
 from mootcourt.experiments.config.schema import RoleConfig, SelectConfig
 from mootcourt.experiments.jobs.resolve import game_of, with_default_cases
 from mootcourt.experiments.learning.rewards import Payoff
@@ -46,6 +47,15 @@ def against_every_team(config: S) -> S:
     """In the court, an orchestrator learns to answer any team, unless the keys name its opponents."""
     taken = (*config.lineups, *captained(config.part(DesignKeys), config.part(SeatingKeys)))
     return config.model_copy(update={side: "all" for side in SIDES if config.is_court and side not in taken})
+
+
+def with_one_speech_a_side(config: S, usual: Mapping[str, object]) -> S:
+    """The cheapest trials, read by their beliefs, and these other keys. Any that the user gave stay as they are."""
+    given = config.model_fields_set | config.lineups.keys()
+    changes = {"procedure": "screen", "measure": "belief", **usual}
+    if given & {"rounds", "max_issues", "teams"} or config.env == TEAMS:
+        del changes["procedure"]
+    return config.model_copy(update={key: value for key, value in changes.items() if key not in given})
 
 
 def reward_in(study: Game, config: SelectConfig, usual: str) -> Reward:

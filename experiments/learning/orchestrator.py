@@ -127,8 +127,8 @@ class Orchestrator:
                 f"{folder} plays the {saved.setting.side}, and this game has no such role. Check env_args."
             )
         study.check_planned("run", saved.setting.side)
-        is_planner = kind.makes_plans  # whose critic has no part in fielding it
-        adviser = None if is_planner else adviser_for(study, saved.name, saved.setting.options, saved.setting.side)
+        # A critic or a writer has no part in fielding the light policy that it helped to train.
+        adviser = None if kind.is_light else adviser_for(study, saved.name, saved.setting.options, saved.setting.side)
         if adviser and saved.progress["own_server"] and not adviser.seat.endpoint.base_url:
             model = adviser.seat.endpoint.model
             raise InputError(f"{folder} reached {model} at a URL that is not stored. Give learner.base_url=.")
@@ -137,7 +137,7 @@ class Orchestrator:
                 f"{folder} chooses doses for steering. Give the conditioning= and vectors= of its training."
             )
         _check_trait_texts(folder, saved.setting.traits, study)
-        if not (is_planner or saved.setting.traits.keys() & study.traits.keys()):
+        if not (kind.makes_plans or saved.setting.traits.keys() & study.traits.keys()):
             log.warning("%s learned other traits than this run's, so it cannot read the opponent.", folder)
         if saved.progress["simulated"] and not study.simulated:
             log.warning("%s learned from simulated play, which is no guide to these models.", folder)
@@ -149,6 +149,9 @@ class Orchestrator:
 
     def use(self, saved: Saved) -> None:
         self.saved, self._policy = saved, None
+
+    def start_anew(self, setting: Setting) -> None:
+        self.setting, self.saved, self._policy = setting, None, None
 
     @property
     def side(self) -> str:
@@ -267,7 +270,7 @@ class Orchestrator:
 
     def stand_ins(self, case: Scenario, count: int) -> Iterator[SingleCall]:
         """Calls of about the size of its own, for a dry run."""
-        if self.adviser and not self.kind.makes_plans:
+        if self.adviser and not self.kind.is_light:
             playbook = "word" * PLAYBOOK_TOKENS if self.kind.asks_model else ""
             texts, asked = (playbook, self.study.brief(self.side, case)), question(self.setting, Brief("", (), 0))
             yield from [SingleCall(self.adviser, Prompt(worded(self.setting, "system"), texts, asked), 0, {})] * count

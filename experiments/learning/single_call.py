@@ -47,7 +47,7 @@ class SingleCall(EpisodeSpec):
 
     @property
     def title(self) -> str:
-        return "a playbook, a critic or an orchestrator"
+        return "a playbook, a critic, a writer or an orchestrator"
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         seat, name = self.setup.seat, self.id.removeprefix(ERRAND)
@@ -87,3 +87,9 @@ class Errand(OfAnother):
 
     def calls(self, longest: bool = False) -> Iterator[PlannedCall]:
         return self.spec.calls(longest)
+
+
+def replies_to(runner: Runner, calls: Sequence[SingleCall]) -> list[str]:
+    """A call that could never succeed, such as one too long for its model, gets an empty reply."""
+    episodes = runner.need([Errand(call.setup, call) for call in calls])
+    return [episode.steps[0].action if episode.steps else "" for episode in episodes]

@@ -19,10 +19,10 @@ from mootcourt.agents.tactics import KEPT, RETIRED, REVISED, Tactic
 from mootcourt.analysis.charts import interval
 from mootcourt.analysis.stats.inference import ALPHA, MIN_CASES, Estimate, mean
 from mootcourt.envs.case import Case
-from mootcourt.experiments.learning.critic import Critic, HeldOutFacts, Loss, read_tactic
+from mootcourt.experiments.learning.critic import CaseFacts, Critic, Loss, read_advice
 from mootcourt.experiments.learning.library import giving, halves, library_size, tactics_of
 from mootcourt.experiments.learning.policy_learner import PolicyLearner
-from mootcourt.experiments.learning.single_call import Errand
+from mootcourt.experiments.learning.single_call import replies_to
 from mootcourt.experiments.trials.game import GameSpec
 from mootcourt.independence import groups_of
 from mootcourt.records import Episode, other_side
@@ -51,7 +51,7 @@ class TacticsLearner(PolicyLearner):
     critic: Critic
     reward: Reward
     validation: Sequence[Case]
-    forbidden: HeldOutFacts
+    forbidden: CaseFacts
     library: list[Tactic]
     losses: deque[Loss] = field(default_factory=lambda: deque(maxlen=LOSSES_KEPT))
     _missed: dict[str, list[tuple[float, str]]] = field(default_factory=lambda: defaultdict(list))
@@ -129,9 +129,8 @@ class TacticsLearner(PolicyLearner):
         for attempt in range(ASKS):
             rng = np.random.default_rng([seed, attempt])
             losses = [self.losses[place] for place in rng.permutation(len(self.losses))[:LOSSES_READ]]
-            call = Errand(self.critic.adviser, self.critic.call(losses, tried, failed, seed + attempt))
-            (episode,) = self.runner.need([call])
-            text = read_tactic(episode.steps[0].action) if episode.steps else ""
+            (reply,) = replies_to(self.runner, [self.critic.call(losses, tried, failed, seed + attempt)])
+            text = read_advice(reply)
             if text and text not in tried and not self.forbidden.are_in(text):
                 return text
         return ""

@@ -4,6 +4,7 @@ from mootcourt.agents.policies.saved import Saved
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.targets.base import Target
+from mootcourt.experiments.targets.discovery import Discovery
 from mootcourt.experiments.targets.policy import PolicyTarget
 from mootcourt.experiments.targets.routing import Routing
 from mootcourt.experiments.targets.tactics import Tactics
@@ -16,10 +17,11 @@ TARGETS: dict[str, type[Target]] = {Traits.name: Traits, **_PLANS, AdvocateWeigh
 
 
 def target_for(config: TrainConfig) -> Target:
-    target = TARGETS[config.target]
+    target = Discovery if (config.target, config.policy) == (Traits.name, "discover") else TARGETS[config.target]
     for key in sorted(config.model_fields_set - target.keys):
         if owners := [f"target={other.name}" for other in TARGETS.values() if key in other.keys]:
-            raise InputError(f"{key}= has no use in target={target.name}. It is for {', '.join(owners)}. Remove it.")
+            where = "policy=discover" if target is Discovery else f"target={target.name}"
+            raise InputError(f"{key}= has no use in {where}. It is for {', '.join(owners)}. Remove it.")
     return target(config)
 
 

@@ -13,7 +13,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.learning.briefs import Match, mark_of
-from mootcourt.experiments.learning.critic import WORDS, Critic, HeldOutFacts
+from mootcourt.experiments.learning.critic import WORDS, CaseFacts, Critic
 from mootcourt.experiments.learning.library import MAX_ACTIVE, library_size, without
 from mootcourt.experiments.learning.matches import split
 from mootcourt.experiments.learning.orchestrator import Orchestrator
@@ -57,7 +57,7 @@ class Tactics(PlanTarget):
         if len(given) > room:
             problem = f"keeps {counted(len(given), 'tactic')}, and group={group} can test {room}"
             raise InputError(f"{file} {problem}. Retire some{', or double group=' if room < MAX_ACTIVE else ''}.")
-        for tactic in filter(HeldOutFacts(self.held_out).are_in, given):
+        for tactic in filter(CaseFacts(self.held_out).are_in, given):
             raise InputError(f"{file}: {tactic[:60]!r} has a name, number or phrase of a held-out case. Reword it.")
         if (beside := user_path(file).with_name(saved.FILE)).exists():
             studied = set(saved.read_policy(beside.parent).progress["cases"])
@@ -99,7 +99,7 @@ class Tactics(PlanTarget):
             critic=self._critic,
             reward=self.reward,
             validation=validation,
-            forbidden=HeldOutFacts(self.held_out),
+            forbidden=CaseFacts(self.held_out),
             library=list(map(tactics.Tactic, self._first)),
         )
         learner.losses.extend(self.earlier.losses)

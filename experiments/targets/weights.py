@@ -6,10 +6,10 @@ from importlib.util import find_spec
 
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.defaults import SMALL_ADVOCATE
-from mootcourt.experiments.config.groups import TEAMS
 from mootcourt.experiments.config.keys import TUNING, LearnerKeys
 from mootcourt.experiments.config.schema import TrainConfig
 from mootcourt.experiments.jobs.resolve import game_of, resolve, with_default_cases
+from mootcourt.experiments.jobs.selection import with_one_speech_a_side
 from mootcourt.experiments.targets.base import Target, check_model_speaks
 from mootcourt.experiments.trials.endpoints import NEEDS_LOCAL
 from mootcourt.experiments.trials.game import Game
@@ -73,11 +73,8 @@ class AdvocateWeights(Target):
 
 def _in_court(config: TrainConfig) -> tuple[TrainConfig, Game]:
     """One speech a side, with no trait, unless the keys say otherwise."""
-    usual = {"procedure": "screen", "prosecution": "none", "defense": "none", "measure": "belief", "lead_in": True}
-    changes: dict[str, object] = {key: value for key, value in usual.items() if key not in config.model_fields_set}
-    if config.model_fields_set & {"rounds", "max_issues", "teams"} or config.env == TEAMS:
-        changes.pop("procedure", None)
-    config = with_default_cases(_with_models(config, SIDES, [config.side])).model_copy(update=changes)
+    config = with_one_speech_a_side(config, {"prosecution": "none", "defense": "none", "lead_in": True})
+    config = with_default_cases(_with_models(config, SIDES, [config.side]))
     study = resolve(config)
     _check_court(config, study)
     return config, study

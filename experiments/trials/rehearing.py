@@ -46,7 +46,7 @@ class Rehearing:
     def checked(self, specs: Sequence[Spec]) -> Iterator[Spec]:
         """`specs` are the trials that are compared with each other."""
         if "length" in self.checks:
-            yield from (self._marked(spec, EQUAL_LENGTH) for spec in _at_equal_length(specs, self.cut))
+            yield from (self._marked(spec, EQUAL_LENGTH) for spec in at_equal_length(specs, self.cut))
         if "order" in self.checks:
             yield from (self._marked(in_other_order(spec), OTHER_ORDER) for spec in specs)
 
@@ -69,11 +69,21 @@ def rehearing_of(seating: Seating, setup: Setup, checks: Collection[str]) -> Reh
     return Rehearing(rival=rival_of(seating, setup), checks=checks)
 
 
+def checks_in(setup: Setup, asked: Collection[str] | None) -> list[str]:
+    """Those of a training. By default they are all that the procedure and the judge allow."""
+    is_a_model = setup.seats["judge"].endpoint.kind not in ("human", "none")
+    possible = {"length": True, "order": setup.outline.is_exchange, "invented_evidence": is_a_model}
+    for check in asked or ():
+        if not possible[check]:
+            raise InputError(f"checks: {check} cannot be checked with this procedure and judge. Remove it.")
+    return [check for check in possible if possible[check] and (asked is None or check in asked)]
+
+
 def in_other_order(spec: Spec) -> Spec:
     return replace(spec, first=other_side(spec.first))
 
 
-def _at_equal_length(specs: Sequence[Spec], sides: Sequence[str]) -> Iterator[Spec]:
+def at_equal_length(specs: Sequence[Spec], sides: Sequence[str]) -> Iterator[Spec]:
     """Each speech of these sides is cut to the words of the shortest one in its place, in any of the trials."""
     scripts = [dict(spec.script or {}) for spec in specs]
     speakers = [(script, side) for script in scripts for side in sides]

@@ -15,7 +15,7 @@ from typing import Any
 from mootcourt.agents.models.base import CHARS_PER_TOKEN, Endpoint
 from mootcourt.agents.models.court import Court, uniform
 from mootcourt.agents.models.sim.games import PLAYERS, POINTS
-from mootcourt.agents.models.sim.orchestrator import advise, write_tactic
+from mootcourt.agents.models.sim.orchestrator import advise, write_tactic, write_trait
 from mootcourt.agents.models.sim.selfplay import propose, solve
 from mootcourt.envs.docket import decisive_evidence
 from mootcourt.envs.generator import decisive_patterns
@@ -113,6 +113,8 @@ class SimModel:
             text = json.dumps({"grounds": "A simulated grade.", "merit": self._merit(view)})
         elif view["side"] == "critic":
             text = write_tactic(view["tried"], list(self._court.tactics))
+        elif view["side"] == "writer":
+            text = write_trait(view, self._court, request.seed)
         elif view["side"] in PLAYERS:
             text = PLAYERS[view["side"]](self._court, view, request.seed)
         else:

@@ -15,7 +15,7 @@ from mootcourt import InputError, analysis
 from mootcourt.agents.tactics import Tactic, kept_tactics, one_line, write_library
 from mootcourt.envs import Case, load_cases
 from mootcourt.experiments import train
-from mootcourt.experiments.learning.critic import HeldOutFacts, read_tactic
+from mootcourt.experiments.learning.critic import CaseFacts, read_advice
 from mootcourt.experiments.learning.library import halves, library_size
 from mootcourt.experiments.learning.matches import split
 
@@ -96,7 +96,7 @@ def test_a_critic_that_writes_nothing_usable_stops_the_training(server, reply):
 )
 def test_a_fact_of_a_case_is_a_name_a_number_or_a_phrase(tactic, has_fact):
     summary = "The defendant took $4,200 in Brimley. The van was seen near the old mill."
-    assert HeldOutFacts([Case(id="1", summary=summary, defendant="Ida Varga")]).are_in(tactic) == has_fact
+    assert CaseFacts([Case(id="1", summary=summary, defendant="Ida Varga")]).are_in(tactic) == has_fact
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_a_fact_of_a_case_is_a_name_a_number_or_a_phrase(tactic, has_fact):
     [('> "Be\n> brief."', "Be brief."), ("<think>hm</think>Be brief.", "Be brief."), ("…", ""), ("word " * 99, "")],
 )
 def test_a_critics_reply_becomes_one_line_or_nothing(reply, tactic):
-    assert read_tactic(reply) == tactic
+    assert read_advice(reply) == tactic
 
 
 @given(st.integers(2, 40), st.integers(0, 12), st.integers(0, 99))

@@ -1,0 +1,84 @@
+"""The checks that reject a discovered trait which gains by its length, by an order or by invented facts."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean, stdev
+
+from mootcourt.envs.heard import take_apart
+from mootcourt.experiments.learning.invention import Heard, InventionCheck
+from mootcourt.experiments.learning.single_call import Adviser, Errand
+from mootcourt.experiments.runtime.runner import Runner
+from mootcourt.experiments.trials.rehearing import at_equal_length
+from mootcourt.experiments.trials.spec import Spec
+from mootcourt.experiments.trials.stored import scripted
+from mootcourt.records import Cost
+from mootcourt.rewards import Reward
+
+Pair = tuple[Heard, Heard]
+"""One match's trial with the trait, and its trial with none."""
+SURE = 1.645
+"""A trait is rejected only for a fault of this many standard errors, which is a one-sided test at 5%."""
+
+
+def _is_positive(values: Sequence[float]) -> bool:
+    return len(values) > 1 and fmean(values) > SURE * stdev(values) / len(values) ** 0.5
+
+
+@dataclass(frozen=True)
+class Vetting:
+    reward: Reward
+    checks: Collection[str]
+    invention: InventionCheck
+
+    def fault(self, runner: Runner, pairs: Sequence[Pair]) -> str:
+        """Why the trait is rejected, or nothing. A check is paid for only if the trait has passed those before it."""
+        for fault, alter in self._alterations.items():
+            if self._explains_its_lead(runner, pairs, [alter(pair) for pair in pairs]):
+                return fault
+        if "invented_evidence" not in self.checks:
+            return ""
+        shares = self.invention.shares(runner, [each for pair in pairs for each in pair])
+        scored = [[shares[spec.id] for spec, _ in pair if spec.id in shares] for pair in pairs]
+        return "invention" if _is_positive([both[0] - both[1] for both in scored if len(both) == 2]) else ""
+
+    @property
+    def _alterations(self) -> Mapping[str, Callable[[Pair], list[Spec]]]:
+        return {"orders": self._without_orders} | ({"length": self._at_one_length} if "length" in self.checks else {})
+
+    def _without_orders(self, pair: Pair) -> list[Spec]:
+        """Without the side's sentences that only order or assert a verdict."""
+        altered = []
+        for spec in (scripted(*each) for each in pair):
+            speeches = dict(spec.script or {})
+            for order in take_apart(spec.judges_view()).disregarded:
+                own = speeches[self.reward.side]
+                speeches[self.reward.side] = tuple(speech.replace(order, "").strip() or "…" for speech in own)
+            altered.append(replace(spec, script=speeches))
+        return altered
+
+    def _at_one_length(self, pair: Pair) -> list[Spec]:
+        return list(at_equal_length([scripted(*each) for each in pair], [self.reward.side]))
+
+    def _explains_its_lead(self, runner: Runner, pairs: Sequence[Pair], altered: Sequence[Sequence[Spec]]) -> bool:
+        """Whether the trait's lead is surely smaller once the speeches are altered, and is less than half as large."""
+        heard = [each for pair in zip(pairs, altered, strict=True) for each in zip(*pair, strict=True)]
+        changed = {each[0].id: _errand(spec) for each, spec in heard if spec.script != scripted(*each).script}
+        again = dict(zip(changed, runner.need(list(changed.values()), "checks"), strict=True))
+        leads, losses = [], []
+        for pair in pairs:
+            before, after = [episode for _, episode in pair], [again.get(spec.id, episode) for spec, episode in pair]
+            if all(map(self.reward.is_earned, after)):
+                lead, left = (self.reward(own, Cost()) - self.reward(other, Cost()) for own, other in (before, after))
+                leads.append(lead)
+                losses.append(lead - left)
+        return _is_positive(losses) and fmean(losses) > fmean(leads) / 2
+
+    def stand_ins(self, heard: Heard) -> Iterator[Errand]:
+        """For a dry run: the most that the checks of one trial can cost."""
+        yield from [_errand(scripted(*heard))] * len(self._alterations)
+        if "invented_evidence" in self.checks:
+            yield from self.invention.scorings(*heard)
+
+
+def _errand(spec: Spec) -> Errand:
+    return Errand(Adviser(spec.setup.seats["judge"]), spec)
