@@ -68,7 +68,8 @@ class LinearPolicy:
     def scores(self, brief: Brief, weights: np.ndarray) -> np.ndarray:
         """`design(brief, self.members) @ weights`, without building the design."""
         by_context, pairs = np.split(weights, [len(weights) - len(self._pairs)])
-        worth = self._context(brief) @ by_context.reshape(-1, len(self._traits))
+        context = self._context(brief)
+        worth = context @ by_context.reshape(len(context), len(self._traits))
         return self.members @ np.concatenate([worth, pairs])
 
     def top(self, scores: np.ndarray, count: int, rng: np.random.Generator) -> list[int]:

@@ -143,7 +143,7 @@ def _in_wins(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     for _, row in table[~table["baseline"].isin(twins)].iterrows():
         baseline, gain = row["baseline"], estimate_in(row, "difference")
         if baseline == BEST_SINGLE and _in_arm(trials, "policy").equals(_in_arm(trials, baseline)):
-            yield "The policy chose the same in every held-out match, so choosing gained nothing."
+            yield "The policy chose its best single trait in every held-out match, so choosing gained nothing."
             continue
         compared = against(trials, baseline, _for_the_policy(trials, measure))._asdict()
         subject, name = "it" if is_court(trials) else f"in {measure}, it", f"the policy minus {baseline}"

@@ -1,25 +1,29 @@
-"""The rewards that teams have earned on shared matches, and which of the teams should go on."""
+"""A race of teams on shared matches: its rounds, and which teams should go on after each."""
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from mootcourt.agents.traits import Team
 
 PRIOR_TRIALS = 6
 """A team's worth is shrunk as if it had also played this many matches, and been average in each."""
 SWEEPS = 20
+SCOUT, HEAT, FINAL, SELECTION = "scout", "heat", "final", "selection"
+HEAT_MATCHES, FINAL_MATCHES = 5, 10
+SELECTION_SHARE = 1 / 3
 
 
 class Race:
     """A reward is taken to be a match's ease plus a team's worth, so teams that met other matches can be compared."""
 
     def __init__(self) -> None:
-        self.rewards: dict[Team, dict[int, float]] = defaultdict(dict)
-        """By team, and then by the match's number."""
+        self.rewards: dict[Team, dict[Hashable, float]] = defaultdict(dict)
+        """By team, and then by match."""
 
-    def _fit(self) -> tuple[dict[Team, float], dict[int, float]]:
+    def _fit(self) -> tuple[dict[Team, float], dict[Hashable, float]]:
         worths = dict.fromkeys(self.rewards, 0.0)
         for _ in range(SWEEPS):
             left = defaultdict(list)
@@ -42,7 +46,7 @@ class Race:
         ranked = self.ranked(teams)
         kept, others = ranked[: math.ceil(count / 2)], ranked[math.ceil(count / 2) :]
 
-        def earned(team: Team, match: int) -> float:
+        def earned(team: Team, match: Hashable) -> float:
             return self.rewards.get(team, {}).get(match, ease[match] + worths.get(team, 0.0))
 
         def with_the_kept(team: Team) -> float:
@@ -66,3 +70,33 @@ def halving(teams: int, trials: int) -> list[tuple[int, range]]:
         rounds.append((size, range(start, end)))
         start = end
     return rounds
+
+
+class Round(NamedTuple):
+    kind: str
+    teams: int
+    """The most that play, beside the one with no trait."""
+    matches: range
+
+    @property
+    def trials(self) -> int:
+        return (self.teams + 1) * len(self.matches)
+
+
+def _generation(number: int, group: int) -> Iterator[Round]:
+    """Each generation's heat has other matches, so that no few cases decide which traits go on."""
+    start = number * HEAT_MATCHES
+    yield Round(HEAT, group, range(start, start + HEAT_MATCHES))
+    yield Round(FINAL, group // 2, range(start + HEAT_MATCHES, start + HEAT_MATCHES + FINAL_MATCHES))
+
+
+def fewest_trials(group: int) -> int:
+    return round(sum(each.trials for each in _generation(0, group)) / (1 - SELECTION_SHARE))
+
+
+def rounds_of(given: int, scouting: int, trials: int, group: int) -> list[Round]:
+    """`given` is the number of fixed teams. What the generations leave of the trials goes to the selection."""
+    rounds = [each for number in range(trials // fewest_trials(group)) for each in _generation(number, group)]
+    matches = (trials - sum(each.trials for each in rounds)) // (group // 2 + 1)
+    scouts = [Round(SCOUT, *each) for each in halving(given, scouting)]
+    return [*scouts, *rounds, Round(SELECTION, group // 2, range(matches))]

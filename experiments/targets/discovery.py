@@ -13,18 +13,11 @@ from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.jobs.selection import with_one_speech_a_side
 from mootcourt.experiments.learning.briefs import Match, text_for
 from mootcourt.experiments.learning.critic import WORDS, CaseFacts
-from mootcourt.experiments.learning.discovery import (
-    CONTRASTS_READ,
-    HEAT,
-    SCOUT,
-    DiscoveryLearner,
-    fewest_trials,
-    names_of,
-    rounds_of,
-)
+from mootcourt.experiments.learning.discovery import CONTRASTS_READ, DiscoveryLearner, names_of
 from mootcourt.experiments.learning.invention import InventionCheck
 from mootcourt.experiments.learning.matches import split
 from mootcourt.experiments.learning.policy_learner import PolicyLearner
+from mootcourt.experiments.learning.race import HEAT, SCOUT, fewest_trials, rounds_of
 from mootcourt.experiments.learning.vetting import Vetting
 from mootcourt.experiments.learning.writer import Commission, Contrast, Played, Writer
 from mootcourt.experiments.runtime.runner import Runner
@@ -65,7 +58,9 @@ class Discovery(Traits):
             raise InputError(f"policy=discover needs trials={fewest} or more for group={config.group}. Raise it.")
 
     def resolved(self, config: TrainConfig) -> tuple[TrainConfig, Game]:
-        """By default the side's fixed teams are the pack's traits, one at a time."""
+        """By default the side's fixed teams are the pack's traits, one at a time, and a lead counts by its size."""
+        if "estimator" not in config.model_fields_set:
+            config = config.model_copy(update={"estimator": "dr_grpo"})
         if config.is_court:
             config = with_one_speech_a_side(config, {config.side: "singles", other_side(config.side): "singles+none"})
             return super().resolved(config)
@@ -116,12 +111,13 @@ class Discovery(Traits):
         return self._learner
 
     def finish(self, learner: PolicyLearner, simulated: bool) -> None:
-        kept = [each.trait for each in self._learner.candidates.values() if each.status == "kept"]
-        if kept:
+        if kept := [trait for (trait,) in self._learner.kept]:
             write_pack(learner.runner.store.folder / PACK_FILE, kept, simulated)
 
     def arms(self, runner: Runner, tests: Sequence[Match]) -> Arms:
-        fixed = {"best fixed": self._learner.best_fixed, NO_TRAIT: (), BEST_SINGLE: self._learner.best_single}
+        fixed = {"best fixed": self._learner.best_fixed, NO_TRAIT: ()}
+        if kept := self._learner.kept:
+            fixed[BEST_SINGLE] = kept[0]
         arms = {arm: [Choice(names_of(team))] * len(tests) for arm, team in fixed.items()}
         return arms | {"policy": self.orchestrator.field(runner, tests)}
 
