@@ -129,12 +129,11 @@ def test_a_hosted_writer_reads_only_the_discovery_cases_and_a_capped_run_resumes
     keys = {**SMALL, **server.keys(), "checks": []}
     estimate = train(**keys, dry_run=True)
     assert not server.requests
-    assert train(**keys, budget={"tokens": 9000}).stopped
-    assert not train(**keys).stopped
-    calls = len(server.requests)
-    assert calls == len(analysis.load_calls("run")) <= estimate.calls
-    train(**keys)
-    assert len(server.requests) == calls
+    capped, finished, again = train(**keys, budget={"tokens": 9000}), train(**keys), train(**keys)
+    assert capped.stopped
+    assert finished.finished
+    assert again.calls == 0
+    assert capped.calls + finished.calls == len(server.requests) <= estimate.calls
     assert list(written()) == ["sly", "wily"]
     training, held_out = split(load_cases("generated:12"), 0.3, 0)
     discovery, selection = split(training, 0.5, 1)
