@@ -14,7 +14,9 @@ from mootcourt.analysis.stats.tables import Chart, result
 def finalists(trials: pd.DataFrame, measure: str | None = None) -> pd.DataFrame:
     """Each finalist minus no trait, on the selection's cases, which had no part in writing it or in its race."""
     read = measure_of(trials, measure)
-    frame = staged(trials, "selection", read).dropna(subset="win").set_index(["run", "match"])
+    frame = staged(trials, "selection", read).dropna(subset="win")
+    of_no_fold = frame.reindex(columns=["fold"])["fold"].isna()
+    frame = frame[of_no_fold].set_index(["run", "match"])
     has_trait = frame["team"].map(len).astype(bool)
     rows = []
     for team, own in frame[has_trait].groupby("team"):

@@ -64,6 +64,8 @@ class DiscoveryLearner(PolicyLearner):
     selection: Sequence[Scenario]
     writer: Writer
     vetting: Vetting | None
+    turn: int
+    """Its place among the trainings of a run with folds."""
     candidates: dict[Team, Candidate] = field(default_factory=dict)
     best_fixed: Team = NO_TRAIT
     _race: Race = field(default_factory=Race)
@@ -130,7 +132,7 @@ class DiscoveryLearner(PolicyLearner):
             parent = parents[place] if place < len(parents) else None
             read = self._contrasts(parent, seed_of(seed, place if parent else place // 2))
             wanted.append(Commission(read, parent[0] if parent else None, seed_of(seed, "trait", place)))
-        traits = self.writer.write(self.runner, wanted, list(setting.traits.values()))
+        traits = self.writer.write(self.runner, wanted, list(setting.traits.values()), self._names_of_earlier_folds())
         generation = sum(each.kind == HEAT for each in self.rounds[: step + 1])
         new: dict[Team, Candidate] = {
             (trait,): Candidate(trait, generation, each.parent.name if each.parent else "")
@@ -143,8 +145,14 @@ class DiscoveryLearner(PolicyLearner):
                 "facts. In a new folder, try another learner.model or a higher learner.max_tokens."
             )
         self.candidates |= new
+        for name in _by_name(new):
+            self.runner.store.put("written", name, self.turn)
         self.orchestrator.start_anew(replace(setting, traits={**setting.traits, **_by_name(new)}))
         return list(new)
+
+    def _names_of_earlier_folds(self) -> list[str]:
+        """A folder has one text for each name."""
+        return sorted(name for name, turn in self.runner.store.parts("written").items() if turn < self.turn)
 
     def _contrasts(self, parent: Team | None, seed: int) -> list[Contrast]:
         """A match's best trial beside its worst. For a revision, one of the two is the parent's."""

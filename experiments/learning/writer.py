@@ -52,7 +52,9 @@ class Writer:
     side: str
     forbidden: CaseFacts
 
-    def write(self, runner: Runner, wanted: Sequence[Commission], known: Sequence[Trait]) -> list[Trait | None]:
+    def write(
+        self, runner: Runner, wanted: Sequence[Commission], known: Sequence[Trait], taken: Sequence[str]
+    ) -> list[Trait | None]:
         """A trait for each commission, or None where no reply was a short, new text without a fact of any case."""
         texts = [""] * len(wanted)
         for attempt in range(ASKS):
@@ -61,7 +63,7 @@ class Writer:
             for place, text in zip(places, map(read_advice, replies), strict=True):
                 others = [*(trait.text for trait in known), *texts]
                 texts[place] = text if text and self._is_usable(text, wanted[place], others) else ""
-        return self._named(runner, texts, wanted, [trait.name for trait in known])
+        return self._named(runner, texts, wanted, [*taken, *(trait.name for trait in known)])
 
     def _is_usable(self, text: str, commission: Commission, others: Sequence[str]) -> bool:
         words = words_in(text)

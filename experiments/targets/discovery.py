@@ -35,7 +35,7 @@ SELECTION_CASES = 0.5
 
 
 class Discovery(Traits):
-    keys = frozenset({"policy", "estimator", "scouting"})
+    keys = frozenset({"folds", "policy", "estimator", "scouting"})
 
     def __init__(self, given: TrainConfig) -> None:
         super().__init__(given)
@@ -48,6 +48,7 @@ class Discovery(Traits):
         scouting = given.scouting or config.trials // 2
         self._rounds = rounds_of(len(self._given), scouting, config.trials, config.group)
         self.scouting = sum(each.trials for each in self._rounds if each.kind == SCOUT)
+        self._turn = given.fold or (config.folds or 0) + 1
         self._learner: DiscoveryLearner
 
     def check_keys(self, config: TrainConfig) -> None:
@@ -106,6 +107,7 @@ class Discovery(Traits):
             selection=selection,
             writer=self._writer,
             vetting=self._vetting,
+            turn=self._turn,
         )
         runner.spare(self.config.trials + self.scouting - sum(each.trials for each in self._rounds))
         return self._learner

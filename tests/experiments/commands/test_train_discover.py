@@ -158,6 +158,15 @@ def test_it_finds_a_planted_trait_in_bargaining():
     assert "canny" in load_traits("run/traits.yaml")
 
 
+def test_each_fold_writes_its_own_traits_and_the_folder_keeps_the_last_trainings():
+    result = train(**SMALL, model="sim", folds=2, checks=[])
+    trials = analysis.load_trials(result).query("stage == 'train'").fillna({"fold": 0})
+    names = [{name for team in own for name in team} for _, own in trials.groupby("fold")["defense"]]
+    assert [len(each) for each in names] == [2, 2, 2]
+    assert len(set().union(*names)) == 6
+    assert set(load_traits("run/traits.yaml")) < names[0]
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
