@@ -55,7 +55,7 @@ class Hypothesis(NamedTuple):
         return self.clause("is higher") + f" (“{self.name}”)" * bool(self.name)
 
     @property
-    def answers(self) -> dict[str, str]:
+    def answers(self) -> dict[str, Any]:
         """The clause of its finding, for each way that its test can go."""
         if self.name:
             verbs = {"higher": "is supported", "lower": "is contradicted", "unclear": "is not shown"}
