@@ -19,7 +19,7 @@ from mootcourt.masking import NOT_STORED, is_secret
 from mootcourt.measures import COURT, GameType
 from mootcourt.records import SIDES, Episode, Step, side_of, total_cost
 from mootcourt.rehearings import check_of
-from mootcourt.store import Reader, find_stores, reading
+from mootcourt.store import Among, Reader, find_stores, reading
 
 RunPath = str | PathLike[str]
 COLUMNS = (
@@ -119,7 +119,7 @@ def precisions(reader: Reader) -> str | None:
     return ", ".join(sorted(used)) or None
 
 
-def _game_of(reader: Reader) -> GameType:
+def stored_game(reader: Reader) -> GameType:
     stored = reader.part("meta", "game")
     return GameType.restored(stored) if stored else COURT
 
@@ -137,10 +137,11 @@ def _plainly_named(game: GameType) -> dict[str, str]:
     return {f"outcome_{name}": name for name in names if not is_own_column(name) and name not in game.roles}
 
 
-def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
-    cases, usage, served = reader.parts("case"), reader.usage(), reader.served_by()
+def trial_rows(reader: Reader, among: Among = None) -> Iterator[tuple[Episode, dict[str, Any]]]:
+    """Each finished trial with its row or else, for a view of part of a run, those `among`, finished or not."""
+    cases, usage, served = reader.parts("case"), reader.usage(among), reader.served_by(among=among)
     content, groups, reused = contents(cases), stored_groups(cases), reader.parts("reused")
-    game = _game_of(reader)
+    game = stored_game(reader)
     renamed = _plainly_named(game)
     setups = {name: _seating(setup, game) for name, setup in reader.parts("setup").items()}
     # A game between scripted players asks no model, so it is as simulated as the rest of its run.
@@ -151,12 +152,12 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
     swept, scores, ratings = _swept(reader), Scores(reader.folder), Ratings.of_run(reader.folder)
     of_run: dict[str, Any] = {"run": str(reader.folder), "precision": precisions(reader)}
     of_run["looks"] = 1 + len(reader.part("meta", "earlier_sizes") or ())
-    if game != COURT and reader.part("meta", "kind") != "selfplay":
+    if game != COURT and reader.part("meta", "kind") != "selfplay" and among is None:
         of_run["game"] = _as_a_column(game, reader)
     training = Training(reader, game) if reader.part("meta", "kind") == "train" else None
     own_seats = any(_ADVOCATE.fullmatch(name.removesuffix("_model")) for each in setups.values() for name in each)
     is_tournament = reader.part("meta", "kind") == "tournament"
-    for episode in reader.episodes(steps=own_seats or is_tournament):
+    for episode in reader.episodes(steps=own_seats or is_tournament, unfinished=among is not None, among=among):
         case_id = episode.spec["case_id"]
         case = cases.get(case_id, {})
         seating = setups[episode.spec["setup"]]
@@ -181,7 +182,8 @@ def _rows(reader: Reader) -> Iterator[dict[str, Any]]:
         row.update(outcome=case.get("outcome"), charge=case.get("charge"), **groups.get(case_id, {"group": case_id}))
         row.update(served_model=served.get(episode.id), case_content=content.get(case_id), calls=calls, cost=cost)
         row.update(input_tokens=inputs, output_tokens=outputs, cached_tokens=cached, tokens=inputs + outputs)
-        yield row | {f"group_{column}": level for column, level in case.get("strata", ())}
+        row["correct"] = row["winner"] == row["outcome"] if row.get("winner") and row["outcome"] else None
+        yield episode, row | {f"group_{column}": level for column, level in case.get("strata", ())}
 
 
 def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
@@ -200,11 +202,10 @@ def load_trials(run: RunPath, *more: RunPath) -> pd.DataFrame:
     rows: list[dict[str, Any]] = []
     for folder in folders(run, *more):
         with reading(folder) as reader:
-            rows += _rows(reader)
+            rows += (row for _, row in trial_rows(reader))
     frame = pd.DataFrame(rows)
     frame = frame.reindex(columns=list(dict.fromkeys([*COLUMNS, *_ADDED_COLUMNS, *frame.columns])))
-    is_known = frame["winner"].notna() & frame["outcome"].notna()
-    frame["correct"] = (frame["winner"] == frame["outcome"]).astype("boolean").where(is_known)
+    frame["correct"] = frame["correct"].astype("boolean")
     return pooled(frame.astype({"confidence": float, "belief": float, "cost": float, "simulated": bool}))
 
 
@@ -220,7 +221,7 @@ def _move(step: Step, game: GameType) -> dict[str, Any]:
 
 def _speech_rows(reader: Reader) -> Iterator[dict[str, Any]]:
     cases, served, scores = reader.parts("case"), reader.served_by(steps=True), Scores(reader.folder)
-    content, groups, game = contents(cases), stored_groups(cases), _game_of(reader)
+    content, groups, game = contents(cases), stored_groups(cases), stored_game(reader)
     for episode in reader.episodes():
         name = episode.spec["case_id"]
         own = groups.get(name, {})

@@ -7,7 +7,7 @@ from mootcourt.experiments.config.commands import COMMANDS
 if TYPE_CHECKING:
     from mootcourt.experiments.api import *  # noqa: F403
 else:
-    __all__ = sorted([*COMMANDS, "Result", "calibrate", "export_chats", "local_ray", "reward_function"])
+    __all__ = sorted([*COMMANDS, "Result", "calibrate", "export_chats", "local_ray", "reward_function", "view"])
 
     def __getattr__(name: str) -> Any:
         """Loaded on first use, so that `mootcourt --help` is quick."""

@@ -14,6 +14,7 @@ from mootcourt.experiments.jobs.execute import Result, carry_out
 from mootcourt.experiments.runtime.ray_cluster import connected
 
 if TYPE_CHECKING:
+    from mootcourt.analysis.viewer.server import Viewer
     from mootcourt.experiments.reward import CourtReward
 
 
@@ -108,6 +109,16 @@ def local_ray() -> AbstractContextManager[Any]:
     A plain `ray.init()` looks for a cloud and opens a socket to the outside. This does neither, and uses no GPU.
     """
     return connected(None, gpus=0)
+
+
+def view(*folders: str | PathLike[str], port: int | None = None) -> "Viewer":
+    """Serve the runs under these folders, read-only and to this machine alone, and return at once.
+
+    Open the viewer's `url`. It serves until its `close()`, or the end of a `with`. A script calls `wait()` to stay.
+    """
+    from mootcourt.analysis.viewer.server import Viewer
+
+    return Viewer(folders, port)
 
 
 def export_chats(run: str | PathLike[str], file: str | PathLike[str], preferences: bool = False) -> Path:

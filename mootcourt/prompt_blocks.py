@@ -3,6 +3,7 @@
 A prompt starts as the last one did, so a call adds only a block or two, and the file grows linearly.
 """
 
+import re
 import sqlite3
 import zlib
 from collections import defaultdict
@@ -17,6 +18,9 @@ SYSTEM, SHARED, PRIVATE, CUE, CHOICE, MORE = range(6)
 """The part of a prompt that a block is. `MORE` continues the block before it."""
 LONGEST = 2000
 """A longer text is cut into blocks, so that one which grows at its end shares its beginning."""
+SHORT = 200
+_PARAGRAPH = re.compile(rf"^(.{{{SHORT},}})", re.M)
+"""A seat's private part quotes its team's notes and drafts, which recur. So its long lines are blocks of their own."""
 REMEMBERED = 8192
 """So many texts and blocks are remembered across trials. One that is forgotten is only stored again."""
 _RAW_DEFLATE = -12
@@ -50,9 +54,13 @@ def _pieces(asked: Asked) -> Iterator[tuple[int, str]]:
         parts.append((CUE, asked.cue))
     parts += [(CHOICE, choice) for choice in asked.choices]
     for part, text in parts:
-        yield part, text[:LONGEST]
-        for start in range(LONGEST, len(text), LONGEST):
-            yield MORE, text[start : start + LONGEST]
+        if len(text) <= (SHORT if part == PRIVATE else LONGEST):
+            yield part, text
+            continue
+        paragraphs = _PARAGRAPH.split(text) if part == PRIVATE else [text]
+        first, *rest = (each[at : at + LONGEST] for each in paragraphs for at in range(0, len(each), LONGEST))
+        yield part, first
+        yield from ((MORE, each) for each in rest)
 
 
 class BlockWriter:

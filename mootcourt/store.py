@@ -3,10 +3,11 @@
 import asyncio
 import json
 import math
+import re
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,10 @@ COMMIT_SPACING = 0.01
 """Replies that arrive within this many seconds of the last commit share the next one."""
 UNAWAITED_SPACING = 0.25
 """The same for writes that nobody waits for, since they would cost nothing to make again."""
+CLOSING_PATIENCE = 0.5
+"""For so many seconds, a writer that is done waits for readers to let go of the file."""
+Among = Collection[int] | None
+"""The numbers of some trials, or None for all."""
 
 _SCHEMA = f"""
 BEGIN;
@@ -109,6 +114,14 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     raise InputError(f"{path} {problem}.")
 
 
+def _is_among(among: Among, column: str = "number") -> str:
+    return "1" if among is None else f"{column} IN ({', '.join(str(int(number)) for number in among)})"
+
+
+def _like(text: str) -> str:
+    return "%" + re.sub(r"[%_!]", r"!\g<0>", text) + "%"
+
+
 class Reader:
     """Reads a run, also while it is going."""
 
@@ -132,22 +145,41 @@ class Reader:
         row = self.db.execute("SELECT body FROM parts WHERE kind = ? AND name = ?", (kind, name)).fetchone()
         return json.loads(row[0]) if row else None
 
-    def episodes(self, prefix: str = "", steps: bool = True, unfinished: bool = False) -> Iterator[Episode]:
+    def episodes(
+        self, prefix: str = "", steps: bool = True, unfinished: bool = False, among: Among = None
+    ) -> Iterator[Episode]:
         """The trials whose id starts with `prefix`, in the order in which they were started.
 
         Those that have not ended are given only if asked for, with the status `unfinished` and no steps.
         """
         column = "(SELECT steps FROM transcripts WHERE trial = number)" if steps else "'[]'"
         rows = self.db.execute(
-            f"SELECT id, spec, status, {column}, outcome, rewards, reason, error FROM trials "
-            "WHERE (status IS NOT NULL OR ?) AND id >= ? AND id < ? ORDER BY number",
+            f"SELECT id, spec, coalesce(status, '{UNFINISHED}'), {column}, outcome, rewards, reason, error FROM trials "
+            f"WHERE (status IS NOT NULL OR ?) AND id >= ? AND id < ? AND {_is_among(among)} ORDER BY number",
             (unfinished, prefix, prefix + ERRAND),
         )
         for name, spec, status, moves, outcome, rewards, reason, error in rows:
             made = tuple(Step(*move) for move in json.loads(moves or "[]"))
-            status, results = status or UNFINISHED, (json.loads(outcome or "{}"), json.loads(rewards or "null"))
+            results = (json.loads(outcome or "{}"), json.loads(rewards or "null"))
             record = migrations.current_spec(json.loads(spec))
             yield migrations.current_episode(Episode(name, record, status, made, *results, reason, error))
+
+    def statuses(self) -> dict[int, tuple[str, str]]:
+        """By number, each started trial's id and status."""
+        rows = self.db.execute("SELECT number, id, coalesce(status, ?) FROM trials WHERE +id < ?", (UNFINISHED, ERRAND))
+        return {number: (name, status) for number, name, status in rows}
+
+    def mentioning(self, text: str, among: Among = None) -> list[int]:
+        """The trials whose transcripts hold this text. SQLite ignores the case of ASCII, so other cases are tried."""
+        spellings = {text} if text.isascii() else {text, text.lower(), text.upper(), text.capitalize(), text.title()}
+        patterns = [_like(json.dumps(spelling)[1:-1]) for spelling in spellings]
+        is_found = " OR ".join(["steps LIKE ? ESCAPE '!'"] * len(patterns))
+        names = "SELECT 1 FROM (SELECT steps FROM transcripts LIMIT 100), json_tree(steps) WHERE key LIKE ? ESCAPE '!'"
+        if self.db.execute(f"{names} AND typeof(key) = 'text'", [_like(text)]).fetchone():  # a note's name is no match
+            is_found = "EXISTS (SELECT 1 FROM json_tree(steps) WHERE atom LIKE ? ESCAPE '!')"
+            patterns = [_like(text)]
+        sql = f"SELECT trial FROM transcripts WHERE {_is_among(among, 'trial')} AND ({is_found})"
+        return [number for (number,) in self.db.execute(sql, patterns)]
 
     def begun(self) -> Iterator[dict[str, Any]]:
         """The spec of every trial that was started, whether or not it has ended."""
@@ -159,11 +191,12 @@ class Reader:
         sql = "SELECT spec FROM trials WHERE status IS NULL AND id < ? AND number IN (SELECT trial FROM calls)"
         return (migrations.current_spec(json.loads(spec)) for (spec,) in self.db.execute(sql, (ERRAND,)))
 
-    def usage(self) -> dict[str, tuple[int, int, int, int, float | None]]:
+    def usage(self, among: Among = None) -> dict[str, tuple[int, int, int, int, float | None]]:
         """Calls, input, output and cached tokens, and dollars (None if any price is unknown) by trial."""
         rows = self.db.execute(
             "SELECT id, count(*), sum(input), sum(output), sum(cached), "
-            "CASE WHEN count(usd) = count(*) THEN sum(usd) END FROM calls JOIN trials ON number = trial GROUP BY trial"
+            "CASE WHEN count(usd) = count(*) THEN sum(usd) END FROM calls JOIN trials ON number = trial "
+            f"WHERE {_is_among(among)} GROUP BY number"
         )
         return {row[0]: row[1:] for row in rows}
 
@@ -171,11 +204,11 @@ class Reader:
         """For each model that was asked for, those that answered."""
         return self._served("SELECT model, served FROM calls WHERE served NOT NULL GROUP BY 1, 2 ORDER BY min(rowid)")
 
-    def served_by(self, steps: bool = False) -> dict[Any, str]:
+    def served_by(self, steps: bool = False, among: Among = None) -> dict[Any, str]:
         """The models that answered in each trial, or at each step of each trial."""
         place = "id, step" if steps else "id"
-        calls = "calls JOIN trials ON number = trial"
-        found = self._served(f"SELECT DISTINCT {place}, served FROM {calls} WHERE served NOT NULL ORDER BY served")
+        calls = "calls JOIN trials ON number = trial WHERE served NOT NULL"
+        found = self._served(f"SELECT DISTINCT {place}, served FROM {calls} AND {_is_among(among)} ORDER BY served")
         return {where: ", ".join(names) for where, names in found.items()}
 
     def _served(self, sql: str) -> dict[Any, list[str]]:
@@ -226,6 +259,10 @@ class Reader:
         reused = "SELECT number FROM parts JOIN trials ON id = name WHERE kind = 'reused'"
         sql = f"SELECT total(usd), total(input + output) FROM calls WHERE trial NOT IN ({reused})"
         return Cost(*self.db.execute(sql).fetchone())
+
+    def is_priced(self) -> bool:
+        """Whether `spent` has the dollars of every call."""
+        return not self.db.execute("SELECT 1 FROM calls WHERE usd IS NULL LIMIT 1").fetchone()
 
     def calls_of(self, number: int) -> dict[tuple[int, int], CallRow]:
         """A trial's own replies as they are stored, by step and attempt."""
@@ -425,9 +462,18 @@ class Store(Reader):
             self.finish(found[0], episode)
 
     def close(self) -> None:
-        # Out of WAL mode the run is one file, which opens from a read-only or network disk as well.
         with suppress(sqlite3.Error, StoreError):
             self.commit()
             self.db.execute("PRAGMA busy_timeout = 0")
-            self.db.execute("PRAGMA journal_mode = DELETE")
+            self._leave_wal_mode()
         self.db.close()
+
+    def _leave_wal_mode(self) -> None:
+        """The run is then one file, which opens from a read-only or network disk as well. A reader prevents that."""
+        end = time.monotonic() + CLOSING_PATIENCE
+        while time.monotonic() < end:
+            with suppress(sqlite3.OperationalError):
+                self.db.execute("PRAGMA journal_mode = DELETE")
+                return
+            self.db.execute("PRAGMA wal_checkpoint")  # so that the file is whole by itself all the same
+            time.sleep(0.01)

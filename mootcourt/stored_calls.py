@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, repeat
 
 from mootcourt import migrations
 from mootcourt.call_rows import CallRow, read_numbers
@@ -39,13 +40,14 @@ class StoredCall:
     @property
     def passages(self) -> list[tuple[str, str]]:
         """All that was asked and answered, each under a heading."""
-        texts = {}
+        texts: dict[str, str] = {}
         if asked := self.asked:
             texts |= {"System": asked.prompt.system, "Prompt": asked.prompt.user, "Start of the reply": asked.cue}
         if reply := self.reply:
-            scored = zip(asked.choices if asked else (), read_numbers(reply.scores)["scores"], strict=False)
+            names = chain(asked.choices if asked else (), repeat("score"))
+            scored = zip(names, read_numbers(reply.scores)["scores"], strict=False)
             texts |= {"Reasoning": reply.reasoning, "Reply": reply.text}
-            texts["Log-probabilities"] = "\n".join(f"{choice}: {score:.3f}" for choice, score in scored)
+            texts["Scores"] = "\n".join(f"{choice}: {score:.3f}" for choice, score in scored)
         return [(heading, text) for heading, text in texts.items() if text]
 
 

@@ -93,6 +93,8 @@ class Finding:
     """It stands among a report's first sentences, and not only in the list of all that was tested."""
     reheard: tuple["Reheard", ...] = ()
     terms: Terms = field(default_factory=Terms)
+    asked_of: pd.DataFrame | None = field(default=None, compare=False, repr=False)
+    """The trials in which it was found."""
 
     @property
     def name(self) -> str:

@@ -105,6 +105,7 @@ class Inquiry:
             scope="" if isinstance(found, str) else scope,
             prominent=isinstance(found, str) or found.prominent,
             terms=self._terms,
+            asked_of=view.trials,
         )
 
     @cached_property

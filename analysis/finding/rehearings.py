@@ -204,6 +204,7 @@ def agreement(rehearing: View, subject: Subject) -> Finding:
         preface=capitalized(rehearing.words),
         remarks=tuple(filter(None, [lost * (len(reheard) > len(again) > 0), rehearing.caveat])),
         prominent="judge" in rehearing.where,
+        asked_of=again,
     )
 
 

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,12 +15,13 @@ from markupsafe import Markup, escape
 from mootcourt.analysis.report.markup import case_file, field, isolated
 from mootcourt.analysis.report.runs import Run
 from mootcourt.measures import GameType
-from mootcourt.records import Episode, side_of
+from mootcourt.records import SIDES, Episode, side_of
 from mootcourt.store import reading
 from mootcourt.stored_cases import CaseFiles
 
 CHUNK = 50
 MAX_TRANSCRIPTS = 20_000
+_AMOUNT = re.compile(r"[^\d-]*(\d{1,15}(?:\.\d+)?)\D*")
 
 
 @dataclass(frozen=True)
@@ -46,23 +48,70 @@ def _passage(heading: str, text: str) -> str:
 def _speech(kind: str, label: str, marks: str | None, passages: Iterable[tuple[str, str]]) -> str:
     """Each value is escaped here, since `Markup.format` takes several times as long."""
     said = "\n".join(_passage(*each) for each in passages)
-    return f'<div class="speech {_short(kind)}"><b dir="auto">{_short(label)}</b> <i>{escape(marks)}</i>{said}</div>'
+    return (
+        f'<div class="speech {_short(kind)}"><b dir="auto">{_short(label)}</b> <i>{escape(marks or "")}</i>{said}</div>'
+    )
 
 
-def _html(episode: Episode, run: Run, roles: Sequence[str]) -> Markup:
+def moves(episode: Episode, game: GameType, roles: Sequence[str]) -> list[Markup]:
+    """Each step, and then any error that ended the episode. The report and the viewer both show these."""
     parts = []
     for step in episode.steps:
-        kind, label = side_of(step.seat) if run.is_court else "", step.label
-        if run.is_game:
-            role = run.game.role_of(step.seat)
-            kind = f"role-{roles.index(role)}" if role in roles else ""
+        kind, label = side_of(step.seat) if episode.is_trial else "", step.label
+        if episode.kind == "game" and (role := game.role_of(step.seat)):
+            kind = _color(role, roles)
             label = label if role in label.lower() else f"{role}: {label}".removesuffix(": ")
+        kind += "".join(f" {name}" for name in ("private", "struck") if step.notes.get(name))
         parts.append(_speech(kind, label, ", ".join(map(isolated, step.marks)), step.passages))
     if episode.error:
-        parts.append(
-            _speech("judge", "No verdict" if run.is_court else "No result", episode.reason, [("", episode.error)])
-        )
-    return Markup("".join(parts))
+        heading = "No verdict" if episode.is_trial else "No result"
+        parts.append(_speech("judge", heading, episode.reason, [("", episode.error)]))
+    return list(map(Markup, parts))
+
+
+def _color(role: str, roles: Sequence[str]) -> str:
+    return f"role-{roles.index(role)}" if role in roles else ""
+
+
+class Turn(NamedTuple):
+    label: str
+    said: str
+    share: float | None
+    """The length of its bar."""
+    color: str
+
+
+def _beliefs(episode: Episode) -> Iterator[Turn]:
+    polls = zip(episode.outcome.get("polled", ()), episode.outcome.get("beliefs", ()), strict=False)
+    for label, belief in (*polls, ("Ruling", episode.belief)):
+        yield Turn(label, "not stated" if belief is None else f"{belief:.0%}", belief, SIDES[0])
+
+
+def _binding_moves(episode: Episode, game: GameType, roles: Sequence[str]) -> Iterator[Turn]:
+    """Such as offers, or the answers to a poll. One that names a single amount has a bar, up to the largest."""
+    steps = [step for step in episode.steps if step.notes.get("binding")]
+    amounts = [float(found[1]) if (found := _AMOUNT.fullmatch(step.action)) else None for step in steps]
+    largest = max(filter(None, amounts), default=1)
+    for step, amount in zip(steps, amounts, strict=True):
+        role = game.role_of(step.seat)
+        yield Turn(f"{role}: {step.label}", step.action, amount and amount / largest, _color(role, roles))
+
+
+def by_turn(episode: Episode, game: GameType, roles: Sequence[str]) -> Markup:
+    """The judge's belief after each poll, or a game's binding moves. Empty where there is only one."""
+    turns = list(_beliefs(episode) if episode.is_trial else _binding_moves(episode, game, roles))
+    if len(turns) < 2:
+        return Markup()
+    rows = []
+    for label, said, share, color in turns:
+        bar = "<div></div>" if share is None else f'<div class="meter"><span style="width:{share:.0%}"></span></div>'
+        rows.append(f'<div class="{color}"><bdi>{_short(label)}</bdi>{bar}<bdi>{_short(said)}</bdi></div>')
+    title = "Belief in the prosecution, by turn" if episode.is_trial else "Binding moves, by turn"
+    return Markup(f'<figure class="by-turn"><figcaption>{title}</figcaption>{"".join(rows)}</figure>')
+
+
+def _html(episode: Episode, game: GameType, roles: Sequence[str]) -> Markup:
+    return Markup().join([by_turn(episode, game, roles), *moves(episode, game, roles)])
 
 
 def _entries(runs: Sequence[Run]) -> Iterator[tuple[Run, Episode, str]]:
@@ -112,13 +161,19 @@ def _of_practice(episode: Episode, game: GameType, measure: str, roles: Sequence
 _LINES = {"trial": _of_a_trial, "baseline": _of_a_trial, "game": _of_a_game, "practice": _of_practice}
 
 
+def line_of(episode: Episode, game: GameType, measure: str, roles: Sequence[str]) -> Line:
+    line = _LINES[episode.kind](episode, game, measure, roles)
+    if episode.status == "complete":
+        return line
+    return line._replace(ending=": ".join(filter(None, [episode.status, episode.reason])))
+
+
 def _summary(episode: Episode, line: Line) -> list[Any]:
     spec = episode.spec
     variant = spec.get("variant") or spec.get("stage") or spec.get("method") or spec.get("defense_workflow")
     variant = episode.version_played.lower() or variant or ""
-    ending = line.ending if episode.status == "complete" else f"{episode.status}: {episode.reason}"
     trial = (episode.id[:10], spec["case_id"], line.teams, spec.get("rounds", ""))
-    return [*trial, line.result, ending, line.confidence, variant]
+    return [*trial, line.result, line.ending, line.confidence, variant]
 
 
 def browser(runs: Sequence[Run], measure: str, roles: Sequence[str]) -> Browser:
@@ -128,9 +183,9 @@ def browser(runs: Sequence[Run], measure: str, roles: Sequence[str]) -> Browser:
     entries = islice(_entries(runs), MAX_TRANSCRIPTS)
     while chunk := list(islice(entries, CHUNK)):
         for run, episode, case in chunk:
-            line = _LINES[episode.kind](episode, run.game, measure, roles)
+            line = line_of(episode, run.game, measure, roles)
             index.append([*_summary(episode, line), cases.setdefault(case, len(cases))])
-        pages = [_html(episode, run, roles) for run, episode, _ in chunk]
+        pages = [_html(episode, run.game, roles) for run, episode, _ in chunk]
         if plain:
             chunks.append(base64.b64encode(gzip.compress(json.dumps(pages).encode(), 5, mtime=0)).decode())
         else:

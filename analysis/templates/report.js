@@ -18,12 +18,35 @@ function element(tag, text) {
 }
 
 // Transcripts and cases were escaped when the report was written.
-async function transcript(place) {
-  if (place < data.chunk) return document.querySelectorAll("template")[place].innerHTML;
-  const packed = document.querySelectorAll('script[type="application/gzip"]')[Math.floor(place / data.chunk) - 1];
+async function chunk(number) {
+  if (!number) return [...document.querySelectorAll("template")].map((each) => each.innerHTML);
+  const packed = document.querySelectorAll('script[type="application/gzip"]')[number - 1];
   const bytes = Uint8Array.from(atob(packed.textContent), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return (await new Response(stream).json())[place % data.chunk];
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+async function transcript(place) {
+  return (await chunk(Math.floor(place / data.chunk)))[place % data.chunk];
+}
+
+const ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&", "&#39;": "'", "&#34;": '"' };
+const wordsOf = (html) => html.replace(/<[^>]*>/g, " ").replace(/&#?\w+;/g, (each) => ESCAPES[each] ?? each).toLowerCase();
+let reading;
+
+async function readTexts() {
+  const files = data.cases.map(wordsOf);
+  for (let start = 0; start < trials.length; start += data.chunk) {
+    for (const [place, html] of (await chunk(start / data.chunk)).entries()) {
+      trials[start + place].texts = [wordsOf(html), files[trials[start + place].file]];
+    }
+  }
+}
+
+function flipped(shown) {
+  const ruled = shown.filter((trial) => !["invalid", "failed"].includes(trial.result));
+  const resultOf = (trial) => (trial.result === "complete" ? trial.ending : trial.result);
+  const cases = [...Map.groupBy(ruled, (trial) => trial.name).values()];
+  return cases.filter((own) => new Set(own.map(resultOf)).size > 1).flat();
 }
 
 function entry(trial) {
@@ -53,11 +76,15 @@ function showMore() {
   byId("more").hidden = shown + PAGE >= matching.length;
 }
 
-function refilter() {
+async function refilter() {
+  if (byId("text").value) await (reading ??= readTexts());
+  const sought = byId("text").value.trim().toLowerCase();
   const chosen = Object.entries(filters).map(([id, values]) => [byId(id).value, values]).filter(([value]) => value);
   const text = byId("find").value.trim().toLowerCase();
   matching = trials.filter((trial) => chosen.every(([value, values]) => values(trial).includes(value))
-    && (trial.id.startsWith(text.slice(0, 10)) || trial.variant.includes(text)));
+    && (trial.id.startsWith(text.slice(0, 10)) || trial.variant.includes(text))
+    && (!sought || trial.texts.some((words) => words.includes(sought))));
+  if (byId("flipped").value) matching = flipped(matching);
   const total = `${trials.length.toLocaleString("en")} ${data.noun}${trials.length === 1 ? "" : "s"}`;
   byId("count").textContent = `${matching.length.toLocaleString("en")} of ${total}`;
   byId("list").replaceChildren();
@@ -70,6 +97,6 @@ for (const [id, values] of Object.entries(filters)) {
   byId(id).parentElement.hidden = options.every((option) => ["", "no traits"].includes(option.value));
   byId(id).addEventListener("change", refilter);
 }
-byId("find").addEventListener("input", refilter);
+for (const id of ["find", "text", "flipped"]) byId(id).addEventListener("input", refilter);
 byId("more").addEventListener("click", showMore);
 refilter();

@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from mootcourt import __version__
@@ -53,6 +54,9 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     show.add_argument("run", metavar="RUN", help="the folder of a run or a sweep")
     show.add_argument("trial", nargs="?", metavar="TRIAL", help="an id, or its first characters")
     show.add_argument("--prompts", action="store_true", help="also print each call's prompt and reply")
+    view = add("view", "look into runs in a browser, also while they are going")
+    view.add_argument("folders", nargs="+", metavar="FOLDER", help="a run, or any folder with runs under it")
+    view.add_argument("--port", type=int, metavar="N", help="by default 7878, or any free one if that is taken")
     export = add("export", "write a run's trials as .csv, .jsonl or .parquet")
     form = export.add_mutually_exclusive_group()
     form.add_argument("--speeches", action="store_true", help="a row for each speech")
@@ -69,6 +73,19 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         command.add_argument("run", metavar="RUN", help="the folder of a run or a sweep")
         command.add_argument("file", metavar="FILE", help="the file to write")
     return parser, dict(commands.choices)
+
+
+def _view(folders: Sequence[str], port: int | None) -> None:
+    import webbrowser
+
+    from mootcourt.analysis.viewer.server import Viewer
+
+    with Viewer(folders, port) as viewer, suppress(KeyboardInterrupt):
+        print(f"{viewer.url}\nPress Ctrl+C to stop.", flush=True)
+        has_a_screen = sys.platform != "linux" or bool({"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys())
+        if sys.stdout.isatty() and has_a_screen:  # or a text browser would take over the terminal
+            webbrowser.open(viewer.url)
+        viewer.wait()
 
 
 def _dispatch(command: str, arguments: argparse.Namespace) -> int:
@@ -95,6 +112,8 @@ def _dispatch(command: str, arguments: argparse.Namespace) -> int:
         from mootcourt.experiments.cli.show import show
 
         show(arguments.run, arguments.trial, arguments.prompts)
+    elif command == "view":
+        _view(arguments.folders, arguments.port)
     elif command == "report":
         from mootcourt.analysis import write_report
 

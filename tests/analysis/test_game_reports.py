@@ -145,7 +145,7 @@ def test_a_published_game_keeps_its_scenarios_private_and_can_be_repeated():
 def test_a_games_transcripts_are_filtered_by_each_roles_traits(page):
     report = analysis.write_report(simulate(**BARGAIN, cases=3, lineup=LINEUP))
     page.goto(report.resolve().as_uri())
-    expect(page.locator(".filters label:visible")).to_have_count(5)
+    expect(page.locator(".filters label:visible")).to_have_count(7)
     page.select_option("#role-0", "anchoring")
     page.select_option("#role-1", "no traits")
     expect(page.locator("#count")).to_have_text("3 of 12 games")

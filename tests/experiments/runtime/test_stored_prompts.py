@@ -152,7 +152,9 @@ def test_blocks_grow_linearly_however_many_trials_are_in_flight(monkeypatch):
 
 
 def test_any_text_comes_back_as_it_was_and_damage_is_named(tmp_path):
-    odd = Asked(Prompt("", ("", "a\0b\ud800", "é" * 4500), "x" * 2000), "Because", ("", " yes"))
+    odd = Asked(
+        Prompt("", ("", "a\0b\ud800", "é" * 4500), "x" * 2001 + "\nshort\n\n" + "y" * 300), "Because", ("", " yes")
+    )
     with closing(Store(tmp_path)) as store:
         store.add_prompts([Sent((store.begin("a", {}), 0, 0), odd, 1.5, 0.25)])
         assert store.prompts_of(1) == {(0, 0): Sent((1, 0, 0), odd, 1.5, 0.25)}

@@ -1,0 +1,1 @@
+"""`mootcourt view`: a local, read-only server whose pages show runs, their trials and each call."""
