@@ -18,12 +18,17 @@ _NOT_TRAITS = (*TEAM_SETS, CAPTAIN, "and", "the")
 
 
 @cache
-def _templates() -> dict[str, str]:
+def _templates() -> dict[str, Any]:
     return read_document(DATA / "orchestrator.yaml")
 
 
 def fill(key: str, /, **slots: Any) -> str:
     return _templates()[key].format(**slots)
+
+
+def aspects(in_court: bool) -> list[str]:
+    """What a writer's advice may be about."""
+    return _templates()["aspects" if in_court else "aspects_in_game"]
 
 
 def worded(setting: Setting, key: str, /, **slots: Any) -> str:

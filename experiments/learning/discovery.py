@@ -5,6 +5,7 @@ Nothing is saved on the way. A resume finds it all again, from the writer's stor
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import zip_longest
 from typing import cast
 
 import numpy as np
@@ -25,9 +26,9 @@ from mootcourt.records import Episode
 from mootcourt.text import seed_of
 
 KEPT = "kept"
-CONTRASTS_READ = SHOWN = 2
-CLEAREST = 8
-"""The writer reads matches that are drawn from this many, in which the teams fared most differently."""
+SHOWN = 2
+CONTRASTS_READ, CLEAREST = 3, 6
+"""The writer reads a few matches, drawn from those in which the teams fared most differently."""
 NO_TRAIT: Team = ()
 
 
@@ -125,17 +126,18 @@ class DiscoveryLearner(PolicyLearner):
         return Group(match, brief, choices, [specs[team] for team in new])
 
     def _written(self, step: int, count: int) -> list[Team]:
-        """Half of a generation revises a varied set of the earlier ones. The others read their matches in twos."""
-        setting, wanted = self.orchestrator.setting, []
-        parents, seed = self._varied(count // 2), seed_of(setting.seed, step)
-        for place in range(count):
-            parent = parents[place] if place < len(parents) else None
-            read = self._contrasts(parent, seed_of(seed, place if parent else place // 2))
-            wanted.append(Commission(read, parent[0] if parent else None, seed_of(seed, "trait", place)))
+        """Half of a generation revises a varied set of the earlier ones. All read the same matches, for the cache."""
+        setting = self.orchestrator.setting
+        earlier = sum(each.kind == HEAT for each in self.rounds[:step])
+        read = self._contrasts(seed_of(setting.seed, step))
+        parents = [trait for (trait,) in self._varied(count // 2)]
+        wanted = [
+            Commission(read, parent, number, seed_of(setting.seed, "trait", number))
+            for number, parent in zip_longest(range(earlier * count, (earlier + 1) * count), parents)
+        ]
         traits = self.writer.write(self.runner, wanted, list(setting.traits.values()), self._names_of_earlier_folds())
-        generation = sum(each.kind == HEAT for each in self.rounds[: step + 1])
         new: dict[Team, Candidate] = {
-            (trait,): Candidate(trait, generation, each.parent.name if each.parent else "")
+            (trait,): Candidate(trait, earlier + 1, each.parent.name if each.parent else "")
             for each, trait in zip(wanted, traits, strict=True)
             if trait
         }
@@ -154,22 +156,20 @@ class DiscoveryLearner(PolicyLearner):
         """A folder has one text for each name."""
         return sorted(name for name, turn in self.runner.store.parts("written").items() if turn < self.turn)
 
-    def _contrasts(self, parent: Team | None, seed: int) -> list[Contrast]:
-        """A match's best trial beside its worst. For a revision, one of the two is the parent's."""
+    def _contrasts(self, seed: int) -> list[Contrast]:
+        """Each is a match's best trial beside its worst."""
         study, side, found = self.orchestrator.study, self.orchestrator.side, []
         for meeting in self._meetings.values():
             played = sorted(self._played(meeting), key=lambda each: -each.reward)
-            own = [each for each in played if each.team == parent]
-            if len(played) > 1 and (own or not parent):
-                worse = own[0] if own and own[0] is not played[0] else played[-1]
-                found.append(Contrast(text_for(study, side, meeting.match.case), played[0], worse))
+            if len(played) > 1:
+                found.append(Contrast(text_for(study, side, meeting.match.case), played[0], played[-1]))
         found = sorted(found, key=lambda each: each.worse.reward - each.better.reward)[:CLEAREST]
         return [found[place] for place in np.random.default_rng(seed).permutation(len(found))[:CONTRASTS_READ]]
 
     def _played(self, meeting: Meeting) -> Iterator[Played]:
         for team, episode in meeting.episodes.items():
             if meeting in (rewards := self._race.rewards.get(team, {})):
-                yield Played(team, episode, rewards[meeting])
+                yield Played(episode, rewards[meeting])
 
     def update(self, step: int, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         reward, episodes = self.grader.reward, {spec.id: episode for spec, episode in played}

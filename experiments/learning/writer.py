@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
-from mootcourt.agents.policies.writing import fill, is_trait_name
-from mootcourt.agents.traits import Team, Trait
+from mootcourt.agents.policies.writing import aspects, fill, is_trait_name
+from mootcourt.agents.traits import Trait
 from mootcourt.envs.case import indented
 from mootcourt.envs.trial import quoted
 from mootcourt.experiments.learning.critic import CASE_CHARS, WORDS, CaseFacts, read_advice, transcript, words_in
@@ -25,7 +25,6 @@ ALIKE = 0.7
 
 
 class Played(NamedTuple):
-    team: Team
     episode: Episode
     reward: float
 
@@ -42,6 +41,8 @@ class Commission(NamedTuple):
 
     read: Sequence[Contrast]
     parent: Trait | None
+    number: int
+    """Commissions that follow each other are about different aspects of play."""
     seed: int
 
 
@@ -94,8 +95,9 @@ class Writer:
         return fill(key if self.game == COURT else f"{key}_in_game", side=self.side, **slots)
 
     def call(self, commission: Commission, attempt: int) -> SingleCall:
-        parent = commission.parent
-        task = self._fill("revise_trait", trait=quoted(parent.text)) if parent else self._fill("write_trait")
+        parent, about = commission.parent, aspects(in_court=self.game == COURT)
+        slots = {"aspect": about[commission.number % len(about)], "trait": parent and quoted(parent.text)}
+        task = self._fill("revise_trait" if parent else "write_trait", **slots)
         asked = f"{task} {fill('trait_form', words=WORDS)}"
         prompt = Prompt(self._fill("writer_system"), tuple(map(self._account, commission.read)), asked)
         return SingleCall(self.adviser, prompt, seed_of(commission.seed, attempt), {"side": "writer"})
@@ -111,6 +113,5 @@ class Writer:
         shared = len(list(takewhile(lambda both: both[0].action == both[1].action, zip(*steps, strict=False))))
         parts = [fill("match", case=indented(contrast.case[:CASE_CHARS])), transcript(steps[0][:shared])]
         for key, played, own in zip(("went_better", "went_worse"), pair, steps, strict=True):
-            told = "\n".join(f"{trait.name}: {trait.text}" for trait in played.team) or fill("told_nothing")
-            parts += [self._fill(key, told=quoted(told), reward=played.reward), transcript(own[shared:])]
+            parts += [self._fill(key, reward=played.reward), transcript(own[shared:])]
         return "\n".join(filter(None, parts))

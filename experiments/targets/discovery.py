@@ -130,8 +130,8 @@ class Discovery(Traits):
         spec = study.against(side, team, match.case, match.opponent, 0, {})
         episode = spec.rehearsal() if isinstance(spec, Spec) else _of_usual_length(side, len(list(spec.calls())))
         other = Episode("", {}, "complete", tuple(Step(each.seat, "", f".{each.action}") for each in episode.steps))
-        read = Contrast(text_for(study, side, match.case), Played(team, episode, 0), Played(team, other, 0))
-        calls = [self._writer.call(Commission([read] * CONTRASTS_READ, team[0], 0), 0)]
+        read = Contrast(text_for(study, side, match.case), Played(episode, 0), Played(other, 0))
+        calls = [self._writer.call(Commission([read] * CONTRASTS_READ, team[0], 0, 0), 0)]
         calls.append(self._writer.naming("word " * WORDS, 0, ()))
         yield from calls * sum(each.teams for each in self._rounds if each.kind == HEAT)
         if self._vetting and isinstance(spec, Spec):

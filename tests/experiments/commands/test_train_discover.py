@@ -1,7 +1,6 @@
 """`policy=discover`: the race, the writer, the checks, and the pack that it leaves."""
 
 import json
-import re
 from itertools import count
 from pathlib import Path
 
@@ -137,7 +136,7 @@ def test_a_hosted_writer_reads_only_the_discovery_cases_and_a_capped_run_resumes
     assert list(written()) == ["sly", "wily"]
     training, held_out = split(load_cases("generated:12"), 0.3, 0)
     discovery, selection = split(training, 0.5, 1)
-    read = "".join(asked for asked in map(prompt_of, server.requests) if re.search("^BETTER", asked, re.M))
+    read = "".join(asked for asked in map(prompt_of, server.requests) if "went BETTER" in asked)
     assert any(case.summary in read for case in discovery)
     assert not any(case.summary in read for case in (*selection, *held_out))
 
