@@ -13,6 +13,8 @@ PRIOR_TRIALS = 6
 SWEEPS = 20
 SCOUT, HEAT, FINAL, SELECTION = "scout", "heat", "final", "selection"
 HEAT_MATCHES, FINAL_MATCHES = 5, 10
+FEWEST_MATCHES = 3
+"""Where the trials are few, halving has fewer rounds, so that no team is dropped on less evidence than this."""
 SELECTION_SHARE = 1 / 3
 
 
@@ -63,7 +65,8 @@ def halving(teams: int, trials: int) -> list[tuple[int, range]]:
 
     A round has an equal share of the trials, of which one in each match goes to the team with no trait.
     """
-    sizes = [math.ceil(teams / 2**number) for number in range(max((teams - 1).bit_length(), 1))]
+    count = min((teams - 1).bit_length(), trials // (FEWEST_MATCHES * (teams + 1)))
+    sizes = [math.ceil(teams / 2**number) for number in range(max(count, 1))]
     rounds, start = [], 0
     for size in sizes:
         end = start + max(trials // len(sizes) // (size + 1), 1)

@@ -44,6 +44,7 @@ def test_the_varied_set_has_a_specialist_in_place_of_a_second_all_rounder():
 
 def test_halving_gives_the_last_teams_the_most_matches():
     assert halving(9, 160) == [(9, range(4)), (5, range(4, 10)), (3, range(10, 20)), (2, range(20, 33))]
+    assert halving(9, 72) == [(9, range(3)), (5, range(3, 9))]
 
 
 @given(st.integers(2, 40), st.integers(0, 5000))
