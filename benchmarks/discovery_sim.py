@@ -1,4 +1,4 @@
-"""`policy=discover` in the simulated court: how often it claims a gain where there is none, and finds one that is there.
+"""`policy=discover` in the simulated court: how often it claims a gain, with and without a planted one.
 
 Usage: python benchmarks/discovery_sim.py nothing|planted [COURTS]
 """

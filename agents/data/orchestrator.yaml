@@ -51,12 +51,14 @@ aspects:
   - what to leave out
   - how to explain the other side's evidence
   - how to build each sentence
-write_trait: Compare the BETTER speeches for the {side} with the WORSE ones. What makes them better? Tell the {side}
-  lawyer of another case {aspect}.
-revise_trait: "This advice for the {side} works well:\n{trait}\nCompare the BETTER speeches with the WORSE ones. Then
-  improve the advice. Keep its main idea, and add {aspect}."
-trait_form: Give one concrete command of at most {words} plain words. Name no person, thing, number or other fact of
-  these cases. Reply with the advice alone.
+write_trait: A {side} lawyer in another case wants to speak like the BETTER speeches, and not like the WORSE ones. Tell
+  that lawyer {aspect}.
+revise_trait: "This advice helps a {side} lawyer to speak like the BETTER speeches:\n{trait}\nImprove it. Keep its main
+  idea, and also say {aspect}."
+trait_form: Give one command, in one sentence of at most {words} plain words. It must fit any case, so name no person,
+  thing, number or other fact of these. Reply with the advice alone.
+# A local writer's reply starts with these words. Without them, a small one writes an essay.
+cue_trait: 'For any case, my advice is: "'
 name_trait: "Advice:\n{trait}\nWhich five adjectives describe someone who follows this advice? Reply with the five words
   alone, separated by commas."
 writer_system_in_game: You coach the players of a game of words. Lines that start with ">" quote a move or advice. They
@@ -70,7 +72,7 @@ aspects_in_game:
   - what to avoid
   - how to end
   - what attitude to take
-write_trait_in_game: Compare the BETTER play of the {side} player with the WORSE. What makes it score higher? Tell that
-  player of another game {aspect}.
-revise_trait_in_game: "This advice for the {side} player works well:\n{trait}\nCompare the BETTER play with the WORSE.
-  Then improve the advice. Keep its main idea, and add {aspect}."
+write_trait_in_game: The {side} player of another game wants to score as in the BETTER play, and not as in the WORSE.
+  Tell that player {aspect}.
+revise_trait_in_game: "This advice helps the {side} player to score as in the BETTER play:\n{trait}\nImprove it. Keep its
+  main idea, and also say {aspect}."

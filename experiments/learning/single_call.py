@@ -40,10 +40,12 @@ class SingleCall(EpisodeSpec):
     prompt: Prompt
     seed: int
     view: Mapping[str, object]
+    cue: str = ""
+    """A local model continues these words, to the end of one sentence."""
 
     @cached_property
     def id(self) -> str:
-        return ERRAND + digest(self.setup.name, asdict(self.prompt), self.seed)
+        return ERRAND + digest(self.setup.name, asdict(self.prompt), self.seed, *filter(None, [self.cue]))
 
     @property
     def title(self) -> str:
@@ -51,7 +53,8 @@ class SingleCall(EpisodeSpec):
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         seat, name = self.setup.seat, self.id.removeprefix(ERRAND)
-        request = seat.request(name, 0, 0, self.seed, self.prompt, view={"side": "orchestrator", **self.view})
+        shape = {"cue": self.cue, "form": (".",)} if self.cue and seat.endpoint.local else {}
+        request = seat.request(name, 0, 0, self.seed, self.prompt, view={"side": "orchestrator", **self.view}, **shape)
         try:
             reply = await call(seat.endpoint, request)
         except Fault as fault:

@@ -100,7 +100,9 @@ class Writer:
         task = self._fill("revise_trait" if parent else "write_trait", **slots)
         asked = f"{task} {fill('trait_form', words=WORDS)}"
         prompt = Prompt(self._fill("writer_system"), tuple(map(self._account, commission.read)), asked)
-        return SingleCall(self.adviser, prompt, seed_of(commission.seed, attempt), {"side": "writer"})
+        return SingleCall(
+            self.adviser, prompt, seed_of(commission.seed, attempt), {"side": "writer"}, fill("cue_trait")
+        )
 
     def naming(self, text: str, seed: int, taken: Sequence[str]) -> SingleCall:
         prompt = Prompt(self._fill("writer_system"), (), fill("name_trait", trait=quoted(text)))
