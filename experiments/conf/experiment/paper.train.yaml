@@ -1,8 +1,8 @@
 # The paper's fourth claim, on its ten cases. Each is held out once. `policy=lora` is the paper's own orchestrator.
 cases: builtin
-folds: 10
+folds: 5
 trials: 600
-evaluations: 60
+evaluations: 120
 hypotheses:
   - name: A learned orchestrator beats fixed teams
     treatment: policy

@@ -5,7 +5,6 @@ measure: belief
 procedure: screen
 prosecution: singles
 defense: singles
-folds: 5
 trials: 320
 evaluations: 64
 checks: []
