@@ -18,7 +18,8 @@ STUDY = ("experiment=paper", "model=sim", "report=false")
 def play(source: Path, *keys: str) -> tuple[Measured, float]:
     """What the run took, and the megabytes of its store."""
     with tempfile.TemporaryDirectory() as out:
-        taken = measure(mootcourt(*STUDY, f"out={out}", *keys), source)
+        unplanned = ["hypotheses=[]"] if source == ROOT else []  # as earlier releases play it
+        taken = measure(mootcourt(*STUDY, *unplanned, f"out={out}", *keys), source)
         return taken, Path(out, "run.sqlite").stat().st_size / 1e6
 
 

@@ -52,7 +52,7 @@ class Hypothesis(NamedTuple):
 
     @property
     def statement(self) -> str:
-        return self.clause("is higher") + f" (“{self.name}”)" * bool(self.name)
+        return f"“{self.name}”, tested on {self.what}" if self.name else self.clause("is higher")
 
     @property
     def answers(self) -> dict[str, Any]:

@@ -96,6 +96,11 @@ def _held_out(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
     if "policy" not in arms.index:
         yield "The held-out evaluation has not been played yet, so nothing is claimed."
         return
+    if folds := folds_in(trials):
+        yield (
+            f"The held-out cases are those of {counted(folds, 'fold')}, each with a policy of its own. So the findings "
+            "are of this way of training, and of no one policy. Their intervals allow for the cases that folds share."
+        )
     own = arms.loc["policy"]
     if not own["trials"]:
         yield "None of the policy’s held-out trials got a verdict."
@@ -109,11 +114,6 @@ def _held_out(trials: pd.DataFrame, measure: str) -> Iterator[Found]:
             unit=units_of(measure_of(trials, measure))[0],
             pull=_in_arm(trials, "policy") * _for_the_policy(trials, measure),
             opening=f"over {counted(own['trials'], 'held-out ruling' if is_court(trials) else 'held-out game')}, {did}",
-        )
-    if folds := folds_in(trials):
-        yield (
-            f"The held-out cases are those of {counted(folds, 'fold')}, each with a policy of its own. So the findings "
-            "are of this way of training, and of no one policy. Their intervals allow for the cases that folds share."
         )
     if not is_judged_by_wins(target_of(trials)):
         yield _what_reward_is(trials.iloc[0])

@@ -198,6 +198,8 @@ def _rules(plan: Plan) -> Iterator[str]:
     shared = f", divided equally among {plan.jobs} jobs" if plan.jobs > 1 else ""
     corrected = " The hypotheses were corrected together by Holm’s method." if len(plan.hypotheses) > 1 else ""
     yield f"Planned tests were paired by case and two-sided, at a level of 5%{shared}.{corrected}"
+    if any(each.margin for each in plan.hypotheses):
+        yield "A hypothesis with a margin was called bounded, and could be futile, only with its whole interval inside."
     if len(sizes := plan.looks.sizes) > 1:
         yield (
             f"Looks were planned at {listed([f'{size:,}' for size in sizes])} independent cases, with Lan and DeMets’s "

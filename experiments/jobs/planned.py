@@ -1,6 +1,7 @@
 """A job with hypotheses. Its plan is fixed before its first call, and may end before its last case."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -10,7 +11,7 @@ from mootcourt.analysis.stats.sequential import Looks
 from mootcourt.envs.case import Case
 from mootcourt.errors import InputError
 from mootcourt.experiments.config.hypotheses import PlanKeys
-from mootcourt.experiments.episode import EpisodeSpec
+from mootcourt.experiments.episode import EpisodeSpec, Weighted, scaled_up
 from mootcourt.experiments.jobs.checked import CheckedJob
 from mootcourt.experiments.learning.sequential import Sequential, Wave, cases_by_look
 from mootcourt.experiments.runtime.progress import say
@@ -110,6 +111,12 @@ class PlannedJob(CheckedJob):
     def plan(self) -> Iterator[EpisodeSpec]:
         taken, has_ended = self._progress()
         return self.with_checks(self._trials_until(taken if has_ended else None))
+
+    def sample(self, size: int) -> Iterable[Weighted]:
+        """The first trials pay for the beginnings that the rest share, so these are drawn from all of them."""
+        trials = list(self._trials_until(None))
+        drawn = random.Random(self.study.design.seed).sample(trials, min(size, len(trials)))
+        return scaled_up(self.with_checks(drawn), self.total, size)
 
     @property
     def spared(self) -> int:

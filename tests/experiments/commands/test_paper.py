@@ -1,13 +1,18 @@
 """The paper's design as a plan, and the parts of a hypothesis that it needs."""
 
+from itertools import product
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
-from conftest import simulate
+from conftest import said, simulate
 from mootcourt.analysis import findings, load_speeches, load_trials
+from mootcourt.analysis.finding.hypotheses import Hypothesis, Plan
+from mootcourt.analysis.finding.planned_tests import questions
 from mootcourt.analysis.report.results import results_of
 from mootcourt.analysis.report.runs import read_runs
+from mootcourt.analysis.stats.sequential import Looks
 from mootcourt.errors import InputError
 
 TEAMS = [[], ["folksy"] * 3, ["quantitative"] * 3, ["folksy", "pedantic", "quantitative"]]
@@ -65,6 +70,31 @@ def test_a_margin_says_when_a_difference_is_bounded_and_keeps_a_run_going_until_
     wide = simulate(**keys, hypotheses=[claim], sim=noisy, out="wide")
     assert wide.complete == 120
     assert "bounded" not in planned(wide).text[0]
+
+
+def repeats(disagree_at):
+    """Two repeats at one round and at three. Nine in ten disagree at `disagree_at`, and no others do."""
+    rows = [
+        {"trial_id": f"{case} {rounds} {repeat}", "case_id": case, "rounds": rounds, "prosecution": (), "defense": ()}
+        | {"winner": "defense" if repeat and rounds == disagree_at and case % 10 else "prosecution"}
+        for case, rounds, repeat in product(range(100), (1, 3), (0, 1))
+    ]
+    trials = pd.DataFrame(rows).assign(status="complete")
+    members = [{"prosecution": list(trials.trial_id[trials.rounds == rounds])} for rounds in (1, 3)]
+    claim = Hypothesis("verdict", "prosecution", ["1", "3"], members, statistic="reversals", margin=0.05)
+    return trials, Plan(hash="", looks=Looks((100,)), hypotheses=[claim], look=1)
+
+
+@pytest.mark.parametrize(
+    ("disagree_at", "whole", "with_losses"), [(1, "+90.0 points", "does not survive"), (0, "bounded", "+0.0 points")]
+)
+def test_lost_repeats_may_have_gone_against_a_claim_or_a_bound(disagree_at, whole, with_losses):
+    trials, plan = repeats(disagree_at)
+    assert whole in said(trials, *questions(plan))[0]
+    trials.loc[(trials.case_id >= 12) & trials.trial_id.str.endswith("3 1"), ["status", "winner"]] = "failed", None
+    (sentence,) = said(trials, *questions(plan))
+    assert with_losses in sentence
+    assert "bounded" not in sentence
 
 
 @pytest.mark.parametrize(
