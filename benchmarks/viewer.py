@@ -160,6 +160,8 @@ def live(folder: Path) -> None:
             while is_viewed and not page.goto(f"{url}trials?run={folder.name}/{number}").ok:
                 time.sleep(2)
             took = playing.result()
+            if is_viewed:
+                page.wait_for_selector("#progress:has-text('96 of 96')", timeout=30_000)  # it did follow the run
             page.goto("about:blank")
             used = f"{took.wall:.1f} s, {took.cpu:.1f} s of its CPU, {cpu_of(viewer) - cpu:.2f} s of the viewer's"
             print(f"{'viewed' if is_viewed else 'alone'}: {used}, never made to wait")

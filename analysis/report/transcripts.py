@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
@@ -88,13 +88,14 @@ def _beliefs(episode: Episode) -> Iterator[Turn]:
 
 
 def _binding_moves(episode: Episode, game: GameType, roles: Sequence[str]) -> Iterator[Turn]:
-    """Such as offers, or the answers to a poll. One that names a single amount has a bar, up to the largest."""
+    """Such as offers, or the answers to a poll. One that names a single amount has a bar, from 0 to a round one."""
     steps = [step for step in episode.steps if step.notes.get("binding")]
     amounts = [float(found[1]) if (found := _AMOUNT.fullmatch(step.action)) else None for step in steps]
     largest = max(filter(None, amounts), default=1)
+    end = next(each for power in count() for each in (10**power, 2 * 10**power, 5 * 10**power) if each >= largest)
     for step, amount in zip(steps, amounts, strict=True):
         role = game.role_of(step.seat)
-        yield Turn(f"{role}: {step.label}", step.action, amount and amount / largest, _color(role, roles))
+        yield Turn(f"{role}: {step.label}", step.action, amount and amount / end, _color(role, roles))
 
 
 def by_turn(episode: Episode, game: GameType, roles: Sequence[str]) -> Markup:

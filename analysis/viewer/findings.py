@@ -4,7 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from mootcourt.analysis.finding.base import PLANNED, Contrast, Finding
+from mootcourt.analysis.finding.base import PLANNED, Contrast, Finding, Found
 from mootcourt.analysis.report.results import results_of
 from mootcourt.analysis.report.runs import read_runs
 from mootcourt.errors import InputError
@@ -26,6 +26,8 @@ class Linked(NamedTuple):
     status: str
     is_planned: bool
     prominent: bool
+    is_narrowed: bool
+    """It says which trials count in it. Any other finding has all those that it was asked of."""
     arms: list[str]
     places: np.ndarray
     """For each trial of the runs, the place of its arm, or -1 if it has no part in the finding."""
@@ -51,16 +53,18 @@ class Findings(NamedTuple):
         return pd.Series(np.array([*finding.arms, np.nan], dtype=object)[places], trials.index, dtype=object)
 
 
+def _counted(found: Found) -> Mapping[str, pd.Series]:
+    if isinstance(found, Contrast) and found.arms:
+        return found.arms
+    return {} if isinstance(found, str) or found.pull is None else {"": found.pull != 0}
+
+
 def _arms(finding: Finding) -> Iterator[tuple[str, pd.Series]]:
     """The ids of the trials that count in it, by arm where it names any."""
     found, trials = finding.found, finding.asked_of
     if trials is None:
         return
-    if isinstance(found, Contrast) and found.arms:
-        arms = found.arms
-    else:
-        arms = {"": pd.Series(True, trials.index) if isinstance(found, str) or found.pull is None else found.pull != 0}
-    for name, is_in in arms.items():
+    for name, is_in in (_counted(found) or {"": pd.Series(True, trials.index)}).items():
         yield name, trials["trial_id"][trials.index.isin(is_in.index[is_in.to_numpy(bool)])]
 
 
@@ -76,8 +80,15 @@ def _found(folders: Sequence[str]) -> Findings:
             places[trials.get_indexer(names.astype(object))] = place
         # It keeps its name while its figures change with a live run.
         name = digest(finding.heading, finding.preface, finding.topic, finding.family, finding.name or finding.text)[:8]
-        is_planned = finding.family == PLANNED
-        by_name[name] = Linked(finding.text, finding.status, is_planned, finding.prominent, list(arms), places)
+        by_name[name] = Linked(
+            text=finding.text,
+            status=finding.status,
+            is_planned=finding.family == PLANNED,
+            prominent=finding.prominent,
+            is_narrowed=bool(_counted(finding.found)),
+            arms=list(arms),
+            places=places,
+        )
     return Findings(by_name, trials, [run.folder for run in runs])
 
 

@@ -66,7 +66,7 @@ class ViewedRun:
         _, log = last_change(self.folder)
         if log and log.size and time.time() - log.at < ACTIVE:
             return "running"
-        if self.progress.finished >= self.progress.planned:
+        if self.progress.finished >= self.progress.planned > 0:  # one that is only starting has no plan yet
             return "finished"
         return "waiting or stopped" if log else "stopped"
 

@@ -101,6 +101,16 @@ def test_a_large_run_is_shown_before_it_is_all_read(monkeypatch):
         assert listed(viewer) == list(trials.trial_id)
 
 
+def test_a_run_that_is_only_starting_is_followed():
+    Path("run").mkdir()
+    with closing(Store(Path("run"))) as store:
+        store.commit()
+    with experiments.view("run", port=0) as viewer:
+        assert opened(viewer, "/trials", run="run", search="x", flipped=1).body["data-refresh"] == "later"
+        trials = load_trials(simulate(limit=2))
+        assert listed(viewer) == list(trials.trial_id)
+
+
 def test_flips_are_of_a_case_between_arms_and_of_the_same_speeches_between_judges():
     trials = load_trials(simulate(**ARMS, rival={"model": "sim/b"}))
     argued, reheard = trials[trials.check.isna()], trials[trials.check.notna()]
@@ -136,7 +146,7 @@ def test_a_fork_and_a_rehearing_stand_beside_their_source_turn_by_turn():
 GAMES = {
     "bargaining": ("run", {"env": "mootcourt/bargain-v0", "limit": 2}),
     "persuasion": ("run", {"env": "mootcourt/persuade-v0", "limit": 2}),
-    **{name: RUNS[name] for name in ("teams", "debate", "witnesses", "moot", "tournament", "routing")},
+    **{name: RUNS[name] for name in ("teams", "debate", "witnesses", "moot", "tournament", "routing", "search")},
 }
 
 
@@ -148,6 +158,7 @@ def test_every_kind_of_run_shows_its_moves_and_their_prompts(name, no_findings):
     with experiments.view("run", port=0) as viewer:
         assert listed(viewer) == list(trials.trial_id[: pages.PAGE])
         page = opened(viewer, "/trial", trial=f"run/{(trial := calls.trial_id[0])}")
+    assert " · finished · " in page.select_one("#progress").text
     own = moves[moves.trial_id == trial]
     assert texts(page, "[data-part=Prompt]") == list(calls.prompt[calls.trial_id == trial])
     assert [len(page.select(f".speech{kind}")) for kind in ("", ".private", ".struck")] == [
