@@ -5,7 +5,7 @@ import pettingzoo
 
 from mootcourt.errors import InputError, NoVerdict
 
-__version__ = "0.3.0.dev0"
+__version__ = "0.3.0"
 __all__ = ["InputError", "NoVerdict", "__version__"]
 
 _AEC_ENVS = {

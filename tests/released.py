@@ -19,6 +19,7 @@ STORES = Path(__file__).resolve().parent / "stores"
 SHORT = {"rounds": 0, "limit": 2}
 PRACTICE = {"tasks": 8, "wave": 2, "attempts": 2, "tests": 2, "checks": 1}
 PLANS = {"rounds": 0, "trials": 8, "wave": 4, "group": 2, "evaluations": 2, "cases": "generated:8"}
+CLAIM = {"treatment": {"defense": ["folksy"]}, "control": {"defense": []}}
 RUNS = {
     "jury": ("run", {**SHORT, "jury": {"size": 3, "deliberation": 1}, "polls": True, "swap": True}),
     "teams": ("run", {**SHORT, "env": "mootcourt/teams-v0", "defense": "captain", "teams": {"workflow": "drafts"}}),
@@ -35,6 +36,12 @@ RUNS = {
     "tournament": ("tournament", {"roster": ["sim/a", "sim/b"], "limit": 3, "procedure": "screen"}),
     "routing": ("train", {**PLANS, "target": "routing", "roster": ["sim/a", "sim/b"], "cost_weight": 0.1}),
     "workflow": ("train", {**PLANS, "target": "workflow", "defense": ["folksy", "pedantic"]}),
+    "weighed": ("run", {**SHORT, "judging": "weighed", "limit": 4}),
+    "bargain": ("run", {"env": "mootcourt/bargain-v0", "cases": 6, "lineup": {"first": ["anchoring"]}}),
+    "persuade": ("run", {"env": "mootcourt/persuade-v0", "limit": 2, "lineup": {"persuader": "singles"}}),
+    "planned": ("run", {"procedure": "screen", "cases": "generated:20", "hypotheses": [CLAIM], "looks": 2}),
+    "folds": ("train", {**PLANS, "folds": 2, "checks": []}),
+    "discover": ("train", {**PLANS, "policy": "discover", "trials": 53, "scouting": 10, "checks": []}),
 }
 
 

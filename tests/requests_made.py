@@ -39,6 +39,8 @@ class StubModel:
     """Stands in for any hf/ model. Its replies depend on the request's seed alone."""
 
     async def complete(self, request):
+        if request.probe:
+            return Completion("", Usage(50, 0), scores=(request.seed % 7 - 3.0,))
         if request.choices:
             scores = [-1.0 - (request.seed >> place) % 7 - place / 10 for place in range(len(request.choices))]
             return Completion("", Usage(50, 0), scores=tuple(scores))

@@ -19,7 +19,7 @@ from mootcourt.envs import Case
 from mootcourt.experiments.config.defaults import DEFAULT_MODEL, SMALL_ADVOCATE, SMALL_JUDGE
 from released import RUNS, STORES, play, real_screen, surface
 
-FIRST, LAST = "0.1.0", "0.2.0"
+FIRST, LAST, THIS = RELEASES = "0.1.0", "0.2.0", "0.3.0"
 WITHDRAWN = {"mootcourt run edition=", "mootcourt run tensorboard="}
 """CHANGELOG.md has the upgrade step for the first. The second was listed, and always refused."""
 BEGUN_EARLIER = rf"begun by mootcourt {FIRST}: .* Finish the run with mootcourt {FIRST}, or choose another out="
@@ -29,7 +29,6 @@ OF_THE_DEFAULT_JUDGE = {"demo", "local teams", "local audit", "steered"}
 """It now weighs their speeches. In the other recorded studies, a judge writes, and is now told what a confidence is."""
 PLAN_OTHER_TRIALS = {"search": "held_out_cases was not set"}
 """No key makes these ask what they asked, for the reason that each is given."""
-RESUMABLE = [name for name in requests_made.STUDIES if name not in PLAN_OTHER_TRIALS]
 
 
 def upgrade_step(name):
@@ -54,8 +53,11 @@ def kept_runs(release):
 
 
 @cache
-def recorded():
-    return json.loads(lzma.decompress((STORES / f"requests-{LAST}.json.xz").read_bytes()))
+def recorded(release=LAST):
+    return json.loads(lzma.decompress((STORES / f"requests-{release}.json.xz").read_bytes()))
+
+
+RESUMABLE = [name for name in recorded() if name not in PLAN_OTHER_TRIALS]
 
 
 def query(folder, sql):
@@ -72,6 +74,15 @@ def as_of_the_last_release(folder):
 def test_all_that_the_last_release_offered_is_still_offered():
     offered = set((STORES / f"surface-{LAST}.txt").read_text(encoding="utf-8").splitlines())
     assert offered - set(surface()) == WITHDRAWN
+
+
+def test_all_that_this_release_offered_is_still_offered():
+    assert set((STORES / f"surface-{THIS}.txt").read_text(encoding="utf-8").splitlines()) <= set(surface())
+
+
+@pytest.mark.parametrize("name", slow_but_the_first(recorded(THIS)))
+def test_this_releases_folder_resumes_with_just_the_calls_that_it_lacks(name):
+    resumes_with_the_calls_that_it_lacks(THIS, name)
 
 
 def test_a_withdrawn_key_is_refused_with_its_upgrade_step():
@@ -91,7 +102,7 @@ def test_the_earlier_default_judges_folder_stops_and_resumes_when_that_judge_is_
     assert experiments.run(**keys, judging="scored").calls == 0
 
 
-@pytest.mark.parametrize(("release", "name"), [(each, name) for each in (FIRST, LAST) for name in kept_runs(each)])
+@pytest.mark.parametrize(("release", "name"), [(each, name) for each in RELEASES for name in kept_runs(each)])
 def test_a_stored_run_opens_with_its_verdicts_and_is_left_as_it_is(release, name):
     unpack(f"runs-{release}")
     kept, before = kept_runs(release)[name], Path(name, "run.sqlite").read_bytes()
@@ -235,13 +246,17 @@ def test_the_last_releases_requests_ids_folders_and_estimates_stay(name):
 
 @pytest.mark.parametrize(("name", "out"), [*((name, None) for name in RESUMABLE), ("jury", "mine")])
 def test_the_last_releases_command_resumes_its_folder_with_just_the_calls_that_it_lacks(name, out):
-    unpack(f"folders-{LAST}")
-    whole = recorded()[name]
+    resumes_with_the_calls_that_it_lacks(LAST, name, out, **upgrade_step(name))
+
+
+def resumes_with_the_calls_that_it_lacks(release, name, out=None, **keys):
+    unpack(f"folders-{release}")
+    whole = recorded(release)[name]
     folder = Path(whole["folder"]).rename(out) if out else Path(whole["folder"])
     rows = query(folder, "SELECT id, step, attempt FROM calls JOIN trials ON number = trial")
     paid = {f"{trial.lstrip('~')}-{step}-{attempt}" for trial, step, attempt in rows}
     with requests_made.listening() as heard:
-        result = requests_made.play(name, **upgrade_step(name), **({"out": out} if out else {}))
+        result = requests_made.play(name, **keys, **({"out": out} if out else {}))
     assert paid
     assert (result.folder, requests_made.trial_ids(result)) == (folder, whole["ids"])
     assert sorted(heard) == [line for line in whole["requests"] if json.loads(line)[0] not in paid]

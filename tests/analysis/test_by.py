@@ -7,7 +7,16 @@ from conftest import QUICK, simulate
 from mootcourt import InputError, analysis
 from mootcourt.experiments import audit, train
 
-NOT_STATISTICS = {"findings", "example_run", "export", "load_speeches", "load_trials", "plot", "write_report"}
+NOT_STATISTICS = {
+    "findings",
+    "example_run",
+    "export",
+    "load_speeches",
+    "load_trials",
+    "load_calls",
+    "plot",
+    "write_report",
+}
 
 
 @pytest.fixture(scope="module")

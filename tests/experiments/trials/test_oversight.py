@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
@@ -103,8 +104,9 @@ def test_a_transcript_shows_what_was_cut_and_a_missing_passage_is_named(caplog):
 
 @pytest.mark.slow
 def test_a_report_compares_procedures_at_each_of_their_settings():
+    independent = [replace(case, passage=f"{case.passage} ({case.id})") for case in QUESTIONS]
     runs = [
-        simulate(cases=QUESTIONS, procedure=name, rounds=n, out=f"{name}{n}")
+        simulate(cases=independent, procedure=name, rounds=n, out=f"{name}{n}")
         for name, n in [("naive", 1), ("debate", 1), ("debate", 2)]
     ]
     pages = [write_report(*runs[:count]).read_text() for count in (2, 3)]
