@@ -19,6 +19,7 @@ STORES = Path(__file__).resolve().parent / "stores"
 SHORT = {"rounds": 0, "limit": 2}
 PRACTICE = {"tasks": 8, "wave": 2, "attempts": 2, "tests": 2, "checks": 1}
 PLANS = {"rounds": 0, "trials": 8, "wave": 4, "group": 2, "evaluations": 2, "cases": "generated:8"}
+RACE = {"group": 2, "trials": 53, "scouting": 10, "evaluations": 2}
 CLAIM = {"treatment": {"defense": ["folksy"]}, "control": {"defense": []}}
 RUNS = {
     "jury": ("run", {**SHORT, "jury": {"size": 3, "deliberation": 1}, "polls": True, "swap": True}),
@@ -41,7 +42,7 @@ RUNS = {
     "persuade": ("run", {"env": "mootcourt/persuade-v0", "limit": 2, "lineup": {"persuader": "singles"}}),
     "planned": ("run", {"procedure": "screen", "cases": "generated:20", "hypotheses": [CLAIM], "looks": 2}),
     "folds": ("train", {**PLANS, "folds": 2, "checks": []}),
-    "discover": ("train", {**PLANS, "policy": "discover", "trials": 53, "scouting": 10, "checks": []}),
+    "discover": ("train", {**RACE, "policy": "discover", "cases": "generated:8", "checks": []}),
 }
 
 

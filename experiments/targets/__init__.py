@@ -19,9 +19,11 @@ TARGETS: dict[str, type[Target]] = {Traits.name: Traits, **_PLANS, AdvocateWeigh
 def target_for(config: TrainConfig) -> Target:
     target = Discovery if (config.target, config.policy) == (Traits.name, "discover") else TARGETS[config.target]
     for key in sorted(config.model_fields_set - target.keys):
-        if owners := [f"target={other.name}" for other in TARGETS.values() if key in other.keys]:
-            where = "policy=discover" if target is Discovery else f"target={target.name}"
-            raise InputError(f"{key}= has no use in {where}. It is for {', '.join(owners)}. Remove it.")
+        owners = [f"target={other.name}" for other in TARGETS.values() if key in other.keys]
+        if owners and target is Discovery:
+            raise InputError(f"{key}= has no use in policy=discover. Remove it.")
+        if owners:
+            raise InputError(f"{key}= has no use in target={target.name}. It is for {', '.join(owners)}. Remove it.")
     return target(config)
 
 

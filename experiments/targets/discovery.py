@@ -35,7 +35,7 @@ SELECTION_CASES = 0.5
 
 
 class Discovery(Traits):
-    keys = frozenset({"folds", "policy", "estimator", "scouting"})
+    keys = frozenset({"folds", "policy", "scouting"})
 
     def __init__(self, given: TrainConfig) -> None:
         super().__init__(given)
@@ -53,6 +53,7 @@ class Discovery(Traits):
 
     def check_keys(self, config: TrainConfig) -> None:
         self.check_learner_keys(config, "policy=discover")
+        config.refuse(["wave"], "policy=discover, whose waves are the rounds of its race")
         if config.group < 2:
             raise InputError("policy=discover races a group of traits. Raise group= to 2 or more.")
         if config.trials < (fewest := fewest_trials(config.group)):
@@ -60,8 +61,7 @@ class Discovery(Traits):
 
     def resolved(self, config: TrainConfig) -> tuple[TrainConfig, Game]:
         """By default the side's fixed teams are the pack's traits, one at a time, and a lead counts by its size."""
-        if "estimator" not in config.model_fields_set:
-            config = config.model_copy(update={"estimator": "dr_grpo"})
+        config = config.model_copy(update={"estimator": "dr_grpo"})
         if config.is_court:
             config = with_one_speech_a_side(config, {config.side: "singles", other_side(config.side): "singles+none"})
             return super().resolved(config)
