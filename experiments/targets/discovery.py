@@ -18,6 +18,7 @@ from mootcourt.experiments.learning.invention import InventionCheck
 from mootcourt.experiments.learning.matches import split
 from mootcourt.experiments.learning.policy_learner import PolicyLearner
 from mootcourt.experiments.learning.race import HEAT, SCOUT, fewest_trials, rounds_of
+from mootcourt.experiments.learning.rewards import Grader
 from mootcourt.experiments.learning.vetting import Vetting
 from mootcourt.experiments.learning.writer import Commission, Contrast, Played, Writer
 from mootcourt.experiments.runtime.runner import Runner
@@ -60,8 +61,7 @@ class Discovery(Traits):
             raise InputError(f"policy=discover needs trials={fewest} or more for group={config.group}. Raise it.")
 
     def resolved(self, config: TrainConfig) -> tuple[TrainConfig, Game]:
-        """By default the side's fixed teams are the pack's traits, one at a time, and a lead counts by its size."""
-        config = config.model_copy(update={"estimator": "dr_grpo"})
+        """By default the side's fixed teams are the pack's traits, one at a time."""
         if config.is_court:
             config = with_one_speech_a_side(config, {config.side: "singles", other_side(config.side): "singles+none"})
             return super().resolved(config)
@@ -91,6 +91,10 @@ class Discovery(Traits):
     @property
     def checked_arms(self) -> list[str]:
         return [*super().checked_arms, NO_TRAIT]
+
+    def grader(self) -> Grader:
+        """A match may have only two of the policy's options, so a lead has to count by its size."""
+        return Grader(self.reward, "dr_grpo")
 
     def learner(self, runner: Runner) -> PolicyLearner:
         discovery, selection = split(self.training, SELECTION_CASES, self.config.seed + 1)
