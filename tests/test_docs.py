@@ -122,7 +122,7 @@ def test_a_pages_python_and_simulated_commands_work(page):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if other_commands(page)], ids=name_of)
 def test_a_pages_other_commands_have_valid_keys(page):
-    shutil.copytree(ROOT / "benchmarks" / "conf", "benchmarks/conf")
+    shutil.copytree(ROOT / "benchmarks", "benchmarks")
     Path("conf/experiment").mkdir(parents=True)
     for config in ("conf/lab.yaml", "conf/experiment/pilot.yaml"):
         Path(config).write_text("limit: 5")
