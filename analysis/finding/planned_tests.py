@@ -19,6 +19,7 @@ from mootcourt.analysis.stats.inference import ALPHA, Estimate, paired, standard
 from mootcourt.analysis.stats.measures import measure_of, measured, sign_of, units_of
 from mootcourt.analysis.stats.prepare import matched_on
 from mootcourt.analysis.stats.roles import game_of, is_court
+from mootcourt.analysis.stats.sequential import FEW, with_least_spread
 from mootcourt.wording import counted
 
 
@@ -97,13 +98,19 @@ def _pairs(hypothesis: Hypothesis, trials: pd.DataFrame) -> Pairs:
     return Pairs(treatment[has_both], control[has_both], clusters.to_numpy()[has_both])
 
 
-def _estimate(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) -> Estimate:
-    """Where the measure has no known range, the looks take the one that was seen."""
+def _estimate(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame, as_a_bound: bool = False) -> Estimate:
+    """Where the measure has no known range, the looks take the one that was seen.
+
+    A few cases may hold none of the rare large differences, so `as_a_bound` they have the spread of an early look.
+    """
     pairs, measure = _pairs(hypothesis, trials), measure_of(trials, hypothesis.measure)
     found = across_folds(paired(*pairs, measure.bounds), trials, units_of(measure)[1])
     seen = np.concatenate([pairs.treatment, pairs.control])
     span = measure.span or (len(seen) and float(np.ptp(seen))) or 1
-    return plan.looks.repeated(found, plan.look, len(set(pairs.clusters)), span)
+    cases = len(set(pairs.clusters))
+    if as_a_bound and cases < FEW and not np.isnan(found.p):
+        found = with_least_spread(found.times(1 / span), cases).times(span)
+    return plan.looks.repeated(found, plan.look, cases, span)
 
 
 def _pulls(hypothesis: Hypothesis, trials: pd.DataFrame) -> list[np.ndarray]:
@@ -122,7 +129,7 @@ def _is_within_margin(plan: Plan, hypothesis: Hypothesis, trials: pd.DataFrame) 
     pull = pd.Series(np.subtract(*_pulls(hypothesis, trials)), trials.index)
     lost = pull[outcome.is_lost(trials) & pull.ne(0)]
     extremes = [outcome.ended(trials, high) for high in (lost > 0, lost < 0)] if len(lost) else [trials]
-    estimates = [_estimate(plan, hypothesis, each) for each in extremes]
+    estimates = [_estimate(plan, hypothesis, each, as_a_bound=True) for each in extremes]
     return all(-hypothesis.margin < each.low and each.high < hypothesis.margin for each in estimates)
 
 

@@ -54,7 +54,7 @@ def _overspent(bound: float, scores: np.ndarray, weights: np.ndarray, step: floa
     return weights @ special.ndtr((scores - bound) / step) / spend - 1
 
 
-def _with_least_spread(estimate: Estimate, cases: int) -> Estimate:
+def with_least_spread(estimate: Estimate, cases: int) -> Estimate:
     error = LEAST_SPREAD / np.sqrt(cases)
     half = t_quantile(cases - 1) * error
     return estimate._replace(
@@ -91,7 +91,7 @@ class Looks:
         if len(self.sizes) == 1 or np.isnan(estimate.p):
             return estimate
         if cases < FEW and look < len(self.sizes):
-            estimate = _with_least_spread(estimate, cases)
+            estimate = with_least_spread(estimate, cases)
         level = self.level(look)
         wide = widened(estimate, stretch(level, cases), "points")
         if (wide.low > 0 or wide.high < 0) != (estimate.p < level):

@@ -72,6 +72,13 @@ def test_a_margin_says_when_a_difference_is_bounded_and_keeps_a_run_going_until_
     assert "bounded" not in planned(wide).text[0]
 
 
+def test_ten_cases_on_which_the_arms_hardly_differ_bound_nothing():
+    still = NO_NOISE | {"strength": 0, "case_trait_sd": 0.02}
+    (found,) = planned(simulate(**STUDY, rounds=0, hypotheses=[MIXED | {"margin": 0.05}], sim=still)).itertuples()
+    assert -0.05 < found.low < found.high < 0.05
+    assert "bounded" not in found.text
+
+
 def repeats(disagree_at):
     """Two repeats at one round and at three. Nine in ten disagree at `disagree_at`, and no others do."""
     rows = [
