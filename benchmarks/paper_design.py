@@ -13,7 +13,8 @@ from scipy.special import expit
 
 from mootcourt.analysis import gains, load_trials
 from mootcourt.analysis.stats.folds import across_folds
-from mootcourt.analysis.stats.inference import ALPHA, mean, paired
+from mootcourt.analysis.stats.inference import ALPHA, mean, paired, t_quantile
+from mootcourt.analysis.stats.sequential import FEW, LEAST_SPREAD
 from mootcourt.experiments.api import job_for
 from mootcourt.experiments.config.overrides import keys_from
 from mootcourt.experiments.jobs.execute import carry_out
@@ -76,9 +77,10 @@ def outcomes(job, treated: np.ndarray, control: np.ndarray) -> str:
         found = (paired(np.clip(a + effect, 0, 1), b, cases) for a, b in zip(treated.T, control.T, strict=True))
         return np.array([looks.repeated(each, len(looks.sizes), len(cases))[:4] for each in found]).T
 
-    _, low, high, _ = estimates(0)
+    value, low, high, _ = estimates(0)
     powers = [f"{np.mean(estimates(effect)[3] < level):.0%} at {100 * effect:g}" for effect in (0.03, 0.05, 0.1, 0.15)]
-    bounded = np.mean((low > -0.05) & (high < 0.05))
+    least = t_quantile(len(cases) - 1) * LEAST_SPREAD / np.sqrt(len(cases)) if len(cases) < FEW else 0
+    bounded = np.mean((low > -0.05) & (high < 0.05) & (abs(value) + least < 0.05))
     return f"±{50 * np.median(high - low):.1f}, bounded in {bounded:.0%}; power {', '.join(powers)}"
 
 
