@@ -174,8 +174,9 @@ class DiscoveryLearner(PolicyLearner):
     def update(self, step: int, played: Sequence[tuple[GameSpec, Episode]]) -> None:
         reward, episodes = self.grader.reward, {spec.id: episode for spec, episode in played}
         for meeting in self._open:
-            meeting.episodes |= {team: episodes[spec.id] for team, spec in meeting.specs.items() if spec.id in episodes}
-            for team, episode in meeting.episodes.items():
+            new = {team: episodes[spec.id] for team, spec in meeting.specs.items() if spec.id in episodes}
+            meeting.episodes |= new
+            for team, episode in new.items():
                 if reward.is_earned(episode):
                     self._race.rewards[team][meeting] = reward(episode, self.runner.store.cost_alone(episode.id))
         if self.rounds[step].kind == SCOUT:
