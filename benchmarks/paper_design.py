@@ -55,7 +55,7 @@ def by_case(specs: list, beliefs: dict[str, np.ndarray], statistic: str) -> np.n
 
 
 def power() -> None:
-    for design in ("paper_pilot", "paper_small"):
+    for design in ("paper_short", "paper_small"):
         keys = keys_from([f"experiment={design}", "model=sim"], Path(__file__).parent / "conf")
         job = job_for("run", keys)
         specs = {spec.id: spec for wave in job._waves for spec in wave.specs}
