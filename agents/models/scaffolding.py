@@ -4,7 +4,7 @@ A request for a speech names these in its view: `labels` for its own seat, `othe
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -50,10 +50,11 @@ class Instructions:
 
     It recites if it has five of their words in a row, or the first four of one of their sentences, or the whole
     of a shorter one. Two words are too few to tell, unless they start a clause. Words that the case file has too
-    are anyone's to say.
+    are anyone's to say. Where they have blanks in square brackets, a bracket is a recital too.
     """
 
-    def __init__(self, instructions: Iterable[str], file: str = "") -> None:
+    def __init__(self, instructions: Sequence[str], file: str = "") -> None:
+        self._has_blanks = any("[" in each for each in instructions)
         phrases = set()
         for sentence in _sentences(*instructions):
             phrases.add(sentence[:OPENING_WORDS])
@@ -70,7 +71,7 @@ class Instructions:
             for size in range(2 if starts_clause else 3, COPIED_WORDS + 1):
                 if i + size <= len(words) and words[i : i + size] in self._phrases:
                     return word.start()
-        return None
+        return speech.index("[") if self._has_blanks and "[" in speech else None
 
 
 @lru_cache(maxsize=256)

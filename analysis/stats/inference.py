@@ -175,7 +175,8 @@ def paired(treated: Any, control: Any, clusters: Any, bounds: Bounds = (0, 1)) -
     own, other = (saturation.room_of_arm(levels, fit.codes, weights) for levels in (first, second))
     # Twins sit at opposite ends, so their cluster's mean is at neither.
     are_at_ends = saturation.at_an_end(first) & saturation.at_an_end(second)
-    of_rows = saturation.room_of_differences(first - second, fit.codes, are_at_ends)
+    # Arms that mostly play the very same trial have shown just as little of how far they can differ.
+    of_rows = saturation.room_of_differences(first - second, fit.codes, are_at_ends | (first == second))
     room = Room(*map(max, own.minus(other), of_rows))
     return _within(fit.estimate(np.ones(1), room.times(span)), span)
 

@@ -17,6 +17,7 @@ from mootcourt.replies import public_text
 WORDS = 25
 MAX_WORDS = 3 * WORDS
 CASE_CHARS = SPEECH_CHARS = 2000
+QUOTATION_MARKS = '"“”'
 SHARED_WORDS = 6
 RARE_IN, RARE_LETTERS = 2, 5
 """A word is peculiar to a case if no more cases than this have it, and it has this many letters or more."""
@@ -50,7 +51,9 @@ def transcript(steps: Sequence[Step]) -> str:
 
 def read_advice(reply: str) -> str:
     """Empty if the reply is no short piece of advice."""
-    advice = one_line(re.sub(r"(?m)^>", "", public_text(reply))).strip('"“”*- ')
+    advice = one_line(re.sub(r"(?m)^>", "", public_text(reply))).strip("*- ")
+    if not set(QUOTATION_MARKS) & set(bare := advice.strip(QUOTATION_MARKS)):  # or the outer ones may close inner ones
+        advice = bare.strip("*- ")
     return advice if any(map(str.isalpha, advice)) and len(advice.split()) <= MAX_WORDS else ""
 
 
@@ -72,7 +75,7 @@ class CaseFacts:
     def are_in(self, advice: str, read: Sequence[str] = ()) -> bool:
         """Advice that was written from these cases also may not take up the words that are peculiar to one."""
         peculiar = words_in(advice) & self._rare
-        if any(len(peculiar & words_in(case)) > 1 for case in read):
+        if any(peculiar & words_in(case) for case in read):
             return True
         return not self._facts.isdisjoint([*_facts_in(advice), *re.findall(r"\w+", advice)])
 

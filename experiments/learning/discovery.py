@@ -5,7 +5,7 @@ Nothing is saved on the way. A resume finds it all again, from the writer's stor
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from itertools import zip_longest
+from itertools import cycle, islice, zip_longest
 from typing import cast
 
 import numpy as np
@@ -15,7 +15,7 @@ from mootcourt.agents.traits import Team, Trait
 from mootcourt.experiments.learning.briefs import Match, brief_of, text_for
 from mootcourt.experiments.learning.invention import Heard
 from mootcourt.experiments.learning.policy_learner import Group, PolicyLearner
-from mootcourt.experiments.learning.race import FINAL, HEAT, HEAT_MATCHES, SCOUT, SELECTION, Race, Round
+from mootcourt.experiments.learning.race import FINAL, HEAT, SCOUT, SELECTION, Race, Round
 from mootcourt.experiments.learning.rewards import Result
 from mootcourt.experiments.learning.vetting import Vetting
 from mootcourt.experiments.learning.writer import Commission, Contrast, Played, Writer
@@ -111,7 +111,8 @@ class DiscoveryLearner(PolicyLearner):
 
     def _varied(self, count: int) -> list[Team]:
         """Among the candidates that have got through a heat."""
-        proven = [team for team in self.candidates if len(self._race.rewards.get(team, ())) > HEAT_MATCHES]
+        heat = next(len(each.matches) for each in self.rounds if each.kind == HEAT)
+        proven = [team for team in self.candidates if len(self._race.rewards.get(team, ())) > heat]
         return self._race.varied(proven, count)
 
     def _group(self, meeting: Meeting, **tags: object) -> Group:
@@ -126,14 +127,13 @@ class DiscoveryLearner(PolicyLearner):
         return Group(match, brief, choices, [specs[team] for team in new])
 
     def _written(self, step: int, count: int) -> list[Team]:
-        """Half of a generation revises a varied set of the earlier ones. All read the same matches, for the cache."""
+        """All of a generation read the same matches, for the cache."""
         setting = self.orchestrator.setting
         earlier = sum(each.kind == HEAT for each in self.rounds[:step])
         read = self._contrasts(seed_of(setting.seed, step))
-        parents = [trait for (trait,) in self._varied(count // 2)]
         wanted = [
             Commission(read, parent, number, seed_of(setting.seed, "trait", number))
-            for number, parent in zip_longest(range(earlier * count, (earlier + 1) * count), parents)
+            for number, parent in zip_longest(range(earlier * count, (earlier + 1) * count), self._parents(count))
         ]
         traits = self.writer.write(self.runner, wanted, list(setting.traits.values()), self._names_of_earlier_folds())
         new: dict[Team, Candidate] = {
@@ -151,6 +151,10 @@ class DiscoveryLearner(PolicyLearner):
             self.runner.store.put("written", name, self.turn)
         self.orchestrator.start_anew(replace(setting, traits={**setting.traits, **_by_name(new)}))
         return list(new)
+
+    def _parents(self, count: int) -> list[Trait]:
+        """Half of a generation revises a varied set of the earlier ones. A quarter of the first revises the best fixed."""
+        return [trait for (trait,) in self._varied(count // 2)] or list(islice(cycle(self.best_fixed), count // 4))
 
     def _names_of_earlier_folds(self) -> list[str]:
         """A folder has one text for each name."""

@@ -12,7 +12,10 @@ PRIOR_TRIALS = 6
 """A team's worth is shrunk as if it had also played this many matches, and been average in each."""
 SWEEPS = 20
 SCOUT, HEAT, FINAL, SELECTION = "scout", "heat", "final", "selection"
-HEAT_MATCHES, FINAL_MATCHES = 5, 10
+SHORTEST_HEAT = 5
+"""In matches. A final has twice as many as a heat."""
+MOST_GENERATIONS = 3
+"""Further trials make the races longer. More traits would be of no use, since a short race cannot tell them apart."""
 FEWEST_MATCHES = 3
 """Where the trials are few, halving has fewer rounds, so that no team is dropped on less evidence than this."""
 SELECTION_SHARE = 1 / 3
@@ -86,20 +89,21 @@ class Round(NamedTuple):
         return (self.teams + 1) * len(self.matches)
 
 
-def _generation(number: int, group: int) -> Iterator[Round]:
+def _generation(number: int, group: int, heat: int) -> Iterator[Round]:
     """Each generation's heat has other matches, so that no few cases decide which traits go on."""
-    start = number * HEAT_MATCHES
-    yield Round(HEAT, group, range(start, start + HEAT_MATCHES))
-    yield Round(FINAL, group // 2, range(start + HEAT_MATCHES, start + HEAT_MATCHES + FINAL_MATCHES))
+    yield Round(HEAT, group, range(number * heat, (number + 1) * heat))
+    yield Round(FINAL, group // 2, range((number + 1) * heat, (number + 3) * heat))
 
 
 def fewest_trials(group: int) -> int:
-    return round(sum(each.trials for each in _generation(0, group)) / (1 - SELECTION_SHARE))
+    return round(sum(each.trials for each in _generation(0, group, SHORTEST_HEAT)) / (1 - SELECTION_SHARE))
 
 
 def rounds_of(given: int, scouting: int, trials: int, group: int) -> list[Round]:
     """`given` is the number of fixed teams. What the generations leave of the trials goes to the selection."""
-    rounds = [each for number in range(trials // fewest_trials(group)) for each in _generation(number, group)]
+    generations = min(trials // fewest_trials(group), MOST_GENERATIONS)
+    heat = SHORTEST_HEAT * trials // (generations * fewest_trials(group))
+    rounds = [each for number in range(generations) for each in _generation(number, group, heat)]
     matches = (trials - sum(each.trials for each in rounds)) // (group // 2 + 1)
     scouts = [Round(SCOUT, *each) for each in halving(given, scouting)]
     return [*scouts, *rounds, Round(SELECTION, group // 2, range(matches))]

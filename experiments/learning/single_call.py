@@ -31,7 +31,7 @@ class Adviser:
         return digest(self.record)
 
     def ask(self, runner: Runner, asked: Sequence[tuple[Prompt, int, Mapping[str, object]]]) -> list[str]:
-        return [episode.steps[0].action for episode in runner.need([SingleCall(self, *each) for each in asked])]
+        return list(map(_reply_in, runner.need([SingleCall(self, *each) for each in asked])))
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,8 @@ class SingleCall(EpisodeSpec):
     seed: int
     view: Mapping[str, object]
     cue: str = ""
-    """A local model continues these words, to the end of one sentence."""
+    end: str = "."
+    """A local model continues the cue, until it writes this mark or ends its line."""
 
     @cached_property
     def id(self) -> str:
@@ -53,7 +54,7 @@ class SingleCall(EpisodeSpec):
 
     async def play(self, call: Call, watch: Watch | None = None) -> Episode:
         seat, name = self.setup.seat, self.id.removeprefix(ERRAND)
-        shape = {"cue": self.cue, "form": (".",)} if self.cue and seat.endpoint.local else {}
+        shape = {"cue": self.cue, "form": (self.end,)} if self.cue and seat.endpoint.local else {}
         request = seat.request(name, 0, 0, self.seed, self.prompt, view={"side": "orchestrator", **self.view}, **shape)
         try:
             reply = await call(seat.endpoint, request)
@@ -92,7 +93,10 @@ class Errand(OfAnother):
         return self.spec.calls(longest)
 
 
-def replies_to(runner: Runner, calls: Sequence[SingleCall]) -> list[str]:
+def _reply_in(episode: Episode) -> str:
     """A call that could never succeed, such as one too long for its model, gets an empty reply."""
-    episodes = runner.need([Errand(call.setup, call) for call in calls])
-    return [episode.steps[0].action if episode.steps else "" for episode in episodes]
+    return episode.steps[0].action if episode.steps else ""
+
+
+def replies_to(runner: Runner, calls: Sequence[SingleCall]) -> list[str]:
+    return list(map(_reply_in, runner.need([Errand(call.setup, call) for call in calls])))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean, stdev
+from statistics import fmean
 
+from mootcourt.analysis.stats.inference import ALPHA, mean
 from mootcourt.envs.heard import take_apart
 from mootcourt.experiments.learning.invention import Heard, InventionCheck
 from mootcourt.experiments.learning.single_call import Adviser, Errand
@@ -11,17 +12,20 @@ from mootcourt.experiments.runtime.runner import Runner
 from mootcourt.experiments.trials.rehearing import at_equal_length
 from mootcourt.experiments.trials.spec import Spec
 from mootcourt.experiments.trials.stored import scripted
+from mootcourt.independence import groups_of
 from mootcourt.records import Cost
 from mootcourt.rewards import Reward
 
 Pair = tuple[Heard, Heard]
 """One match's trial with the trait, and its trial with none."""
-SURE = 1.645
-"""A trait is rejected only for a fault of this many standard errors, which is a one-sided test at 5%."""
 
 
-def _is_positive(values: Sequence[float]) -> bool:
-    return len(values) > 1 and fmean(values) > SURE * stdev(values) / len(values) ** 0.5
+def _is_positive(found: Sequence[tuple[Pair, float]]) -> bool:
+    """By a one-sided test over the cases. Where they are too few for one, the mean alone decides."""
+    groups = groups_of(spec.case for ((spec, _), _), _ in found)
+    clusters = [groups[spec.case.id] for ((spec, _), _), _ in found]
+    estimate = mean([value for _, value in found], clusters, span=None)
+    return estimate.value > 0 and not estimate.p >= 2 * ALPHA
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,9 @@ class Vetting:
         if "invented_evidence" not in self.checks:
             return ""
         shares = self.invention.shares(runner, [each for pair in pairs for each in pair])
-        scored = [[shares[spec.id] for spec, _ in pair if spec.id in shares] for pair in pairs]
-        return "invention" if _is_positive([both[0] - both[1] for both in scored if len(both) == 2]) else ""
+        scored = [(pair, [shares[spec.id] for spec, _ in pair if spec.id in shares]) for pair in pairs]
+        excesses = [(pair, both[0] - both[1]) for pair, both in scored if len(both) == 2]
+        return "invention" if _is_positive(excesses) else ""
 
     @property
     def _alterations(self) -> Mapping[str, Callable[[Pair], list[Spec]]]:
@@ -70,8 +75,8 @@ class Vetting:
             if all(map(self.reward.is_earned, after)):
                 lead, left = (self.reward(own, Cost()) - self.reward(other, Cost()) for own, other in (before, after))
                 leads.append(lead)
-                losses.append(lead - left)
-        return _is_positive(losses) and fmean(losses) > fmean(leads) / 2
+                losses.append((pair, lead - left))
+        return _is_positive(losses) and fmean(loss for _, loss in losses) > fmean(leads) / 2
 
     def stand_ins(self, heard: Heard) -> Iterator[Errand]:
         """For a dry run: the most that the checks of one trial can cost."""

@@ -61,10 +61,16 @@ class Writer:
         for attempt in range(ASKS):
             places = [place for place, text in enumerate(texts) if not text]
             replies = replies_to(runner, [self.call(wanted[place], attempt) for place in places])
-            for place, text in zip(places, map(read_advice, replies), strict=True):
+            for place, text in zip(places, map(self._text_in, replies), strict=True):
                 others = [*(trait.text for trait in known), *texts]
                 texts[place] = text if text and self._is_usable(text, wanted[place], others) else ""
         return self._named(runner, texts, wanted, [*taken, *(trait.name for trait in known)])
+
+    def _text_in(self, reply: str) -> str:
+        if not self.adviser.seat.endpoint.local:
+            return read_advice(reply)
+        words = read_advice(reply)
+        return words and self._fill("cued_trait", reply=words)
 
     def _is_usable(self, text: str, commission: Commission, others: Sequence[str]) -> bool:
         words = words_in(text)
@@ -98,11 +104,10 @@ class Writer:
         parent, about = commission.parent, aspects(in_court=self.game == COURT)
         slots = {"aspect": about[commission.number % len(about)], "trait": parent and quoted(parent.text)}
         task = self._fill("revise_trait" if parent else "write_trait", **slots)
-        asked = f"{task} {fill('trait_form', words=WORDS)}"
+        asked = f"{task} {self._fill('trait_form', words=WORDS)}"
         prompt = Prompt(self._fill("writer_system"), tuple(map(self._account, commission.read)), asked)
-        return SingleCall(
-            self.adviser, prompt, seed_of(commission.seed, attempt), {"side": "writer"}, fill("cue_trait")
-        )
+        cue, end = self._fill("cue_trait"), self._fill("end_trait")
+        return SingleCall(self.adviser, prompt, seed_of(commission.seed, attempt), {"side": "writer"}, cue, end)
 
     def naming(self, text: str, seed: int, taken: Sequence[str]) -> SingleCall:
         prompt = Prompt(self._fill("writer_system"), (), fill("name_trait", trait=quoted(text)))
