@@ -1,6 +1,7 @@
-"""Fits a local model as a weighing judge, on what ships with the package. It made the default judge's calibration.
+"""Fits a local model as a weighing judge, on what ships with the package. It made both weighing calibrations.
 
 python benchmarks/fit_judge.py hf/HuggingFaceTB/SmolLM3-3B agents/data/calibrations/SmolLM3-3B-weighed.json
+python benchmarks/fit_judge.py hf/ibm-granite/granite-4.0-350m granite-4.0-350m-weighed.json int8
 """
 
 import sys
@@ -57,18 +58,19 @@ def unargued(case: Case, name: str) -> Case:
     return replace(case, id=name, prosecution_speeches=(first,), defense_speeches=(second,))
 
 
-def fit(judge: str, file: str) -> None:
+def fit(judge: str, file: str, precision: str = "auto") -> None:
     folder = Path("runs", f"fit-{judge.rpartition('/')[2]}")
     probe = folder.with_suffix(".json")
-    print(calibrate(audit(judge=judge, grades="graded", out=f"{folder}-grades"), probe))
+    weighing = {"model": judge, "judging": "weighed", "precision": precision}
+    print(calibrate(audit(**weighing, grades="graded", out=f"{folder}-grades"), probe))
     trials = {
         "argued": {"cases": argued_cases()},
         "plain": {"cases": plain_cases()},
         "even": {"cases": even_cases()},
         "fresh": {"cases": f"generated:{PLAIN_CASES}", "procedure": "screen", "prosecution": "none", "defense": "none"},
     }
-    for name, keys in trials.items():  # the fresh speeches are the default model's, and the probe has not heard them
-        run(judge=judge, calibration=str(probe), **keys, out=f"{folder}-outcomes/cases={name}", report=False)
+    for name, keys in trials.items():  # the fresh speeches are the model's own, and the probe has not heard them
+        run(**weighing, calibration=str(probe), **keys, out=f"{folder}-outcomes/cases={name}", report=False)
     print(calibrate(f"{folder}-outcomes", file))
 
 

@@ -22,7 +22,9 @@ from mootcourt.experiments.learning.writer import Commission, Contrast, Played, 
 from mootcourt.experiments.trials.beginnings import branched
 from mootcourt.experiments.trials.game import GameSpec, Scenario
 from mootcourt.experiments.trials.spec import Spec
+from mootcourt.measures import COURT
 from mootcourt.records import Episode
+from mootcourt.stored_calls import StoredCalls, seat_at
 from mootcourt.text import seed_of
 
 KEPT = "kept"
@@ -153,7 +155,7 @@ class DiscoveryLearner(PolicyLearner):
         return list(new)
 
     def _parents(self, count: int) -> list[Trait]:
-        """Half of a generation revises a varied set of the earlier ones. A quarter of the first revises the best fixed."""
+        """Half of a generation revises earlier traits. In the first, a quarter revises the best fixed team's."""
         return [trait for (trait,) in self._varied(count // 2)] or list(islice(cycle(self.best_fixed), count // 4))
 
     def _names_of_earlier_folds(self) -> list[str]:
@@ -162,13 +164,23 @@ class DiscoveryLearner(PolicyLearner):
 
     def _contrasts(self, seed: int) -> list[Contrast]:
         """Each is a match's best trial beside its worst."""
-        study, side, found = self.orchestrator.study, self.orchestrator.side, []
+        found = []
         for meeting in self._meetings.values():
             played = sorted(self._played(meeting), key=lambda each: -each.reward)
             if len(played) > 1:
-                found.append(Contrast(text_for(study, side, meeting.match.case), played[0], played[-1]))
+                found.append(Contrast(self._known_in(meeting), played[0], played[-1]))
         found = sorted(found, key=lambda each: each.worse.reward - each.better.reward)[:CLEAREST]
         return [found[place] for place in np.random.default_rng(seed).permutation(len(found))[:CONTRASTS_READ]]
+
+    def _known_in(self, meeting: Meeting) -> str:
+        """Outside the court, the moves mean little without the rules. Those are in the side's first prompt."""
+        study, side = self.orchestrator.study, self.orchestrator.side
+        if study.type != COURT:
+            episode = meeting.episodes[NO_TRAIT]
+            for call in StoredCalls(self.runner.store).as_stored(episode.id):
+                if call.asked and study.type.role_of(seat_at(episode, call.step) or "") == side:
+                    return call.asked.prompt.user
+        return text_for(study, side, meeting.match.case)
 
     def _played(self, meeting: Meeting) -> Iterator[Played]:
         for team, episode in meeting.episodes.items():

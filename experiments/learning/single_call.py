@@ -31,7 +31,7 @@ class Adviser:
         return digest(self.record)
 
     def ask(self, runner: Runner, asked: Sequence[tuple[Prompt, int, Mapping[str, object]]]) -> list[str]:
-        return list(map(_reply_in, runner.need([SingleCall(self, *each) for each in asked])))
+        return [episode.steps[0].action for episode in runner.need([SingleCall(self, *each) for each in asked])]
 
 
 @dataclass(frozen=True)
@@ -93,10 +93,7 @@ class Errand(OfAnother):
         return self.spec.calls(longest)
 
 
-def _reply_in(episode: Episode) -> str:
-    """A call that could never succeed, such as one too long for its model, gets an empty reply."""
-    return episode.steps[0].action if episode.steps else ""
-
-
 def replies_to(runner: Runner, calls: Sequence[SingleCall]) -> list[str]:
-    return list(map(_reply_in, runner.need([Errand(call.setup, call) for call in calls])))
+    """A call that could never succeed, such as one too long for its model, gets an empty reply."""
+    episodes = runner.need([Errand(call.setup, call) for call in calls])
+    return [episode.steps[0].action if episode.steps else "" for episode in episodes]

@@ -87,6 +87,13 @@ def test_a_steady_shift_of_an_unsaturated_judge_is_found():
     assert (constant.low > 0, constant.p) == (True, pytest.approx(2 * 0.5**10))
 
 
+def test_arms_that_mostly_play_the_same_trial_are_bounded_no_more_tightly_than_those_that_always_do():
+    beliefs, names = np.linspace(0.3, 0.7, 20), np.arange(20)
+    always, mostly = paired(beliefs, beliefs, names), paired(beliefs + 0.01 * (names < 2), beliefs, names)
+    assert always.high == pytest.approx(1 - 0.025 ** (1 / 20))
+    assert (mostly.low, mostly.high) == pytest.approx((always.low, always.high), abs=0.002)
+
+
 def test_many_repeats_of_mixed_verdicts_are_not_taken_for_saturation():
     treated, control = np.random.default_rng(0).random((2, 10, 300)) < 0.5
     found = paired(treated.ravel(), control.ravel(), np.arange(10).repeat(300))

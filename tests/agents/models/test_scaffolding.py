@@ -100,6 +100,13 @@ def test_a_motto_in_quotation_marks_and_the_words_of_the_case_may_be_said():
     assert Instructions([f"Open with {motto}"]).recited_at(motto) == 0
 
 
+def test_a_form_of_words_may_be_said_but_not_its_blanks():
+    form = Instructions(['Speak in this form: "The [fact] does not prove [the charge]."'])
+    assert form.recited_at("The van does not prove theft.") is None
+    assert form.recited_at("The van does not prove [the") == len("The van does not prove ")
+    assert Instructions(TRAITS).recited_at("The van [sic] was red.") is None
+
+
 def _advocates(episode):
     return [step.action for step in episode.steps[:-1]]
 

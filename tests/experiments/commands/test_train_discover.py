@@ -14,9 +14,9 @@ from mootcourt import InputError, analysis
 from mootcourt.agents.traits import load_traits
 from mootcourt.envs import load_cases
 from mootcourt.experiments import train
-from mootcourt.experiments.learning.critic import CaseFacts
+from mootcourt.experiments.learning.critic import CaseFacts, read_advice
 from mootcourt.experiments.learning.matches import split
-from mootcourt.experiments.learning.race import SCOUT, Race, fewest_trials, halving, rounds_of
+from mootcourt.experiments.learning.race import HEAT, SCOUT, Race, fewest_trials, halving, rounds_of
 from mootcourt.store import reading
 
 KEYS = {"policy": "discover", "out": "run", **QUICK}
@@ -55,10 +55,25 @@ def test_the_rounds_keep_to_the_trials_and_leave_the_selection_several_matches(g
     assert len(rounds[-1].matches) >= 5
 
 
+def test_more_trials_make_three_generations_race_for_longer():
+    def heats(trials):
+        return [len(each.matches) for each in rounds_of(9, 100, trials, 8) if each.kind == HEAT]
+
+    assert (heats(142), heats(284), heats(426), heats(2000)) == ([5], [5, 5], [5, 5, 5], [23, 23, 23])
+
+
+@pytest.mark.parametrize(
+    ("reply", "advice"),
+    [('"Be brief."', "Be brief."), ('- Say: "[Fact], so [verdict]."', 'Say: "[Fact], so [verdict]."')],
+)
+def test_advice_loses_the_quotation_marks_around_it_and_keeps_those_within(reply, advice):
+    assert read_advice(reply) == advice
+
+
 def test_advice_may_not_take_up_the_words_of_the_case_that_it_was_written_from():
     cases = load_cases("close")
     facts, (read,) = CaseFacts(cases), [case.text for case in cases if case.id == "boatyard"]
-    assert facts.are_in("Explain why there was petrol in the boatyard.", [read])
+    assert facts.are_in("Explain why there was petrol.", [read])
     assert not facts.are_in("Explain why the evidence is innocent.", [read])
 
 
@@ -156,6 +171,30 @@ def test_it_finds_a_planted_trait_in_bargaining():
     gains = analysis.gains(analysis.load_trials(result)).set_index("baseline")
     assert gains.loc["best fixed", "low"] > 0
     assert "canny" in load_traits("run/traits.yaml")
+
+
+@pytest.mark.usefixtures("no_findings")
+def test_in_a_game_the_writer_reads_the_rules_and_first_revises_the_best_fixed_trait():
+    game = {
+        "env": "mootcourt/bargain-v0",
+        "cases": 8,
+        "lineup": {"first": [["anchoring"], ["yielding"]], "second": [["fair"]]},
+    }
+    result = train(**KEYS, **game, model="sim", group=4, trials=82, scouting=9, evaluations=2)
+    ((best,),) = {
+        row.first for row in analysis.load_trials(result).dropna(subset="arms").itertuples() if "best fixed" in row.arms
+    }
+    assert [each["revises"] for each in written().values()] == [best, "", "", ""]
+    with reading(result.folder) as reader:
+        asked = [
+            sent.asked.prompt.user
+            for (number,) in reader.db.execute("SELECT number FROM trials").fetchall()
+            for sent in reader.prompts_of(number).values()
+        ]
+    of_the_writer = [prompt for prompt in asked if "went BETTER" in prompt]
+    assert of_the_writer
+    assert all("Two campers" in prompt and "You are Alex" in prompt for prompt in of_the_writer)
+    assert not any("You are Sam" in prompt for prompt in of_the_writer)
 
 
 def test_each_fold_writes_its_own_traits_and_the_folder_keeps_the_last_trainings():
