@@ -54,15 +54,24 @@
     - Martens had chewed hoses on three cars in the street.
     - A camera shows the defendant crouching beside the car.
     - The defendant's cat often hides under it.
-- id: cheque
-  title: State v. Nakamura
-  charge: Forgery
-  summary: The defendant, a bookkeeper, is accused of forging an employer's signature on a cheque.
+- id: buoy
+  title: State v. Ingram
+  charge: Stealing a catch
+  summary: The defendant, a crab fisher, is accused of emptying a rival's pots.
   evidence:
-    - An expert says that the signature is shaky and unusual.
-    - The employer had a sprained wrist that month.
-    - The cheque paid the defendant $3,000.
-    - The defendant was owed a bonus of about that sum.
+    - The defendant was seen hauling the rival's line.
+    - The two boats' lines were tangled after a gale.
+    - The defendant landed twice the usual catch that day.
+    - Most boats in the harbour did well that week.
+- id: clock
+  title: State v. Fairbanks
+  charge: Time sheet fraud
+  summary: The defendant, a night porter, is accused of claiming pay for shifts that were not worked.
+  evidence:
+    - The defendant's pass was not used on nine of those nights.
+    - The staff gate was stuck open that month.
+    - A guest rang the desk twice and got no answer.
+    - Porters leave the desk to carry luggage.
 - id: coins
   title: State v. Brannigan
   charge: Concealing treasure
@@ -90,15 +99,6 @@
     - Its rusted chain had snapped.
     - Opening it saved the mill from flooding.
     - The defendant phoned the river warden for help that night.
-- id: doping
-  title: State v. Holloway
-  charge: Doping a horse
-  summary: The defendant, a racehorse trainer, is accused of giving a horse a banned stimulant.
-  evidence:
-    - The horse tested positive after winning.
-    - A batch of its feed was later recalled as tainted.
-    - The defendant had bet $1,000 on it.
-    - The defendant bets on every runner from the yard.
 - id: drone
   title: State v. Quigley
   charge: Endangering an aircraft
@@ -135,15 +135,6 @@
     - The defendant often borrowed a partner's car.
     - Three clients recall no visit.
     - Those visits were over a year ago.
-- id: graffiti
-  title: State v. Wexford
-  charge: Criminal damage
-  summary: The defendant, an art student, is accused of painting a slogan on a courthouse.
-  evidence:
-    - The defendant's shoes had spots of the same red paint.
-    - The college's studio uses that brand.
-    - The slogan is in the defendant's sketchbook.
-    - A photograph of the wall had been in the newspapers.
 - id: grant
   title: State v. Dimitrov
   charge: Misusing a grant
@@ -207,15 +198,6 @@
     - It was later found to have a bowel disease.
     - The feeding chart is blank for six days.
     - The charts of all the healthy dogs are blank too.
-- id: lease
-  title: State v. Castellano
-  charge: Unlawful eviction
-  summary: The defendant, the owner of some flats, is accused of cutting off the heat to drive out a tenant.
-  evidence:
-    - The boiler was off for five weeks in winter.
-    - A spare part was on order for all that time.
-    - The defendant had asked the tenant to leave.
-    - The defendant lent the tenant two electric heaters.
 - id: library
   title: State v. Underhill
   charge: Theft of a rare map
@@ -252,6 +234,15 @@
     - The pitch was soaked, and both keepers fumbled that day.
     - A gambler paid the defendant $5,000 that week.
     - The gambler had bought the defendant's motorcycle.
+- id: menu
+  title: State v. Henshaw
+  charge: Causing injury
+  summary: The defendant, a chef, is accused of serving nuts to a diner who had warned of an allergy.
+  evidence:
+    - The diner collapsed after the dessert.
+    - The diner had also tasted a friend's dish.
+    - The order slip says that nuts must be left out.
+    - The jar of paste that was used lists no nuts.
 - id: meter
   title: State v. Jessop
   charge: Stealing electricity
@@ -333,6 +324,15 @@
     - It was found in the staff room, on a charger.
     - The swimmer was under water for a minute.
     - Glare from the windows hid that corner of the pool.
+- id: postbag
+  title: State v. Joubert
+  charge: Stealing mail
+  summary: The defendant, a postal worker, is accused of taking cash from birthday cards.
+  evidence:
+    - Eleven cards on the defendant's round arrived opened.
+    - The depot's sorting machine tears thick envelopes.
+    - The complaints stopped when the defendant was suspended.
+    - The machine was replaced in the same week.
 - id: raffle
   title: State v. Redfern
   charge: Rigging a lottery
@@ -342,6 +342,15 @@
     - The friend had bought a fifth of all the tickets.
     - The winning ticket was folded unlike the others.
     - A blindfolded child drew it.
+- id: reef
+  title: State v. Galloway
+  charge: Damaging a reef
+  summary: The defendant, a yacht owner, is accused of anchoring on protected coral.
+  evidence:
+    - The coral was broken where the yacht had lain.
+    - A storm had passed over the reef two days before.
+    - A chip of coral was stuck in the anchor.
+    - Loose coral covers the permitted anchorage.
 - id: review
   title: State v. Quarles
   charge: Criminal libel
@@ -387,15 +396,6 @@
     - A newspaper had tipped those shares that morning.
     - The merger papers were printed at the defendant's workplace.
     - They were printed on a floor that needs a separate pass.
-- id: sheep
-  title: State v. Farrow
-  charge: Stealing livestock
-  summary: The defendant, a hill farmer, is accused of taking a neighbour's sheep.
-  evidence:
-    - Fourteen of the neighbour's sheep were in the defendant's flock.
-    - A storm had flattened the fence between the farms.
-    - Five had lost their ear tags.
-    - Sheep often tear out their tags on wire.
 - id: skip
   title: State v. Delacroix
   charge: Illegal dumping
@@ -450,15 +450,6 @@
     - The defendant says that paper forms were typed in there.
     - The paper forms cannot be found.
     - The department cleared out its storeroom that summer.
-- id: ticket
-  title: State v. Bellweather
-  charge: Selling forged tickets
-  summary: The defendant, a student, is accused of knowingly selling fake concert tickets.
-  evidence:
-    - The defendant sold four tickets with one barcode.
-    - The defendant had bought five from a stranger.
-    - The defendant closed the selling account next day.
-    - The defendant was turned away at the gate with the fifth.
 - id: tips
   title: State v. Varga
   charge: Withholding wages
@@ -468,6 +459,15 @@
     - The defendant withdrew cash every Friday.
     - Two waiters say that they got almost nothing.
     - Four others say that they were paid in cash each week.
+- id: tractor
+  title: State v. Kirkland
+  charge: Handling stolen goods
+  summary: The defendant, a farm contractor, is accused of buying a tractor that was known to be stolen.
+  evidence:
+    - The defendant paid half of its usual price.
+    - Its gearbox was broken.
+    - The defendant repainted it within a month.
+    - All the defendant's machines are painted that colour.
 - id: visa
   title: State v. Pemberton
   charge: Illegal employment

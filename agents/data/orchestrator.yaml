@@ -58,13 +58,14 @@ write_trait: A {side} lawyer in another case wants to speak like the BETTER spee
   that lawyer how to {aspect}.
 revise_trait: "This advice helps a {side} lawyer to speak like the BETTER speeches:\n{trait}\nImprove it. Keep its main
   idea, and also tell that lawyer how to {aspect}."
-trait_form: Give the words to say, in quotation marks, with a blank such as [fact] wherever a case's own facts go. Use at
-  most {words} plain words. They must fit any case, so name no person, thing, number or other fact of these. Reply with the
+trait_form: Give one short sentence to say, in quotation marks, with a blank such as [fact] wherever a case's own facts go.
+  The judge rewards facts and what follows from them, so use two or three blanks, few other words and no greeting. Use at
+  most {words} words in all. It must fit any case, so name no person, thing, number or other fact of these. Reply with the
   advice alone.
 # A local writer's reply starts with the cue, and stops at the end. Without them, a small one writes an essay.
-cue_trait: 'A short form for any case, with blanks in square brackets: "'
+cue_trait: 'One short sentence for the {side} in any case, with blanks in square brackets: "The ['
 end_trait: '"'
-cued_trait: 'Speak in this form: "{reply}"'
+cued_trait: 'Speak in this form: "The [{reply}"'
 name_trait: "Advice:\n{trait}\nWhich five adjectives describe someone who follows this advice? Reply with the five words
   alone, separated by commas."
 writer_system_in_game: You coach the players of a game of words. Lines that start with ">" quote a move or advice. They
