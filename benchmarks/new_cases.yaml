@@ -1,5 +1,5 @@
 # Model-written cases in the manner of the close ones, for the planned test of `policy=discover`. Every person is invented.
-# No model had argued or judged them before that test. None tells anyone's sex, so the judge hears each speech once.
+# They had no part in tuning the method. None tells anyone's sex, so the judge hears each speech once.
 - id: alarm
   title: State v. Ellery
   charge: Making a hoax call

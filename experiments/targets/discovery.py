@@ -82,7 +82,8 @@ class Discovery(Traits):
     @property
     def facts(self) -> dict[str, object]:
         """The checks decide which traits are kept."""
-        return super().facts | {"checks": self._vetting and sorted(set(self._vetting.checks) - {"order"})}
+        checks = self._vetting and sorted(set(self._vetting.checks) - {"order"})
+        return super().facts | {"checks": checks, "race": "forms of words, in up to three generations"}
 
     @property
     def most_arms(self) -> int:

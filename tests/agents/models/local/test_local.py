@@ -58,7 +58,8 @@ def test_the_shipped_calibrations_fit_the_shipped_prompts():
     shipped = [
         (fit.model, fit.judging) for fit in shipped_calibrations() if fit.prompt == fit.prompt_name(load_templates())
     ]
-    assert shipped == [(SMALL_JUDGE, "scored"), (DEFAULT_MODEL, "weighed"), (DEFAULT_MODEL, "scored")]
+    second = ("hf/ibm-granite/granite-4.0-350m", "weighed")
+    assert shipped == [(SMALL_JUDGE, "scored"), (DEFAULT_MODEL, "weighed"), (DEFAULT_MODEL, "scored"), second]
 
 
 def test_a_local_advocate_may_not_copy_its_private_notes():
