@@ -15,7 +15,8 @@ PACKAGED = Path(__file__).parent / "data" / "example_run.sqlite.xz"
 def example_run(folder: RunPath) -> Path:
     """Copy the packaged run into `folder`, and return its path.
 
-    It is `experiment=screen cases=close:1` on the default model: 200 trials on 20 model-written cases.
+    It is a planned test of the paper's first three claims on the default model: 420 trials on 20 model-written cases,
+    each of which a second judge heard too.
     """
     run = lzma.decompress(PACKAGED.read_bytes())
     folder = user_path(folder)

@@ -112,9 +112,9 @@ def ordinary(rng: Rng, cases: int) -> np.ndarray:
 
 
 def packaged(measure: str) -> list[np.ndarray]:
-    """The real screen, with each trait first in turn."""
+    """The real run's first round, with each trait first in turn."""
     with tempfile.TemporaryDirectory() as folder:
-        trials = scored(load_trials(example_run(folder)), "defense", measure)
+        trials = scored(load_trials(example_run(folder)), "defense", measure).query("rounds == 1 and repeat == 0")
     outcomes = trials.pivot(index="case_id", columns="defense", values="value").to_numpy()
     return [np.c_[outcomes[:, 0], np.roll(outcomes[:, 1:], turn, axis=1)] for turn in range(TRAITS)]
 

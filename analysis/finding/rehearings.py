@@ -140,7 +140,8 @@ def _of_a_claim(finding: Finding) -> Finding:
         qualifier = f" {causes}: it is {finding.found.size} {FIRST}, but {sizes}"
         finding = replace(finding, status=DEPENDS, qualifier=qualifier)
     if holding := [each for each in finding.reheard if each.holds]:
-        remarks.append(f"It {'does hold' if against else 'also holds'} {listed([_held(e, finding) for e in holding])}.")
+        held = listed([_held(each, finding) for each in holding])
+        remarks.append(f"This result {'does hold' if against else 'also holds'} {held}.")
     if open_ := [each for each in finding.reheard if not (each.holds or each.overturns)]:
         sizes = listed([_with_interval(each) for each in open_])
         remarks.append(

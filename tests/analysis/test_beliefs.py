@@ -7,8 +7,8 @@ import pytest
 
 from conftest import QUICK, simulate
 from mootcourt import InputError, analysis
-from mootcourt.analysis import compare, example_run, load_trials, plot, power, ratings, reversals, win_rates
-from mootcourt.experiments import run, search, train
+from mootcourt.analysis import compare, example_run, findings, load_trials, plot, power, ratings, reversals, win_rates
+from mootcourt.experiments import search, train
 from mootcourt.experiments.cli import main
 
 
@@ -104,10 +104,12 @@ def test_the_report_reads_the_runs_measure_unless_told_another():
     assert "Measure: verdict" in page.read_text(encoding="utf-8")
 
 
-def test_the_example_is_the_default_models_screen_and_overwrites_no_run():
+def test_the_example_is_the_default_models_planned_test_and_overwrites_no_run():
     assert example_run("example") == example_run("example") == Path("example")
     trials = load_trials("example")
-    assert (len(trials), trials.simulated.any(), trials.belief.notna().all()) == (200, False, True)
-    assert run(experiment="screen", cases="close:1", out="example", dry_run=True).calls == 0
+    assert (len(trials), trials.simulated.any(), trials.belief.notna().all()) == (840, False, True)
+    planned = findings("example").query("planned").drop_duplicates("contrast")
+    assert list(planned.status) == ["not shown", "not shown", "contradicted", "contradicted"]
+    assert list(planned.estimate) == pytest.approx([0.015, 0.029, -0.054, -0.224], abs=0.0005)
     with pytest.raises(InputError, match="holds another run"):
         example_run(simulate(limit=1))

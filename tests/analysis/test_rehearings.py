@@ -45,7 +45,7 @@ def test_a_finding_that_another_judge_overturns_depends_and_says_on_whom():
     finding = found[0]
     assert (finding.status, finding.where) == ("depends", {"judge": "first"})
     assert finding.text.startswith("The result for the lead depends on the judge: it is +2")
-    assert "It does hold with b as judge" in finding.text
+    assert "This result does hold with b as judge" in finding.text
     assert [each.finding.status for each in finding.reheard] == ["supported", "not shown", "contradicted"]
     for each in finding.reheard:
         assert each.difference.value == pytest.approx(each.finding.estimate.value - finding.estimate.value)

@@ -69,5 +69,5 @@ def test_a_gain_that_comes_from_length_is_said_not_to_carry_over(server):
     keys |= {"trials": 48, "group": 2, "evaluations": 36, "checks": ["length", "order"]}
     notes = " ".join(train(**server.keys(), **keys, **QUICK, out="run").notes)
     assert "The result for the policy minus best fixed depends on the length of the speeches:" in notes
-    assert "It does hold in the other order" in notes
+    assert "This result does hold in the other order" in notes
     assert "No second judge heard the test" in notes
