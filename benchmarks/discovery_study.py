@@ -2,11 +2,11 @@
 
 Usage: python benchmarks/discovery_study.py court|bargaining SEED
 
-In court, seeds 0 and 1 are played, and both are reported. Each tests the policy against the best fixed team and
-against no trait, in 60 matches on 40 held-out cases, and again at equal length and before the second judge. The two
-seeds are then pooled, with the case as the unit. A paired difference had a standard deviation of about 19 points in the
-pilots. So one seed has a power of 80% for a gain of 8 points, and the pool has that for about 6. The fixed teams are
-the best two of the nine in a screen. The default model writes and judges, and a smaller one argues.
+In court, the plan has seeds 0 and 1, of which only the first has been played. Each tests the policy against the best
+fixed team and against no trait, in 60 matches on 40 held-out cases, and again at equal length and before the second
+judge. The two seeds are to be pooled, with the case as the unit. A paired difference had a standard deviation of about
+19 points in the pilots. So one seed has a power of 80% for a gain of 8 points, and the pool has that for about 6. The
+fixed teams are the best two of the nine in a screen. The default model writes and judges, and a smaller one argues.
 
 In bargaining, seed 0 is played. The game has one offer, which no pilot had, and all nine traits are scouted. The pilot
 measured the difference from the best fixed trait to within 0.7 points on 72 matches, and this test has 288.
