@@ -128,10 +128,20 @@ def trait_effects(
     return with_adjusted_p(result(rows, names, trials, chart, measure))
 
 
+def _further_traits(frame: pd.DataFrame) -> Columns:
+    """How many traits a team has beyond its first, for a side that also played with one trait and with none.
+
+    A second trait seldom does as much as the first. Without this, mixed teams would pull each effect toward theirs.
+    """
+    counts = {side: frame[side].map(lambda team: len(set(team))).to_numpy(float) for side in cast_of(frame)}
+    has_every_kind = {side: {0, 1} < set(own) for side, own in counts.items()}
+    return {(side, "further", "traits"): np.maximum(own - 1, 0) for side, own in counts.items() if has_every_kind[side]}
+
+
 def _effects(frame: pd.DataFrame, signs: Signs, measure: Measure, against: str | None) -> Iterator[Row]:
     if not (columns := trait_columns(frame, signs)):
         return
-    model = Adjusted(frame, columns, measure)
+    model = Adjusted(frame, columns | _further_traits(frame), measure)
     has_bare_arm = {side: frame[side].isin([()]).any() for side in cast_of(frame)}
     for (side, trait), has in columns.items():
         others = [name for name in columns if name[0] == side and name[1] != trait]

@@ -7,7 +7,18 @@ import pytest
 
 from conftest import QUICK, simulate
 from mootcourt import InputError, analysis
-from mootcourt.analysis import compare, example_run, findings, load_trials, plot, power, ratings, reversals, win_rates
+from mootcourt.analysis import (
+    compare,
+    example_run,
+    findings,
+    load_trials,
+    plot,
+    power,
+    ratings,
+    reversals,
+    trait_effects,
+    win_rates,
+)
 from mootcourt.experiments import search, train
 from mootcourt.experiments.cli import main
 
@@ -113,3 +124,10 @@ def test_the_example_is_the_default_models_planned_test_and_overwrites_no_run():
     assert list(planned.estimate) == pytest.approx([0.015, 0.029, -0.054, -0.224], abs=0.0005)
     with pytest.raises(InputError, match="holds another run"):
         example_run(simulate(limit=1))
+
+
+def test_mixed_teams_do_not_shrink_a_traits_effect_against_none():
+    trials = load_trials(example_run("example"))
+    first_heard = trials[trials.probe.isna() & trials.rounds.eq(1)]
+    alone = trait_effects(first_heard, measure="belief").effect.mean()
+    assert trait_effects(trials, measure="belief").effect.mean() == pytest.approx(alone, abs=0.01)
