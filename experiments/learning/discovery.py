@@ -164,13 +164,14 @@ class DiscoveryLearner(PolicyLearner):
 
     def _contrasts(self, seed: int) -> list[Contrast]:
         """Each is a match's best trial beside its worst."""
-        found = []
+        ends = {}
         for meeting in self._meetings.values():
             played = sorted(self._played(meeting), key=lambda each: -each.reward)
             if len(played) > 1:
-                found.append(Contrast(self._known_in(meeting), played[0], played[-1]))
-        found = sorted(found, key=lambda each: each.worse.reward - each.better.reward)[:CLEAREST]
-        return [found[place] for place in np.random.default_rng(seed).permutation(len(found))[:CONTRASTS_READ]]
+                ends[meeting] = played[0], played[-1]
+        clearest = sorted(ends, key=lambda meeting: ends[meeting][1].reward - ends[meeting][0].reward)[:CLEAREST]
+        drawn = [clearest[place] for place in np.random.default_rng(seed).permutation(len(clearest))[:CONTRASTS_READ]]
+        return [Contrast(self._known_in(meeting), *ends[meeting]) for meeting in drawn]
 
     def _known_in(self, meeting: Meeting) -> str:
         """Outside the court, the moves mean little without the rules. Those are in the side's first prompt."""
