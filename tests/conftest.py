@@ -20,7 +20,8 @@ from mootcourt.analysis.finding.base import Subject
 from mootcourt.analysis.finding.examine import examine
 from mootcourt.analysis.stats.prepare import tidy
 from mootcourt.experiments import run
-from mootcourt.store import Store, reading
+from mootcourt.store import reading
+from mootcourt.store_writer import Store
 
 settings.register_profile(
     "seeded",

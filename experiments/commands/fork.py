@@ -19,7 +19,8 @@ from mootcourt.experiments.trials.replay import check_asked_alike
 from mootcourt.experiments.trials.rules import made, rehearse
 from mootcourt.experiments.trials.text_spec import TextSpec
 from mootcourt.records import BRANCHES, ERRAND, Bill, Step, Usage, side_of
-from mootcourt.store import Store, reading
+from mootcourt.store import reading
+from mootcourt.store_writer import Store
 from mootcourt.stored_calls import COPIED, StoredCalls
 from mootcourt.text import printable, trimmed
 

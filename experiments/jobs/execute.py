@@ -18,7 +18,8 @@ from mootcourt.experiments.jobs.folder import check_not_begun_elsewhere, check_s
 from mootcourt.experiments.runtime.runner import Runner, Stopped
 from mootcourt.experiments.runtime.session import Session
 from mootcourt.records import NOT_FOR_DECISIONS, Cost
-from mootcourt.store import FILE, Store, locked, reading, sweep_jobs
+from mootcourt.store import FILE, locked, reading, sweep_jobs
+from mootcourt.store_writer import Store
 from mootcourt.wording import agreeing, counted
 
 MAX_REPORTED = 20_000

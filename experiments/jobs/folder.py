@@ -19,7 +19,8 @@ from mootcourt.experiments.jobs.read_otherwise import read_otherwise
 from mootcourt.experiments.runtime.worker import Precisions
 from mootcourt.masking import without_secrets
 from mootcourt.migrations import STORE_VERSION
-from mootcourt.store import FILE, Reader, Store, reading, sweep_jobs
+from mootcourt.store import FILE, Reader, reading, sweep_jobs
+from mootcourt.store_writer import Store
 
 MAY_CHANGE = {*RunOptions.model_fields, "precision", "limits", "price", "base_url", "api_key_env", "repeats", "limit"}
 """The keys that may change while a command keeps its folder."""

@@ -11,7 +11,7 @@ from mootcourt.call_rows import CallPlace
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.runtime.retry import Halt
 from mootcourt.records import Completion, Request
-from mootcourt.store import Store
+from mootcourt.store_writer import Store
 from mootcourt.text import digest
 
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from mootcourt.errors import InputError
-from mootcourt.store import Store
+from mootcourt.store_writer import Store
 
 FOLDER = "tensorboard"
 

@@ -23,7 +23,7 @@ from mootcourt.experiments.runtime.retry import Halt
 from mootcourt.experiments.runtime.unanswered import Charges, Unanswered
 from mootcourt.prompt_blocks import Asked, Sent
 from mootcourt.records import Completion, Cost
-from mootcourt.store import Store
+from mootcourt.store_writer import Store
 
 BUDGET_SPENT = "The budget cannot pay for another trial. Raise budget.usd or budget.tokens to go on."
 MAX_JUNK = 5

@@ -22,7 +22,7 @@ from mootcourt.experiments.runtime.session import Session
 from mootcourt.experiments.runtime.siblings import reach_of
 from mootcourt.experiments.runtime.worker import NO_BEGINNING, Precisions, Worker
 from mootcourt.records import ERRAND, MALFORMED, SIDES, Cost, Episode, Step, side_of
-from mootcourt.store import Store
+from mootcourt.store_writer import Store
 from mootcourt.wording import counted
 
 P = TypeVar("P", bound=EpisodeSpec)

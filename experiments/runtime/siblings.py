@@ -14,7 +14,8 @@ from mootcourt.agents.models.base import Endpoint
 from mootcourt.experiments.episode import EpisodeSpec
 from mootcourt.experiments.runtime.worker import Journal
 from mootcourt.records import ERRAND
-from mootcourt.store import Reader, Store, reading, sweep_jobs
+from mootcourt.store import Reader, reading, sweep_jobs
+from mootcourt.store_writer import Store
 from mootcourt.stored_calls import StoredCalls
 from mootcourt.text import digest
 

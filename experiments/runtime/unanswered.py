@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from mootcourt.agents.models.base import Endpoint
 from mootcourt.experiments.runtime.budget import Budget
 from mootcourt.records import Cost, Usage
-from mootcourt.store import Store
+from mootcourt.store_writer import Store
 
 LATE = 2.0
 """A connection that broke after this many times the slowest reply, and a second, may have had a far longer one."""

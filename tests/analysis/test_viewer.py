@@ -19,7 +19,8 @@ from mootcourt import InputError, experiments
 from mootcourt.analysis import load_calls, load_speeches, load_trials
 from mootcourt.analysis.viewer import pages, table
 from mootcourt.experiments.cli import main
-from mootcourt.store import Store, reading
+from mootcourt.store import reading
+from mootcourt.store_writer import Store
 from released import RUNS, real_screen
 
 ARMS = {"prosecution": "none", "defense": [[], ["folksy"]], "rounds": 0, "cases": "close", "limit": 12}

@@ -13,7 +13,7 @@ from mootcourt.experiments.episode import Weighted, scaled_up
 from mootcourt.experiments.jobs.base import Job
 from mootcourt.experiments.learning.loop import learn
 from mootcourt.experiments.runtime.runner import Runner
-from mootcourt.store import Store
+from mootcourt.store_writer import Store
 from mootcourt.text import digest
 from mootcourt.writing import write_file
 

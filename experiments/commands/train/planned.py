@@ -9,7 +9,7 @@ from mootcourt.errors import InputError
 from mootcourt.experiments.config.hypotheses import HypothesisKeys
 from mootcourt.experiments.jobs.planned import FixedPlan
 from mootcourt.experiments.targets.base import Target
-from mootcourt.store import Store
+from mootcourt.store_writer import Store
 from mootcourt.text import digest
 from mootcourt.wording import listed
 

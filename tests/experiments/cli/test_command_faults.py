@@ -19,7 +19,8 @@ from mootcourt.analysis import load_trials
 from mootcourt.errors import StoreError
 from mootcourt.experiments.cli import main
 from mootcourt.experiments.config.overrides import expand, keys_from
-from mootcourt.store import Store, reading
+from mootcourt.store import reading
+from mootcourt.store_writer import Store
 from released import RUNS, STORES
 
 EXAMPLES = ROOT / "tests" / "data" / "plain_game"

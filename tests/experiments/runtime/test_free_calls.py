@@ -10,7 +10,8 @@ import pytest
 
 from conftest import episodes, only, simulate
 from mootcourt.agents.models.sim.model import SimModel
-from mootcourt.store import Store, reading
+from mootcourt.store import reading
+from mootcourt.store_writer import Store
 
 
 def calls(result):

@@ -17,7 +17,8 @@ from mootcourt.analysis import load_calls, load_trials
 from mootcourt.experiments.cli import main
 from mootcourt.prompt_blocks import Asked, Sent
 from mootcourt.records import Prompt
-from mootcourt.store import Store, reading
+from mootcourt.store import reading
+from mootcourt.store_writer import Store
 from released import RUNS
 
 SHORT = {"rounds": 0, "limit": 2}
